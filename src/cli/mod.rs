@@ -1,0 +1,48 @@
+//! The command line: one file for each subcommand.
+//!
+//! Results go to stdout, and progress and notices to stderr.
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// What a subcommand returns. The error's text is shown to the user as it is.
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+/// Win Dutch land from the water. With no command, opens the title screen.
+#[derive(Parser)]
+#[command(name = "polder-age", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+/// Runs the command that the process's arguments name.
+pub fn run() -> ExitCode {
+    match dispatch(Arguments::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all that it wants, as in `polder-age map --count 100 --json | head`.
+        Err(error)
+            if error
+                .downcast_ref::<std::io::Error>()
+                .is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(command: Option<Command>) -> Outcome {
+    match command {
+        None => Ok(()),
+        Some(command) => match command {},
+    }
+}

@@ -1,0 +1,8 @@
+//! Polder Age: a turn-based strategy game of winning Dutch land from the water.
+//!
+//! The supported interface is the command line, which [`run`] starts. `docs/architecture.md` maps the modules.
+
+mod cli;
+mod grid;
+
+pub use cli::run;

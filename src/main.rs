@@ -1,0 +1,5 @@
+//! The `polder-age` command.
+
+fn main() -> std::process::ExitCode {
+    polder_age::run()
+}
