@@ -4,5 +4,6 @@
 
 mod cli;
 mod grid;
+mod water;
 
 pub use cli::run;

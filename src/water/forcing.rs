@@ -1,0 +1,147 @@
+//! What acts on the water from outside, and the ledger that counts it.
+
+use std::ops::AddAssign;
+
+use super::{MAX_ELEVATION, METRE};
+use crate::grid::{Dir, Pos};
+
+/// Rates carry this many bits below one unit.
+const FRACTION_BITS: u32 = 32;
+const ONE_UNIT: f64 = (1u64 << FRACTION_BITS) as f64;
+/// The most that one source adds to a cell in a pass.
+const MAX_RATE: i32 = 64 * METRE;
+
+/// The forcing of one run of passes. Drains need no entry: they are a kind of cell.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Forcing {
+    /// The levels that cells of kind `Sea(0)`, `Sea(1)`, … are held to.
+    pub seas: Vec<Sea>,
+    /// Rivers, inflows and rain. Where they overlap they add up.
+    pub sources: Vec<Source>,
+    /// Pumps. Of several on one face, the last counts.
+    pub pumps: Vec<Pump>,
+}
+
+impl Forcing {
+    /// Moves on by `passes`, so that a further run continues as an unbroken one would: seas keep their course, and
+    /// sources carry their fractions.
+    pub fn advance(&mut self, passes: u32) {
+        for sea in &mut self.seas {
+            sea.level = sea.after(passes);
+        }
+        for source in &mut self.sources {
+            source.carry = source.carry_after(passes);
+        }
+    }
+}
+
+/// A sea level that changes at a steady rate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sea {
+    level: i64,
+    rise: i64,
+}
+
+impl Sea {
+    /// A sea that stands at `start` before the first pass and at `start + change` after `passes` of them.
+    pub fn new(start: i32, change: i32, passes: u32) -> Self {
+        // Half a unit keeps the rounding of `rise` from showing at the end.
+        let level = (i64::from(start) << FRACTION_BITS) + (1 << (FRACTION_BITS - 1));
+        Self { level, rise: (i64::from(change) << FRACTION_BITS) / i64::from(passes.max(1)) }
+    }
+
+    fn after(self, passes: u32) -> i64 {
+        let limit = i128::from(MAX_ELEVATION) << FRACTION_BITS;
+        (i128::from(self.level) + i128::from(self.rise) * i128::from(passes)).clamp(-limit, limit) as i64
+    }
+
+    /// The level at the end of pass number `pass`, counted from 0.
+    pub(super) fn level(self, pass: u32) -> i32 {
+        (self.after(pass + 1) >> FRACTION_BITS) as i32
+    }
+}
+
+/// A rectangle of cells. What lies off the grid is ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    /// The north-west cell.
+    pub first: Pos,
+    /// The south-east cell, which is included.
+    pub last: Pos,
+}
+
+impl Area {
+    /// Every cell of any field: a source on it is rain.
+    pub const EVERYWHERE: Self = Self { first: Pos::new(0, 0), last: Pos::new(i32::MAX, i32::MAX) };
+
+    /// One cell.
+    pub const fn cell(pos: Pos) -> Self {
+        Self { first: pos, last: pos }
+    }
+
+    /// Whether `pos` lies inside.
+    pub fn contains(self, pos: Pos) -> bool {
+        (self.first.x..=self.last.x).contains(&pos.x) && (self.first.y..=self.last.y).contains(&pos.y)
+    }
+}
+
+/// Water added to every land cell of an area.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Source {
+    /// Where it falls.
+    pub area: Area,
+    rate: u64,
+    carry: u32,
+}
+
+impl Source {
+    /// A source that gives each cell exactly `units` in the course of `passes`.
+    pub fn new(area: Area, units: i32, passes: u32) -> Self {
+        let rate = ((units.max(0) as u64) << FRACTION_BITS).div_ceil(u64::from(passes.max(1)));
+        Self { area, rate: rate.min((MAX_RATE as u64) << FRACTION_BITS), carry: 0 }
+    }
+
+    /// Changes the rate, in units a cell and a pass (0 to 64 m), and keeps the fraction carried so far.
+    pub fn set_rate(&mut self, units_a_pass: f64) {
+        self.rate = (units_a_pass.clamp(0.0, f64::from(MAX_RATE)) * ONE_UNIT).round() as u64;
+    }
+
+    fn carry_after(self, passes: u32) -> u32 {
+        self.carry.wrapping_add((self.rate as u32).wrapping_mul(passes))
+    }
+
+    /// The whole units that fall in pass number `pass`, counted from 0.
+    pub(super) fn units(self, pass: u32) -> i32 {
+        ((u64::from(self.carry_after(pass)) + self.rate) >> FRACTION_BITS) as i32
+    }
+}
+
+/// A forced flow across one face, in place of the face's own. It never takes more than a quarter of the water in
+/// its cell in a pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pump {
+    /// The cell that it draws from.
+    pub from: Pos,
+    /// The side that it discharges across, whatever barrier stands there. It cannot pump into a wall or off the grid.
+    pub dir: Dir,
+    /// The most that it moves in a pass, in units.
+    pub capacity: i32,
+    /// It stops while the water outside stands this much higher than the water inside, or more.
+    pub lift: i32,
+}
+
+/// The water that came and went during a run: `volume before + added − removed == volume after`, exactly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ledger {
+    /// From sources, rain and the sea.
+    pub added: i64,
+    /// To the sea and the drains.
+    pub removed: i64,
+}
+
+impl AddAssign for Ledger {
+    fn add_assign(&mut self, other: Self) {
+        self.added += other.added;
+        self.removed += other.removed;
+    }
+}

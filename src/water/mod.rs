@@ -1,0 +1,39 @@
+//! Flood physics in 32-bit integers: the local-inertial shallow-water scheme and three solvers that agree to the bit.
+//!
+//! A [`Field`] is a grid of *cells*, each with a *bed* and a *depth*; their sum is its *level*. Neighbouring cells
+//! share a *face*, which has a velocity and a *sill* that water must top. One time step is a *pass*. Heights count
+//! *units* of 1/65536 m, and volumes count units of depth on one cell. [`Forcing`] is what acts from outside, and the
+//! [`Ledger`] counts every unit that it adds or removes.
+//!
+//! [`Solver::run`] suits short runs between which the field is edited. A [`Simulation`] keeps the field with its
+//! solver for a long run. `docs/water.md` gives the formulas.
+
+mod compare;
+mod engine;
+mod field;
+mod forcing;
+mod physics;
+mod reference;
+mod simulation;
+mod solver;
+
+pub use compare::{Difference, first_difference};
+pub use engine::{GaugeReading, Report};
+pub use field::{CellKind, Field, Gate};
+pub use forcing::{Area, Forcing, Ledger, Pump, Sea, Source};
+pub use physics::Physics;
+pub use simulation::{Simulation, Snapshot};
+pub use solver::{Solver, SolverChoice, SolverError};
+
+/// One metre, in units.
+pub const METRE: i32 = 1 << 16;
+/// Beds, crests and sea levels lie within this distance of zero.
+pub const MAX_ELEVATION: i32 = 9_000 * METRE;
+/// The most cells along either side of a field.
+pub const MAX_SIDE: i32 = 4096;
+/// Sources and pumps fill no cell beyond this level.
+const CEILING: i32 = 10_000 * METRE;
+/// The sill of a face that water never crosses.
+pub const CLOSED: i32 = 16_000 * METRE;
+/// Water has arrived in a cell once it is this deep: 1 cm.
+pub const ARRIVAL_DEPTH: i32 = METRE / 100;
