@@ -4,6 +4,7 @@
 
 mod cli;
 mod grid;
+mod mapgen;
 mod water;
 
 pub use cli::run;

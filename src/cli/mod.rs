@@ -2,6 +2,8 @@
 //!
 //! Results go to stdout, and progress and notices to stderr.
 
+mod world;
+
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
