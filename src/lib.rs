@@ -5,6 +5,7 @@
 mod cli;
 mod grid;
 mod mapgen;
+mod ui;
 mod water;
 
 pub use cli::run;

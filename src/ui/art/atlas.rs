@@ -1,0 +1,135 @@
+//! Packs every drawing into one texture.
+
+use std::sync::LazyLock;
+
+use egui::{Rect, Vec2, pos2, vec2};
+use resvg::tiny_skia::{IntRect, Pixmap, PixmapPaint, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+
+use super::Art;
+
+const SIZE: [u16; 2] = [2048, 2048];
+/// Pixels to one unit of a drawing's `viewBox`.
+const RESOLUTION: f32 = 2.75;
+/// The side of an icon's `viewBox`.
+const ICON_SIDE: f32 = 48.0;
+/// Drawings lie this many pixels apart, so that the smaller mipmaps do not mix them.
+const GUTTER: u32 = 12;
+/// The clear pixels around a drawing that count as part of it, for its soft edge.
+const FRINGE: i32 = 3;
+
+/// Where a drawing's inked part lies.
+pub(super) struct Slot {
+    tree: Tree,
+    /// In the drawing's own pixels.
+    inked: IntRect,
+    /// Its corner in the atlas.
+    corner: [u32; 2],
+}
+
+impl Slot {
+    /// The size of the drawing's `viewBox`.
+    pub(super) fn page(&self) -> Vec2 {
+        vec2(self.tree.size().width(), self.tree.size().height())
+    }
+
+    /// The inked part, in units of the `viewBox`.
+    pub(super) fn inked(&self) -> Rect {
+        Rect::from_min_size(pos2(self.inked.x() as f32, self.inked.y() as f32), self.pixels()) / RESOLUTION
+    }
+
+    /// The inked part, in texture coordinates.
+    pub(super) fn uv(&self) -> Rect {
+        let atlas = Vec2::from(SIZE.map(f32::from));
+        let corner = Vec2::from(self.corner.map(|pixel| pixel as f32));
+        Rect::from_min_size((corner / atlas).to_pos2(), self.pixels() / atlas)
+    }
+
+    fn pixels(&self) -> Vec2 {
+        vec2(self.inked.width() as f32, self.inked.height() as f32)
+    }
+}
+
+pub(super) fn slot(art: Art) -> &'static Slot {
+    static SLOTS: LazyLock<Vec<Slot>> = LazyLock::new(pack);
+    &SLOTS[art as usize]
+}
+
+fn parse(art: Art) -> Tree {
+    Tree::from_str(art.svg(), &Options::default(), &Resolvers::default())
+        .expect("the embedded drawings are valid SVG")
+}
+
+/// Lays the drawings on shelves, the tallest first.
+fn pack() -> Vec<Slot> {
+    let measure = |&art| {
+        let tree = parse(art);
+        // Icons keep their whole square, so that they line up in rows.
+        let page = tree.size().to_rect(0.0, 0.0).filter(|page| page.width() <= ICON_SIDE);
+        let bounds = page
+            .or(tree.root().abs_stroke_bounding_box())
+            .and_then(|bounds| bounds.transform(Transform::from_scale(RESOLUTION, RESOLUTION)));
+        let inked = bounds.and_then(|bounds| bounds.round_out()?.make_outset(FRINGE, FRINGE));
+        Slot { tree, inked: inked.expect("no drawing is empty"), corner: [0, 0] }
+    };
+    let mut slots: Vec<Slot> = Art::ALL.iter().map(measure).collect();
+    let mut by_height: Vec<&mut Slot> = slots.iter_mut().collect();
+    by_height.sort_by_key(|slot| std::cmp::Reverse(slot.inked.height()));
+    let (mut x, mut y, mut shelf) = (0, 0, 0);
+    for slot in by_height {
+        if x + slot.inked.width() > SIZE[0].into() {
+            (x, y, shelf) = (0, y + shelf + GUTTER, 0);
+        }
+        slot.corner = [x, y];
+        x += slot.inked.width() + GUTTER;
+        shelf = shelf.max(slot.inked.height());
+    }
+    slots
+}
+
+/// The atlas: its size, and its premultiplied RGBA pixels.
+pub fn rasterise_atlas() -> ([u16; 2], Vec<u8>) {
+    let mut atlas = blank(SIZE[0].into(), SIZE[1].into());
+    for Slot { tree, inked, corner } in Art::ALL.iter().map(|&art| slot(art)) {
+        let mut drawing = blank(inked.width(), inked.height());
+        let placing = Transform::from_scale(RESOLUTION, RESOLUTION)
+            .post_translate(-inked.x() as f32, -inked.y() as f32);
+        resvg::render(tree, placing, &mut drawing.as_mut());
+        let [x, y] = corner.map(|pixel| pixel as i32);
+        atlas.draw_pixmap(x, y, drawing.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+    }
+    (SIZE, atlas.take())
+}
+
+/// The window's icon, in the three sizes that window systems ask for.
+pub fn window_icon() -> macroquad::miniquad::conf::Icon {
+    fn render<const BYTES: usize>(tree: &Tree) -> [u8; BYTES] {
+        let side = (BYTES as u32 / 4).isqrt();
+        let mut pixmap = blank(side, side);
+        let scale = side as f32 / tree.size().width();
+        resvg::render(tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        pixmap.take_demultiplied().try_into().expect("the pixmap was made to this size")
+    }
+    let tree = parse(Art::Emblem);
+    macroquad::miniquad::conf::Icon { small: render(&tree), medium: render(&tree), big: render(&tree) }
+}
+
+fn blank(width: u32, height: u32) -> Pixmap {
+    Pixmap::new(width, height).expect("no drawing is empty")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_drawing_has_a_place_of_its_own_in_the_atlas() {
+        let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+        for (index, &art) in Art::ALL.iter().enumerate() {
+            assert!(whole.contains_rect(slot(art).uv()), "{art:?} does not fit: enlarge the atlas");
+            for &other in &Art::ALL[..index] {
+                assert!(!slot(art).uv().intersects(slot(other).uv()), "{art:?} overlaps {other:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The drawings: SVG files in `assets/art`, rasterised into one atlas when the window opens.
+
+mod atlas;
+
+use egui::{Image, Rect, TextureId, Vec2};
+
+pub(super) use atlas::{rasterise_atlas, window_icon};
+
+/// The texture that holds every drawing.
+pub(super) const ATLAS: TextureId = TextureId::User(0);
+
+macro_rules! drawings {
+    ($($name:ident $file:literal,)*) => {
+        /// A drawing. Each is named after its file.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Art { $($name,)* }
+
+        impl Art {
+            const ALL: &[Self] = &[$(Self::$name,)*];
+
+            fn svg(self) -> &'static str {
+                match self {
+                    $(Self::$name => include_str!(concat!("../../../assets/art/", $file, ".svg")),)*
+                }
+            }
+        }
+    };
+}
+
+drawings! {
+    Emblem "icons/emblem",
+    Food "icons/food",
+    Production "icons/production",
+    Tools "icons/tools",
+    Money "icons/money",
+    People "icons/people",
+    Spring "icons/spring",
+    Summer "icons/summer",
+    Autumn "icons/autumn",
+    Winter "icons/winter",
+    Embankment "icons/embankment",
+    Trench "icons/trench",
+    Dike "icons/dike",
+    Windmill "icons/windmill",
+    Farm "icons/farm",
+    City "icons/city",
+    Port "icons/port",
+    Ring "icons/ring",
+    Raise "icons/raise",
+    Repair "icons/repair",
+    Stone "icons/stone",
+    Sluice "icons/sluice",
+    Cut "icons/cut",
+    Erase "icons/erase",
+    Forecast "icons/forecast",
+    Warning "icons/warning",
+    SeaFlood "icons/sea-flood",
+    RiverFlood "icons/river-flood",
+    Undo "icons/undo",
+    NextUnit "icons/next-unit",
+    Menu "icons/menu",
+    Altitude "icons/altitude",
+    Depth "icons/depth",
+    Yield "icons/yield",
+    Territory "icons/territory",
+
+    Village "map/village",
+    City1 "map/city-1",
+    City2 "map/city-2",
+    City3 "map/city-3",
+    City4 "map/city-4",
+    Farmhouse "map/farmhouse",
+    VillageWinter "map/village-winter",
+    City1Winter "map/city-1-winter",
+    City2Winter "map/city-2-winter",
+    City3Winter "map/city-3-winter",
+    City4Winter "map/city-4-winter",
+    FarmhouseWinter "map/farmhouse-winter",
+    OakSpring "map/oak-spring",
+    PoplarSpring "map/poplar-spring",
+    OakSummer "map/oak-summer",
+    PoplarSummer "map/poplar-summer",
+    OakAutumn "map/oak-autumn",
+    PoplarAutumn "map/poplar-autumn",
+    OakWinter "map/oak-winter",
+    Pine "map/pine",
+    PineWinter "map/pine-winter",
+    MillBody "map/mill-body",
+    MillSails "map/mill-sails",
+    Boat "map/boat",
+    Harbour "map/harbour",
+    Cow "map/cow",
+    Haystack "map/haystack",
+    Sheep "map/sheep",
+    Reeds "map/reeds",
+    ReedsDry "map/reeds-dry",
+    Dune "map/dune",
+    DuneWinter "map/dune-winter",
+    Ruin "map/ruin",
+    Lighthouse "map/lighthouse",
+    Fruit "map/fruit",
+    Crop "map/crop",
+    Spores "map/spores",
+    Animal "map/animal",
+    BogIron "map/bog-iron",
+    Fish "map/fish",
+    Whale "map/whale",
+    Starfish "map/starfish",
+    Aquacrop "map/aquacrop",
+    Worker "map/worker",
+    WorkerStride "map/worker-stride",
+    WorkerDig "map/worker-dig",
+    Farmer "map/farmer",
+    FarmerStride "map/farmer-stride",
+    FarmerDig "map/farmer-dig",
+    Pennant "map/pennant",
+    Pole "map/pole",
+    GateShut "map/gate-shut",
+    GateOpen "map/gate-open",
+    Arrow "map/arrow",
+    Gull "map/gull",
+    Puff "map/puff",
+    Stand "map/stand",
+    Compass "map/compass",
+}
+
+impl Art {
+    /// The drawing as an egui image whose longer side is `size` points.
+    pub fn image(self, size: f32) -> Image<'static> {
+        let slot = atlas::slot(self);
+        let inked = slot.inked().size();
+        Image::new((ATLAS, inked * (size / inked.max_elem()))).uv(slot.uv())
+    }
+
+    /// The part of the drawing that has ink, in units of its `viewBox` from the middle of that, and the texture
+    /// coordinates of that part.
+    pub(super) fn quad(self) -> (Rect, Rect) {
+        let slot = atlas::slot(self);
+        (slot.inked().translate(Vec2::ZERO - slot.page() / 2.0), slot.uv())
+    }
+}

@@ -1,0 +1,10 @@
+//! Everything that needs a window: the screens, the picture of the map, the art and the theme.
+//!
+//! This is the only module that uses macroquad and egui. All positions are in egui's *points*.
+
+mod art;
+mod palette;
+mod shell;
+mod theme;
+
+pub use shell::{Next, Screen, Shell, UiError, open};

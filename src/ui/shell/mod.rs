@@ -1,0 +1,156 @@
+//! The window: opens it, feeds its input to egui, and shows one [`Screen`] at a time.
+
+mod display;
+pub(super) mod gl;
+mod input;
+mod render;
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use egui::{Context, CursorIcon, OutputCommand, PlatformOutput, Ui, Vec2};
+use macroquad::miniquad::{self, window};
+
+pub use display::UiError;
+pub(super) use render::Custom;
+
+use super::{art, palette, theme};
+
+/// The size of a new window in pixels, and the least room in points that a screen gets at normal scale.
+const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
+
+/// One page of the program: the title, a game, the flood lab.
+pub trait Screen {
+    /// Handles input and draws, once a frame. `ui` covers the window.
+    ///
+    /// What is drawn with macroquad meanwhile, in the same points, lies under everything of egui's.
+    fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Next;
+
+    /// Called once if the program ends on this screen, by [`Next::Quit`] or because the window is closed.
+    fn closing(&mut self) {}
+}
+
+/// What follows a frame.
+pub enum Next {
+    /// The same screen.
+    Stay,
+    /// Another screen.
+    Switch(Box<dyn Screen>),
+    /// The end of the program.
+    Quit,
+}
+
+/// What the window offers to every screen.
+pub struct Shell {
+    /// The player's own factor on the size of the interface, which already follows the window.
+    pub interface_scale: f32,
+    /// The files that were dropped on the window since the last frame.
+    pub dropped_files: Vec<PathBuf>,
+}
+
+/// Opens the window on the screen that `first` makes, and returns when the window has closed.
+///
+/// `first` runs once the window exists, so it may create textures.
+pub fn open<S: Screen + 'static>(first: impl FnOnce() -> S + 'static) -> Result<(), UiError> {
+    let miniquad_conf = miniquad::conf::Conf {
+        window_title: "Polder Age".into(),
+        window_width: DESIGN_SIZE.x as i32,
+        window_height: DESIGN_SIZE.y as i32,
+        window_resizable: true,
+        high_dpi: true,
+        sample_count: 1,
+        icon: Some(art::window_icon()),
+        platform: miniquad::conf::Platform { linux_wm_class: "polder-age", ..Default::default() },
+        ..Default::default()
+    };
+    let conf = macroquad::conf::Conf {
+        miniquad_conf,
+        draw_call_vertex_capacity: gl::BATCH_VERTICES,
+        draw_call_index_capacity: gl::BATCH_INDICES,
+        ..Default::default()
+    };
+    display::explaining_failure(|opened| {
+        macroquad::Window::from_config(conf, async move {
+            let renderer = render::Renderer::new();
+            opened.confirm();
+            run(Box::new(first()), renderer).await;
+        });
+    })
+}
+
+async fn run(mut screen: Box<dyn Screen>, mut renderer: render::Renderer) {
+    let context = Context::default();
+    theme::install(&context);
+    context.options_mut(|options| {
+        // A screen acts on input as it draws, so it must run exactly once a frame.
+        options.max_passes = NonZeroUsize::MIN;
+        options.zoom_with_keyboard = false;
+    });
+    let mut input = input::Input::new();
+    let mut shell = Shell { interface_scale: 1.0, dropped_files: Vec::new() };
+    let mut cursor = CursorIcon::Default;
+    macroquad::input::prevent_quit();
+    while !macroquad::input::is_quit_requested() {
+        let pixels = Vec2::from(window::screen_size()).max(Vec2::splat(1.0));
+        let scale = pixels_per_point(pixels, shell.interface_scale);
+        shell.dropped_files =
+            macroquad::input::get_dropped_files().into_iter().filter_map(|f| f.path).collect();
+        gl::begin_frame(pixels / scale, palette::PARCHMENT);
+
+        let mut next = Next::Stay;
+        let output = context.run_ui(input.take(pixels, scale), |ui| next = screen.frame(ui, &mut shell));
+        let primitives = context.tessellate(output.shapes, output.pixels_per_point);
+        renderer.draw(primitives, output.textures_delta, output.pixels_per_point);
+        obey(output.platform_output, &mut cursor);
+        match next {
+            Next::Stay => {}
+            Next::Switch(other) => screen = other,
+            Next::Quit => break,
+        }
+        macroquad::window::next_frame().await;
+    }
+    screen.closing();
+}
+
+/// The interface shrinks with a small window, so that it always fits, and grows a little slower than a large one.
+fn pixels_per_point(window: Vec2, interface_scale: f32) -> f32 {
+    // Each new scale makes egui draw its glyphs anew, so dragging the window's corner goes in steps.
+    const STEPS: f32 = 20.0;
+    let fit = (window / DESIGN_SIZE).min_elem();
+    let scale = fit.min(fit.powf(0.88)) * interface_scale;
+    ((scale * STEPS + 1e-3).floor() / STEPS).clamp(0.4, 8.0)
+}
+
+fn obey(output: PlatformOutput, cursor: &mut CursorIcon) {
+    for command in output.commands {
+        if let OutputCommand::CopyText(text) = command {
+            window::clipboard_set(&text);
+        }
+    }
+    if std::mem::replace(cursor, output.cursor_icon) != *cursor {
+        window::set_mouse_cursor(match cursor {
+            CursorIcon::PointingHand => miniquad::CursorIcon::Pointer,
+            CursorIcon::Text => miniquad::CursorIcon::Text,
+            CursorIcon::Crosshair => miniquad::CursorIcon::Crosshair,
+            CursorIcon::Move | CursorIcon::Grab | CursorIcon::Grabbing => miniquad::CursorIcon::Move,
+            CursorIcon::NotAllowed => miniquad::CursorIcon::NotAllowed,
+            CursorIcon::Wait | CursorIcon::Progress => miniquad::CursorIcon::Wait,
+            CursorIcon::ResizeHorizontal | CursorIcon::ResizeColumn => miniquad::CursorIcon::EWResize,
+            CursorIcon::ResizeVertical | CursorIcon::ResizeRow => miniquad::CursorIcon::NSResize,
+            _ => miniquad::CursorIcon::Default,
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_window_gives_a_screen_the_room_it_was_designed_for() {
+        for size in [[1024.0, 640.0], [1280.0, 800.0], [1366.0, 768.0], [1920.0, 1080.0], [3840.0, 2160.0]] {
+            let room = Vec2::from(size) / pixels_per_point(size.into(), 1.0) / DESIGN_SIZE;
+            assert!((0.999..1.2).contains(&room.min_elem()), "{size:?} gives {room:?} of the design size");
+        }
+    }
+}
