@@ -17,7 +17,7 @@ pub enum CellKind {
     /// It stays, and sources add to it.
     #[default]
     Land,
-    /// The cell takes no part: its four faces are closed.
+    /// The cell holds no water, and its four faces are closed.
     Wall,
     /// It is held to the level of this entry of [`Forcing::seas`](super::Forcing::seas). Without such an entry it is
     /// left alone.
@@ -44,8 +44,13 @@ pub(super) struct Barrier {
 
 impl Barrier {
     /// The crest as water that flows towards `dir` meets it.
-    pub(super) fn crest_towards(self, dir: Dir) -> i32 {
+    fn crest_towards(self, dir: Dir) -> i32 {
         if self.gate == Gate::OpenTowards(dir) { -CLOSED } else { self.crest }
+    }
+
+    /// The crests for water that leaves the first side of `edge`, and the second.
+    pub(super) fn crests(self, edge: Edge) -> [i32; 2] {
+        [edge.forward(), edge.forward().opposite()].map(|dir| self.crest_towards(dir))
     }
 }
 
@@ -149,6 +154,11 @@ impl Field {
             .map_or(ground, |barrier| ground.max(barrier.crest_towards(dir)))
     }
 
+    /// A face's [`Barrier::crests`], which lie below all ground if it has no barrier.
+    pub(super) fn crests(&self, edge: Edge) -> [i32; 2] {
+        self.barriers.get(&edge).map_or([-CLOSED; 2], |barrier| barrier.crests(edge))
+    }
+
     /// A digest of beds, depths and velocities, the same on every platform.
     pub fn state_hash(&self) -> u64 {
         let mut hasher = Xxh3::new();
@@ -181,9 +191,11 @@ impl Field {
         }
         let [bed, depth, east, south] = self.moving_state().map(Grid::values);
         let faults = || {
-            bed.iter().zip(depth).zip(east.iter().zip(south)).map(|((&bed, &depth), (&east, &south))| {
+            let cells = bed.iter().zip(depth).zip(east.iter().zip(south)).zip(self.kinds.values());
+            cells.map(|(((&bed, &depth), (&east, &south)), kind)| {
                 (bed.unsigned_abs() > MAX_ELEVATION as u32)
                     | (depth as u32 > HIGHEST_LEVEL.wrapping_sub(bed) as u32)
+                    | (matches!(kind, CellKind::Wall) & (depth != 0))
                     | (east.unsigned_abs().max(south.unsigned_abs()) > MAX_VELOCITY as u32)
             })
         };
@@ -191,8 +203,8 @@ impl Field {
         if faults().fold(false, |any, fault| any | fault) {
             let Pos { x, y } = self.bed.positions().zip(faults()).find(|cell| cell.1).unwrap_or_default().0;
             return refuse(format!(
-                "cell ({x}, {y}) needs a bed within ±9,000 m, a depth of zero or more, a level below 10,000 m and \
-                 velocities of at most a quarter of a cell a pass"
+                "cell ({x}, {y}) needs a bed within ±9,000 m, a depth of zero or more (zero in a wall), a level \
+                 below 10,000 m and velocities of at most a quarter of a cell a pass"
             ));
         }
         Ok(())

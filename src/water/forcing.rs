@@ -1,9 +1,10 @@
 //! What acts on the water from outside, and the ledger that counts it.
 
+use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
-use super::{MAX_ELEVATION, METRE};
-use crate::grid::{Dir, Pos};
+use super::{CellKind, Field, MAX_ELEVATION, METRE};
+use crate::grid::{Dir, Edge, Pos};
 
 /// Rates carry this many bits below one unit.
 const FRACTION_BITS: u32 = 32;
@@ -32,6 +33,13 @@ impl Forcing {
         for source in &mut self.sources {
             source.carry = source.carry_after(passes);
         }
+    }
+
+    /// The pump that counts on each face between two cells that are not walls.
+    pub(super) fn working_pumps(&self, field: &Field) -> BTreeMap<Edge, Pump> {
+        let open = |pos| field.kind(pos) != CellKind::Wall;
+        let working = self.pumps.iter().filter(|pump| open(pump.from) && open(pump.from.step(pump.dir)));
+        working.map(|pump| (Edge::of(pump.from, pump.dir), *pump)).collect()
     }
 }
 
@@ -77,6 +85,13 @@ impl Area {
     /// One cell.
     pub const fn cell(pos: Pos) -> Self {
         Self { first: pos, last: pos }
+    }
+
+    /// The part that lies on a field, if any does.
+    pub(super) fn within(self, field: &Field) -> Option<Self> {
+        let first = Pos::new(self.first.x.max(0), self.first.y.max(0));
+        let last = Pos::new(self.last.x.min(field.width() - 1), self.last.y.min(field.height() - 1));
+        (first.x <= last.x && first.y <= last.y).then_some(Self { first, last })
     }
 
     /// Whether `pos` lies inside.

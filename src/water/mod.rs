@@ -9,6 +9,7 @@
 //! solver for a long run. `docs/water.md` gives the formulas.
 
 mod compare;
+mod cpu;
 mod engine;
 mod field;
 mod forcing;
@@ -16,6 +17,8 @@ mod physics;
 mod reference;
 mod simulation;
 mod solver;
+#[cfg(test)]
+mod tests;
 
 pub use compare::{Difference, first_difference};
 pub use engine::{GaugeReading, Report};

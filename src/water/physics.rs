@@ -12,6 +12,9 @@ pub(super) const MAX_VELOCITY: i32 = 1 << (VELOCITY_BITS - 2);
 /// Logarithms count 2⁻²³ octaves, which is the layout of an `f32`.
 pub(super) const LOG_ONE: i32 = 1 << 23;
 
+/// The power of depth in Manning's law, in 256ths.
+pub(super) const FOUR_THIRDS: i32 = 341;
+
 const GRAVITY: f64 = 9.81;
 /// The scheme is stable while g·dt²/dx²·h stays below this.
 const STABILITY_LIMIT: f64 = 0.21;
@@ -30,7 +33,7 @@ pub struct Physics {
     pub(super) max_depth: i32,
     /// log₂ of g·n²·dx, in the scheme's units.
     pub(super) friction: i32,
-    /// 16 times the critical velocity at a depth of one unit.
+    /// The critical velocity at a depth of one unit. At `max_depth` it stays just under [`MAX_VELOCITY`].
     pub(super) weir: i32,
 }
 
@@ -49,14 +52,14 @@ impl Physics {
         let cell_a_pass = f64::from(1 << VELOCITY_BITS);
         let gravity = (per_unit * cell_a_pass * 256.0).round() as i32;
         let friction = precise_log2(GRAVITY * manning * manning * cell_size_m / cell_a_pass)
-            + precise_log2(f64::from(METRE)) * 4.0 / 3.0;
+            + precise_log2(f64::from(METRE)) * f64::from(FOUR_THIRDS) / 256.0;
         Self {
             dt_s,
             gravity,
             max_drop: (i32::MAX - 256 * MAX_VELOCITY) / gravity.max(1),
             max_depth: (h_max_m * f64::from(METRE)) as i32,
             friction: (friction.clamp(-48.0, 24.0) * f64::from(LOG_ONE)).round() as i32,
-            weir: (16.0 * WEIR_FROUDE * per_unit.sqrt() * cell_a_pass).round() as i32,
+            weir: (WEIR_FROUDE * per_unit.sqrt() * cell_a_pass).round() as i32,
         }
     }
 

@@ -4,7 +4,7 @@
 
 use super::engine::{Batch, Engine, Report, SAME_STEP, World};
 use super::field::ROUGHNESS_STEP;
-use super::physics::{LOG_ONE, MAX_VELOCITY, VELOCITY_BITS};
+use super::physics::{FOUR_THIRDS, LOG_ONE, MAX_VELOCITY, VELOCITY_BITS};
 use super::{ARRIVAL_DEPTH, CEILING, CellKind, Field, Forcing, Ledger, Physics, Pump, SolverError};
 use crate::grid::{Dir, Edge, Grid, Pos};
 
@@ -92,8 +92,8 @@ fn free_flow(field: &Field, physics: &Physics, edge: Edge) -> Crossing {
 
     let roughness = i32::from(field.roughness[first]) + i32::from(field.roughness[second]);
     let slowed = after_friction(pushed.abs(), depth, physics.friction + roughness * ROUGHNESS_STEP);
-    let critical = physics.weir * (4 * depth).isqrt() / 32;
-    let speed = slowed.min(critical).min(MAX_VELOCITY);
+    let critical = physics.weir * depth.isqrt();
+    let speed = slowed.min(critical);
     let flux = ((i64::from(speed) * i64::from(depth)) >> VELOCITY_BITS) as i32;
     if flux == 0 && drop.abs() <= 1 {
         // Otherwise the last unit of a lake would be handed to and fro for ever.
@@ -106,12 +106,12 @@ fn free_flow(field: &Field, physics: &Physics, edge: Edge) -> Crossing {
 ///
 /// Of F and 1 − F = x·F², the smaller is computed, so that a small error in it stays a small error in the friction.
 fn after_friction(speed: i32, depth: i32, log_friction: i32) -> i32 {
-    let log_x = log_friction + log2(speed) - (log2(depth) >> 8) * 341;
+    let log_x = log_friction + log2(speed) - (log2(depth) >> 8) * FOUR_THIRDS;
     // F is ½ at x = 2. Away from there log F bends onto its asymptotes, 0 and −½·log x, much as a cubic does.
-    let octaves = log_x - LOG_ONE;
-    let cubic = |distance: i32| (((8 * LOG_ONE - distance).max(0) >> 16).pow(3)) >> 7;
+    let octaves = (log_x - LOG_ONE) >> 16;
+    let cubic = |distance: i32| (8 * 128 - distance).max(0).pow(3) >> 7;
     if octaves < 0 {
-        speed - exp2(log2(speed) + log_x - 2 * cubic(-octaves))
+        speed - exp2(log2(speed) + log_x - 2 * cubic(-octaves) - LOG_ONE / 32)
     } else {
         exp2(log2(speed) - (log_x + cubic(octaves - octaves / 4)) / 2)
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cpu::{Cpu, Tuning};
 use super::engine::{Batch, Engine, Report, SAME_STEP, World};
 use super::reference::Reference;
 use super::{Field, Forcing, Ledger, Physics};
@@ -64,7 +65,15 @@ impl Solver {
     pub fn new(choice: SolverChoice, large: bool) -> Result<Self, SolverError> {
         let _ = large;
         let kind = if choice == SolverChoice::Auto { SolverChoice::Cpu } else { choice };
-        Ok(Self { engine: Box::new(Reference), kind, adapter: None, notice: None })
+        let engine: Box<dyn Engine> = if kind == SolverChoice::Reference {
+            Box::new(Reference)
+        } else {
+            Box::new(Cpu::new(Tuning::default()))
+        };
+        Ok(Self::with(engine, kind))
+    }
+    pub(super) fn with(engine: Box<dyn Engine>, kind: SolverChoice) -> Self {
+        Self { engine, kind, adapter: None, notice: None }
     }
 
     /// The solver that is running now: `gpu`, `cpu` or `reference`.

@@ -1,0 +1,4 @@
+//! Tests of the scheme and of its three solvers.
+
+mod agreement;
+mod scenes;
