@@ -2,6 +2,7 @@
 //!
 //! Results go to stdout, and progress and notices to stderr.
 
+mod map;
 mod world;
 
 use std::io::ErrorKind;
@@ -21,7 +22,9 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Map(map::MapArguments),
+}
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
@@ -45,6 +48,6 @@ pub fn run() -> ExitCode {
 fn dispatch(command: Option<Command>) -> Outcome {
     match command {
         None => Ok(()),
-        Some(command) => match command {},
+        Some(Command::Map(arguments)) => map::run(arguments),
     }
 }

@@ -2,7 +2,8 @@
 
 use super::dice::{Dice, Step};
 use super::tileset::TileSet;
-use super::{Band, MapSettings, Origin};
+use super::tribes::Band;
+use super::{MapSettings, Origin};
 use crate::grid::Pos;
 
 /// No settlement stands within this king's-move distance of another.

@@ -16,6 +16,7 @@ mod land;
 mod map;
 mod names;
 mod relief;
+pub mod report;
 mod resources;
 mod rivers;
 mod settings;
@@ -31,7 +32,7 @@ mod villages;
 use draft::{Draft, Misfit};
 pub use map::{Map, Mouth, Origin, Resource, River, Site, Soil, Terrain, Tile, Waters};
 pub use settings::{MapError, MapSettings, MapSize, MapType, seed_from_text};
-pub use tribes::{Band, Tribe};
+pub use tribes::Tribe;
 
 use crate::grid::Grid;
 

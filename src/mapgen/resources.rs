@@ -5,7 +5,8 @@ use super::draft::Draft;
 use super::starts::HOME_RADIUS;
 use super::terrain::{Cover, quotas};
 use super::territory::Territories;
-use super::{Band, Resource, Tile};
+use super::tribes::Band;
+use super::{Resource, Tile};
 use crate::grid::{Grid, Pos};
 
 pub fn deal(draft: &Draft, territories: &Territories, cover: &Cover, tiles: &mut Grid<Tile>) {
