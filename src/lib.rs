@@ -2,9 +2,12 @@
 //!
 //! The supported interface is the command line, which [`run`] starts. `docs/architecture.md` maps the modules.
 
+mod ai;
 mod cli;
+mod game;
 mod grid;
 mod mapgen;
+mod save;
 mod ui;
 mod water;
 

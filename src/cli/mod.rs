@@ -2,6 +2,8 @@
 //!
 //! Results go to stdout, and progress and notices to stderr.
 
+mod autoplay;
+mod game_options;
 mod map;
 mod world;
 
@@ -24,6 +26,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Map(map::MapArguments),
+    Autoplay(autoplay::AutoplayArguments),
 }
 
 /// Runs the command that the process's arguments name.
@@ -49,5 +52,6 @@ fn dispatch(command: Option<Command>) -> Outcome {
     match command {
         None => Ok(()),
         Some(Command::Map(arguments)) => map::run(arguments),
+        Some(Command::Autoplay(arguments)) => autoplay::run(arguments),
     }
 }

@@ -5,7 +5,7 @@ use clap::Args;
 use crate::mapgen::{MapSettings, MapSize, MapType, Tribe, seed_from_text};
 
 /// The seed of a script that names none, so that its runs repeat.
-const DEFAULT_SEED: u64 = 1;
+pub const DEFAULT_SEED: u64 = 1;
 
 /// Which world to make.
 #[derive(Args, Clone, Debug)]

@@ -123,7 +123,11 @@ fn draw(canvas: &mut Pixmap, overlay: &str) -> Result<(), resvg::usvg::Error> {
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><defs>{groups}</defs>{overlay}</svg>"#
     );
     let resolvers = Resolvers { font: &Lettering, ..Resolvers::default() };
-    resvg::render(&Tree::from_str(&svg, &Options::default(), &resolvers)?, Transform::identity(), &mut canvas.as_mut());
+    resvg::render(
+        &Tree::from_str(&svg, &Options::default(), &resolvers)?,
+        Transform::identity(),
+        &mut canvas.as_mut(),
+    );
     Ok(())
 }
 

@@ -1,0 +1,39 @@
+//! The arguments that set up a new game, shared by `play` and `autoplay`.
+
+use clap::Args;
+
+use super::world::World;
+use crate::game::{GameSettings, Length, NationKind};
+
+#[derive(Args, Clone, Debug)]
+pub struct GameOptions {
+    #[command(flatten)]
+    world: World,
+    /// The nation to lead, such as holland, zeeland or frisia
+    #[arg(long, default_value_t)]
+    nation: NationKind,
+    /// How many computer nations share the map
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u8).range(0..=15))]
+    rivals: u8,
+    /// 15, 30 or endless
+    #[arg(long, default_value = "30", value_parser = parse_years)]
+    years: Length,
+}
+
+impl GameOptions {
+    /// The settings, with `fallback_seed` if the user gave no seed.
+    pub fn settings(&self, fallback_seed: u64) -> GameSettings {
+        let world =
+            GameSettings::new(self.world.size, self.world.kind, self.world.seed.unwrap_or(fallback_seed));
+        GameSettings { nation: self.nation, rivals: self.rivals, length: self.years, ..world }
+    }
+}
+
+fn parse_years(text: &str) -> Result<Length, &'static str> {
+    match text.to_lowercase().as_str() {
+        "15" => Ok(Length::FifteenYears),
+        "30" => Ok(Length::ThirtyYears),
+        "endless" => Ok(Length::Endless),
+        _ => Err("choose 15, 30 or endless"),
+    }
+}

@@ -1,0 +1,175 @@
+//! The one door into a game: a command is checked, then carried out, and returns what happened.
+
+use super::event::{Event, Happening};
+use super::goods::Goods;
+use super::ids::{NationId, SettlementId, UnitId};
+use super::land::{Building, DikeGate, Mill};
+use super::modifier::Rule;
+use super::refusal::{Refusal, require};
+use super::rules::RULES;
+use super::state::Game;
+use super::unit::{Orders, Unit, UnitKind};
+use super::works::Work;
+use crate::grid::{Dir, Edge, Pos};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Adds a work to the plans. It is paid for when a unit builds it.
+    Plan(Work),
+    Unplan(Work),
+    /// Moves a plan to the front of the queue.
+    Hurry(Work),
+    /// Walks a unit as far as it gets this turn. It goes on in later turns.
+    Move {
+        unit: UnitId,
+        to: Pos,
+    },
+    /// Has a unit build where it stands, now. Dike work takes in every planned edge of its tile.
+    Build {
+        unit: UnitId,
+        work: Work,
+    },
+    Order {
+        unit: UnitId,
+        orders: Orders,
+    },
+    Recruit {
+        settlement: SettlementId,
+        kind: UnitKind,
+    },
+    /// Sends a unit's people home.
+    Disband(UnitId),
+    SetGate {
+        edge: Edge,
+        gate: DikeGate,
+    },
+    AimMill {
+        mill: Pos,
+        outlet: Dir,
+    },
+    SetAutoRepair(bool),
+    /// Lets units follow their orders. The turn passes once every nation has ended it.
+    EndTurn,
+}
+
+impl Game {
+    /// Whether a nation may give a command now, or why not.
+    pub fn check(&self, nation: NationId, command: &Command) -> Result<(), Refusal> {
+        let own = self.nations.get(nation.index()).filter(|own| own.is_playing()).ok_or(Refusal::GameOver)?;
+        require(!own.has_ended_turn, Refusal::TurnEnded)?;
+        match *command {
+            Command::Plan(work) => self.check_new_plan(nation, work),
+            Command::Unplan(work) | Command::Hurry(work) => {
+                require(own.plans.contains(&work), Refusal::NotPlanned)
+            }
+            Command::Move { unit, to } | Command::Order { unit, orders: Orders::GoTo(to) } => {
+                let unit = self.own_unit(nation, unit)?;
+                self.check_known(nation, to)?;
+                require(self.routes(unit).path_to(to).is_some(), Refusal::NoWay)
+            }
+            Command::Build { unit, work } => self.check_build(self.own_unit(nation, unit)?, work),
+            Command::Order { unit, .. } | Command::Disband(unit) => self.own_unit(nation, unit).map(drop),
+            Command::Recruit { settlement, .. } => {
+                let home = self.settlements.get(&settlement).filter(|home| home.owner == nation);
+                let needed = RULES.people.fewest + RULES.units.people;
+                require(
+                    home.ok_or(Refusal::NoSuchSettlement)?.people >= needed,
+                    Refusal::NeedsPeople(needed),
+                )?;
+                self.check_funds(nation, self.unit_cost(nation))
+            }
+            Command::SetGate { edge, gate } => {
+                require(!self.own_dike(nation, edge)?.is_breached(), Refusal::Breached)?;
+                let across = [edge.forward(), edge.forward().opposite()].map(DikeGate::Sluice);
+                require(
+                    !matches!(gate, DikeGate::Sluice(_)) || across.contains(&gate),
+                    Refusal::SluiceAlongDike,
+                )
+            }
+            Command::AimMill { mill, outlet } => {
+                self.check_territory(nation, mill)?;
+                require(self.plot(mill).mill().is_some(), Refusal::NoMill)?;
+                require(self.land.plots.contains(mill.step(outlet)), Refusal::OffMap)
+            }
+            Command::SetAutoRepair(_) | Command::EndTurn => Ok(()),
+        }
+    }
+
+    /// Carries out a command. A refused command changes nothing.
+    pub fn apply(&mut self, nation: NationId, command: &Command) -> Result<Vec<Event>, Refusal> {
+        self.check(nation, command)?;
+        let mut happened = Vec::new();
+        match *command {
+            Command::Plan(work) => self.nation_mut(nation).plans.push(work),
+            Command::Unplan(work) => self.nation_mut(nation).plans.retain(|&plan| plan != work),
+            Command::Hurry(work) => self.nation_mut(nation).plans.sort_by_key(|&plan| plan != work),
+            Command::Move { unit, to } => {
+                self.unit_mut(unit).steered = true;
+                self.go_to(unit, to, &mut happened);
+            }
+            Command::Build { unit, work } => self.build(unit, work, &mut happened),
+            Command::Order { unit, orders } => {
+                (self.unit_mut(unit).orders, self.unit_mut(unit).steered) = (orders, false)
+            }
+            Command::Recruit { settlement, kind } => {
+                let cost = self.unit_cost(nation);
+                self.nation_mut(nation).goods -= cost;
+                self.settlement_mut(settlement).people -= RULES.units.people;
+                happened.push(Happening::Recruited(self.muster(
+                    nation,
+                    kind,
+                    self.settlements[&settlement].pos,
+                )));
+            }
+            Command::Disband(unit) => self.disband(unit),
+            Command::SetGate { edge, gate } => {
+                self.land.dikes.entry(edge).and_modify(|dike| dike.gate = gate);
+                self.land.place_barriers();
+            }
+            Command::AimMill { mill, outlet } => {
+                let plot = &mut self.land.plots[mill];
+                plot.building = plot.mill().map(|mill| Building::Mill(Mill { outlet, ..mill }));
+            }
+            Command::SetAutoRepair(on) => self.nation_mut(nation).auto_repair = on,
+            Command::EndTurn => {
+                self.follow_orders(nation, &mut happened);
+                self.nation_mut(nation).has_ended_turn = true;
+            }
+        }
+        if self.look_around(nation) {
+            happened.push(Happening::Revealed);
+        }
+        Ok(happened.into_iter().map(|what| Event { nation, what }).collect())
+    }
+
+    pub fn unit_cost(&self, nation: NationId) -> Goods {
+        RULES.costs.unit.map(|amount| self.modified(nation, Rule::UnitCost, amount))
+    }
+
+    pub(super) fn check_funds(&self, nation: NationId, cost: Goods) -> Result<(), Refusal> {
+        let short = self.nation(nation).goods.short_of(cost);
+        require(short == Goods::NONE, Refusal::TooPoor(short))
+    }
+
+    fn own_unit(&self, nation: NationId, id: UnitId) -> Result<&Unit, Refusal> {
+        self.units.get(&id).filter(|unit| unit.owner == nation).ok_or(Refusal::NoSuchUnit)
+    }
+
+    pub(super) fn muster(&mut self, owner: NationId, kind: UnitKind, pos: Pos) -> UnitId {
+        let id = UnitId(self.take_id());
+        let moves = self.full_moves(owner);
+        let orders = Orders::Plans;
+        self.units.insert(
+            id,
+            Unit { kind, owner, pos, aboard: false, moves, has_worked: false, steered: false, orders },
+        );
+        id
+    }
+
+    fn disband(&mut self, id: UnitId) {
+        let home = self.units.remove(&id).and_then(|unit| self.nearest_settlement(unit.owner, unit.pos));
+        if let Some(home) = home {
+            self.settlement_mut(home).people += RULES.units.people;
+        }
+    }
+}

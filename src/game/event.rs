@@ -1,0 +1,61 @@
+//! What happened. Commands and turns return events; the interface tells, animates and sounds them.
+
+use super::discovery::Find;
+use super::flood::FloodReport;
+use super::ids::{NationId, SettlementId, UnitId};
+use super::victory::Outcome;
+use super::weather::Flood;
+use super::works::Work;
+use crate::grid::Pos;
+
+/// Something that happened to one nation. Only that nation is told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Event {
+    pub nation: NationId,
+    pub what: Happening,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Happening {
+    /// A unit walked over these tiles, from the first to the last.
+    Moved {
+        unit: UnitId,
+        path: Vec<Pos>,
+    },
+    Built {
+        unit: UnitId,
+        work: Work,
+    },
+    Recruited(UnitId),
+    /// Something that was hidden came into sight, so what led to it cannot be undone.
+    Revealed,
+    VillageJoined(SettlementId),
+    Found {
+        at: Pos,
+        find: Find,
+    },
+    /// An explorer has seen all that it can reach.
+    ExploringEnded(UnitId),
+    /// A plan can no longer be built.
+    PlanDropped(Work),
+    /// A great flood will strike at the end of the season after the one that now begins.
+    Warning(Flood),
+    Flood(FloodReport),
+    /// These tiles fell dry for the first time.
+    Reclaimed(Vec<Pos>),
+    /// Floodwater stands behind closed dikes here, with no way out.
+    WaterTrapped(Pos),
+    /// A farm stood in water for too long.
+    FarmLost(Pos),
+    /// A port's water no longer leads anywhere.
+    PortStranded(Pos),
+    Starved {
+        people: i32,
+    },
+    UpkeepUnpaid,
+    Abandoned {
+        name: String,
+        at: Pos,
+    },
+    Ended(Outcome),
+}

@@ -1,0 +1,58 @@
+//! The forecast: a flood played out by the real solver on what one nation knows, with and without its plans.
+
+use super::damage::FloodReport;
+use super::fast::Spate;
+use crate::game::event::Happening;
+use crate::game::ids::NationId;
+use crate::game::state::Game;
+use crate::game::view::View;
+use crate::game::weather::{Flood, FloodKind, Severity};
+use crate::water::{Solver, SolverError};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Forecast {
+    pub flood: Flood,
+    /// The water, with every plan built.
+    pub spate: Spate,
+    /// What it would cost, with every plan built.
+    pub report: FloodReport,
+    /// What it would cost as things stand, if there are plans that could change that.
+    pub without_plans: Option<FloodReport>,
+}
+
+impl View {
+    /// Plays out a flood as if it struck at the end of this turn, or as announced if there is a warning of it.
+    pub fn forecast(
+        &self,
+        kind: FloodKind,
+        severity: Severity,
+        solver: &mut Solver,
+    ) -> Result<Forecast, SolverError> {
+        let mut announced = self.outlook().warnings.iter().map(|&(_, flood)| flood);
+        let flood = announced
+            .find(|flood| (flood.kind, flood.severity) == (kind, severity))
+            .unwrap_or_else(|| Flood::new(kind, severity, self.turn()));
+        let (spate, report) = trial(self.with_plans_built().into_game(), self.viewer(), flood, solver)?;
+        let without_plans = match self.own().plans.is_empty() {
+            true => None,
+            false => Some(trial(self.clone().into_game(), self.viewer(), flood, solver)?.1),
+        };
+        Ok(Forecast { flood, spate, report, without_plans })
+    }
+}
+
+fn trial(
+    mut game: Game,
+    nation: NationId,
+    flood: Flood,
+    solver: &mut Solver,
+) -> Result<(Spate, FloodReport), SolverError> {
+    // A flood breaks the ice.
+    game.outlook.ice = false;
+    let spate = game.move_water(Some(flood), solver, false)?;
+    let report = game.suffer(Some(flood), &spate).into_iter().find_map(|event| match event.what {
+        Happening::Flood(report) if event.nation == nation => Some(report),
+        _ => None,
+    });
+    Ok((spate, report.unwrap_or_default()))
+}

@@ -1,0 +1,155 @@
+//! The sixteen nations, and the state of one that plays.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::goods::Goods;
+use super::sight::Memory;
+use super::victory::{Outcome, Record};
+use super::works::Work;
+use crate::grid::{Grid, Pos};
+use crate::mapgen::Tribe;
+
+#[derive(Deserialize)]
+struct NationData {
+    name: String,
+    profile: String,
+    colour: [u8; 3],
+    towns: Vec<String>,
+}
+
+static NATIONS: LazyLock<Vec<NationData>> = LazyLock::new(|| {
+    ron::from_str(include_str!("../../assets/nations.ron")).expect("assets/nations.ron is valid")
+});
+
+/// One of the Low Countries, by its place in `assets/nations.ron`. The default is Holland.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct NationKind(u8);
+
+impl NationKind {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..NATIONS.len() as u8).map(Self)
+    }
+
+    fn data(self) -> &'static NationData {
+        &NATIONS[usize::from(self.0)]
+    }
+
+    pub fn name(self) -> &'static str {
+        &self.data().name
+    }
+
+    /// The land profile of its home ground.
+    pub fn tribe(self) -> Tribe {
+        self.data().profile.parse().unwrap_or_else(|_| panic!("{self} has a profile from assets/tribes.ron"))
+    }
+
+    pub fn colour(self) -> [u8; 3] {
+        self.data().colour
+    }
+
+    /// The name of the settlement that it founds after `earlier` others.
+    pub(super) fn town_name(self, earlier: u32) -> String {
+        let towns = &self.data().towns;
+        let name = &towns[earlier as usize % towns.len()];
+        match earlier as usize / towns.len() {
+            0 => name.clone(),
+            1 => format!("Nieuw-{name}"),
+            round => format!("{name} {round}"),
+        }
+    }
+}
+
+impl TryFrom<u8> for NationKind {
+    type Error = &'static str;
+
+    fn try_from(index: u8) -> Result<Self, Self::Error> {
+        if usize::from(index) < NATIONS.len() { Ok(Self(index)) } else { Err("there is no such nation") }
+    }
+}
+
+impl From<NationKind> for u8 {
+    fn from(kind: NationKind) -> Self {
+        kind.0
+    }
+}
+
+impl fmt::Display for NationKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for NationKind {
+    type Err = String;
+
+    /// Takes a nation's name or that of its land profile, in any letter case.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let letters = |name: &str| name.replace([' ', '-', '_'], "").to_lowercase();
+        let is_named =
+            |kind: &Self| [kind.name(), &kind.data().profile].map(letters).contains(&letters(text));
+        Self::all().find(is_named).ok_or_else(|| {
+            let names: Vec<String> =
+                Self::all().map(|kind| kind.name().to_lowercase().replace(' ', "-")).collect();
+            format!("there is no such nation; choose one of {}", names.join(", "))
+        })
+    }
+}
+
+/// Who gives a nation's commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Controller {
+    Person,
+    Computer,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Nation {
+    pub kind: NationKind,
+    pub controller: Controller,
+    pub goods: Goods,
+    /// Works that idle units carry out, the oldest first.
+    pub plans: Vec<Work>,
+    /// The standing order to plan repairs of worn dikes and wrecked buildings.
+    pub auto_repair: bool,
+    /// Whether last turn's upkeep went unpaid.
+    pub in_arrears: bool,
+    pub has_ended_turn: bool,
+    pub outcome: Outcome,
+    /// The lighthouses that it has reached.
+    pub lighthouses: Vec<Pos>,
+    pub drowned: i32,
+    /// How it stood at the start of each turn.
+    pub history: Vec<Record>,
+    pub(super) towns_named: u32,
+    /// What it knows of each tile.
+    pub(super) memory: Grid<Option<Memory>>,
+}
+
+impl Nation {
+    pub(super) fn new(kind: NationKind, controller: Controller, map_width: i32) -> Self {
+        Self {
+            kind,
+            controller,
+            goods: Goods::NONE,
+            plans: Vec::new(),
+            auto_repair: true,
+            in_arrears: false,
+            has_ended_turn: false,
+            outcome: Outcome::Running,
+            lighthouses: Vec::new(),
+            drowned: 0,
+            history: Vec::new(),
+            towns_named: 0,
+            memory: Grid::filled(map_width, map_width, None),
+        }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.outcome == Outcome::Running
+    }
+}

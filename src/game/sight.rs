@@ -1,0 +1,102 @@
+//! Fog: what each nation sees now, and what it remembers.
+
+use serde::{Deserialize, Serialize};
+
+use super::ids::NationId;
+use super::land::{Dike, Plot};
+use super::modifier::Rule;
+use super::rules::RULES;
+use super::settlement::Settlement;
+use super::state::Game;
+use crate::grid::{Dir, Grid, Pos};
+use crate::mapgen::Terrain;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    Unknown,
+    Remembered,
+    Seen,
+}
+
+/// A tile as a nation last saw it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Memory {
+    pub plot: Plot,
+    /// In the order of [`Dir::ALL`].
+    pub dikes: [Option<Dike>; 4],
+    pub settlement: Option<Settlement>,
+    pub in_sight: bool,
+}
+
+impl Game {
+    pub fn knows(&self, nation: NationId, tile: Pos) -> bool {
+        self.sight_of(nation, tile) != Sight::Unknown
+    }
+
+    pub(super) fn sight_of(&self, nation: NationId, tile: Pos) -> Sight {
+        match self.nation(nation).memory.get(tile) {
+            Some(Some(memory)) if memory.in_sight => Sight::Seen,
+            Some(Some(_)) => Sight::Remembered,
+            _ => Sight::Unknown,
+        }
+    }
+
+    /// Brings a nation's memory up to date with all that it sees. Returns whether that told it something new about a
+    /// tile that was out of sight.
+    pub(super) fn look_around(&mut self, nation: NationId) -> bool {
+        let mut learned = false;
+        for (tile, &in_sight) in self.field_of_view(nation).iter() {
+            if in_sight {
+                let now = self.memory_of(tile, true);
+                let old = self.nation_mut(nation).memory[tile].replace(now.clone());
+                learned |= old.is_none_or(|old| !old.in_sight && Memory { in_sight: true, ..old } != now);
+            } else if let Some(memory) = &mut self.nation_mut(nation).memory[tile] {
+                memory.in_sight = false;
+            }
+        }
+        learned
+    }
+
+    /// Shows a nation the tiles within a round `radius` of a place, once.
+    pub(super) fn reveal(&mut self, nation: NationId, centre: Pos, radius: i32) {
+        for tile in
+            centre.within(radius).filter(|tile| tile.distance_squared(centre) <= radius * (radius + 1))
+        {
+            if self.land.plots.contains(tile) {
+                self.nation_mut(nation).memory[tile] = Some(self.memory_of(tile, false));
+            }
+        }
+        self.look_around(nation);
+    }
+
+    pub(super) fn memory_of(&self, tile: Pos, in_sight: bool) -> Memory {
+        Memory {
+            plot: *self.plot(tile),
+            dikes: Dir::ALL.map(|side| self.land.dike(tile, side).copied()),
+            settlement: self.settlement_at(tile).map(|(_, settlement)| settlement.clone()),
+            in_sight,
+        }
+    }
+
+    /// A nation sees around its units, two tiles beyond its borders, and both sides of its dikes.
+    fn field_of_view(&self, nation: NationId) -> Grid<bool> {
+        let mut seen = self.land.plots.map(|_| false);
+        let unit_sight = self.modified(nation, Rule::Sight, RULES.units.sight);
+        let from_units = self.units_of(nation).map(|(_, unit)| {
+            (unit.pos, unit_sight + i32::from(self.plot(unit.pos).terrain == Terrain::Mountain))
+        });
+        let from_land = self.territory(nation).map(|(tile, _)| (tile, 2));
+        let own_dikes = self.land.dikes.iter().filter(|(_, dike)| dike.owner == nation);
+        let from_dikes = own_dikes.flat_map(|(edge, _)| edge.sides().map(|tile| (tile, 0)));
+        for (centre, radius) in from_units.chain(from_land).chain(from_dikes) {
+            for tile in
+                centre.within(radius).filter(|tile| tile.distance_squared(centre) <= radius * (radius + 1))
+            {
+                if seen.contains(tile) {
+                    seen[tile] = true;
+                }
+            }
+        }
+        seen
+    }
+}

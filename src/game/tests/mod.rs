@@ -1,0 +1,13 @@
+//! Tests of the rules. Each builds a small [`Scene`] and plays it by commands.
+
+mod floods;
+mod fog;
+mod land;
+mod plans;
+mod polders;
+mod scene;
+mod solvers;
+mod story;
+mod world;
+
+pub use scene::{ME, Scene, at, block};

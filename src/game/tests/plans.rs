@@ -1,0 +1,89 @@
+//! Units, by hand and by plans.
+
+use super::*;
+use crate::game::*;
+use crate::grid::{Dir, Edge};
+
+#[test]
+fn a_worker_raises_all_the_planned_edges_of_its_tile_together() {
+    let mut scene = Scene::coast(&[]);
+    let (worker, ring) = (scene.unit(UnitKind::Worker), ring_around(&block(at(5, 5), at(5, 5))));
+    scene.plan_ring(&block(at(5, 5), at(5, 5)));
+    let cost: Goods = ring.iter().map(|&edge| scene.game.cost(ME, Work::Dike(DikeWork::Build, edge))).sum();
+    scene.order(Command::Build { unit: worker, work: Work::Dike(DikeWork::Build, ring[0]) });
+    let built =
+        ring.iter().map(|&edge| Happening::Built { unit: worker, work: Work::Dike(DikeWork::Build, edge) });
+    assert_eq!(scene.news, built.collect::<Vec<_>>());
+    assert_eq!(scene.game.nation(ME).goods, RULES.start.goods - cost);
+    let again = Command::Build { unit: worker, work: Work::Tile(TileWork::Embankment, at(5, 5)) };
+    assert_eq!(scene.game.check(ME, &again), Err(Refusal::HasWorked));
+}
+
+#[test]
+fn only_a_farmer_builds_a_farm_and_only_where_it_stands() {
+    let mut scene = Scene::coast(&[]);
+    let work = Work::Tile(TileWork::Farm, at(6, 5));
+    let [worker, farmer] = [UnitKind::Worker, UnitKind::Farmer].map(|kind| scene.unit(kind));
+    assert_eq!(
+        scene.game.check(ME, &Command::Build { unit: worker, work }),
+        Err(Refusal::NeedsUnit(UnitKind::Farmer))
+    );
+    assert_eq!(scene.game.check(ME, &Command::Build { unit: farmer, work }), Err(Refusal::NotThere));
+    scene.order(Command::Move { unit: farmer, to: at(6, 5) });
+    scene.order(Command::Build { unit: farmer, work });
+    assert!(scene.game.plot(at(6, 5)).farm().is_some());
+}
+
+#[test]
+fn automatic_workers_never_undo_each_other() {
+    let mut scene = Scene::coast(&[]).rich();
+    scene.plan(TileWork::Embankment, at(6, 5));
+    assert_eq!(
+        scene.game.check(ME, &Command::Plan(Work::Tile(TileWork::Trench, at(6, 5)))),
+        Err(Refusal::ClashingPlan)
+    );
+    scene.polder(at(3, 4), at(4, 5));
+    let edge = Edge::of(at(3, 5), Dir::West);
+    scene.order(Command::Plan(Work::Dike(DikeWork::Cut, edge)));
+    assert_eq!(
+        scene.game.check(ME, &Command::Plan(Work::Dike(DikeWork::Raise, edge))),
+        Err(Refusal::ClashingPlan)
+    );
+    scene.end_turns(8);
+    assert!(!scene.game.land().dikes.contains_key(&edge), "the standing order closed a cut again");
+    assert_eq!(scene.news.iter().filter(|what| matches!(what, Happening::Built { .. })).count(), 1);
+}
+
+#[test]
+fn cheap_plans_do_not_starve_a_dear_one_before_them() {
+    let mut scene = Scene::coast(&[]);
+    scene.game.nation_mut(ME).goods.production = RULES.costs.farm.production;
+    scene.plan(TileWork::Embankment, at(5, 5));
+    scene.plan(TileWork::Farm, at(6, 5));
+    scene.until(8, |game| game.plot(at(5, 5)).earthwork == 1);
+    assert_eq!(scene.game.plot(at(6, 5)).farm(), None);
+    scene.until(4, |game| game.plot(at(6, 5)).farm().is_some());
+}
+
+#[test]
+fn a_refused_command_changes_nothing_however_wild() {
+    let mut scene = Scene::coast(&[]);
+    let before = scene.game.clone();
+    let unit = scene.unit(UnitKind::Worker);
+    for tile in [at(-1, 0), at(11, 11), at(i32::MAX, i32::MAX), at(i32::MIN, 3), at(10, 0)] {
+        let commands = [
+            Command::Move { unit, to: tile },
+            Command::Plan(Work::Tile(TileWork::Windmill, tile)),
+            Command::Build { unit, work: Work::Tile(TileWork::Upgrade, tile) },
+            Command::Plan(Work::Dike(DikeWork::Build, Edge::EastOf(tile))),
+            Command::SetGate { edge: Edge::SouthOf(tile), gate: DikeGate::Open },
+            Command::AimMill { mill: tile, outlet: Dir::East },
+        ];
+        for command in commands {
+            let refusal = scene.game.apply(ME, &command).unwrap_err();
+            assert!(matches!(refusal, Refusal::OffMap | Refusal::Unexplored), "{command:?}: {refusal:?}");
+        }
+    }
+    assert_eq!(scene.game.apply(NationId(9), &Command::EndTurn), Err(Refusal::GameOver));
+    assert!(scene.game == before);
+}

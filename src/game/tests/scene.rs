@@ -1,0 +1,187 @@
+//! A hand-drawn game to test on.
+
+use std::collections::BTreeSet;
+
+use crate::game::*;
+use crate::grid::{Grid, Pos};
+use crate::mapgen::{
+    Map, MapSettings, MapSize, MapType, Mouth, Resource, River, Site, Soil, Terrain, Tile, Waters,
+};
+use crate::water::{Solver, SolverChoice};
+
+pub const ME: NationId = NationId::FIRST;
+
+/// Sea to the west, then shallows, a marsh, a mound with the capital, and rising ground.
+const COAST: [&str; 11] = [
+    "~~-001234^^",
+    "~~-000123^^",
+    "~~-000123^^",
+    "~~-000123^^",
+    "~~-000123^^",
+    "~~-00C123^^",
+    "~~-001123^^",
+    "~~-001123^^",
+    "~~-001123^^",
+    "~~-001123^^",
+    "~~-001123^^",
+];
+
+pub fn at(x: i32, y: i32) -> Pos {
+    Pos::new(x, y)
+}
+
+/// The tiles of a rectangle, from its north-west to its south-east corner.
+pub fn block(first: Pos, last: Pos) -> BTreeSet<Pos> {
+    (first.x..=last.x).flat_map(|x| (first.y..=last.y).map(move |y| at(x, y))).collect()
+}
+
+pub struct Scene {
+    pub game: Game,
+    pub solver: Solver,
+    /// Everything that has happened to the first nation.
+    pub news: Vec<Happening>,
+}
+
+impl Scene {
+    pub fn coast(floods: &[(u32, FloodKind, Severity)]) -> Self {
+        Self::on(&Self::map(&COAST), floods)
+    }
+
+    /// A Tiny map from a drawing. A digit is land at that level, `^` a dune, `C` a capital, `V` a village, `R` a ruin and
+    /// `r` a river, which flows west. Sea is `-` (wadeable), `=` (deeper) or `~` (ocean), with `*` for a starfish and `X`
+    /// for a ruin; a lake is `l` (wadeable) or `L` (deep).
+    pub fn map(rows: &[&str; 11]) -> Map {
+        let letters = Grid::from_fn(11, 11, |pos| rows[pos.y as usize].as_bytes()[pos.x as usize]);
+        let tribe = NationKind::default().tribe();
+        let tiles = letters.map(|&letter| {
+            let (terrain, altitude, waters) = match letter {
+                b'~' | b'X' => (Terrain::Ocean, -6, Some(Waters::Sea)),
+                b'=' => (Terrain::Shallow, -2, Some(Waters::Sea)),
+                b'-' | b'*' => (Terrain::Shallow, -1, Some(Waters::Sea)),
+                b'l' => (Terrain::Shallow, -1, Some(Waters::Lake)),
+                b'L' => (Terrain::Shallow, -4, Some(Waters::Lake)),
+                b'^' => (Terrain::Mountain, 9, None),
+                b'C' | b'V' | b'R' => (Terrain::Field, 2, None),
+                b'r' => (Terrain::Field, 1, None),
+                digit => (Terrain::Field, (digit - b'0') as i8, None),
+            };
+            let site = match letter {
+                b'C' => Some(Site::Capital),
+                b'V' => Some(Site::Village),
+                b'R' | b'X' => Some(Site::Ruin),
+                _ => None,
+            };
+            let resource = (letter == b'*').then_some(Resource::Starfish);
+            let soil = if letter == b'0' { Soil::Peat } else { Soil::Clay };
+            Tile {
+                terrain,
+                tribe,
+                resource,
+                site,
+                origin: None,
+                altitude,
+                soil,
+                waters,
+                river: letter == b'r',
+            }
+        });
+        let all =
+            |wanted: u8| letters.iter().filter(|it| *it.1 == wanted).map(|it| it.0).collect::<Vec<Pos>>();
+        let mut course: Vec<Pos> = all(b'r').into_iter().rev().collect();
+        course.extend(course.last().map(|last| at(last.x - 1, last.y)));
+        let rivers = Vec::from_iter((!course.is_empty()).then_some(River { course, mouth: Mouth::Sea }));
+        let capitals = all(b'C');
+        let settings = MapSettings::new(MapSize::Tiny, MapType::Continents, 1, vec![tribe; capitals.len()]);
+        Map { settings, tiles, capitals, rivers }
+    }
+
+    /// A game with a person on each capital, in which these floods come and no others.
+    pub fn on(map: &Map, floods: &[(u32, FloodKind, Severity)]) -> Self {
+        let seats: Vec<_> =
+            NationKind::all().take(map.capitals.len()).map(|kind| (kind, Controller::Person)).collect();
+        let script =
+            floods.iter().map(|&(turn, kind, severity)| (Turn(turn), Flood::new(kind, severity, Turn(turn))));
+        Self::of(Game::on_map(map, &seats, Length::ThirtyYears, Some(script.collect())))
+    }
+
+    pub fn of(game: Game) -> Self {
+        Self { game, solver: Solver::new(SolverChoice::Cpu, false).unwrap(), news: Vec::new() }
+    }
+
+    /// With goods enough for anything, and the whole map known.
+    pub fn rich(mut self) -> Self {
+        self.game.nation_mut(ME).goods = Goods { food: 150, production: 5000, tools: 500, money: 2000 };
+        self.game.reveal(ME, at(5, 5), 60);
+        self
+    }
+
+    #[track_caller]
+    pub fn order(&mut self, command: Command) {
+        let events = self.game.apply(ME, &command).unwrap_or_else(|refusal| panic!("{command:?}: {refusal}"));
+        self.news.extend(events.into_iter().map(|event| event.what));
+    }
+
+    #[track_caller]
+    pub fn plan(&mut self, work: TileWork, tile: Pos) {
+        self.order(Command::Plan(Work::Tile(work, tile)));
+    }
+
+    #[track_caller]
+    pub fn plan_ring(&mut self, area: &BTreeSet<Pos>) {
+        for edge in ring_around(area) {
+            if !self.game.land.dikes.contains_key(&edge) {
+                self.order(Command::Plan(Work::Dike(DikeWork::Build, edge)));
+            }
+        }
+    }
+
+    /// Puts every plan on the map at once, where a test is not about building.
+    pub fn finish_plans(&mut self) {
+        for plan in self.game.nation(ME).plans.clone() {
+            self.game.finish(ME, plan);
+        }
+        self.game.look_around(ME);
+    }
+
+    /// A ring with a mill in its north-west corner, built at once.
+    pub fn polder(&mut self, first: Pos, last: Pos) {
+        self.plan_ring(&block(first, last));
+        self.plan(TileWork::Windmill, first);
+        self.finish_plans();
+    }
+
+    pub fn end_turns(&mut self, turns: u32) {
+        for _ in 0..turns {
+            self.order(Command::EndTurn);
+            for other in self.game.waiting_for().collect::<Vec<_>>() {
+                self.game.apply(other, &Command::EndTurn).unwrap();
+            }
+            let (game, report) = self.game.advance(&mut self.solver, false).unwrap();
+            assert_eq!(game.verify(), Ok(()));
+            self.game = game;
+            self.news
+                .extend(report.events.into_iter().filter(|event| event.nation == ME).map(|event| event.what));
+        }
+    }
+
+    /// Ends turns until something is so, and returns how many that took.
+    #[track_caller]
+    pub fn until(&mut self, most: u32, is_so: impl Fn(&Game) -> bool) -> u32 {
+        for turns in 0..=most {
+            if is_so(&self.game) {
+                return turns;
+            }
+            self.end_turns(1);
+        }
+        panic!("it was still not so after {most} turns");
+    }
+
+    pub fn last_flood(&self) -> &FloodReport {
+        let report = |what| if let &Happening::Flood(ref report) = what { Some(report) } else { None };
+        self.news.iter().rev().find_map(report).expect("a flood has been reported")
+    }
+
+    pub fn unit(&self, kind: UnitKind) -> UnitId {
+        self.game.units_of(ME).find(|(_, unit)| unit.kind == kind).unwrap().0
+    }
+}

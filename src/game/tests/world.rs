@@ -1,0 +1,146 @@
+//! Finds, seasons, people and victory.
+
+use super::*;
+use crate::game::*;
+use crate::mapgen::Resource;
+
+fn shore_with_finds() -> crate::mapgen::Map {
+    let mut rows = ["~~-011111^^"; 11];
+    (rows[2], rows[5], rows[8]) = ("~~*011R11^^", "X~-01C111^^", "~~-0111V1^^");
+    Scene::map(&rows)
+}
+
+#[test]
+fn an_explorer_wins_the_village_the_ruin_and_the_starfish() {
+    let mut scene = Scene::on(&shore_with_finds(), &[]);
+    let unit = scene.unit(UnitKind::Worker);
+    scene.order(Command::Order { unit, orders: Orders::Explore });
+    scene.until(40, |game| game.units()[&unit].orders == Orders::Plans);
+    assert_eq!(
+        scene.game.settlement_at(at(7, 8)).map(|(_, village)| (village.owner, village.level)),
+        Some((ME, 0))
+    );
+    assert!(
+        scene.news.contains(&Happening::Found { at: at(2, 2), find: Find::Starfish(RULES.finds.starfish) })
+    );
+    assert!(
+        scene.news.iter().any(|what| matches!(what, Happening::Found { at: ruin, .. } if *ruin == at(6, 2)))
+    );
+    assert_eq!((scene.game.plot(at(6, 2)).site, scene.game.plot(at(2, 2)).resource), (None, None));
+}
+
+#[test]
+fn a_ruin_holds_the_same_whenever_it_is_searched() {
+    let find_after = |turns| {
+        let mut scene = Scene::on(&shore_with_finds(), &[]);
+        scene.end_turns(turns);
+        scene.order(Command::Move { unit: scene.unit(UnitKind::Farmer), to: at(6, 2) });
+        scene
+            .news
+            .into_iter()
+            .find_map(|what| if let Happening::Found { find, .. } = what { Some(find) } else { None })
+    };
+    assert!(find_after(0).is_some());
+    assert_eq!(find_after(0), find_after(3));
+}
+
+#[test]
+fn an_ocean_ruin_is_a_lost_city_for_aquarion_land_alone() {
+    for (nation, level) in [("zeeland", Some(3)), ("holland", None)] {
+        let seats = [(nation.parse().unwrap(), Controller::Person)];
+        let mut scene =
+            Scene::of(Game::on_map(&shore_with_finds(), &seats, Length::Endless, Some(Vec::new()))).rich();
+        scene.plan(TileWork::Port, at(3, 5));
+        scene.finish_plans();
+        scene.order(Command::Move { unit: scene.unit(UnitKind::Worker), to: at(0, 5) });
+        scene.end_turns(4);
+        assert_eq!(scene.game.settlement_at(at(0, 5)).map(|(_, city)| city.level), level);
+        let around = at(0, 5)
+            .within(1)
+            .filter_map(|tile| scene.game.land().plots.get(tile)?.resource)
+            .collect::<Vec<_>>();
+        assert_eq!(around.contains(&Resource::Aquacrop) && around.contains(&Resource::Fish), level.is_some());
+        assert_eq!(scene.game.plot(at(0, 5)).is_dry(), level.is_some());
+    }
+}
+
+#[test]
+fn the_budget_is_what_a_calm_turn_brings() {
+    let mut scene = Scene::coast(&[]);
+    let mut harvests = Vec::new();
+    for _ in Season::ALL {
+        let (before, budget) = (scene.game.nation(ME).goods, scene.game.budget(ME).total());
+        let granary = scene.game.granary(ME);
+        harvests.push(budget.food + scene.game.population(ME));
+        scene.end_turns(1);
+        assert_eq!(
+            scene.game.nation(ME).goods,
+            Goods { food: (before + budget).food.min(granary), ..before + budget }
+        );
+    }
+    assert!(
+        harvests[2] > harvests[1] && harvests[1] > harvests[0] && harvests[0] > harvests[3],
+        "{harvests:?}"
+    );
+    assert_eq!(scene.game.turn().to_string(), "Spring 1401");
+}
+
+#[test]
+fn people_grow_with_food_and_starve_without() {
+    let mut scene = Scene::coast(&[]).rich();
+    [at(6, 5), at(6, 4), at(6, 6), at(5, 6)].into_iter().for_each(|tile| scene.plan(TileWork::Farm, tile));
+    scene.end_turns(12);
+    let fed = scene.game.population(ME);
+    assert!(fed > RULES.start.people + 10, "{fed}");
+    scene.game.land.plots.values_mut().iter_mut().for_each(|plot| plot.building = None);
+    scene.game.nation_mut(ME).goods.food = 0;
+    scene.end_turns(1);
+    let starved = fed - scene.game.population(ME);
+    assert!(starved > 0 && scene.news.contains(&Happening::Starved { people: starved }));
+}
+
+#[test]
+fn every_great_flood_is_announced_a_season_ahead_and_none_comes_early() {
+    for seed in 0..40 {
+        let climate = weather::Climate { seed, has_sea: true, has_river: true, script: None };
+        let great: Vec<Turn> =
+            (0..120).map(Turn).filter(|&turn| climate.flood(turn).is_some_and(Flood::is_great)).collect();
+        assert!(great.len() >= 6 && great[0].0 >= 12, "seed {seed}: {great:?}");
+        for turn in great {
+            assert!(
+                climate.outlook(Turn(turn.0 - 1)).warnings.contains(&(turn, climate.flood(turn).unwrap()))
+            );
+            assert!(!climate.outlook(turn).ice);
+        }
+    }
+}
+
+#[test]
+fn each_victory_ends_the_game() {
+    let outcome = |prepare: fn(&mut Scene)| {
+        let mut scene = Scene::coast(&[]);
+        prepare(&mut scene);
+        scene.end_turns(1);
+        scene.game.nation(ME).outcome
+    };
+    assert_eq!(outcome(|_| {}), Outcome::Running);
+    assert_eq!(outcome(|scene| scene.game.turn = Turn(119)), Outcome::Lost);
+    assert_eq!(
+        outcome(|scene| scene.game.nation_mut(ME).goods.money = RULES.victory.wealth),
+        Outcome::Won(Victory::Wealth)
+    );
+    let populous = |scene: &mut Scene| {
+        scene.game.turn = Turn(119);
+        scene.game.nation_mut(ME).goods.food = 50_000;
+        scene.game.settlements.values_mut().for_each(|town| town.people = 5000);
+    };
+    assert_eq!(outcome(populous), Outcome::Won(Victory::Score));
+    let embanked = |scene: &mut Scene| {
+        for tile in block(at(1, 0), at(4, 10)) {
+            while scene.game.plot(tile).ground_cm() < 50 {
+                scene.game.finish(ME, Work::Tile(TileWork::Embankment, tile));
+            }
+        }
+    };
+    assert_eq!(outcome(embanked), Outcome::Won(Victory::Reclamation));
+}

@@ -1,0 +1,87 @@
+//! The passing of a turn, once every nation has ended it.
+
+use super::event::{Event, Happening};
+use super::flood::Frame;
+use super::ids::NationId;
+use super::state::Game;
+use super::unit::Unit;
+use super::weather::{Flood, FloodKind};
+use crate::water::{Solver, SolverError};
+
+/// What happened between two turns.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TurnReport {
+    pub flood: Option<Flood>,
+    pub events: Vec<Event>,
+    /// The water before the first phase and after each, if it was recorded. Show it through [`super::View::censor`].
+    pub frames: Vec<Frame>,
+}
+
+impl Game {
+    /// The nations that are playing and have not ended this turn, in the order of their seats.
+    pub fn waiting_for(&self) -> impl Iterator<Item = NationId> {
+        self.nation_ids().filter(|&id| self.nation(id).is_playing() && !self.nation(id).has_ended_turn)
+    }
+
+    /// The game one turn on: tiles yield, the water moves and takes its toll, and the next season begins.
+    /// With `record`, the report holds the water's frames.
+    pub fn advance(&self, solver: &mut Solver, record: bool) -> Result<(Self, TurnReport), SolverError> {
+        let mut game = self.clone();
+        let mut events = game.each_nation(Self::harvest);
+
+        let flood = game.climate.flood(game.turn);
+        let spate = game.move_water(flood, solver, record)?;
+        match flood.map(|flood| flood.kind) {
+            Some(FloodKind::Sea) => game.tally.sea_floods += 1,
+            Some(FloodKind::River) => game.tally.river_floods += 1,
+            None => {}
+        }
+        events.extend(game.suffer(flood, &spate));
+        game.leave_standing_water(&spate.before_cm);
+        game.wear_dikes();
+        events.extend(game.age_land());
+        events.extend(game.each_nation(|game, nation| {
+            let mut happened = game.desert_settlements(nation);
+            happened.extend(game.claim_polders(nation));
+            happened.extend(game.trapped_water(nation, &spate));
+            happened.extend(game.strand_ports(nation));
+            happened
+        }));
+
+        game.turn = game.turn.after(1);
+        game.outlook = game.climate.outlook(game.turn);
+        events.extend(game.each_nation(Self::begin_turn));
+        events.extend(game.judge());
+        Ok((game, TurnReport { flood, events, frames: spate.frames }))
+    }
+
+    fn begin_turn(&mut self, nation: NationId) -> Vec<Happening> {
+        let (moves, is_gone) = (self.full_moves(nation), self.settlements_of(nation).next().is_none());
+        self.units.retain(|_, unit| unit.owner != nation || !is_gone);
+        for unit in self.units.values_mut().filter(|unit| unit.owner == nation) {
+            let aboard = unit.aboard && self.land.floats(unit.pos);
+            *unit = Unit { moves, aboard, has_worked: false, steered: false, ..*unit };
+        }
+        self.nation_mut(nation).has_ended_turn = false;
+        self.look_around(nation);
+        self.record_history(nation);
+        let mut happened = self.review_plans(nation);
+        let fresh = self.outlook.warnings.iter().filter(|&&(when, _)| when > self.turn);
+        happened.extend(fresh.map(|&(_, flood)| Happening::Warning(flood)));
+        happened
+    }
+
+    /// Applies a rule to each nation that is playing.
+    pub(super) fn each_nation(
+        &mut self,
+        mut rule: impl FnMut(&mut Self, NationId) -> Vec<Happening>,
+    ) -> Vec<Event> {
+        let mut events = Vec::new();
+        for nation in self.nation_ids() {
+            if self.nation(nation).is_playing() {
+                events.extend(rule(self, nation).into_iter().map(|what| Event { nation, what }));
+            }
+        }
+        events
+    }
+}

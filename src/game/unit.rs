@@ -1,0 +1,60 @@
+//! Workers and farmers.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::ids::NationId;
+use crate::grid::Pos;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum UnitKind {
+    /// Builds everything but farms.
+    Worker,
+    /// Builds farms.
+    Farmer,
+}
+
+impl fmt::Display for UnitKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+/// What a unit does by itself when its nation ends the turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Orders {
+    /// Carries out plans.
+    Plans,
+    /// Walks there, and then goes back to carrying out plans.
+    GoTo(Pos),
+    /// Seeks out villages, ruins and unknown land until none is in reach.
+    Explore,
+    Stay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unit {
+    pub kind: UnitKind,
+    pub owner: NationId,
+    pub pos: Pos,
+    /// Whether it is in a boat.
+    pub aboard: bool,
+    pub moves: i32,
+    /// A unit does one job a turn.
+    pub has_worked: bool,
+    /// A unit that was moved by hand is not walked away again in the same turn.
+    pub steered: bool,
+    pub orders: Orders,
+}
+
+impl Unit {
+    /// The unit without its orders, unless it is the viewer's own.
+    pub(super) fn as_seen_by(self, viewer: NationId) -> Self {
+        if self.owner == viewer {
+            self
+        } else {
+            Self { moves: 0, steered: false, orders: Orders::Stay, ..self }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Score, and the ways that a game ends.
+
+use serde::{Deserialize, Serialize};
+
+use super::event::{Event, Happening};
+use super::ids::NationId;
+use super::rules::RULES;
+use super::state::Game;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Victory {
+    Reclamation,
+    Wealth,
+    Score,
+}
+
+/// How a nation's game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    Running,
+    WipedOut,
+    Won(Victory),
+    /// Another nation won, or time ran out with too low a score.
+    Lost,
+}
+
+/// How a nation stood at the start of a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub population: i32,
+    pub reclaimed_tiles: i32,
+    pub money: i32,
+    pub score: i32,
+}
+
+impl Game {
+    /// A nation's points, line by line.
+    pub fn score_lines(&self, nation: NationId) -> [(&'static str, i32); 4] {
+        let rules = &RULES.victory;
+        let levels: i32 =
+            self.settlements_of(nation).map(|(_, settlement)| i32::from(settlement.level)).sum();
+        [
+            ("People", self.population(nation) * rules.points_per_person),
+            ("Reclaimed land", self.reclaimed_tiles(nation) * rules.points_per_reclaimed_tile),
+            ("City levels", levels * rules.points_per_city_level),
+            ("Treasury", self.nation(nation).goods.money / rules.money_per_point),
+        ]
+    }
+
+    pub fn score(&self, nation: NationId) -> i32 {
+        self.score_lines(nation).iter().map(|line| line.1).sum()
+    }
+
+    /// What a nation has towards a victory, and what that takes. An endless game has no victories.
+    pub fn progress(&self, nation: NationId, victory: Victory) -> Option<(i32, i32)> {
+        let (rules, turns) = (&RULES.victory, self.length.turns()?);
+        Some(match victory {
+            Victory::Reclamation => {
+                let tiles = self.land.plots.values().len() as i32 * rules.reclaimed_percent_of_map / 100;
+                (self.reclaimed_tiles(nation), tiles.min(rules.reclaimed_most))
+            }
+            Victory::Wealth => (self.nation(nation).goods.money, rules.wealth),
+            Victory::Score => (self.score(nation), rules.score_a_turn * turns as i32),
+        })
+    }
+
+    pub(super) fn record_history(&mut self, nation: NationId) {
+        let record = Record {
+            population: self.population(nation),
+            reclaimed_tiles: self.reclaimed_tiles(nation),
+            money: self.nation(nation).goods.money,
+            score: self.score(nation),
+        };
+        self.nation_mut(nation).history.push(record);
+    }
+
+    /// Ends the game of each nation that is gone, and of all when one has won or time is up.
+    pub(super) fn judge(&mut self) -> Vec<Event> {
+        let playing: Vec<NationId> = self.nation_ids().filter(|&id| self.nation(id).is_playing()).collect();
+        let is_gone = |id: NationId| self.settlements_of(id).next().is_none();
+        let has = |id: NationId, victory| self.progress(id, victory).is_some_and(|(have, need)| have >= need);
+        let time_is_up = self.length.turns().is_some_and(|turns| self.turn.0 >= turns);
+        let leader = |victory| {
+            let qualified = playing.iter().copied().filter(|&id| !is_gone(id) && has(id, victory));
+            qualified.max_by_key(|&id| self.score(id)).map(|id| (id, victory))
+        };
+        let winner = leader(Victory::Reclamation)
+            .or(leader(Victory::Wealth))
+            .or(leader(Victory::Score).filter(|_| time_is_up));
+        let verdict = |id: NationId| match winner {
+            _ if is_gone(id) => Some(Outcome::WipedOut),
+            Some((winner, victory)) if winner == id => Some(Outcome::Won(victory)),
+            _ => (winner.is_some() || time_is_up).then_some(Outcome::Lost),
+        };
+        let verdicts: Vec<(NationId, Outcome)> =
+            playing.iter().filter_map(|&id| Some((id, verdict(id)?))).collect();
+        for &(nation, outcome) in &verdicts {
+            self.nation_mut(nation).outcome = outcome;
+        }
+        verdicts
+            .into_iter()
+            .map(|(nation, outcome)| Event { nation, what: Happening::Ended(outcome) })
+            .collect()
+    }
+}

@@ -1,0 +1,163 @@
+//! Wind, ice and floods: what each turn brings, and the warnings that come before.
+
+use std::fmt;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::calendar::{Season, Turn};
+use super::dice::{Purpose, dice};
+use super::rules::RULES;
+
+const DECADE: u32 = 10 * Turn::A_YEAR;
+/// How far a turn's wind strays from its season's, in per cent of the average.
+const GUSTS: i32 = 25;
+/// How far a common surge strays from its rule, in centimetres.
+const SURGE_SPREAD_CM: i32 = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Severity {
+    Common,
+    TenYear,
+    FiftyYear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum FloodKind {
+    Sea,
+    River,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Flood {
+    pub kind: FloodKind,
+    pub severity: Severity,
+    /// The highest level of the sea, or of a river where it leaves the map.
+    pub peak_cm: i32,
+}
+
+impl Flood {
+    /// The flood of this kind and severity, as high as it would be in `turn`: the sea grows wilder by the year.
+    pub fn new(kind: FloodKind, severity: Severity, turn: Turn) -> Self {
+        let floods = &RULES.floods;
+        let first_year_cm = match kind {
+            FloodKind::Sea => floods.surge_cm.of(severity),
+            FloodKind::River => floods.backwater_cm.of(severity),
+        };
+        // The rise stops after five decades, so that the best dikes can hold in an endless game.
+        let rise_cm = turn.years_played().min(50) as i32 * floods.surge_rise_cm_a_year;
+        Self { kind, severity, peak_cm: first_year_cm + rise_cm }
+    }
+
+    pub fn is_great(self) -> bool {
+        self.severity > Severity::Common
+    }
+}
+
+impl fmt::Display for Flood {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.severity {
+            Severity::Common => "",
+            Severity::TenYear => "ten-year ",
+            Severity::FiftyYear => "fifty-year ",
+        })?;
+        f.write_str(match self.kind {
+            FloodKind::Sea => "sea flood",
+            FloodKind::River => "river flood",
+        })
+    }
+}
+
+/// What everyone knows of the weather while they play their turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outlook {
+    /// The wind's strength: 100 is the year's average.
+    pub wind_percent: i32,
+    /// Ice stops mills and ports, and carries walkers over shallow water.
+    pub ice: bool,
+    /// The great floods that are coming, each with the turn at whose end it strikes: this one or the next.
+    pub warnings: Vec<(Turn, Flood)>,
+}
+
+/// The source of all weather in one game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Climate {
+    pub(super) seed: u64,
+    /// Without a sea, its floods come down the rivers.
+    pub(super) has_sea: bool,
+    pub(super) has_river: bool,
+    /// When given, these floods come and no others.
+    pub(super) script: Option<Vec<(Turn, Flood)>>,
+}
+
+impl Climate {
+    pub(super) fn outlook(&self, turn: Turn) -> Outlook {
+        let (wind_percent, ice, _) = self.roll(turn);
+        let great = |when: Turn| self.flood(when).filter(|flood| flood.is_great()).map(|flood| (when, flood));
+        let warnings = [turn, turn.after(1)].into_iter().filter_map(great).collect();
+        Outlook { wind_percent, ice: ice && self.flood(turn).is_none(), warnings }
+    }
+
+    /// The flood that strikes at the end of `turn`.
+    pub(super) fn flood(&self, turn: Turn) -> Option<Flood> {
+        match &self.script {
+            Some(script) => script.iter().find(|(when, _)| *when == turn).map(|&(_, flood)| flood),
+            None => self.great_flood(turn).or_else(|| self.roll(turn).2),
+        }
+    }
+
+    /// The wind, whether it freezes, and a common flood.
+    fn roll(&self, turn: Turn) -> (i32, bool, Option<Flood>) {
+        let season = turn.season().rules();
+        let mut dice = dice(self.seed, Purpose::Weather, turn.0.into());
+        let wind_percent = season.wind_percent + dice.random_range(-GUSTS..=GUSTS);
+        let ice = dice.random_ratio(season.ice_chance, 100);
+        let kind = match dice.random_range(0..100) {
+            roll if roll < season.sea_flood_chance => Some(FloodKind::Sea),
+            roll if roll < season.sea_flood_chance + season.river_flood_chance => Some(FloodKind::River),
+            _ => None,
+        };
+        let spread_cm = dice.random_range(-SURGE_SPREAD_CM..=SURGE_SPREAD_CM);
+        let flood = kind
+            .filter(|&kind| self.has(kind) && !ice && turn.0 >= RULES.floods.calm_turns)
+            .map(|kind| Flood::new(kind, Severity::Common, turn))
+            .map(|flood| Flood { peak_cm: flood.peak_cm + spread_cm, ..flood });
+        (wind_percent, ice, flood)
+    }
+
+    /// Each decade has one ten-year flood of each kind, and perhaps a fifty-year one, in a season that suits it.
+    /// Drawing by the decade keeps the names true and leaves no game without its trial.
+    fn great_flood(&self, turn: Turn) -> Option<Flood> {
+        let decade = turn.0 / DECADE;
+        let draws = [
+            (FloodKind::Sea, Purpose::GreatSeaFloods, [Season::Autumn, Season::Winter]),
+            (FloodKind::River, Purpose::GreatRiverFloods, [Season::Spring, Season::Spring]),
+        ];
+        draws.into_iter().find_map(|(kind, purpose, seasons)| {
+            let turns: Vec<Turn> = (decade * DECADE..(decade + 1).saturating_mul(DECADE))
+                .filter(|&number| number >= RULES.floods.mild_turns)
+                .map(Turn)
+                .filter(|turn| seasons.contains(&turn.season()))
+                .collect();
+            let mut dice = dice(self.seed, purpose, decade.into());
+            let [ten_year, fifty_year] =
+                [(); 2].map(|()| turns[dice.random_range(0..turns.len() as u32) as usize]);
+            let has_fifty_year = decade > 0 && dice.random_ratio(RULES.floods.fifty_year_chance, 100);
+            let severity = if has_fifty_year && turn == fifty_year {
+                Severity::FiftyYear
+            } else {
+                (turn == ten_year).then_some(Severity::TenYear)?
+            };
+            let kind = if self.has_sea { kind } else { FloodKind::River };
+            self.has(kind).then(|| Flood::new(kind, severity, turn))
+        })
+    }
+
+    /// Whether the map has the water for floods of this kind.
+    pub fn has(&self, kind: FloodKind) -> bool {
+        match kind {
+            FloodKind::Sea => self.has_sea,
+            FloodKind::River => self.has_river,
+        }
+    }
+}

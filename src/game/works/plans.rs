@@ -1,0 +1,184 @@
+//! Plans: drawing them, keeping them up to date, and sending idle units to carry them out.
+
+use std::collections::BTreeSet;
+
+use super::{DikeWork, TileWork, Work};
+use crate::game::event::Happening;
+use crate::game::goods::Goods;
+use crate::game::ids::{NationId, UnitId};
+use crate::game::land::{Basin, Land};
+use crate::game::movement::Routes;
+use crate::game::refusal::Refusal;
+use crate::game::rules::RULES;
+use crate::game::state::Game;
+use crate::game::unit::Orders;
+use crate::grid::{Dir, Edge, Pos};
+
+/// The edges that part an area from the tiles around it.
+pub fn ring_around(area: &BTreeSet<Pos>) -> Vec<Edge> {
+    let outward = |&tile: &Pos| {
+        Dir::ALL
+            .into_iter()
+            .filter(move |&side| !area.contains(&tile.step(side)))
+            .map(move |side| Edge::of(tile, side))
+    };
+    area.iter().flat_map(outward).collect()
+}
+
+/// An idle unit with its ways.
+struct Hand {
+    id: UnitId,
+    routes: Routes,
+}
+
+impl Game {
+    /// The land as it will be when a nation's planned dikes stand and its breaches are mended.
+    pub fn land_with_planned_dikes(&self, nation: NationId) -> Land {
+        let mut land = self.land.clone();
+        for &plan in &self.nation(nation).plans {
+            if let Work::Dike(DikeWork::Build | DikeWork::Repair, edge) = plan {
+                land.dikes.insert(edge, self.new_dike(nation, edge));
+            }
+        }
+        land
+    }
+
+    /// Whether a wet tile is on its way to being dry: a mill or an embankment stands or is planned for it.
+    pub(super) fn will_be_drained(&self, nation: NationId, tile: Pos) -> bool {
+        let plans = &self.nation(nation).plans;
+        if plans.contains(&Work::Tile(TileWork::Embankment, tile)) {
+            return true;
+        }
+        let land = self.land_with_planned_dikes(nation);
+        let Basin::Closed(basin) = land.basin(tile) else { return false };
+        let has_mill = |&tile: &Pos| {
+            self.plot(tile).mill().is_some() || plans.contains(&Work::Tile(TileWork::Windmill, tile))
+        };
+        let is_diked = |&tile: &Pos| Dir::ALL.into_iter().any(|side| land.dike(tile, side).is_some());
+        basin.iter().all(|&tile| self.knows(nation, tile))
+            && (basin.iter().any(has_mill) || basin.iter().any(is_diked))
+    }
+
+    /// Why a plan is not being built yet, if anything but the walk to it holds it up.
+    pub fn plan_waits_for(&self, nation: NationId, work: Work) -> Option<Refusal> {
+        let kind = self.builder_of(work);
+        let mut builders = self.units_of(nation).filter(|(_, unit)| unit.kind == kind).peekable();
+        if let Err(refusal) = self.check_ready(nation, work) {
+            return Some(refusal);
+        }
+        if builders.peek().is_none() {
+            return Some(Refusal::NeedsUnit(kind));
+        }
+        let can_reach = |routes: Routes| work.sites().iter().any(|&site| routes.cost_to(site).is_some());
+        if !builders.any(|(_, unit)| can_reach(self.routes(unit))) {
+            return Some(Refusal::NoWay);
+        }
+        self.check_funds(nation, self.cost(nation, work)).err()
+    }
+
+    /// Drops the plans that can no longer be built, and adds the repairs that the standing order asks for.
+    pub(in crate::game) fn review_plans(&mut self, nation: NationId) -> Vec<Happening> {
+        // A flood passes and people are born, so a plan outlives those refusals.
+        let is_dead = |refusal| {
+            !matches!(
+                refusal,
+                Refusal::TooWet | Refusal::TooDeep | Refusal::Breached | Refusal::NeedsPeople(_)
+            )
+        };
+        let (dropped, mut plans): (Vec<Work>, Vec<Work>) = self
+            .nation(nation)
+            .plans
+            .iter()
+            .partition(|&&plan| self.check_plan(nation, plan).is_err_and(is_dead));
+        if self.nation(nation).auto_repair {
+            let worn = self
+                .land
+                .dikes
+                .iter()
+                .filter(|(_, dike)| dike.owner == nation && dike.condition < RULES.dikes.mend_below);
+            let wrecked = self.territory(nation).filter(|(_, plot)| plot.is_wrecked());
+            let repairs = worn.map(|(&edge, _)| Work::Dike(DikeWork::Repair, edge));
+            let repairs = repairs.chain(wrecked.map(|(tile, _)| Work::Tile(TileWork::Mend, tile)));
+            plans.splice(
+                ..0,
+                repairs.filter(|&work| self.check_new_plan(nation, work).is_ok()).collect::<Vec<_>>(),
+            );
+        }
+        self.nation_mut(nation).plans = plans;
+        dropped.into_iter().map(Happening::PlanDropped).collect()
+    }
+
+    /// Lets every unit of a nation do what its orders say.
+    pub(in crate::game) fn follow_orders(&mut self, nation: NationId, happened: &mut Vec<Happening>) {
+        let ids: Vec<UnitId> = self.units_of(nation).map(|(id, _)| id).collect();
+        for &id in &ids {
+            match self.units[&id].orders {
+                Orders::GoTo(goal) => self.go_to(id, goal, happened),
+                Orders::Explore => self.explore(id, happened),
+                Orders::Plans | Orders::Stay => {}
+            }
+        }
+        let is_idle = |id: &&UnitId| self.units[id].orders == Orders::Plans && !self.units[id].has_worked;
+        let idle = ids
+            .iter()
+            .filter(is_idle)
+            .map(|&id| Hand { id, routes: self.routes(&self.units[&id]) })
+            .collect();
+        self.carry_out_plans(nation, idle, happened);
+    }
+
+    /// Takes the plans in order, and gives each to the nearest idle unit. Goods are set aside for a plan as soon as it is
+    /// next in line, so that cheap works never starve a dear one, and no two units walk to the same job.
+    fn carry_out_plans(&mut self, nation: NationId, mut idle: Vec<Hand>, happened: &mut Vec<Happening>) {
+        let mut set_aside = Goods::NONE;
+        let mut taken: BTreeSet<Work> = BTreeSet::new();
+        for work in self.nation(nation).plans.clone() {
+            if taken.contains(&work) || !self.nation(nation).plans.contains(&work) || idle.is_empty() {
+                continue;
+            }
+            let Some((hand, site)) = self.nearest_hand(&idle, work) else { continue };
+            if self.check_ready(nation, work).is_err() {
+                continue;
+            }
+            let cost = self.cost(nation, work);
+            let short = (self.nation(nation).goods - set_aside).at_least_none().short_of(cost);
+            if short.tools + short.money > 0 {
+                // Tools and money come slowly. Other plans need not wait for them.
+                continue;
+            }
+            let Hand { id, routes } = idle.swap_remove(hand);
+            if !self.units[&id].steered {
+                self.walk(id, &routes.path_to(site).unwrap_or_default(), happened);
+            }
+            if short == Goods::NONE && self.check_build(&self.units[&id], work).is_ok() {
+                self.build(id, work, happened);
+            } else {
+                set_aside += cost;
+                taken.extend(self.dike_plans_at(nation, site).filter(|_| matches!(work, Work::Dike(..))));
+            }
+        }
+    }
+
+    /// The idle unit that is soonest at a work, and the tile that it should work from.
+    fn nearest_hand(&self, idle: &[Hand], work: Work) -> Option<(usize, Pos)> {
+        let kind = self.builder_of(work);
+        let offers = idle.iter().enumerate().flat_map(|(index, hand)| {
+            let unit = self.units[&hand.id];
+            work.sites().into_iter().filter_map(move |site| {
+                let cost = hand
+                    .routes
+                    .cost_to(site)
+                    .filter(|&cost| unit.kind == kind && (cost == 0 || !unit.steered))?;
+                let turns = (cost - 1).max(0) / RULES.units.moves;
+                let edges = self.dike_plans_at(unit.owner, site).count() as i32;
+                Some(((turns, -edges, cost), (index, site)))
+            })
+        });
+        offers.min().map(|(_, offer)| offer)
+    }
+
+    fn dike_plans_at(&self, nation: NationId, tile: Pos) -> impl Iterator<Item = Work> {
+        let plans = self.nation(nation).plans.iter().copied();
+        plans.filter(move |plan| matches!(plan, Work::Dike(..)) && plan.sites().contains(&tile))
+    }
+}

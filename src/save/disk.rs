@@ -1,0 +1,50 @@
+//! Reading and writing single files, so that a crash or a full disk never harms the file that was there.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use tempfile::NamedTempFile;
+
+use super::SaveError;
+use super::format::{self, MOST_BYTES};
+use crate::game::Game;
+
+/// Opens the save at a path.
+pub fn read_game(path: &Path) -> Result<Game, SaveError> {
+    format::decode(&read(path)?)
+        .map_err(|fault| SaveError::Unreadable { place: path.display().to_string(), fault })
+}
+
+/// Saves to a path, in place of whatever is there.
+pub fn write_game(path: &Path, game: &Game) -> Result<(), SaveError> {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    write(path, &format::encode(game, &name), || Ok(()))
+}
+
+/// A file's bytes, or one more than a save can have.
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, SaveError> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|source| SaveError::Read { place: path.display().to_string(), source })?;
+    Ok(bytes)
+}
+
+/// Writes a whole new file beside `path`, flushes it to the disk, calls `make_room`, and only then gives it the name.
+pub(super) fn write(
+    path: &Path,
+    bytes: &[u8],
+    make_room: impl FnOnce() -> io::Result<()>,
+) -> Result<(), SaveError> {
+    let replace = || {
+        let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+        std::fs::create_dir_all(folder)?;
+        let mut draft = NamedTempFile::with_prefix_in(".saving-", folder)?;
+        draft.write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        make_room()?;
+        draft.persist(path).map(drop).map_err(|failure| failure.error)
+    };
+    replace().map_err(|source| SaveError::Write { place: path.display().to_string(), source })
+}

@@ -1,0 +1,26 @@
+//! Saved games: their bytes, and the folder that keeps them. `docs/saves.md` gives the format.
+
+mod disk;
+mod format;
+mod shelf;
+#[cfg(test)]
+mod tests;
+
+pub use disk::{read_game, write_game};
+pub use format::{Fault, Summary};
+pub use shelf::{Entry, Shelf};
+
+/// Why a game could not be saved or opened.
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("cannot open {place}: {fault}")]
+    Unreadable { place: String, fault: Fault },
+    #[error("cannot read {place}: {source}")]
+    Read { place: String, source: std::io::Error },
+    #[error("cannot save to {place}: {source}. Earlier saves are unharmed")]
+    Write { place: String, source: std::io::Error },
+    #[error("there is no folder to keep saves in; set HOME or POLDER_AGE_DATA")]
+    NoFolder,
+    #[error("a save needs a name of 1 to {} letters", Shelf::LONGEST_NAME)]
+    BadName,
+}
