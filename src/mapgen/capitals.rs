@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::dice::{Dice, Step};
 use super::draft::{CAPITAL_RING, Draft, Misfit, SETTLEMENT_GAP};
-use super::starts::FLOOD_REACH;
+use super::starts::Ground;
 use super::tileset::TileSet;
 use crate::grid::Pos;
 
@@ -13,6 +13,9 @@ const DOMAIN_DRAWS: usize = 2;
 
 /// How many first choices are tried when villages become capitals.
 const OPENINGS: usize = 6;
+
+/// A coastal village counts as this many times its squared distance from the other capitals.
+const COAST_BONUS: i32 = 2;
 
 /// Seats each capital in its own one of 4, 9 or 16 domains.
 pub fn seat_in_domains(draft: &mut Draft) -> Result<(), Misfit> {
@@ -75,8 +78,10 @@ fn span(width: i32, across: i32, index: i32) -> RangeInclusive<i32> {
 struct Candidate {
     pos: Pos,
     landmass: usize,
-    /// Steps to the sea.
-    inland: i32,
+    /// Next to the sea.
+    coastal: bool,
+    /// Within a flood's reach of the sea.
+    exposed: bool,
 }
 
 /// Turns villages into capitals: on different landmasses, near the sea, and far apart.
@@ -87,17 +92,19 @@ pub fn convert_villages(draft: &mut Draft) -> Result<(), Misfit> {
     if eligible.len() < players {
         return Err(Misfit::Capitals);
     }
-    let inland = draft.sea().steps(FLOOD_REACH + 1);
+    let ground = Ground::new(draft);
+    let (coast, floodable) = (ground.sea.grown(1), ground.floodable());
     let mut candidates = Vec::new();
     for (landmass, land) in (draft.land - draft.tiny_islands()).pieces().enumerate() {
         candidates.extend((land & eligible).iter().map(|pos| Candidate {
             pos,
             landmass,
-            inland: inland[pos],
+            coastal: coast.contains(pos),
+            exposed: floodable.contains(pos),
         }));
     }
     dice.shuffle(&mut candidates);
-    candidates.sort_by_key(|candidate| candidate.inland.max(2));
+    candidates.sort_by_key(|candidate| (!candidate.coastal, !candidate.exposed));
     let choices = candidates.iter().take(OPENINGS).map(|&first| spread_from(first, &candidates, players));
     let best = choices
         .max_by_key(|chosen| (0..chosen.len()).map(|index| appeal(chosen[index], &chosen[..index])).min());
@@ -124,6 +131,6 @@ fn spread_from(first: Candidate, candidates: &[Candidate], players: usize) -> Ve
 fn appeal(candidate: Candidate, chosen: &[Candidate]) -> (isize, bool, i32) {
     let sharing = chosen.iter().filter(|other| other.landmass == candidate.landmass).count();
     let apart = chosen.iter().map(|other| other.pos.distance_squared(candidate.pos)).min();
-    let apart = apart.unwrap_or(i32::from(i16::MAX)) * 12 / (3 + candidate.inland);
-    (-(sharing as isize), candidate.inland <= FLOOD_REACH, apart)
+    let apart = apart.unwrap_or(i32::from(i16::MAX)) * if candidate.coastal { COAST_BONUS } else { 1 };
+    (-(sharing as isize), candidate.exposed, apart)
 }

@@ -73,6 +73,16 @@ impl Dice {
         draws.take(count).collect()
     }
 
+    /// Up to `count` of `tiles`, none touching: of a few draws, the one whose closest pair is furthest apart.
+    pub fn far_apart(&mut self, tiles: TileSet, count: usize) -> Vec<Pos> {
+        const DRAWS: usize = 12;
+        let closest = |drawn: &Vec<Pos>| {
+            let pairs = (0..drawn.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+            (drawn.len(), pairs.map(|(a, b)| drawn[a].distance_squared(drawn[b])).min())
+        };
+        (0..DRAWS).map(|_| self.scatter(tiles, 3, count)).max_by_key(closest).unwrap_or_default()
+    }
+
     /// Smooth value noise within `±amplitude`, whose hills lie about `spacing` tiles from its hollows.
     pub fn noise(&mut self, width: i32, spacing: i32, amplitude: i32) -> Grid<i32> {
         let knots = width / spacing + 3;

@@ -42,6 +42,11 @@ pub fn rough_ground(dice: &mut Dice, width: i32, spacing: i32, sway: i32) -> Gri
     ground
 }
 
+/// The cost of a straight distance, given its square in tiles.
+pub fn length(distance_squared: i32) -> i32 {
+    (distance_squared * TILE_COST * TILE_COST).isqrt()
+}
+
 impl Growth {
     pub fn new(allowed: TileSet, resistance: Grid<i32>) -> Self {
         let taken = TileSet::empty(resistance.width());
@@ -62,12 +67,13 @@ impl Growth {
         self.allowed - self.taken.grown(1)
     }
 
-    /// Starts a patch in `area`, well away from the others. Returns whether there was room.
-    pub fn plant_apart(&mut self, dice: &mut Dice, area: TileSet, pace: usize) -> bool {
+    /// Starts a patch in `area`, well away from the others.
+    pub fn plant_apart(&mut self, dice: &mut Dice, area: TileSet, pace: usize) {
         const DRAWS: usize = 6;
         let clearance = |pos: Pos| self.patches.iter().map(|patch| patch.seed.distance_squared(pos)).min();
-        let seed = dice.best_of(DRAWS, area & self.room(), |pos| clearance(pos).unwrap_or(0));
-        seed.map(|seed| self.plant(seed, [], pace)).is_some()
+        if let Some(seed) = dice.best_of(DRAWS, area & self.room(), |pos| clearance(pos).unwrap_or(0)) {
+            self.plant(seed, [], pace);
+        }
     }
 
     /// Grows the patches in turn, each to `largest` at most, until they cover `total` tiles or are stuck.
@@ -112,7 +118,7 @@ impl Growth {
         self.taken.insert(pos);
         for next in Dir::ALL.map(|dir| pos.step(dir)) {
             if self.allowed.contains(next) && !self.taken.contains(next) {
-                let distance = (next.distance_squared(patch.seed) * TILE_COST * TILE_COST).isqrt();
+                let distance = length(next.distance_squared(patch.seed));
                 patch.frontier.push(Reverse((distance + self.resistance[next], next)));
             }
         }

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::dice::{Dice, Step};
 use super::draft::{Draft, Misfit};
-use super::growth::{COMPASS, Growth, TILE_COST, rough_ground};
+use super::growth::{COMPASS, Growth, TILE_COST, length, rough_ground};
 use super::tileset::TileSet;
 use super::{MapSize, MapType};
-use crate::grid::{Dir, Pos};
+use crate::grid::{Dir, Grid, Pos};
 
 const CONTINENT_TILES: RangeInclusive<usize> = 30..=200;
 
@@ -15,6 +15,9 @@ const CONTINENT_TILES: RangeInclusive<usize> = 30..=200;
 const HOME_TILES: usize = 5;
 
 const PONDS_PER_CAPITAL: usize = 2;
+
+/// The tiles of sea that Drylands keeps, however many ponds use up its water.
+const LEAST_SEA: usize = 4;
 
 /// Shapes the land around the settlements placed so far.
 pub fn shape(draft: &mut Draft) -> Result<(), Misfit> {
@@ -24,7 +27,7 @@ pub fn shape(draft: &mut Draft) -> Result<(), Misfit> {
         MapType::Lakes => lakes(draft, dice),
         MapType::Continents => continents(draft, dice)?,
         MapType::Pangea => pangea(draft, dice),
-        MapType::Archipelago => islands(draft, dice, 61..=68),
+        MapType::Archipelago => islands(draft, dice, 64..=72),
         MapType::Waterworld => islands(draft, dice, 90..=91),
     };
     check_wetness(draft)?;
@@ -62,11 +65,13 @@ pub fn depth_from(side: Dir, width: i32, pos: Pos) -> i32 {
 /// Land everywhere but for a strip of sea, on the side nearest the first capital, and meres on larger maps.
 fn drylands(draft: &Draft, dice: &mut Dice) -> TileSet {
     let width = draft.width;
-    let water = draw_water(draft, dice, 5..=9);
+    let ponds = PONDS_PER_CAPITAL * draft.settings.tribes.iter().filter(|tribe| tribe.digs_ponds()).count();
+    let water = draw_water(draft, dice, 5..=9).saturating_sub(ponds).max(LEAST_SEA);
     let side = Dir::ALL.into_iter().min_by_key(|&side| depth_from(side, width, draft.capitals[0]));
     let side = side.unwrap_or(Dir::North);
     let open = !draft.capital_tiles().grown(1);
-    let bays = dice.noise(width, 5, TILE_COST * width / 12);
+    // On Tiny the sea keeps to the outermost ring, where it takes no village's place.
+    let bays = dice.noise(width, 5, TILE_COST * (width - 7) / 8);
     let meres = if width >= MapSize::Normal.width() { water / 4 } else { 0 };
     let sea = open.lowest(water - meres, |pos| depth_from(side, width, pos) * TILE_COST + bays[pos]);
     let sea = sea.joined_to(draft.rim());
@@ -100,23 +105,13 @@ fn lakes(draft: &Draft, dice: &mut Dice) -> TileSet {
 fn continents(draft: &Draft, dice: &mut Dice) -> Result<TileSet, Misfit> {
     let (width, players) = (draft.width, draft.settings.tribes.len());
     let crowded = players * 30 > draft.area() || draft.settings.size == MapSize::Tiny;
-    let water = draw_water(draft, dice, if crowded { 40..=46 } else { 45..=57 });
+    let water = draw_water(draft, dice, if crowded { 40..=46 } else { 47..=58 });
     let land = draft.area() - water - draft.tiny_islands().len();
-    let count = players.min(land / 48).max(land.div_ceil(140)).max(2);
-
-    // The land may run off one side of the map, where its rivers come in, but shuns the other three.
-    let hinterland = Dir::ALL[dice.below(Dir::ALL.len())];
-    let mut ground = rough_ground(dice, width, 3 + width / 12, 1 + width / 8);
-    for pos in (!draft.inset(2)).iter() {
-        let seaward = Dir::ALL.into_iter().filter(|&side| side != hinterland);
-        let depth = seaward.map(|side| depth_from(side, width, pos)).min().unwrap_or(0);
-        ground[pos] += [4 * TILE_COST, TILE_COST, 0][depth.min(2) as usize];
-    }
-    let mut growth = Growth::new(!draft.tiny_islands().grown(1), ground);
-    let cradle = draft.inset(width / 5) - draft.tiny_islands().grown(2);
-    for _ in 0..count {
-        let pace = if land / count < 45 { 4 } else { 3 + dice.below(3) };
-        growth.plant_apart(dice, cradle, pace);
+    let count = players.min(land / (14 + 2 * width as usize)).max(land.div_ceil(140)).max(2);
+    let seeds = dice.far_apart(draft.inset(width / 5) - draft.tiny_islands().grown(2), count);
+    let mut growth = Growth::new(!draft.tiny_islands().grown(1), sea_floor(draft, dice, &seeds));
+    for seed in seeds {
+        growth.plant(seed, [], if land / count < 45 { 4 } else { 3 + dice.below(3) });
     }
     let lake_tiles = lake_tiles(draft, dice);
     growth.grow(land + lake_tiles, *CONTINENT_TILES.end());
@@ -127,6 +122,34 @@ fn continents(draft: &Draft, dice: &mut Dice) -> Result<TileSet, Misfit> {
     let fits = mainland.pieces().all(|land| CONTINENT_TILES.contains(&land.len()))
         && lakes.pieces().any(|lake| lake.len() >= least_lake);
     if fits { Ok(mainland | draft.tiny_islands()) } else { Err(Misfit::Landmasses) }
+}
+
+/// The ground on which continents grow. It resists midway between the `seeds`, which opens sea arms there,
+/// and along three sides of the map; on the fourth the land may run off the map, and rivers come in.
+fn sea_floor(draft: &Draft, dice: &mut Dice, seeds: &[Pos]) -> Grid<i32> {
+    let width = draft.width;
+    let hinterland = Dir::ALL[dice.below(Dir::ALL.len())];
+    let mut rough = rough_ground(dice, width, 3 + width / 12, 1 + width / 8);
+    shun_tiny_islands(draft, &mut rough);
+    let drift = [(); 2].map(|()| dice.noise(width, 4 + width / 15, 2 + width / 12));
+    Grid::from_fn(width, width, |pos| {
+        let seaward = Dir::ALL.into_iter().filter(|&side| side != hinterland);
+        let depth = seaward.map(|side| depth_from(side, width, pos)).fold(2, i32::min);
+        let drifted = Pos::new(pos.x + drift[0][pos], pos.y + drift[1][pos]);
+        let distances = seeds.iter().map(|seed| seed.distance_squared(drifted));
+        let [nearest, second] =
+            distances.fold([i32::from(i16::MAX); 2], |[a, b], new| [a.min(new), b.min(a.max(new))]);
+        let strait = (3 * TILE_COST - (length(second) - length(nearest))).max(0);
+        rough[pos] + [3 * TILE_COST, TILE_COST / 2, 0][depth as usize] + strait * width / 12
+    })
+}
+
+/// Makes the land give the tiny islands a wide berth, where it would otherwise wrap round them.
+fn shun_tiny_islands(draft: &Draft, ground: &mut Grid<i32>) {
+    let moat = draft.tiny_islands().grown(1).with_sides();
+    for berth in [moat, moat.with_sides()] {
+        berth.iter().for_each(|pos| ground[pos] += TILE_COST);
+    }
 }
 
 /// How many tiles of a continent or of Pangea are lake.
@@ -145,10 +168,11 @@ fn inland_lakes(draft: &Draft, dice: &mut Dice, land: TileSet, tiles: usize) -> 
 fn pangea(draft: &Draft, dice: &mut Dice) -> TileSet {
     let width = draft.width;
     let crowded = draft.settings.tribes.len() * 30 > draft.area() && draft.settings.size != MapSize::Tiny;
-    let water = draw_water(draft, dice, if crowded { 42..=50 } else { 48..=57 });
+    let water = draw_water(draft, dice, if crowded { 42..=50 } else { 51..=59 });
     let land = draft.area() - water - draft.tiny_islands().len();
-    let mut ground = rough_ground(dice, width, 2 + width / 8, 1 + width / 7);
-    (!draft.inset(2)).iter().for_each(|pos| ground[pos] += TILE_COST);
+    let mut ground = rough_ground(dice, width, 3 + width / 10, 1 + width / 6);
+    (!draft.inset(2)).iter().for_each(|pos| ground[pos] += TILE_COST * 3 / 2);
+    shun_tiny_islands(draft, &mut ground);
     let mut growth = Growth::new(draft.inset(1) - draft.tiny_islands().grown(1), ground);
     growth.plant(Pos::new(width / 2, width / 2), [], 1);
     let lake_tiles = lake_tiles(draft, dice);
@@ -165,12 +189,12 @@ fn islands(draft: &Draft, dice: &mut Dice, wetness: RangeInclusive<usize>) -> Ti
     let mut growth = Growth::new(!tiny.grown(1), ground);
     for &capital in &draft.capitals {
         let arc = COMPASS.iter().cycle().skip(dice.below(COMPASS.len())).take(HOME_TILES);
-        growth.plant(capital, arc.map(|(dx, dy)| Pos::new(capital.x + dx, capital.y + dy)), 5);
+        growth.plant(capital, arc.map(|(dx, dy)| Pos::new(capital.x + dx, capital.y + dy)), 8);
     }
     for village in (draft.village_tiles() - tiny).iter() {
-        growth.plant(village, [], 1 + dice.below(3));
+        growth.plant(village, [], [1, 1, 1, 2, 3, 6][dice.below(6)]);
     }
-    for _ in 0..land.saturating_sub(growth.taken.len()) / 24 {
+    for _ in 0..land.saturating_sub(growth.taken.len()) / 48 {
         growth.plant_apart(dice, draft.vacant(2), 2);
     }
     growth.grow(land, usize::MAX);

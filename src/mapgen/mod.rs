@@ -14,6 +14,7 @@ mod finds;
 mod growth;
 mod land;
 mod map;
+mod meander;
 mod names;
 mod relief;
 pub mod report;
@@ -37,7 +38,7 @@ pub use tribes::Tribe;
 use crate::grid::Grid;
 
 /// Enough that the most crowded settings within [`MapType::capacity`] never run out in practice.
-const ATTEMPTS: u32 = 4000;
+const ATTEMPTS: u32 = 10_000;
 
 /// Makes the map that `settings` describe.
 pub fn generate(settings: &MapSettings) -> Result<Map, MapError> {

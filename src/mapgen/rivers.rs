@@ -9,9 +9,9 @@ use std::collections::BinaryHeap;
 use super::dice::{Dice, Step};
 use super::draft::{Draft, Misfit};
 use super::land::depth_from;
-use super::starts::{FLOOD_REACH, Ground};
+use super::starts::{FLOOD_REACH, Ground, HOME_RADIUS};
 use super::tileset::TileSet;
-use super::{MapType, Mouth, River};
+use super::{MapType, Mouth, River, meander};
 use crate::grid::{Dir, Grid, Pos};
 
 /// The land tiles that a river should have.
@@ -24,7 +24,10 @@ const LEAST_LENGTH: usize = 2;
 const TRIES: usize = 8;
 
 /// The map has a river for about this many tiles of land.
-const LAND_PER_RIVER: usize = 100;
+const LAND_PER_RIVER: usize = 130;
+
+/// A landmass this large has a river of its own.
+const LAND_WITH_RIVER: usize = 40;
 
 /// What a step costs through a lake, along the coast, along the map's edge, and beside a capital.
 const LAKE_COST: i32 = 8;
@@ -57,11 +60,16 @@ pub fn trace(draft: &Draft) -> Result<(Vec<River>, Ground), Misfit> {
     }
     // The capitals furthest from an outfall go first, as their rivers serve others on the way down.
     while let Some(capital) = tracer.sheltered().iter().max_by_key(|&pos| tracer.inland[pos]) {
-        tracer.add_river(Some(capital), LEAST_LENGTH).ok_or(Misfit::Rivers)?;
+        tracer.add_river(tracer.environs(capital), Some(capital), LEAST_LENGTH).ok_or(Misfit::Rivers)?;
+    }
+    for landmass in draft.land.pieces().filter(|land| land.len() >= LAND_WITH_RIVER) {
+        if !landmass.meets(tracer.ground.rivers) {
+            tracer.add_river(tracer.interior(landmass), None, GOOD_LENGTH);
+        }
     }
     while tracer.rivers.len() < 1 + draft.land.len() / LAND_PER_RIVER {
         let least = if tracer.rivers.is_empty() { LEAST_LENGTH } else { GOOD_LENGTH };
-        if tracer.add_river(None, least).is_none() {
+        if tracer.add_river(tracer.interior(draft.land), None, least).is_none() {
             break;
         }
     }
@@ -89,26 +97,36 @@ impl<'a> Tracer<'a> {
 
     /// The capitals that no flood can reach yet.
     fn sheltered(&self) -> TileSet {
-        self.draft.capital_tiles() - self.ground.flood_fronts()[FLOOD_REACH as usize - 1].with_sides()
+        self.draft.capital_tiles() - self.ground.floodable()
     }
 
-    /// Adds a river of at least `least` land tiles, within flood reach of `capital` if one is given.
-    fn add_river(&mut self, capital: Option<Pos>, least: usize) -> Option<()> {
-        let land = self.open & self.draft.land & self.draft.inset(1);
-        let waypoints = match capital {
-            Some(capital) => (0..FLOOD_REACH - 1)
-                .fold(self.draft.set([capital]), |reach, _| reach | (reach.with_sides() & self.ground.free)),
-            None => (land - self.outfalls - self.ground.rivers.grown(2)).or_else(land),
-        };
+    /// The land from which a flood could reach `capital`, with a step to spare.
+    fn environs(&self, capital: Pos) -> TileSet {
+        let start = self.draft.set([capital]);
+        (1..FLOOD_REACH).fold(start, |reach, _| reach | (reach.with_sides() & self.ground.free)) & self.open
+    }
+
+    /// The part of `land` that is clear of the coast and, as far as can be, of the rivers so far.
+    fn interior(&self, land: TileSet) -> TileSet {
+        let land = land & self.open & self.draft.inset(1);
+        let clear = |gap| land - self.outfalls - self.ground.rivers.grown(gap);
+        clear(4).or_else(clear(2)).or_else(land)
+    }
+
+    /// Adds a river of at least `least` land tiles through one of `waypoints`. If a `capital` is given,
+    /// the river must come within flood reach of it.
+    fn add_river(&mut self, waypoints: TileSet, capital: Option<Pos>, least: usize) -> Option<()> {
+        let waypoints = waypoints & self.draft.inset(1);
         let mut best: Option<(usize, River)> = None;
         for _ in 0..TRIES {
             let remoteness = |pos: Pos| self.inland[pos].min(self.draft.width / 2);
-            let waypoint =
-                self.dice.best_of(if capital.is_some() { 1 } else { 6 }, waypoints & land, remoteness)?;
+            let waypoint = self.dice.best_of(if capital.is_some() { 1 } else { 6 }, waypoints, remoteness)?;
             let Some(river) = self.through(waypoint) else { continue };
             let banks = self.draft.set(river.course.iter().copied()) & self.draft.land;
             let longer = best.as_ref().map_or(least, |(length, _)| length + 1) <= banks.len();
-            if longer && self.ground.with_river(banks).has_room(banks.grown(2) & self.draft.capital_tiles()) {
+            let ground = self.ground.with_river(banks);
+            let threatens = capital.is_none_or(|capital| ground.floodable().contains(capital));
+            if longer && threatens && ground.has_room(banks.grown(HOME_RADIUS) & self.draft.capital_tiles()) {
                 best = Some((banks.len(), river));
                 if banks.len() >= GOOD_LENGTH {
                     break;
@@ -124,15 +142,21 @@ impl<'a> Tracer<'a> {
     }
 
     /// The river that passes through `waypoint`.
-    fn through(&self, waypoint: Pos) -> Option<River> {
+    fn through(&mut self, waypoint: Pos) -> Option<River> {
         let reachable = self.open.joined_to(self.draft.set([waypoint])) & self.draft.land;
         let ends = (reachable & self.outfalls).or_else(reachable & self.draft.rim());
+        // A river far inland makes for one of the nearer stretches of shore, not always the nearest.
+        let near = ends.near(waypoint, self.inland[waypoint] * 5 / 4).or_else(ends);
+        let aim = self.dice.pick(near)?;
+        let ends = if self.inland[waypoint] > FLOOD_REACH { ends.near(aim, 2) } else { ends };
         let mut lower = self.cheapest_path(waypoint, self.open, ends)?;
         let last = *lower.last()?;
         let sea = Dir::ALL.into_iter().map(|dir| last.step(dir)).find(|&pos| self.ground.sea.contains(pos));
         lower.extend(sea);
         let mut course = self.upper_course(&lower);
         course.extend(lower);
+        let meadows = (self.open & self.draft.land & self.draft.inset(1)) - self.outfalls;
+        meander::bend(&mut course, meadows, &mut self.dice);
         Some(River { course, mouth: if sea.is_some() { Mouth::Sea } else { Mouth::Drain } })
     }
 
@@ -152,7 +176,7 @@ impl<'a> Tracer<'a> {
         let appeal = |&pos: &Pos| {
             let run =
                 (pos.distance_squared(mouth) * 16).isqrt() - (pos.distance_squared(waypoint) * 4).isqrt();
-            6 * self.inland[pos] + run + 6 * i32::from(rim.contains(pos))
+            9 * self.inland[pos] + run + 8 * i32::from(rim.contains(pos))
                 - 8 * i32::from(beside_rivers.contains(pos))
         };
         let sources = reachable(allowed).near(waypoint, self.draft.width / 2).iter().max_by_key(appeal);

@@ -91,12 +91,12 @@ impl MapType {
     /// The most capitals that every seed can seat under all the rules.
     pub const fn capacity(self, size: MapSize) -> usize {
         let by_size = match self {
-            Self::Drylands => [9, 16, 16, 16, 16, 16],
-            Self::Lakes => [4, 9, 9, 16, 16, 16],
-            Self::Continents => [4, 6, 8, 10, 12, 16],
-            Self::Pangea => [4, 6, 8, 10, 12, 16],
-            Self::Archipelago => [9, 9, 16, 16, 16, 16],
-            Self::Waterworld => [9, 9, 9, 9, 16, 16],
+            Self::Drylands | Self::Archipelago => [9, 16, 16, 16, 16, 16],
+            Self::Lakes => [7, 13, 15, 16, 16, 16],
+            Self::Continents => [6, 9, 13, 16, 16, 16],
+            Self::Pangea => [7, 11, 14, 16, 16, 16],
+
+            Self::Waterworld => [9, 15, 15, 16, 16, 16],
         };
         by_size[size as usize]
     }

@@ -60,6 +60,12 @@ impl Ground {
         fronts
     }
 
+    /// The tiles within [`FLOOD_REACH`] of the sea or a river.
+    pub fn floodable(&self) -> TileSet {
+        let [.., furthest] = self.flood_fronts();
+        furthest.with_sides()
+    }
+
     /// Whether each of `capitals`, taken alone, could have a fair start.
     pub fn has_room(&self, capitals: TileSet) -> bool {
         capitals.iter().all(|capital| {

@@ -4,7 +4,7 @@ use resvg::tiny_skia::{ColorU8, Pixmap, Transform};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
 
 use super::{caption, ground};
-use crate::grid::Pos;
+use crate::grid::{Dir, Pos};
 use crate::mapgen::{Map, Resource, River, Site, Terrain, Tile};
 
 /// The most maps on one sheet.
@@ -17,7 +17,7 @@ const ART_TILE: f32 = 64.0;
 const MARGIN: u32 = 20;
 const CAPTION: u32 = 30;
 const KEY_ROW: u32 = 36;
-const KEY_COLUMN: u32 = 120;
+const KEY_COLUMN: u32 = 115;
 
 const PARCHMENT: [u8; 3] = [0xf1, 0xe5, 0xc6];
 const INK: &str = "#35291f";
@@ -158,31 +158,33 @@ fn centre(pos: Pos) -> [f32; 2] {
     [pos.x, pos.y].map(|at| (at as f32 + 0.5) * ART_TILE)
 }
 
-/// A curve through each land tile of a river, from one side's middle to the next, wider downstream.
+/// A smooth line through each land tile of a river, thin at a spring and wider downstream.
 fn stream(map: &Map, river: &River) -> String {
     let course = &river.course;
-    let off_map = |end: Pos| {
-        crate::grid::Dir::ALL.map(|dir| end.step(dir)).into_iter().find(|&pos| !map.tiles.contains(pos))
+    let off_map =
+        |end: Pos| Dir::ALL.map(|dir| end.step(dir)).into_iter().find(|&pos| !map.tiles.contains(pos));
+    // Each tile's point is a little off its centre, so that straight reaches wander.
+    let point = |pos: Pos| {
+        let ([x, y], phase) = (centre(pos), (pos.x + pos.y) as f32 * 1.9);
+        [x + 9.0 * phase.sin(), y - 9.0 * phase.sin()]
     };
     let (mut banks, mut water) = (String::new(), String::new());
     for (index, &pos) in course.iter().enumerate().filter(|&(_, &pos)| map.tiles[pos].river) {
-        let [x, y] = centre(pos);
-        let towards = |next: Option<&Pos>| {
-            let next = next.copied().or_else(|| off_map(pos)).unwrap_or(pos);
-            // The curve runs on a little into open water, past the drawn shore.
-            let part = if map.tiles.get(next).is_some_and(|tile| !tile.river) { 0.62 } else { 0.5 };
-            let [next_x, next_y] = centre(next);
-            format!("{},{}", x + (next_x - x) * part, y + (next_y - y) * part)
+        let [x, y] = point(pos);
+        let halfway = |next: Option<&Pos>| {
+            let [next_x, next_y] = point(next.copied().or_else(|| off_map(pos)).unwrap_or(pos));
+            format!("{},{}", x.midpoint(next_x), y.midpoint(next_y))
         };
-        let (from, to) =
-            (towards(index.checked_sub(1).map(|before| &course[before])), towards(course.get(index + 1)));
-        let width = 9.0 + 7.0 * index as f32 / course.len() as f32;
+        let from = halfway(index.checked_sub(1).map(|before| &course[before]));
+        let to = halfway(course.get(index + 1));
+        let grown = if off_map(course[0]).is_some() { index + 8 } else { index };
+        let width = 5.0 + 3.0 * (grown.min(20) as f32).sqrt();
         let curve = |width: f32| format!(r#"<path d="M{from}Q{x},{y} {to}" stroke-width="{width}"/>"#);
-        banks += &curve(width + 5.0);
+        banks += &curve(width + 4.0);
         water += &curve(width);
     }
     format!(
-        r##"<g fill="none" stroke="#3f6688">{banks}<g stroke="#86b8da" stroke-linecap="round">{water}</g></g>"##
+        r##"<g fill="none" stroke="#4b7182">{banks}<g stroke="#92c0d6" stroke-linecap="round">{water}</g></g>"##
     )
 }
 
@@ -233,7 +235,7 @@ fn key(width: u32) -> (String, u32) {
     };
     let grounds =
         [("deep", -6.0), ("shallow", -1.0), ("marsh", 0.0), ("dry land", 1.5), ("high ground", 7.0)];
-    let sites = Site::ALL.map(|site| (site.name(), place(site_drawing(site).0, [16.0, 25.0], 0.42)));
+    let sites = Site::ALL.map(|site| (site.name(), place(site_drawing(site).0, [17.0, 26.0], 0.38)));
     let resources = Resource::ALL.into_iter().filter(|&resource| resource != Resource::Aquacrop);
     let resources =
         resources.map(|resource| (resource.name(), place(resource_drawing(resource).0, [16.0, 24.0], 0.62)));
@@ -241,7 +243,7 @@ fn key(width: u32) -> (String, u32) {
         grounds.into_iter().map(|(name, level)| (name, swatch(level))).chain(sites).chain(resources);
     let (mut svg, mut height) = (String::new(), 0);
     for (index, (name, sign)) in (0..).zip(entries) {
-        let columns = width / KEY_COLUMN + 1;
+        let columns = width / KEY_COLUMN;
         let (x, y) = (index % columns * (width / columns), index / columns * KEY_ROW);
         svg += &format!(
             r#"<g transform="translate({x} {y})">{sign}<text x="35" y="24" font-size="15" fill="{INK}">{name}</text></g>"#
