@@ -12,7 +12,7 @@ use crate::grid::Pos;
 const DOMAIN_DRAWS: usize = 2;
 
 /// How many first choices are tried when villages become capitals.
-const OPENINGS: usize = 6;
+const OPENINGS: usize = 4;
 
 /// A coastal village counts as this many times its squared distance from the other capitals.
 const COAST_BONUS: i32 = 2;
@@ -115,10 +115,15 @@ pub fn convert_villages(draft: &mut Draft) -> Result<(), Misfit> {
     Ok(())
 }
 
-/// Adds the most appealing candidate until there are `players`.
+/// Adds the most appealing candidate until there are `players`, then makes each choice again in the light
+/// of the later ones.
 fn spread_from(first: Candidate, candidates: &[Candidate], players: usize) -> Vec<Candidate> {
     let mut chosen = vec![first];
-    for _ in 1..players {
+    let choices = if players == 1 { 0 } else { 2 * players - 1 };
+    for _ in 0..choices {
+        if chosen.len() == players {
+            chosen.remove(0);
+        }
         let open =
             candidates.iter().filter(|candidate| chosen.iter().all(|taken| taken.pos != candidate.pos));
         let next = open.max_by_key(|&&candidate| appeal(candidate, &chosen)).copied();

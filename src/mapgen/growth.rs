@@ -3,10 +3,8 @@
 //! A patch never touches another, not even at a corner, and never closes round a hole. So lakes leave
 //! all the land in one piece, and islands leave all the sea joined to the map's edge.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use super::dice::Dice;
+use super::frontier::Frontier;
 use super::tileset::TileSet;
 use crate::grid::{Dir, Grid, Pos};
 
@@ -22,7 +20,7 @@ struct Patch {
     size: usize,
     /// Tiles taken in each round.
     pace: usize,
-    frontier: BinaryHeap<Reverse<(i32, Pos)>>,
+    frontier: Frontier,
 }
 
 /// Some patches and the ground that they grow on.
@@ -56,7 +54,7 @@ impl Growth {
     /// Starts a patch of `seed` and the tiles `beside` it, which will take `pace` tiles a round.
     pub fn plant(&mut self, seed: Pos, beside: impl IntoIterator<Item = Pos>, pace: usize) {
         let tiles = TileSet::empty(self.resistance.width());
-        self.patches.push(Patch { seed, tiles, size: 0, pace, frontier: BinaryHeap::new() });
+        self.patches.push(Patch { seed, tiles, size: 0, pace, frontier: Frontier::default() });
         for pos in beside.into_iter().chain([seed]) {
             self.take(self.patches.len() - 1, pos);
         }
@@ -96,7 +94,7 @@ impl Growth {
 
     /// Gives a patch the cheapest tile that it may take.
     fn advance(&mut self, index: usize) -> bool {
-        while let Some(Reverse((_, pos))) = self.patches[index].frontier.pop() {
+        while let Some((_, pos)) = self.patches[index].frontier.pop() {
             if !self.taken.contains(pos) && self.fits(&self.patches[index], pos) {
                 self.take(index, pos);
                 return true;
@@ -119,7 +117,7 @@ impl Growth {
         for next in Dir::ALL.map(|dir| pos.step(dir)) {
             if self.allowed.contains(next) && !self.taken.contains(next) {
                 let distance = length(next.distance_squared(patch.seed));
-                patch.frontier.push(Reverse((distance + self.resistance[next], next)));
+                patch.frontier.push(distance + self.resistance[next], next);
             }
         }
     }

@@ -14,6 +14,9 @@ const CONTINENT_TILES: RangeInclusive<usize> = 30..=200;
 /// The land forced beside a capital in the sea: two tiles of marsh, two dry ones and room for a dune.
 const HOME_TILES: usize = 5;
 
+/// A map with fewer tiles than this for each capital is crowded.
+const TILES_PER_CAPITAL: usize = 30;
+
 const PONDS_PER_CAPITAL: usize = 2;
 
 /// The tiles of sea that Drylands keeps, however many ponds use up its water.
@@ -41,6 +44,17 @@ pub fn shape(draft: &mut Draft) -> Result<(), Misfit> {
 fn draw_water(draft: &Draft, dice: &mut Dice, percent: RangeInclusive<usize>) -> usize {
     let fewest = (draft.area() * percent.start()).div_ceil(100);
     fewest + dice.below((draft.area() * percent.end() / 100).saturating_sub(fewest) + 1)
+}
+
+/// Whether the capitals need all the land that the map type allows.
+fn is_crowded(draft: &Draft) -> bool {
+    draft.settings.tribes.len() * TILES_PER_CAPITAL > draft.area()
+}
+
+/// A random run of `tiles` neighbours round `centre`.
+fn arc(dice: &mut Dice, centre: Pos, tiles: usize) -> impl Iterator<Item = Pos> + use<> {
+    let offsets = COMPASS.into_iter().cycle().skip(dice.below(COMPASS.len())).take(tiles);
+    offsets.map(move |(dx, dy)| Pos::new(centre.x + dx, centre.y + dy))
 }
 
 fn check_wetness(draft: &Draft) -> Result<(), Misfit> {
@@ -97,14 +111,18 @@ fn hollow_lakes(draft: &Draft, dice: &mut Dice, allowed: TileSet, tiles: usize, 
 /// Lakes that keep off the map's edge, so that land bridges run round and between them all.
 fn lakes(draft: &Draft, dice: &mut Dice) -> TileSet {
     let water = draw_water(draft, dice, MapType::Lakes.wetness());
-    let allowed = draft.inset(1) - draft.settlements();
+    let mut allowed = draft.inset(1) - draft.settlements();
+    if !is_crowded(draft) {
+        // A capital on a mere spit would have no room for a river beside it.
+        draft.capitals.iter().for_each(|&capital| allowed -= draft.set(arc(dice, capital, HOME_TILES)));
+    }
     !hollow_lakes(draft, dice, allowed, water, 2 + draft.area() / 100)
 }
 
 /// Separate landmasses, more of them for more players and more land, with a lake inland.
 fn continents(draft: &Draft, dice: &mut Dice) -> Result<TileSet, Misfit> {
     let (width, players) = (draft.width, draft.settings.tribes.len());
-    let crowded = players * 30 > draft.area() || draft.settings.size == MapSize::Tiny;
+    let crowded = is_crowded(draft) || draft.settings.size == MapSize::Tiny;
     let water = draw_water(draft, dice, if crowded { 40..=46 } else { 47..=58 });
     let land = draft.area() - water - draft.tiny_islands().len();
     let count = players.min(land / (14 + 2 * width as usize)).max(land.div_ceil(140)).max(2);
@@ -167,7 +185,7 @@ fn inland_lakes(draft: &Draft, dice: &mut Dice, land: TileSet, tiles: usize) -> 
 /// One landmass, grown from the middle, with the sea all round it.
 fn pangea(draft: &Draft, dice: &mut Dice) -> TileSet {
     let width = draft.width;
-    let crowded = draft.settings.tribes.len() * 30 > draft.area() && draft.settings.size != MapSize::Tiny;
+    let crowded = is_crowded(draft) && draft.settings.size != MapSize::Tiny;
     let water = draw_water(draft, dice, if crowded { 42..=50 } else { 51..=59 });
     let land = draft.area() - water - draft.tiny_islands().len();
     let mut ground = rough_ground(dice, width, 3 + width / 10, 1 + width / 6);
@@ -182,19 +200,21 @@ fn pangea(draft: &Draft, dice: &mut Dice) -> TileSet {
 
 /// An island under each settlement, largest under the capitals, and a few more where there is room.
 fn islands(draft: &Draft, dice: &mut Dice, wetness: RangeInclusive<usize>) -> TileSet {
+    const CAPITAL_PACE: usize = 8;
+    const VILLAGE_PACES: [usize; 6] = [1, 1, 1, 2, 3, 6];
+    const SPARE_LAND_PER_ISLAND: usize = 48;
     let tiny = draft.tiny_islands();
     let land = (draft.area() - draw_water(draft, dice, wetness)).saturating_sub(tiny.len());
     let mut ground = rough_ground(dice, draft.width, 3, 2);
     draft.rim().iter().for_each(|pos| ground[pos] += 2 * TILE_COST);
     let mut growth = Growth::new(!tiny.grown(1), ground);
     for &capital in &draft.capitals {
-        let arc = COMPASS.iter().cycle().skip(dice.below(COMPASS.len())).take(HOME_TILES);
-        growth.plant(capital, arc.map(|(dx, dy)| Pos::new(capital.x + dx, capital.y + dy)), 8);
+        growth.plant(capital, arc(dice, capital, HOME_TILES), CAPITAL_PACE);
     }
     for village in (draft.village_tiles() - tiny).iter() {
-        growth.plant(village, [], [1, 1, 1, 2, 3, 6][dice.below(6)]);
+        growth.plant(village, [], VILLAGE_PACES[dice.below(VILLAGE_PACES.len())]);
     }
-    for _ in 0..land.saturating_sub(growth.taken.len()) / 48 {
+    for _ in 0..land.saturating_sub(growth.taken.len()) / SPARE_LAND_PER_ISLAND {
         growth.plant_apart(dice, draft.vacant(2), 2);
     }
     growth.grow(land, usize::MAX);
@@ -205,8 +225,7 @@ fn islands(draft: &Draft, dice: &mut Dice, wetness: RangeInclusive<usize>) -> Ti
 fn dig_ponds(draft: &mut Draft, dice: &mut Dice) {
     for (&capital, tribe) in draft.capitals.iter().zip(&draft.settings.tribes) {
         if tribe.digs_ponds() {
-            let pair = COMPASS.iter().cycle().skip(dice.below(COMPASS.len())).take(PONDS_PER_CAPITAL);
-            draft.ponds |= draft.set(pair.map(|(dx, dy)| Pos::new(capital.x + dx, capital.y + dy)));
+            draft.ponds |= draft.set(arc(dice, capital, PONDS_PER_CAPITAL));
         }
     }
     draft.land -= draft.ponds;

@@ -37,7 +37,8 @@ fn swing(course: &[Pos], start: usize, tiles: usize, left: bool, open: TileSet) 
     }
     let aside = Dir::ALL[(ahead as usize + if left { 3 } else { 1 }) % Dir::ALL.len()];
     let bend: Vec<_> = reach[..tiles].iter().map(|pos| pos.step(aside)).collect();
-    let elsewhere = || course[..start].iter().chain(&course[start + tiles..]);
-    let clear = |&pos: &Pos| open.contains(pos) && elsewhere().all(|other| other.distance_squared(pos) > 1);
-    bend.iter().all(clear).then_some(bend)
+    let touches = |pos: Pos| {
+        course[..start].iter().chain(&course[start + tiles..]).any(|other| other.distance_squared(pos) <= 1)
+    };
+    (bend.iter().all(|&pos| open.contains(pos)) && !bend.iter().copied().any(touches)).then_some(bend)
 }

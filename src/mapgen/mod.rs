@@ -11,6 +11,7 @@ mod capitals;
 mod dice;
 mod draft;
 mod finds;
+mod frontier;
 mod growth;
 mod land;
 mod map;

@@ -3,11 +3,9 @@
 //! Both legs are cheapest paths over uneven ground, so they wind, and cannot touch themselves: a touch
 //! would have been a short cut. Rivers come before the terrain, which lets high ground keep out of their way.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use super::dice::{Dice, Step};
 use super::draft::{Draft, Misfit};
+use super::frontier::Frontier;
 use super::land::depth_from;
 use super::starts::{FLOOD_REACH, Ground, HOME_RADIUS};
 use super::tileset::TileSet;
@@ -194,9 +192,10 @@ impl<'a> Tracer<'a> {
             return None;
         }
         let mut back = Grid::filled(self.draft.width, self.draft.width, None);
-        let mut queue = BinaryHeap::from([Reverse((0, start))]);
+        let mut queue = Frontier::default();
+        queue.push(0, start);
         allowed.remove(start);
-        while let Some(Reverse((spent, pos))) = queue.pop() {
+        while let Some((spent, pos)) = queue.pop() {
             if ends.contains(pos) {
                 let mut path: Vec<_> =
                     std::iter::successors(Some(pos), |&at| back[at].map(|dir| at.step(dir))).collect();
@@ -208,7 +207,7 @@ impl<'a> Tracer<'a> {
                 if allowed.contains(next) {
                     allowed.remove(next);
                     back[next] = Some(dir.opposite());
-                    queue.push(Reverse((spent + self.cost[next], next)));
+                    queue.push(spent + self.cost[next], next);
                 }
             }
         }

@@ -15,6 +15,9 @@ pub const HOME_RADIUS: i32 = 2;
 
 const WET_TILES: usize = 6;
 
+/// A capital with no more land than this stands on an islet.
+const ISLET_TILES: usize = 13;
+
 /// The dry tiles of a capital with land to spare, and of one without.
 const DRY_TILES: usize = 3;
 const LEAST_DRY_TILES: usize = 2;
@@ -118,18 +121,20 @@ impl Starts {
         let low = (land | ground.shallows.near(capital, HOME_RADIUS)) - self.dry;
         let block = ground.blocks(capital, low).min_by_key(|&block| {
             let lacking = DRY_TILES.saturating_sub((land - self.wet - block).len());
-            (lacking, (block - self.wet).len(), block.iter().map(|pos| lie[pos]).sum::<i32>())
+            // On an islet the block lies as far out on the flats as it can, which leaves room for dunes.
+            let ashore = if land.len() <= ISLET_TILES { (block & land).len() } else { 0 };
+            (lacking, ashore, (block - self.wet).len(), block.iter().map(|pos| lie[pos]).sum::<i32>())
         })?;
         self.wet |= block;
-        let dry = (land - self.wet).lowest(LEAST_DRY_TILES, |pos| self.dry_rank(lie, capital, pos));
+        let dry = (land - self.wet).lowest(LEAST_DRY_TILES, |pos| self.dry_rank(lie, pos));
         self.dry |= dry;
         (dry.len() == LEAST_DRY_TILES).then_some(())
     }
 
-    /// Dry tiles are shared where they can be, and otherwise lie beside the capital.
-    fn dry_rank(&self, lie: &Grid<i32>, capital: Pos, pos: Pos) -> i32 {
+    /// Dry tiles are shared where they can be, and otherwise take the highest ground.
+    fn dry_rank(&self, lie: &Grid<i32>, pos: Pos) -> i32 {
         let unshared = i32::from(!self.dry.contains(pos));
-        STRONG * (4 * unshared + pos.distance(capital)) - lie[pos] / 4
+        STRONG * unshared - lie[pos]
     }
 
     /// Walks from the capital down the flood's `fronts` to the water.
@@ -154,7 +159,7 @@ impl Starts {
             self.wet.insert(joined.iter().min_by_key(|&pos| (!self.floodways.contains(pos), lie[pos]))?);
         }
         if (land - self.tiles()).len() > DRY_TILES {
-            self.dry |= (land - self.wet).lowest(DRY_TILES, |pos| self.dry_rank(lie, capital, pos));
+            self.dry |= (land - self.wet).lowest(DRY_TILES, |pos| self.dry_rank(lie, pos));
         }
         Some(())
     }

@@ -82,7 +82,7 @@ impl TileSet {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.rows == [0; ROWS]
+        self.rows.iter().fold(0, |any, row| any | row) == 0
     }
 
     /// Whether the two sets share a tile.
@@ -146,7 +146,7 @@ impl TileSet {
         let mut reached = start & self;
         loop {
             let further = reached.with_sides() & self;
-            if further == reached {
+            if (further - reached).is_empty() {
                 return reached;
             }
             reached = further;

@@ -1,6 +1,6 @@
 //! The hard rules of altitude, waters, rivers and fair starts, and what the relief is like on average.
 
-use super::survey::{Rule, around, beside, count, find, is_land, is_settled, regions};
+use super::survey::{Rule, around, beside, count, find, is_land, regions};
 use crate::grid::Pos;
 use crate::mapgen::{
     Map, MapSettings, MapSize, MapType, Mouth, Resource, River, Site, Soil, Terrain, Tile, Tribe, Waters,
@@ -165,16 +165,4 @@ fn rivers_are_long_and_wind_and_big_maps_have_several() {
         assert!(turns.count() * 4 >= rivers.iter().map(Vec::len).sum(), "{kind}");
         assert!(sample(MapSize::Massive, kind).iter().all(|map| map.rivers.len() >= 2), "{kind}");
     }
-}
-
-#[test]
-fn capitals_on_pangea_are_coastal_and_far_apart() {
-    let maps = sample(MapSize::Huge, MapType::Pangea);
-    let on_coast = |map: &Map, pos| around(map, pos, 1).any(|tile| tile.waters == Some(Waters::Sea));
-    let coastal = total(&maps, |map| map.capitals.iter().filter(|&&pos| on_coast(map, pos)).count());
-    let all_coastal =
-        total(&maps, |map| find(map, is_settled).into_iter().filter(|&pos| on_coast(map, pos)).count());
-    let share = coastal / total(&maps, |map| map.capitals.len());
-    assert!(share > 0.9 && share > 1.2 * all_coastal / total(&maps, |map| count(map, is_settled)), "{share}");
-    assert!(maps.iter().all(|map| super::survey::apart(&map.capitals, 6)));
 }
