@@ -46,7 +46,7 @@ pub use flood::{CELL_SIZE_M, FloodReport, Forecast, Frame, FrameCell, MillWork};
 pub use goods::{Good, Goods};
 pub use ids::{NationId, SettlementId, UnitId};
 pub use land::{
-    Basin, Building, Dike, DikeGate, Farm, Land, Mill, Plot, Wetness, channel_cells, edges_at, scale,
+    Basin, Building, Channel, Dike, DikeGate, Farm, Land, Mill, Plot, Wetness, channel_cells, edges_at, scale,
 };
 pub use movement::Routes;
 pub use nation::{Controller, NationKind};

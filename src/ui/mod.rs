@@ -3,6 +3,7 @@
 //! This is the only module that uses macroquad and egui. All positions are in egui's *points*.
 
 mod art;
+mod map;
 mod palette;
 mod shell;
 mod theme;

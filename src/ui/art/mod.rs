@@ -2,8 +2,9 @@
 
 mod atlas;
 
-use egui::{Image, Rect, TextureId, Vec2};
+use egui::{Color32, Image, Rect, Shape, TextureId, Vec2};
 
+use crate::game::{DikeWork, Season, TileWork, Work};
 pub(super) use atlas::{rasterise_atlas, window_icon};
 
 /// The texture that holds every drawing.
@@ -58,6 +59,11 @@ drawings! {
     RiverFlood "icons/river-flood",
     Undo "icons/undo",
     NextUnit "icons/next-unit",
+    Upgrade "icons/upgrade",
+    Mend "icons/mend",
+    Demolish "icons/demolish",
+    Wind "icons/wind",
+    Explore "icons/explore",
     Menu "icons/menu",
     Altitude "icons/altitude",
     Depth "icons/depth",
@@ -121,15 +127,53 @@ drawings! {
     Gull "map/gull",
     Puff "map/puff",
     Stand "map/stand",
+    Streak "map/streak",
+    Race "map/race",
+    Skiff "map/skiff",
+    Grass "map/grass",
+    Flowers "map/flowers",
     Compass "map/compass",
 }
 
 impl Art {
+    /// The icon of a work.
+    pub fn of_work(work: Work) -> Self {
+        match work {
+            Work::Tile(TileWork::Embankment, _) => Self::Embankment,
+            Work::Tile(TileWork::Trench, _) => Self::Trench,
+            Work::Tile(TileWork::Windmill, _) => Self::Windmill,
+            Work::Tile(TileWork::Farm, _) => Self::Farm,
+            Work::Tile(TileWork::City, _) => Self::City,
+            Work::Tile(TileWork::Port, _) => Self::Port,
+            Work::Tile(TileWork::Upgrade, _) => Self::Upgrade,
+            Work::Tile(TileWork::Mend, _) => Self::Mend,
+            Work::Tile(TileWork::Demolish, _) => Self::Demolish,
+            Work::Dike(DikeWork::Build, _) => Self::Dike,
+            Work::Dike(DikeWork::Raise, _) => Self::Raise,
+            Work::Dike(DikeWork::Repair, _) => Self::Repair,
+            Work::Dike(DikeWork::Face, _) => Self::Stone,
+            Work::Dike(DikeWork::Cut, _) => Self::Cut,
+        }
+    }
+
+    /// The icon of a season.
+    pub fn of_season(season: Season) -> Self {
+        [Self::Spring, Self::Summer, Self::Autumn, Self::Winter][season as usize]
+    }
+
     /// The drawing as an egui image whose longer side is `size` points.
     pub fn image(self, size: f32) -> Image<'static> {
         let slot = atlas::slot(self);
         let inked = slot.inked().size();
         Image::new((ATLAS, inked * (size / inked.max_elem()))).uv(slot.uv())
+    }
+
+    /// The drawing as a shape for a painter, as large as fits in the middle of `rect`.
+    pub fn shape(self, rect: Rect) -> Shape {
+        let slot = atlas::slot(self);
+        let inked = slot.inked().size();
+        let fitted = Rect::from_center_size(rect.center(), inked * (rect.size() / inked).min_elem());
+        Shape::image(ATLAS, fitted, slot.uv(), Color32::WHITE)
     }
 
     /// The part of the drawing that has ink, in units of its `viewBox` from the middle of that, and the texture

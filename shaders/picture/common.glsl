@@ -1,0 +1,58 @@
+#version 100
+// What the map's shaders share. Positions and distances are in tiles.
+precision highp float;
+
+varying highp vec2 uv;
+
+uniform sampler2D Noise; // Repeats. r, g: soft clouds; b: distance from a net of cracks; a: fine grain.
+uniform sampler2D Walls; // A tile's west, north, east and south side: 1 where a dike stands.
+uniform sampler2D Rivers; // r: distance from the middle of a stream; g, b: its direction.
+uniform vec4 Sheet; // x, y: the map's size; z: pixels to a tile.
+
+const float CELLS = 6.0;
+const float RIVER_REACH = 0.5;
+const vec4 UNBOUNDED = vec4(-1.0, -1.0, 1000.0, 1000.0);
+
+float ramp(float from, float to, float x) {
+    return clamp((x - from) / (to - from), 0.0, 1.0);
+}
+
+// 1 inside a shape and 0 outside, with an edge one pixel soft. `depth` is the distance inwards from its outline.
+float inside(float depth) {
+    return clamp(depth * Sheet.z + 0.5, 0.0, 1.0);
+}
+
+// A line `width` wide, which fades instead of breaking up when that is less than a pixel.
+float line(float offset, float width) {
+    float pixels = width * Sheet.z;
+    return clamp(max(pixels, 1.0) * 0.5 + 0.5 - abs(offset) * Sheet.z, 0.0, 1.0) * min(pixels, 1.0);
+}
+
+// Bends straight coasts and contours. Ground and water bend alike.
+vec2 wander(vec2 p) {
+    return p + (texture2D(Noise, p / 8.3).rg - 0.5) * 0.34;
+}
+
+// The box that a point may take cells from without reaching across a dike.
+vec4 within_dikes(vec2 p) {
+    vec2 tile = floor(p);
+    vec4 walls = texture2D(Walls, (tile + 0.5) / Sheet.xy);
+    return mix(UNBOUNDED, vec4(tile + 0.5 / CELLS, tile + 1.0 - 0.5 / CELLS), step(0.5, walls));
+}
+
+// A cubic B-spline through a texture of cells, from four linear samples.
+vec4 smooth_cells(sampler2D cells, vec2 p, vec4 box) {
+    vec2 at = p * CELLS - 0.5;
+    vec2 f = fract(at);
+    vec2 first = (1.0 - f) * (1.0 - f) * (1.0 - f) / 6.0;
+    vec2 second = (4.0 - 6.0 * f * f + 3.0 * f * f * f) / 6.0;
+    vec2 fourth = f * f * f / 6.0;
+    vec2 near = first + second;
+    vec2 a = clamp((at - f - 0.5 + second / near) / CELLS, box.xy, box.zw) / Sheet.xy;
+    vec2 b = clamp((at - f + 1.5 + fourth / (1.0 - near)) / CELLS, box.xy, box.zw) / Sheet.xy;
+    return mix(
+        mix(texture2D(cells, b), texture2D(cells, vec2(a.x, b.y)), near.x),
+        mix(texture2D(cells, vec2(b.x, a.y)), texture2D(cells, a), near.x),
+        near.y
+    );
+}

@@ -1,0 +1,72 @@
+//! The land's colours through the year.
+
+use egui::Color32;
+
+use crate::game::Season;
+use crate::grid::{Grid, Pos};
+use crate::ui::palette::hex;
+
+/// The altitude levels that have a colour of their own.
+pub(super) const LEVELS: std::ops::RangeInclusive<i32> = -5..=10;
+/// The columns of the `Colours` texture.
+pub(super) const COLUMNS: i32 = 16;
+
+struct Land {
+    /// At levels −5, 0, 1, 2, 3, 5 and 10: the lower, the darker and lusher.
+    ground: [u32; 7],
+    /// Marsh, sand, the floor of a wood, a dike's turf, a ditch and mud, in the order that `ground.frag` names them.
+    swatches: [u32; 6],
+    pastures: [u32; 4],
+    crops: [u32; 4],
+}
+
+const GROUND_LEVELS: [i32; 7] = [-5, 0, 1, 2, 3, 5, 10];
+
+const fn land(season: Season) -> Land {
+    match season {
+        Season::Spring => Land {
+            ground: [0x4f8f5c, 0x72a85a, 0x8fba60, 0xaac86c, 0xc2d07c, 0xd8d08c, 0xdfc48c],
+            swatches: [0x7f9f5e, 0xe9d9a6, 0x66994e, 0x84bb4e, 0x76b4cf, 0x9a7a52],
+            pastures: [0x6db356, 0x86c25e, 0x5fa856, 0x79ba52],
+            crops: [0xd9544a, 0x93c45a, 0xf0cd4e, 0xe795b4],
+        },
+        Season::Summer => Land {
+            ground: [0x468650, 0x689f4e, 0x8ab255, 0xabc062, 0xc6c872, 0xdcca82, 0xe0bf84],
+            swatches: [0x7a9852, 0xeedba2, 0x5a8c46, 0x7db246, 0x70b0cc, 0x9f7e52],
+            pastures: [0x62a84a, 0x7fb952, 0x559c4a, 0x8fbd58],
+            crops: [0xecc850, 0x9cbd4c, 0xe2b23f, 0xc9cc5c],
+        },
+        Season::Autumn => Land {
+            ground: [0x5c8050, 0x839a4e, 0xa3aa56, 0xbdb562, 0xd0bb70, 0xd9bb80, 0xd8b282],
+            swatches: [0x96925a, 0xe5d2a0, 0x9c843e, 0x94ad4c, 0x74a8c2, 0x917049],
+            pastures: [0x7fa24c, 0x98b055, 0x70984c, 0xa6b25a],
+            crops: [0xe3ad42, 0xa5764a, 0xd9923a, 0xe8c872],
+        },
+        Season::Winter => Land {
+            ground: [0xa2bab8, 0xbccdc6, 0xd0dcd6, 0xdee6e2, 0xe9eeeb, 0xf1f3f0, 0xf7f6f2],
+            swatches: [0xb5bba4, 0xe6e0cb, 0xb9c6c2, 0xb4c8a6, 0x8fb8d2, 0x9a8670],
+            pastures: [0xc2d6c8, 0xd4e2d8, 0xb6cec2, 0xdde8e0],
+            crops: [0xd9d6ce, 0xb5a48e, 0xe6e8e6, 0xc6baa6],
+        },
+    }
+}
+
+/// The `Colours` texture: a row for the ground by level, one of swatches and one of an overlay's `bands`.
+pub(super) fn texels(season: Season, bands: &[Color32]) -> Grid<[u8; 4]> {
+    let land = land(season);
+    let colour = |Pos { x, y }| match (y, x as usize) {
+        (0, _) => ground(&land, LEVELS.start() + x),
+        (1, column @ ..8) => hex(land.swatches[column.min(5)]),
+        (1, column @ ..12) => hex(land.pastures[column - 8]),
+        (1, column) => hex(land.crops[column - 12]),
+        (_, column) => bands.get(column).or(bands.last()).copied().unwrap_or_default(),
+    };
+    Grid::from_fn(COLUMNS, 4, |pos| colour(pos).to_array())
+}
+
+fn ground(land: &Land, level: i32) -> Color32 {
+    let above = GROUND_LEVELS.partition_point(|&stop| stop < level).clamp(1, GROUND_LEVELS.len() - 1);
+    let (low, high) = (GROUND_LEVELS[above - 1], GROUND_LEVELS[above]);
+    hex(land.ground[above - 1])
+        .lerp_to_gamma(hex(land.ground[above]), (level - low) as f32 / (high - low) as f32)
+}

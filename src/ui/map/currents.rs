@@ -1,0 +1,132 @@
+//! Streaks that drift with the current, and the spray where water pours through or over a dike.
+//!
+//! Nothing is kept between frames: each streak is born at a fixed place, and traced from there by its age.
+
+use std::f32::consts::PI;
+
+use egui::{Pos2, Rect, Vec2, remap_clamp};
+
+use super::camera::{halfway, heading, middle, tile_under};
+use super::land::Land;
+use super::noise::{chance, scatter};
+use super::sprites::Sprite;
+use super::waters::Waters;
+use super::weather::Weather;
+use crate::game::scale::TILE_CELLS;
+use crate::grid::{Dir, Edge, Pos};
+use crate::ui::art::Art;
+
+const LIFE_S: f32 = 1.5;
+/// Slower water, in metres a second, shows no streaks.
+const SLOWEST: f32 = 0.07;
+/// Tiles a second on the screen for each metre a second in the solver.
+const PACE: f32 = 0.8;
+const STEPS: usize = 4;
+
+pub(super) struct Currents<'a> {
+    pub(super) land: &'a Land,
+    pub(super) waters: &'a Waters,
+    pub(super) weather: &'a Weather,
+    pub(super) visible: Rect,
+}
+
+impl Currents<'_> {
+    /// Streaks on open water and on streams. Far out they are fewer and larger.
+    pub(super) fn streaks(&self, zoom: f32) -> Vec<Sprite> {
+        let (each_tile, size) = ((zoom / 11.0).clamp(2.0, 10.0) as u32, (70.0 / zoom).max(1.0).sqrt());
+        let scene = &self.land.scene;
+        let in_view = |tile: Pos| scene.in_sight[tile] && self.visible.contains(middle(tile));
+        let open = scene
+            .known()
+            .filter(|&(tile, _)| in_view(tile))
+            .flat_map(|(tile, _)| (0..each_tile).filter_map(move |salt| self.on_open_water(tile, 30 + salt)));
+        let on_streams =
+            self.land.bends.iter().filter(|(tile, _)| in_view(*tile)).flat_map(|&(tile, bend)| {
+                let speed = self.waters.streams[tile].unwrap_or_default().speed;
+                (0..3).map(move |salt| {
+                    let age = (self.weather.seconds * 0.3
+                        + (salt as f32 + chance(tile, 50 + salt) * 0.6) / 3.0)
+                        .fract();
+                    let along = (bend.at(age + 0.02) - bend.at(age)).normalized();
+                    let place = bend.at(age) + along.rot90() * (chance(tile, 54 + salt) - 0.5) * 0.06;
+                    streak(place, along * speed.clamp(0.1, 0.3), age)
+                        .faded((speed * 40.0).min(1.0) - self.weather.ice)
+                })
+            });
+        open.chain(on_streams).map(|streak| streak.scaled(size)).collect()
+    }
+
+    fn on_open_water(&self, tile: Pos, salt: u32) -> Option<Sprite> {
+        let clock = self.weather.seconds / LIFE_S + chance(tile, salt);
+        let mut place = middle(tile) + scatter(tile, salt + 64 * clock as u32);
+        let mut velocity = self.waters.velocity_at(place);
+        for _ in 0..STEPS {
+            if velocity.length() < SLOWEST {
+                return None;
+            }
+            let next = place
+                + velocity.normalized()
+                    * velocity.length().min(1.0).sqrt()
+                    * (PACE * LIFE_S * clock.fract() / STEPS as f32)
+                    * 0.7;
+            let (from, to) = (tile_under(place), tile_under(next));
+            if Dir::between(from, to).is_some_and(|dir| self.land.is_walled(Edge::of(from, dir))) {
+                return None;
+            }
+            (place, velocity) = (next, self.waters.velocity_at(next));
+        }
+        let depth = remap_clamp(self.waters.depth_at(place), 0.2..=0.45, 0.0..=1.0);
+        let pace = remap_clamp(velocity.length(), SLOWEST..=0.3, 0.0..=1.0);
+        self.land.scene.plot(tile_under(place))?;
+        Some(streak(place, velocity, clock.fract()).faded(depth * pace))
+    }
+
+    /// White water at each breach that runs, and along each crest that is topped.
+    pub(super) fn spray(&self) -> Vec<Sprite> {
+        let mut puffs = Vec::new();
+        for (&edge, dike) in
+            self.land.scene.dikes.iter().filter(|(edge, _)| self.visible.contains(halfway(**edge)))
+        {
+            let forward = heading(edge.forward());
+            let [back, front] = [-0.5, 0.5].map(|cells| halfway(edge) + forward * cells / TILE_CELLS as f32);
+            let level = |place: Pos2| {
+                let floor =
+                    self.land.cells.get(tile_under(place * TILE_CELLS as f32)).map_or(0.0, |cell| cell.floor);
+                floor + self.waters.depth_at(place)
+            };
+            let topped = level(back).max(level(front)) - dike.crest_cm as f32 / 100.0;
+            let fall = level(back) - level(front);
+            let (force, width) = match dike.is_breached() {
+                true => (self.waters.velocity_at(halfway(edge)).dot(forward), 0.55),
+                false if self.waters.depth_at(if fall > 0.0 { back } else { front }) > 0.05 => {
+                    ((topped * 8.0).clamp(0.0, 0.7) * (fall * 4.0).clamp(-1.0, 1.0), 0.95)
+                }
+                false => continue,
+            };
+            if force.abs() > 0.12 {
+                puffs.extend((0..26).map(|salt| self.puff(edge, force.clamp(-1.0, 1.0), width, salt)));
+            }
+        }
+        puffs
+    }
+
+    fn puff(&self, edge: Edge, force: f32, width: f32, salt: u32) -> Sprite {
+        let (seed, forward) = (edge.sides()[0], heading(edge.forward()) * force.signum());
+        let clock = self.weather.seconds * 1.3 + chance(seed, 60 + salt);
+        let (age, across) = (clock.fract(), chance(seed, 90 + salt + 64 * clock as u32) - 0.5);
+        let flight =
+            forward * (age * 0.6 * force.abs() - 0.1) + forward.rot90() * across * width * (1.0 + age * 0.5);
+        Sprite::new(Art::Puff, halfway(edge) + flight)
+            .turned(forward.angle())
+            .stretched(0.9 + 0.4 * age, 0.25 + 0.4 * age)
+            .faded((age * PI).sin() * (force.abs() * 1.6).min(0.85))
+    }
+}
+
+fn streak(place: Pos2, velocity: Vec2, age: f32) -> Sprite {
+    let length = 0.6 + 1.3 * velocity.length().min(1.0);
+    Sprite::new(Art::Streak, place)
+        .stretched(length, 1.0)
+        .turned(velocity.angle())
+        .faded((age * PI).sin() * 0.75)
+}

@@ -1,0 +1,140 @@
+//! The surveyor's pen work: borders, the names of towns, and lettering that reads on any ground.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+
+use super::camera::{Camera, heading, middle};
+use super::scene::{Scene, Town};
+use crate::game::NationId;
+use crate::grid::{Dir, Pos};
+use crate::ui::palette::{self, CREAM, INK};
+use crate::ui::theme::heading_font;
+
+/// Below this zoom the map is a thumbnail, with no room for names.
+const NAMES_ZOOM: f32 = 19.0;
+const CORNER_RADIUS: f32 = 0.11;
+
+/// A nation's land.
+pub(super) struct Territory {
+    pub(super) colour: Color32,
+    pub(super) tiles: BTreeSet<Pos>,
+    borders: Vec<Vec<Pos2>>,
+}
+
+pub(super) fn territories(scene: &Scene) -> Vec<Territory> {
+    let mut owned: BTreeMap<NationId, BTreeSet<Pos>> = BTreeMap::new();
+    for (tile, owner) in scene.known().filter_map(|(tile, plot)| Some((tile, plot.owner()?))) {
+        owned.entry(owner).or_default().insert(tile);
+    }
+    let territory = |(owner, tiles): (NationId, _)| Territory {
+        colour: palette::nation(owner.index()),
+        borders: outline(&tiles, 0.035),
+        tiles,
+    };
+    owned.into_iter().map(territory).collect()
+}
+
+impl Territory {
+    pub(super) fn draw_border(&self, painter: &Painter, camera: &Camera) {
+        let weight = (camera.zoom() * 0.028).clamp(1.5, 3.5);
+        for border in &self.borders {
+            let points: Vec<Pos2> = border.iter().map(|&place| camera.to_screen(place)).collect();
+            painter.add(Shape::closed_line(
+                points.clone(),
+                Stroke::new(weight + 2.0, CREAM.gamma_multiply(0.45)),
+            ));
+            painter.add(Shape::closed_line(points, Stroke::new(weight, self.colour.gamma_multiply(0.9))));
+        }
+    }
+}
+
+/// The closed lines round a set of tiles, clockwise, `inset` from their sides and with rounded corners.
+pub(super) fn outline(tiles: &BTreeSet<Pos>, inset: f32) -> Vec<Vec<Pos2>> {
+    let right_of = |dir: Dir| Dir::ALL[(dir as usize + 1) % 4];
+    let mut sides: BTreeSet<(Pos, Dir)> = (tiles.iter())
+        .flat_map(|&tile| Dir::ALL.map(|side| (tile, side)))
+        .filter(|(tile, side)| !tiles.contains(&tile.step(*side)))
+        .collect();
+    let mut rings = Vec::new();
+    while let Some(&(mut tile, mut side)) = sides.first() {
+        let mut ring = Vec::new();
+        while sides.remove(&(tile, side)) {
+            let ahead = right_of(side);
+            let next = match tile.step(ahead) {
+                next if !tiles.contains(&next) => (tile, ahead),
+                next if tiles.contains(&next.step(side)) => (next.step(side), ahead.opposite()),
+                next => (next, side),
+            };
+            if next.1 != side {
+                let corner = middle(tile) + (heading(side) + heading(ahead)) * 0.5
+                    - (heading(side) + heading(next.1)) * inset;
+                let (from, to) = (
+                    corner - heading(ahead) * CORNER_RADIUS,
+                    corner + heading(right_of(next.1)) * CORNER_RADIUS,
+                );
+                ring.extend(
+                    [0.0, 0.25, 0.5, 0.75, 1.0].map(|t| from.lerp(corner, t).lerp(corner.lerp(to, t), t)),
+                );
+            }
+            (tile, side) = next;
+        }
+        rings.push(ring);
+    }
+    rings
+}
+
+/// A town's name on a ribbon under it, with its people on a tab in its nation's colour.
+pub(super) fn draw_name(painter: &Painter, camera: &Camera, town: &Town) {
+    let centre = camera.to_screen(middle(town.tile) + vec2(0.0, 0.37)) + vec2(0.0, 9.0);
+    if camera.zoom() < NAMES_ZOOM || !camera.rect().expand(120.0).contains(centre) {
+        return;
+    }
+    let near = camera.zoom() > 48.0;
+    let size = if near { 16.0 } else { 12.5 };
+    let colour = palette::nation(town.owner.index());
+    let on_colour = if colour.intensity() > 0.62 { INK } else { Color32::WHITE };
+    let name = painter.layout_no_wrap(town.name.clone(), heading_font(size), INK);
+    let people = if near { town.people.to_string() } else { String::new() };
+    let people = painter.layout_no_wrap(people, FontId::proportional(size), on_colour);
+
+    let tab_width = people.size().x + if people.is_empty() { 6.0 } else { 11.0 };
+    let ribbon = Rect::from_center_size(centre, vec2(tab_width + name.size().x + 12.0, size + 5.0));
+    let (tab, blank) = ribbon.split_left_right_at_x(ribbon.left() + tab_width);
+    painter.rect_filled(ribbon.translate(vec2(1.0, 2.0)), 5, Color32::from_black_alpha(60));
+    painter.rect_filled(ribbon, 5, CREAM);
+    painter.rect_filled(tab, egui::CornerRadius { nw: 5, sw: 5, ne: 0, se: 0 }, colour);
+    painter.rect_stroke(ribbon, 5, Stroke::new(1.0, INK), StrokeKind::Middle);
+    for (text, room) in [(people, tab), (name, blank)] {
+        painter.galley(Align2::CENTER_CENTER.anchor_size(room.center(), text.size()).min, text, INK);
+    }
+}
+
+/// Light lettering with an ink outline, centred on `point`.
+pub(super) fn haloed_text(painter: &Painter, point: Pos2, text: &str, colour: Color32, opacity: f32) {
+    let text = painter.layout_no_wrap(text.into(), heading_font(18.0), Color32::PLACEHOLDER);
+    let corner = (point - text.size() / 2.0).round();
+    for eighth in 0..8 {
+        let offset = Vec2::angled(eighth as f32 * std::f32::consts::FRAC_PI_4) * 1.5;
+        painter.galley(corner + offset, text.clone(), INK.gamma_multiply(opacity * opacity));
+    }
+    painter.galley(corner, text, colour.gamma_multiply(opacity));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ring_of_tiles_has_an_outer_and_an_inner_border() {
+        let centre = Pos::new(5, 5);
+        let rings = outline(&centre.within(1).filter(|&tile| tile != centre).collect(), 0.25);
+        let widths: Vec<f32> = rings.iter().map(|ring| Rect::from_points(ring).width()).collect();
+        assert_eq!(widths, [2.5, 1.5]);
+    }
+
+    #[test]
+    fn tiles_that_touch_at_a_corner_keep_their_own_borders() {
+        assert_eq!(outline(&BTreeSet::from([Pos::new(0, 0), Pos::new(1, 1)]), 0.1).len(), 2);
+    }
+}

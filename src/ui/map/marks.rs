@@ -1,0 +1,249 @@
+//! What a screen points out on the map: the pointer's place, plans, paths and warnings.
+
+use std::collections::BTreeSet;
+
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+
+use super::camera::{Camera, ends, halfway, heading, middle};
+use super::labels::{haloed_text, outline};
+use crate::game::{DikeWork, Work};
+use crate::grid::{Dir, Edge, Pos};
+use crate::ui::art::Art;
+use crate::ui::palette::{CREAM, DELFT, GOLD, INK, hex};
+
+/// A tile or an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Tile(Pos),
+    Edge(Edge),
+}
+
+impl Spot {
+    fn of(work: Work) -> Self {
+        match work {
+            Work::Tile(_, tile) => Self::Tile(tile),
+            Work::Dike(_, edge) => Self::Edge(edge),
+        }
+    }
+
+    fn middle(self) -> Pos2 {
+        match self {
+            Self::Tile(tile) => middle(tile),
+            Self::Edge(edge) => halfway(edge),
+        }
+    }
+}
+
+/// What a mark means, which gives its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// White: under the pointer, or within reach.
+    Plain,
+    /// Gold.
+    Selected,
+    /// Green: allowed, or a gain.
+    Good,
+    /// Red: refused, or a loss.
+    Bad,
+    /// Blue: planned, or to do with water.
+    Planned,
+}
+
+impl Tone {
+    fn colour(self) -> Color32 {
+        match self {
+            Self::Plain => Color32::WHITE,
+            Self::Selected => GOLD,
+            Self::Good => hex(0xa6f08a),
+            Self::Bad => hex(0xff6450),
+            Self::Planned => hex(0xd6ecff),
+        }
+    }
+}
+
+/// One thing to point out. Later marks lie over earlier ones.
+#[derive(Clone, Debug)]
+pub enum Mark {
+    /// A frame round a tile or along an edge: the pointer's place, or the selection.
+    Frame(Spot, Tone),
+    /// A wash over some tiles with a line round them all: where a unit can go, a basin, what a flood took.
+    Area(Vec<Pos>, Tone),
+    /// The dashed ghost of a work, planned or about to be, with its icon.
+    Ghost(Work, Tone),
+    /// An arrow from a tile over one of its sides: where a mill will pump, or a sluice let water out.
+    Arrow(Pos, Dir, Tone),
+    /// A unit's way, from the tile that it is on.
+    Path(Vec<Pos>, Tone),
+    /// An edge that throbs red: a gap in a ring.
+    Gap(Edge),
+    /// An icon on a pin that bobs over its spot: the dike that fails first, a stranded port.
+    Pin(Spot, Art),
+    /// A few words on a spot.
+    Note(Spot, String, Tone),
+}
+
+/// Draws marks through a camera.
+pub(super) struct Pen<'a> {
+    pub(super) painter: &'a Painter,
+    pub(super) camera: &'a Camera,
+    pub(super) seconds: f32,
+}
+
+impl Pen<'_> {
+    /// The part of a mark that lies on the ground, under whatever stands there.
+    pub(super) fn on_ground(&self, mark: &Mark) {
+        match mark {
+            Mark::Frame(spot, tone) => {
+                let (ring, colour) = (self.ring(*spot), tone.colour());
+                let weight = if *tone == Tone::Plain { 2.0 } else { 3.0 };
+                self.painter.add(Shape::convex_polygon(
+                    ring.clone(),
+                    colour.gamma_multiply(0.13),
+                    Stroke::NONE,
+                ));
+                self.painter.add(Shape::closed_line(
+                    ring.clone(),
+                    Stroke::new(weight + 2.0, INK.gamma_multiply(0.4)),
+                ));
+                self.painter.add(Shape::closed_line(ring, Stroke::new(weight, colour)));
+            }
+            Mark::Area(tiles, tone) => self.area(&tiles.iter().copied().collect(), tone.colour(), 0.2),
+            Mark::Ghost(work, tone) => self.ghost(Spot::of(*work), *tone),
+            Mark::Gap(edge) => {
+                let throb = 0.65 + 0.25 * (self.seconds * 5.0).sin();
+                let fill = Tone::Bad.colour().gamma_multiply(throb);
+                self.painter.add(Shape::convex_polygon(
+                    self.ring(Spot::Edge(*edge)),
+                    fill,
+                    Stroke::new(1.5, CREAM),
+                ));
+            }
+            _ => {}
+        }
+    }
+
+    /// The part of a mark that lies over everything.
+    pub(super) fn on_top(&self, mark: &Mark) {
+        let zoom = self.camera.zoom();
+        match mark {
+            // A new dike's ghost speaks for itself.
+            Mark::Ghost(Work::Dike(DikeWork::Build, _), _) => {}
+            Mark::Ghost(work, tone) => {
+                let spot = Spot::of(*work);
+                let share = if matches!(spot, Spot::Tile(_)) { 0.2 } else { 0.14 };
+                let rim = if *tone == Tone::Planned { DELFT } else { tone.colour().lerp_to_gamma(INK, 0.35) };
+                self.badge(
+                    self.camera.to_screen(spot.middle()),
+                    (zoom * share).clamp(7.0, 26.0),
+                    Art::of_work(*work),
+                    rim,
+                );
+            }
+            Mark::Arrow(tile, dir, tone) => {
+                let along = |tiles: f32| self.camera.to_screen(middle(*tile) + heading(*dir) * tiles);
+                self.arrow(vec![along(0.26), along(0.72)], tone.colour());
+            }
+            Mark::Path(tiles, tone) => {
+                let points: Vec<_> = tiles.iter().map(|&tile| self.camera.to_screen(middle(tile))).collect();
+                self.arrow(rounded(&rounded(&points)), tone.colour());
+            }
+            Mark::Pin(spot, art) => self.pin(self.camera.to_screen(spot.middle()), *art),
+            Mark::Note(spot, text, tone) => self.note(spot.middle(), text, *tone, 1.0),
+            _ => {}
+        }
+    }
+
+    pub(super) fn note(&self, place: Pos2, text: &str, tone: Tone, opacity: f32) {
+        let colour = tone.colour().lerp_to_gamma(Color32::WHITE, 0.25);
+        haloed_text(self.painter, self.camera.to_screen(place), text, colour, opacity);
+    }
+
+    pub(super) fn area(&self, tiles: &BTreeSet<Pos>, colour: Color32, wash: f32) {
+        let mut fill = egui::Mesh::default();
+        for &tile in tiles {
+            let square =
+                Rect::from_center_size(self.camera.to_screen(middle(tile)), Vec2::splat(self.camera.zoom()));
+            fill.add_colored_rect(square, colour.gamma_multiply(wash));
+        }
+        self.painter.add(fill);
+        for ring in outline(tiles, 0.03) {
+            let points = ring.into_iter().map(|place| self.camera.to_screen(place)).collect();
+            self.painter.add(Shape::closed_line(points, Stroke::new(2.0, colour.gamma_multiply(0.9))));
+        }
+    }
+
+    /// The outline of a spot on the screen: a rounded square, or a long lozenge that meets its neighbours.
+    fn ring(&self, spot: Spot) -> Vec<Pos2> {
+        let places = match spot {
+            Spot::Tile(tile) => outline(&BTreeSet::from([tile]), 0.04).concat(),
+            Spot::Edge(edge) => {
+                let [from, to] = ends(edge);
+                let along = (to - from) * 0.085;
+                let across = along.rot90();
+                vec![
+                    from,
+                    from + along + across,
+                    to - along + across,
+                    to,
+                    to - along - across,
+                    from + along - across,
+                ]
+            }
+        };
+        places.into_iter().map(|place| self.camera.to_screen(place)).collect()
+    }
+
+    fn ghost(&self, spot: Spot, tone: Tone) {
+        let mut ring = self.ring(spot);
+        let wash = if matches!(spot, Spot::Tile(_)) { 0.22 } else { 0.55 };
+        let ink = if tone == Tone::Planned { DELFT } else { tone.colour().lerp_to_gamma(INK, 0.55) };
+        self.painter.add(Shape::convex_polygon(
+            ring.clone(),
+            tone.colour().gamma_multiply(wash),
+            Stroke::NONE,
+        ));
+        ring.push(ring[0]);
+        let dash = (self.camera.zoom() * 0.07).max(3.0);
+        self.painter.add(Shape::line(ring.clone(), Stroke::new(2.0, CREAM.gamma_multiply(0.8))));
+        self.painter.extend(Shape::dashed_line(&ring, Stroke::new(2.0, ink), dash, dash * 0.7));
+    }
+
+    fn badge(&self, centre: Pos2, radius: f32, art: Art, rim: Color32) {
+        self.painter.circle(centre, radius, CREAM.gamma_multiply(0.92), Stroke::new(1.5, rim));
+        self.painter.add(art.shape(Rect::from_center_size(centre, Vec2::splat(radius * 1.5))));
+    }
+
+    fn pin(&self, point: Pos2, art: Art) {
+        let tip = point - vec2(0.0, 3.0 + 3.0 * (self.seconds * 3.5).sin());
+        let (head, rim) = (tip - vec2(0.0, 28.0), crate::ui::palette::BAD);
+        self.painter.add(Shape::convex_polygon(
+            vec![tip, head + vec2(-11.0, 12.0), head + vec2(11.0, 12.0)],
+            rim,
+            Stroke::new(1.0, CREAM),
+        ));
+        self.painter.circle_filled(head, 18.0, rim);
+        self.badge(head, 15.5, art, CREAM);
+    }
+
+    fn arrow(&self, mut points: Vec<Pos2>, colour: Color32) {
+        let [.., before, tip] = points[..] else { return };
+        let weight = (self.camera.zoom() * 0.045).clamp(2.5, 6.0);
+        let along = (tip - before).normalized() * weight;
+        let head = vec![
+            tip + along * 2.6,
+            tip - along * 0.6 - along.rot90() * 2.0,
+            tip - along * 0.6 + along.rot90() * 2.0,
+        ];
+        points.dedup();
+        let ink = INK.gamma_multiply(0.75);
+        self.painter.add(Shape::line(points.clone(), Stroke::new(weight + 2.5, ink)));
+        self.painter.add(Shape::convex_polygon(head, colour, Stroke::new(1.3, ink)));
+        self.painter.add(Shape::line(points, Stroke::new(weight, colour)));
+    }
+}
+
+/// A line with its corners cut.
+fn rounded(points: &[Pos2]) -> Vec<Pos2> {
+    let cuts = points.windows(2).flat_map(|pair| [0.25, 0.75].map(|t| pair[0].lerp(pair[1], t)));
+    points.first().copied().into_iter().chain(cuts).chain(points.last().copied()).collect()
+}

@@ -1,0 +1,234 @@
+//! The picture of the map. `docs/picture.md` says how it is made.
+//!
+//! A screen keeps a [`MapPainter`] for each map that it shows. It hands the painter a nation's [`View`] when the
+//! game changes, and paints every frame through a [`Camera`] with that frame's [`Moment`].
+
+mod camera;
+mod colours;
+mod currents;
+mod figures;
+mod labels;
+mod land;
+mod layer;
+mod marks;
+mod noise;
+mod overlay;
+mod props;
+mod rivers;
+mod scene;
+mod sprites;
+mod surface;
+mod waters;
+mod weather;
+
+use egui::{Color32, Painter, Pos2, vec2};
+
+pub use camera::{Camera, halfway, middle};
+pub use marks::{Mark, Spot, Tone};
+pub use overlay::Overlay;
+
+use crate::game::{Frame, UnitId, View};
+use crate::grid::{Edge, Pos};
+use currents::Currents;
+use figures::Crowd;
+use labels::Territory;
+use land::Land;
+use marks::Pen;
+use props::Prop;
+use scene::{Figure, Scene, Water};
+use surface::Surface;
+use waters::Waters;
+use weather::Weather;
+
+/// How long a floating text lasts.
+const FLOAT_S: f32 = 2.2;
+
+/// What may differ from one frame to the next.
+#[derive(Clone, Copy, Default)]
+pub struct Moment<'a> {
+    /// From 0 for fair weather to 1 for the darkest storm. The sky eases towards it.
+    pub storm: f32,
+    pub selected: Option<UnitId>,
+    pub marks: &'a [Mark],
+    /// Stops every animation, for reduced motion.
+    pub still: bool,
+}
+
+struct Floating {
+    place: Pos2,
+    text: String,
+    tone: Tone,
+    age_s: f32,
+}
+
+/// Paints one map, once a frame. It needs the window to be open.
+pub struct MapPainter {
+    land: Land,
+    props: Vec<Prop>,
+    territories: Vec<Territory>,
+    waters: Waters,
+    overlay: Overlay,
+    surface: Surface,
+    weather: Weather,
+    crowd: Crowd,
+    floating: Vec<Floating>,
+}
+
+impl MapPainter {
+    pub fn new(view: &View) -> Self {
+        let land = Land::new(Scene::of(view));
+        let mut painter = Self {
+            waters: Waters::new(&land, &Water::of(view)),
+            land,
+            props: Vec::new(),
+            territories: Vec::new(),
+            overlay: Overlay::None,
+            surface: Surface::new(),
+            weather: Weather::default(),
+            crowd: Crowd::default(),
+            floating: Vec::new(),
+        };
+        painter.land_changed();
+        painter.show(view);
+        painter
+    }
+
+    /// Shows another view. Call it when the game has changed, and not every frame.
+    pub fn show(&mut self, view: &View) {
+        let scene = Scene::of(view);
+        self.show_breaches(&[]);
+        if scene != self.land.scene {
+            self.land = Land::new(scene);
+            self.land_changed();
+        }
+        self.show_water(&Water::of(view));
+        self.weather.expect(view);
+        self.crowd.muster(Figure::all_in(view), &self.land);
+    }
+
+    /// Shows the water `fraction` of the way between two recorded frames, with the breaches of the second, until the
+    /// next [`Self::show`]. This is cheap enough for every frame.
+    pub fn show_flood(&mut self, from: &Frame, to: &Frame, fraction: f32) {
+        self.show_breaches(&to.breaches);
+        self.show_water(&Water::between(from, to, fraction));
+    }
+
+    pub fn set_overlay(&mut self, overlay: Overlay) {
+        if overlay != self.overlay {
+            self.overlay = overlay;
+            self.recolour();
+        }
+    }
+
+    /// The overlay that is shown, for its legend.
+    pub fn overlay(&self) -> &Overlay {
+        &self.overlay
+    }
+
+    /// Makes a unit go to its new tile by `path`, and not in a straight line.
+    pub fn walk(&mut self, unit: UnitId, path: &[Pos]) {
+        self.crowd.send(unit, path);
+    }
+
+    /// Lets a few words rise from a tile and fade.
+    pub fn float(&mut self, tile: Pos, text: impl Into<String>, tone: Tone) {
+        let place = middle(tile);
+        // Texts from one tile follow one another.
+        let queue = self.floating.iter().filter(|other| other.place == place);
+        let age_s = queue.map(|other| other.age_s - 0.7).fold(0.0, f32::min);
+        self.floating.push(Floating { place, text: text.into(), tone, age_s });
+    }
+
+    fn land_changed(&mut self) {
+        self.props = props::of(&self.land.scene);
+        self.territories = labels::territories(&self.land.scene);
+        self.surface.set_land(&self.land);
+    }
+
+    fn show_breaches(&mut self, breaches: &[Edge]) {
+        if self.land.open_breaches(breaches) {
+            self.props = props::of(&self.land.scene);
+            self.surface.set_dikes(&self.land);
+        }
+    }
+
+    fn show_water(&mut self, water: &Water) {
+        self.waters = Waters::new(&self.land, water);
+        self.surface.set_waters(&self.land, &self.waters);
+        self.recolour();
+    }
+
+    fn recolour(&mut self) {
+        let bands: Vec<Color32> = self.overlay.legend().map(|(colour, _)| colour).collect();
+        self.surface.set_colouring(&self.land, self.overlay.texels(&self.land, &self.waters), &bands);
+    }
+
+    /// Paints the map into the camera's rectangle, among the other shapes of `painter`.
+    pub fn paint(&mut self, painter: &Painter, camera: &Camera, moment: Moment) {
+        if camera.rect().size().min_elem() < 1.0 {
+            return;
+        }
+        let seconds = painter.ctx().input(|input| input.unstable_dt).min(0.25);
+        let motion = (!moment.still).then_some(seconds);
+        self.weather.advance(moment.storm, motion);
+        self.crowd.advance(motion);
+        self.floating.retain_mut(|text| {
+            text.age_s += seconds;
+            text.age_s < FLOAT_S
+        });
+
+        let painter = &painter.with_clip_rect(camera.rect());
+        let camera = &camera.snapped(painter.pixels_per_point());
+        let pen = Pen { painter, camera, seconds: self.weather.seconds };
+        painter.add(self.surface.shape(camera, painter.pixels_per_point(), &self.weather));
+        self.paint_flat(&pen, moment);
+        self.paint_upright(&pen, moment);
+        self.paint_lettering(&pen, moment);
+    }
+
+    fn currents(&self, camera: &Camera) -> Currents<'_> {
+        let visible = camera.visible().expand(1.0);
+        Currents { land: &self.land, waters: &self.waters, weather: &self.weather, visible }
+    }
+
+    fn paint_flat(&self, pen: &Pen, moment: Moment) {
+        let currents = self.currents(pen.camera);
+        let foam = currents.streaks(pen.camera.zoom()).into_iter().chain(currents.spray());
+        pen.painter.add(sprites::shape(
+            foam,
+            pen.camera,
+            Color32::WHITE.lerp_to_gamma(self.weather.light(), 0.5),
+        ));
+        for territory in &self.territories {
+            if self.overlay == Overlay::Territory {
+                pen.area(&territory.tiles, territory.colour, 0.45);
+            }
+            territory.draw_border(pen.painter, pen.camera);
+        }
+        moment.marks.iter().for_each(|mark| pen.on_ground(mark));
+    }
+
+    fn paint_upright(&self, pen: &Pen, moment: Moment) {
+        let (camera, weather) = (pen.camera, &self.weather);
+        let visible = camera.visible().expand(0.9);
+        let opacity = if self.overlay.covers_all() { 0.4 } else { 1.0 };
+        let props = self.props.iter().filter(|prop| visible.contains(prop.foot()));
+        let sprites = props
+            .map(|prop| prop.sprite(weather, &self.waters, camera.zoom()).faded(opacity))
+            .chain(self.crowd.sprites(moment.selected, &self.waters, weather, camera.zoom()));
+        pen.painter.add(sprites::shape(sprites, camera, Color32::WHITE.lerp_to_gamma(weather.light(), 0.8)));
+        if !moment.still {
+            let aloft = weather.gulls(&self.land, camera).into_iter().chain(weather.falling(camera));
+            pen.painter.add(sprites::shape(aloft, camera, Color32::WHITE));
+        }
+    }
+
+    fn paint_lettering(&self, pen: &Pen, moment: Moment) {
+        self.land.scene.towns.iter().for_each(|town| labels::draw_name(pen.painter, pen.camera, town));
+        moment.marks.iter().for_each(|mark| pen.on_top(mark));
+        for Floating { place, text, tone, age_s } in self.floating.iter().filter(|text| text.age_s >= 0.0) {
+            let risen = 0.2 + age_s * 28.0 / pen.camera.zoom();
+            pen.note(*place - vec2(0.0, risen), text, *tone, ((FLOAT_S - age_s) * 2.0).min(1.0));
+        }
+    }
+}

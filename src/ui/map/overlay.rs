@@ -1,0 +1,143 @@
+//! Overlays: the map coloured by one quantity, each with its legend.
+
+use egui::{Color32, remap};
+
+use super::colours::COLUMNS;
+use super::land::{Cell, Land, Texels};
+use super::noise::byte;
+use super::scene::metres;
+use super::waters::Waters;
+use crate::game::scale::tile_of;
+use crate::grid::{Grid, Pos};
+use crate::ui::palette::hex;
+
+/// What the map is coloured by.
+#[derive(Clone, Default, PartialEq)]
+pub enum Overlay {
+    #[default]
+    None,
+    Altitude,
+    Depth,
+    /// The greatest depth of each cell in a flood, in the solver's units. Open water is left as it is.
+    Forecast(Grid<i32>),
+    /// All the goods that each tile gives in a turn, where that is known.
+    Yield(Grid<Option<i32>>),
+    /// Each nation's land in its colour, which is `palette::nation`.
+    Territory,
+}
+
+/// A colour for the values from one number up to the next band's, and its label.
+struct Band(f32, u32, &'static str);
+
+const ALTITUDE: &[Band] = &[
+    Band(-9.0, 0x27477a, "−1.5 m or lower"),
+    Band(-1.25, 0x3a74a8, "−1 m"),
+    Band(-0.75, 0x62a5c4, "−0.5 m"),
+    Band(-0.25, 0x9ed2c6, "0 m"),
+    Band(0.25, 0x7fb866, "+0.5 m"),
+    Band(0.75, 0xbcd273, "+1 m"),
+    Band(1.25, 0xf0e18c, "+1.5 m"),
+    Band(1.75, 0xe8b565, "+2 m"),
+    Band(2.25, 0xcf8449, "+2.5 m"),
+    Band(2.75, 0x9c5a3c, "+3 m or higher"),
+];
+
+const DEPTH: &[Band] = &[
+    Band(0.0, 0xf3ead0, "Dry"),
+    Band(0.1, 0xa9dbd0, "Marsh: from 0.1 m"),
+    Band(0.45, 0x56a3cc, "Flooded: from 0.45 m"),
+    Band(1.5, 0x2c64a4, "Deep: from 1.5 m"),
+    Band(3.0, 0x1d3a70, "From 3 m"),
+];
+
+const FORECAST: &[Band] = &[
+    Band(0.1, 0xf8dc7a, "Wet feet: from 0.1 m"),
+    Band(0.45, 0xf09a4a, "Flooded: from 0.45 m"),
+    Band(1.0, 0xd8503c, "From 1 m"),
+    Band(1.5, 0x8f2a50, "Deep: from 1.5 m"),
+];
+
+const YIELD: &[Band] = &[
+    Band(0.0, 0xe6dcc6, "Nothing"),
+    Band(0.5, 0xf2e394, "1–2 goods"),
+    Band(2.5, 0xc0d46c, "3–4"),
+    Band(4.5, 0x74b456, "5–7"),
+    Band(7.5, 0x2f8450, "8 or more"),
+];
+
+/// Tiles deeper than this, in centimetres, are open water already, and no news in a forecast.
+const OPEN_WATER_CM: i32 = 45;
+
+impl Overlay {
+    /// Its colours with their meanings, from the least value up. Territory has none of its own.
+    pub fn legend(&self) -> impl Iterator<Item = (Color32, &'static str)> + use<> {
+        self.bands().iter().map(|band| (hex(band.1), band.2))
+    }
+
+    fn bands(&self) -> &'static [Band] {
+        match self {
+            Self::None | Self::Territory => &[],
+            Self::Altitude => ALTITUDE,
+            Self::Depth => DEPTH,
+            Self::Forecast(_) => FORECAST,
+            Self::Yield(_) => YIELD,
+        }
+    }
+
+    /// Whether it paints over the ground, so that scenery would be in its way.
+    pub(super) fn covers_all(&self) -> bool {
+        matches!(self, Self::Altitude | Self::Depth)
+    }
+
+    /// The `Overlay` texture of `ground.frag`.
+    pub(super) fn texels(&self, land: &Land, waters: &Waters) -> Texels {
+        let bands = self.bands();
+        if bands.is_empty() {
+            return Texels::filled(1, 1, [0; 4]);
+        }
+        Grid::from_fn(land.cells.width(), land.cells.height(), |pos| {
+            let (value, shown) = self.value(land, &land.cells[pos], waters.depth[pos]).unwrap_or_default();
+            [band_position(bands, value) / COLUMNS as f32, shown.into(), 0.0, 1.0].map(byte)
+        })
+    }
+
+    /// A cell's value, and whether it is coloured.
+    fn value(&self, land: &Land, cell: &Cell, depth: f32) -> Option<(f32, bool)> {
+        let source: Pos = cell.source?;
+        match self {
+            Self::None | Self::Territory => None,
+            Self::Altitude => Some((cell.floor, true)),
+            Self::Depth => Some((depth, true)),
+            Self::Forecast(peaks) => {
+                let peak = metres(*peaks.get(source)?) - cell.channel;
+                let is_land = land.scene.plot(tile_of(source))?.depth_cm < OPEN_WATER_CM;
+                Some((peak, is_land && peak > depth + FORECAST[0].0))
+            }
+            Self::Yield(goods) => goods.get(tile_of(source))?.map(|goods| (goods as f32, true)),
+        }
+    }
+}
+
+/// The number of the band that `value` is in, plus how far through that band it is.
+fn band_position(bands: &[Band], value: f32) -> f32 {
+    let index = bands.partition_point(|band| band.0 <= value).max(1) - 1;
+    let through = bands.get(index + 1).map_or(0.5, |next| remap(value, bands[index].0..=next.0, 0.0..=1.0));
+    // Kept off the band's limits, where the shader draws a contour.
+    index as f32 + through.clamp(0.15, 0.75)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_value_gets_the_colour_that_the_legend_gives_it() {
+        for bands in [ALTITUDE, DEPTH, FORECAST, YIELD] {
+            for (index, band) in bands.iter().enumerate() {
+                assert_eq!(band_position(bands, band.0) as usize, index, "{}", band.2);
+                assert_eq!(band_position(bands, band.0 - 0.001) as usize, index.max(1) - 1, "{}", band.2);
+            }
+            assert_eq!(band_position(bands, 1e6) as usize, bands.len() - 1);
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! The flat part of the picture, made by shaders: ground and flow are baked, and water moves over them.
+
+use std::sync::LazyLock;
+
+use egui::{Color32, Shape};
+use macroquad::material::{Material, gl_use_material};
+use macroquad::math::{Vec3, vec4};
+use macroquad::miniquad::{UniformDesc, UniformType};
+use macroquad::texture::Texture2D;
+
+use super::camera::Camera;
+use super::land::{Land, Texels};
+use super::layer::{Layer, quad};
+use super::waters::Waters;
+use super::weather::Weather;
+use super::{colours, noise, rivers};
+use crate::ui::shell::Custom;
+use crate::ui::shell::gl::{self, Blend};
+
+/// The flow is smooth, so more pixels to a tile than this would add nothing.
+const FINEST_FLOW: f32 = 72.0;
+
+macro_rules! glsl {
+    ($($file:literal),+) => { concat!($(include_str!(concat!("../../../shaders/picture/", $file))),+) };
+}
+
+/// What every painter shares.
+struct Shaders {
+    ground: Material,
+    flow: Material,
+    water: Material,
+    noise: Texture2D,
+}
+
+static SHADERS: LazyLock<Shaders> = LazyLock::new(|| {
+    let vector = |name| UniformDesc::new(name, UniformType::Float4);
+    let baker = |source, own: &[&str]| {
+        gl::material(
+            source,
+            Blend::Replace,
+            vec![vector("Sheet")],
+            &[&["Noise", "Walls", "Rivers"], own].concat(),
+        )
+    };
+    let live = vec![vector("Layers"), vector("Moment"), UniformDesc::new("Light", UniformType::Float3)];
+    let noise = texture(&noise::texels());
+    gl::repeat(&noise);
+    Shaders {
+        ground: baker(
+            glsl!("common.glsl", "dikes.glsl", "ground.frag"),
+            &["Corners", "Cover", "Works", "Colours", "Overlay"],
+        ),
+        flow: baker(glsl!("common.glsl", "flow.frag"), &["Streams"]),
+        water: gl::material(glsl!("water.frag"), Blend::Replace, live, &["Flow", "Noise"]),
+        noise,
+    }
+});
+
+fn texture(texels: &Texels) -> Texture2D {
+    Texture2D::from_rgba8(texels.width() as u16, texels.height() as u16, texels.values().as_flattened())
+}
+
+/// A texture that knows what it holds, so that nothing is baked again without need.
+struct Input {
+    texels: Texels,
+    texture: Texture2D,
+}
+
+impl Default for Input {
+    fn default() -> Self {
+        let texels = Texels::filled(1, 1, [0; 4]);
+        Self { texture: texture(&texels), texels }
+    }
+}
+
+impl Input {
+    /// Returns whether that changed anything.
+    fn set(&mut self, texels: Texels) -> bool {
+        if texels == self.texels {
+            return false;
+        }
+        if (texels.width(), texels.height()) == (self.texels.width(), self.texels.height()) {
+            self.texture.update_from_bytes(
+                texels.width() as u32,
+                texels.height() as u32,
+                texels.values().as_flattened(),
+            );
+        } else {
+            self.texture = texture(&texels);
+        }
+        self.texels = texels;
+        true
+    }
+}
+
+#[derive(Default)]
+struct Inputs {
+    relief: Input,
+    cover: Input,
+    works: Input,
+    corners: Input,
+    walls: Input,
+    rivers: Input,
+    colours: Input,
+    overlay: Input,
+    cells: Input,
+    streams: Input,
+}
+
+pub(super) struct Surface {
+    inputs: Inputs,
+    ground: Layer,
+    flow: Layer,
+}
+
+impl Surface {
+    pub(super) fn new() -> Self {
+        Self { inputs: Inputs::default(), ground: Layer::new(), flow: Layer::new() }
+    }
+
+    pub(super) fn set_land(&mut self, land: &Land) {
+        let inputs = &mut self.inputs;
+        let changed = inputs.relief.set(land.relief_texels())
+            | inputs.cover.set(land.cover_texels())
+            | inputs.works.set(land.works_texels())
+            | inputs.rivers.set(rivers::texels(land.scene.side(), &land.bends));
+        if changed {
+            self.ground.clear();
+            self.flow.clear();
+        }
+        self.set_dikes(land);
+    }
+
+    pub(super) fn set_dikes(&mut self, land: &Land) {
+        if self.inputs.corners.set(land.corner_texels()) | self.inputs.walls.set(land.wall_texels()) {
+            self.ground.clear();
+            self.flow.clear();
+        }
+    }
+
+    pub(super) fn set_waters(&mut self, land: &Land, waters: &Waters) {
+        if self.inputs.cells.set(waters.cell_texels(land))
+            | self.inputs.streams.set(waters.stream_texels(land))
+        {
+            self.flow.clear();
+        }
+    }
+
+    /// Sets the season's colours, and an overlay's cells with the colours of its `bands`.
+    pub(super) fn set_colouring(&mut self, land: &Land, overlay: Texels, bands: &[Color32]) {
+        if self.inputs.overlay.set(overlay)
+            | self.inputs.colours.set(colours::texels(land.scene.season, bands))
+        {
+            self.ground.clear();
+        }
+    }
+
+    /// Bakes what has come into view, and returns the shape that shows it.
+    pub(super) fn shape(&mut self, camera: &Camera, pixels_per_point: f32, weather: &Weather) -> Shape {
+        let (rect, visible, scale) = (camera.rect(), camera.visible(), camera.zoom() * pixels_per_point);
+        self.ground.fit(visible, scale, camera.is_zooming());
+        self.flow.fit(visible, (scale * 0.6).min(FINEST_FLOW), camera.is_zooming());
+        self.bake(visible);
+
+        let (ground, flow) = (self.ground.texture().clone(), self.flow.texture().clone());
+        let (ground_uv, flow_uv) = (self.ground.uv_scale(), self.flow.uv_scale());
+        let moment = vec4(weather.seconds, weather.storm, weather.ice, scale);
+        let light = Vec3::from_slice(&weather.light().to_normalized_gamma_f32());
+        Custom::shape(rect, move || {
+            let material = &SHADERS.water;
+            material.set_texture("Flow", flow.clone());
+            material.set_texture("Noise", SHADERS.noise.clone());
+            material.set_uniform("Layers", vec4(ground_uv.x, ground_uv.y, flow_uv.x, flow_uv.y));
+            material.set_uniform("Moment", moment);
+            material.set_uniform("Light", light);
+            gl_use_material(material);
+            quad(&ground, rect, visible);
+        })
+    }
+
+    fn bake(&mut self, visible: egui::Rect) {
+        let inputs = &self.inputs;
+        let side = inputs.works.texels.width();
+        let bind = |material: &Material, main: &Input, own: &[(&str, &Input)]| {
+            material.set_texture("Noise", SHADERS.noise.clone());
+            for (name, input) in [("Walls", &inputs.walls), ("Rivers", &inputs.rivers)].iter().chain(own) {
+                material.set_texture(name, input.texture.clone());
+            }
+            main.texture.clone()
+        };
+        let ground_inputs = [
+            ("Corners", &inputs.corners),
+            ("Cover", &inputs.cover),
+            ("Works", &inputs.works),
+            ("Colours", &inputs.colours),
+            ("Overlay", &inputs.overlay),
+        ];
+        let Shaders { ground, flow, .. } = &*SHADERS;
+        self.ground.bake(visible, ground, side, || bind(ground, &inputs.relief, &ground_inputs));
+        self.flow.bake(visible, flow, side, || bind(flow, &inputs.cells, &[("Streams", &inputs.streams)]));
+    }
+}
