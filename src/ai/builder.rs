@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::game::{Command, DikeWork, Orders, TileWork, View, Work, ring_around};
+use super::{Policy, Turn};
+use crate::game::{Command, DikeWork, Orders, TileWork, Work, ring_around};
 use crate::grid::Pos;
 
-pub fn commands(mut view: View, water_works: bool) -> Vec<Command> {
+pub fn play(turn: &mut Turn) {
+    let (view, water_works) = (&turn.view, turn.policy == Policy::Builder);
     let me = view.viewer();
     let mut wanted = Vec::new();
     let ring = |area: &BTreeSet<Pos>| {
@@ -42,6 +44,7 @@ pub fn commands(mut view: View, water_works: bool) -> Vec<Command> {
     }
     wanted
         .extend(view.units_of(me).take(1).map(|(unit, _)| Command::Order { unit, orders: Orders::Explore }));
-    wanted.retain(|command| view.imagine(command).is_ok());
-    wanted
+    for command in wanted {
+        turn.give(command);
+    }
 }

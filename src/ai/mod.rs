@@ -1,8 +1,12 @@
 //! Computer players. Each looks only at its nation's [`View`], and gives the commands that a person could.
 
 mod builder;
+mod commerce;
+mod court;
+mod diplomacy;
+mod war;
 
-use crate::game::{Command, Controller, Event, Game, NationId, View};
+use crate::game::{Command, Controller, Difficulty, Event, Game, NationId, View};
 use crate::water::{Solver, SolverError};
 
 /// A way of playing.
@@ -16,36 +20,66 @@ pub enum Policy {
     Builder,
 }
 
-impl Policy {
-    fn commands(self, view: View) -> Vec<Command> {
-        match self {
-            Self::Idle => Vec::new(),
-            Self::Reckless => builder::commands(view, false),
-            Self::Builder => builder::commands(view, true),
-        }
+/// One nation's turn as the computer thinks it through.
+pub struct Turn {
+    /// What it knows, with the commands so far tried out on it.
+    view: View,
+    policy: Policy,
+    difficulty: Difficulty,
+    commands: Vec<Command>,
+}
+
+impl Turn {
+    /// Gives a command if the view allows it, and says whether it did.
+    fn give(&mut self, command: Command) -> bool {
+        let allowed = self.view.imagine(&command).is_ok();
+        self.commands.extend(allowed.then_some(command));
+        allowed
     }
 }
 
-/// Plays one nation's turn to its end.
-pub fn play_turn(game: &mut Game, nation: NationId, policy: Policy) -> Vec<Event> {
-    let commands = policy.commands(game.view(nation)).into_iter().chain([Command::EndTurn]);
+/// Makes the moves that the game awaits from one nation: a whole turn, or one move of a battle.
+pub fn play_turn(game: &mut Game, nation: NationId, policy: Policy, difficulty: Difficulty) -> Vec<Event> {
+    let mut turn = Turn { view: game.view(nation), policy, difficulty, commands: Vec::new() };
+    if game.battle_awaits() == Some(nation) {
+        turn.commands.extend(war::battle_move(&turn.view, difficulty));
+    } else {
+        if policy != Policy::Idle {
+            for part in [court::play, diplomacy::play, war::play, commerce::play, builder::play] {
+                part(&mut turn);
+            }
+        }
+        turn.commands.push(Command::EndTurn);
+    }
     // What looked possible through the fog may still be refused, and is then left undone.
-    commands.flat_map(|command| game.apply(nation, &command).unwrap_or_default()).collect()
+    turn.commands.iter().flat_map(|command| game.apply(nation, command).unwrap_or_default()).collect()
 }
 
-/// Plays the turns of all the computer's nations.
+/// Plays for the computer's nations until the game awaits only people, or no one.
 pub fn play_rivals(game: &mut Game) -> Vec<Event> {
-    let is_rival = |&nation: &NationId| game.nation(nation).controller == Controller::Computer;
-    let rivals: Vec<NationId> = game.waiting_for().filter(is_rival).collect();
-    rivals.into_iter().flat_map(|nation| play_turn(game, nation, Policy::Builder)).collect()
+    let mut events = Vec::new();
+    loop {
+        let rival = game.waiting_for().find_map(|nation| match game.nation(nation).controller {
+            Controller::Computer(difficulty) => Some((nation, difficulty)),
+            Controller::Person => None,
+        });
+        let Some((nation, difficulty)) = rival else { return events };
+        events.extend(play_turn(game, nation, Policy::Builder, difficulty));
+    }
 }
 
 /// The game one turn on, with `policy` in every person's seat.
-pub fn autoplay_turn(mut game: Game, policy: Policy, solver: &mut Solver) -> Result<Game, SolverError> {
-    let is_person = |&nation: &NationId| game.nation(nation).controller == Controller::Person;
-    for nation in game.waiting_for().filter(is_person).collect::<Vec<_>>() {
-        play_turn(&mut game, nation, policy);
+pub fn autoplay_turn(
+    mut game: Game,
+    policy: Policy,
+    skill: Difficulty,
+    solver: &mut Solver,
+) -> Result<Game, SolverError> {
+    loop {
+        let Some(nation) = game.waiting_for().next() else { return Ok(game.advance(solver, false)?.0) };
+        match game.nation(nation).controller {
+            Controller::Person => play_turn(&mut game, nation, policy, skill),
+            Controller::Computer(difficulty) => play_turn(&mut game, nation, Policy::Builder, difficulty),
+        };
     }
-    play_rivals(&mut game);
-    Ok(game.advance(solver, false)?.0)
 }

@@ -11,7 +11,7 @@ use super::Outcome;
 use super::game_options::GameOptions;
 use super::world::DEFAULT_SEED;
 use crate::ai::{self, Policy};
-use crate::game::{self, Game, GameSettings, NationId, Tally};
+use crate::game::{self, Difficulty, Game, GameSettings, NationId, Tally};
 use crate::save;
 use crate::water::{Solver, SolverChoice, SolverError};
 
@@ -23,6 +23,9 @@ pub struct AutoplayArguments {
     /// How the first nation plays
     #[arg(long, value_enum, ignore_case = true, default_value_t = Policy::Builder)]
     policy: Policy,
+    /// How well the first nation plays as a builder
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    skill: Difficulty,
     /// How many turns to play, from the start or from the loaded save
     #[arg(long, default_value_t = 120)]
     turns: u32,
@@ -94,7 +97,7 @@ fn play(
             break;
         }
         let start = Instant::now();
-        game = ai::autoplay_turn(game, arguments.policy, solver)?;
+        game = ai::autoplay_turn(game, arguments.policy, arguments.skill, solver)?;
         slowest = slowest.max(start.elapsed());
         if let Some(notice) = solver.take_notice() {
             eprintln!("{notice}");

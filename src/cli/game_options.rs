@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::world::World;
-use crate::game::{GameSettings, Length, NationKind};
+use crate::game::{Difficulty, GameSettings, Length, NationKind};
 
 #[derive(Args, Clone, Debug)]
 pub struct GameOptions {
@@ -15,6 +15,9 @@ pub struct GameOptions {
     /// How many computer nations share the map
     #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u8).range(0..=15))]
     rivals: u8,
+    /// How well the rivals play
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    difficulty: Difficulty,
     /// 15, 30 or endless
     #[arg(long, default_value = "30", value_parser = parse_years)]
     years: Length,
@@ -25,7 +28,13 @@ impl GameOptions {
     pub fn settings(&self, fallback_seed: u64) -> GameSettings {
         let world =
             GameSettings::new(self.world.size, self.world.kind, self.world.seed.unwrap_or(fallback_seed));
-        GameSettings { nation: self.nation, rivals: self.rivals, length: self.years, ..world }
+        GameSettings {
+            nation: self.nation,
+            rivals: self.rivals,
+            difficulty: self.difficulty,
+            length: self.years,
+            ..world
+        }
     }
 }
 

@@ -1,5 +1,8 @@
 //! The one door into a game: a command is checked, then carried out, and returns what happened.
 
+use super::commerce::CommerceCommand;
+use super::court::CourtCommand;
+use super::diplomacy::DiplomacyCommand;
 use super::event::{Event, Happening};
 use super::goods::Goods;
 use super::ids::{NationId, SettlementId, UnitId};
@@ -9,6 +12,7 @@ use super::refusal::{Refusal, require};
 use super::rules::RULES;
 use super::state::Game;
 use super::unit::{Orders, Unit, UnitKind};
+use super::war::WarCommand;
 use super::works::Work;
 use crate::grid::{Dir, Edge, Pos};
 
@@ -48,6 +52,10 @@ pub enum Command {
         outlet: Dir,
     },
     SetAutoRepair(bool),
+    Court(CourtCommand),
+    Diplomacy(DiplomacyCommand),
+    Commerce(CommerceCommand),
+    War(WarCommand),
     /// Lets units follow their orders. The turn passes once every nation has ended it.
     EndTurn,
 }
@@ -56,7 +64,8 @@ impl Game {
     /// Whether a nation may give a command now, or why not.
     pub fn check(&self, nation: NationId, command: &Command) -> Result<(), Refusal> {
         let own = self.nations.get(nation.index()).filter(|own| own.is_playing()).ok_or(Refusal::GameOver)?;
-        require(!own.has_ended_turn, Refusal::TurnEnded)?;
+        // Battles are fought after the turn has been ended, so war judges the time of its own commands.
+        require(!own.has_ended_turn || matches!(command, Command::War(_)), Refusal::TurnEnded)?;
         match *command {
             Command::Plan(work) => self.check_new_plan(nation, work),
             Command::Unplan(work) | Command::Hurry(work) => {
@@ -91,6 +100,10 @@ impl Game {
                 require(self.plot(mill).mill().is_some(), Refusal::NoMill)?;
                 require(self.land.plots.contains(mill.step(outlet)), Refusal::OffMap)
             }
+            Command::Court(ref command) => self.check_court(nation, command),
+            Command::Diplomacy(ref command) => self.check_diplomacy(nation, command),
+            Command::Commerce(ref command) => self.check_commerce(nation, command),
+            Command::War(ref command) => self.check_war(nation, command),
             Command::SetAutoRepair(_) | Command::EndTurn => Ok(()),
         }
     }
@@ -98,7 +111,8 @@ impl Game {
     /// Carries out a command. A refused command changes nothing.
     pub fn apply(&mut self, nation: NationId, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.check(nation, command)?;
-        let mut happened = Vec::new();
+        // What happened to this nation, and what may concern others too.
+        let (mut happened, mut events) = (Vec::new(), Vec::new());
         match *command {
             Command::Plan(work) => self.nation_mut(nation).plans.push(work),
             Command::Unplan(work) => self.nation_mut(nation).plans.retain(|&plan| plan != work),
@@ -131,15 +145,22 @@ impl Game {
                 plot.building = plot.mill().map(|mill| Building::Mill(Mill { outlet, ..mill }));
             }
             Command::SetAutoRepair(on) => self.nation_mut(nation).auto_repair = on,
+            Command::Court(ref command) => events = self.apply_court(nation, command),
+            Command::Diplomacy(ref command) => events = self.apply_diplomacy(nation, command),
+            Command::Commerce(ref command) => events = self.apply_commerce(nation, command),
+            Command::War(ref command) => events = self.apply_war(nation, command),
             Command::EndTurn => {
                 self.follow_orders(nation, &mut happened);
                 self.nation_mut(nation).has_ended_turn = true;
+                if self.waiting_for().next().is_none() {
+                    events = self.march();
+                }
             }
         }
         if self.look_around(nation) {
             happened.push(Happening::Revealed);
         }
-        Ok(happened.into_iter().map(|what| Event { nation, what }).collect())
+        Ok(happened.into_iter().map(|what| Event { nation, what }).chain(events).collect())
     }
 
     pub fn unit_cost(&self, nation: NationId) -> Goods {

@@ -178,6 +178,10 @@ impl Game {
         for (name, money) in spending {
             account.add(name, Goods::of(Good::Money, -self.modified(nation, Rule::Upkeep, money)));
         }
+        self.budget_court(nation, &mut account);
+        self.budget_diplomacy(nation, &mut account);
+        self.budget_commerce(nation, &mut account);
+        self.budget_war(nation, &mut account);
         account
     }
 

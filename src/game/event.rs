@@ -1,9 +1,13 @@
 //! What happened. Commands and turns return events; the interface tells, animates and sounds them.
 
+use super::commerce::CommerceNews;
+use super::court::CourtNews;
+use super::diplomacy::DiplomacyNews;
 use super::discovery::Find;
 use super::flood::FloodReport;
 use super::ids::{NationId, SettlementId, UnitId};
 use super::victory::Outcome;
+use super::war::WarNews;
 use super::weather::Flood;
 use super::works::Work;
 use crate::grid::Pos;
@@ -57,5 +61,9 @@ pub enum Happening {
         name: String,
         at: Pos,
     },
+    Court(CourtNews),
+    Diplomacy(DiplomacyNews),
+    Commerce(CommerceNews),
+    War(WarNews),
     Ended(Outcome),
 }

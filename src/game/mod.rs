@@ -9,7 +9,10 @@
 mod ageing;
 mod calendar;
 mod command;
+pub mod commerce;
+pub mod court;
 mod dice;
+pub mod diplomacy;
 mod discovery;
 mod economy;
 mod event;
@@ -34,6 +37,7 @@ mod unit;
 mod verify;
 mod victory;
 mod view;
+pub mod war;
 mod weather;
 mod works;
 
@@ -48,8 +52,9 @@ pub use ids::{NationId, SettlementId, UnitId};
 pub use land::{
     Basin, Building, Channel, Dike, DikeGate, Farm, Land, Mill, Plot, Wetness, channel_cells, edges_at, scale,
 };
+pub use modifier::{Modifier, Rule};
 pub use movement::Routes;
-pub use nation::{Controller, NationKind};
+pub use nation::{Controller, Difficulty, NationKind, Temperament};
 pub use population::Stagnation;
 pub use refusal::Refusal;
 pub use rules::RULES;

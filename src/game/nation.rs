@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::goods::Goods;
+use super::modifier::Modifier;
 use super::sight::Memory;
 use super::victory::{Outcome, Record};
 use super::works::Work;
@@ -18,6 +19,8 @@ struct NationData {
     name: String,
     profile: String,
     colour: [u8; 3],
+    temperament: Temperament,
+    edge: Modifier,
     towns: Vec<String>,
 }
 
@@ -46,6 +49,15 @@ impl NationKind {
     /// The land profile of its home ground.
     pub fn tribe(self) -> Tribe {
         self.data().profile.parse().unwrap_or_else(|_| panic!("{self} has a profile from assets/tribes.ron"))
+    }
+
+    pub fn temperament(self) -> Temperament {
+        self.data().temperament
+    }
+
+    /// The one rule that it bends.
+    pub fn edge(self) -> Modifier {
+        self.data().edge
     }
 
     pub fn colour(self) -> [u8; 3] {
@@ -104,7 +116,27 @@ impl FromStr for NationKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Controller {
     Person,
-    Computer,
+    Computer(Difficulty),
+}
+
+/// How well a computer nation plays. The rules are the same for all.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
+)]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+/// What a computer nation cares for most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Temperament {
+    Diking,
+    Trading,
+    Warlike,
+    Cautious,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,9 +1,13 @@
 //! Why a command is refused, in words for the player.
 
+use super::commerce::CommerceRefusal;
+use super::court::CourtRefusal;
+use super::diplomacy::DiplomacyRefusal;
 use super::goods::Goods;
 use super::land::scale::metres;
 use super::rules::RULES;
 use super::unit::UnitKind;
+use super::war::WarRefusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -81,6 +85,14 @@ pub enum Refusal {
     HasWorked,
     #[error("There is no known way there. Deep water needs a boat from a port.")]
     NoWay,
+    #[error(transparent)]
+    Court(#[from] CourtRefusal),
+    #[error(transparent)]
+    Diplomacy(#[from] DiplomacyRefusal),
+    #[error(transparent)]
+    Commerce(#[from] CommerceRefusal),
+    #[error(transparent)]
+    War(#[from] WarRefusal),
 }
 
 /// `Ok` if `allowed`, and otherwise the refusal.

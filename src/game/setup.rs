@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::calendar::{Length, Turn};
 use super::ids::NationId;
 use super::land::Land;
-use super::nation::{Controller, Nation, NationKind};
+use super::nation::{Controller, Difficulty, Nation, NationKind};
 use super::rules::RULES;
 use super::state::{Game, Tally};
 use super::weather::{Climate, Flood};
@@ -18,23 +18,35 @@ pub struct GameSettings {
     pub map_type: MapType,
     pub seed: u64,
     pub nation: NationKind,
+    /// How many people share the screen. They take the first seats.
+    pub people: u8,
     pub rivals: u8,
+    pub difficulty: Difficulty,
     pub length: Length,
 }
 
 impl GameSettings {
     /// Holland alone, for thirty years.
     pub fn new(size: MapSize, map_type: MapType, seed: u64) -> Self {
-        Self { size, map_type, seed, nation: NationKind::default(), rivals: 0, length: Length::default() }
+        Self {
+            size,
+            map_type,
+            seed,
+            nation: NationKind::default(),
+            people: 1,
+            rivals: 0,
+            difficulty: Difficulty::default(),
+            length: Length::default(),
+        }
     }
 
     /// The nations in the order of their seats. Which rivals come depends on the seed.
     pub fn seats(&self) -> Vec<(NationKind, Controller)> {
         let others: Vec<NationKind> = NationKind::all().filter(|&kind| kind != self.nation).collect();
-        let rivals =
-            others.iter().cycle().skip((self.seed % others.len() as u64) as usize).take(self.rivals.into());
-        let player = (self.nation, Controller::Person);
-        std::iter::once(player).chain(rivals.map(|&kind| (kind, Controller::Computer))).collect()
+        let kinds = others.iter().copied().cycle().skip((self.seed % others.len() as u64) as usize);
+        let people = std::iter::repeat_n(Controller::Person, self.people.into());
+        let rivals = std::iter::repeat_n(Controller::Computer(self.difficulty), self.rivals.into());
+        std::iter::once(self.nation).chain(kinds).zip(people.chain(rivals)).collect()
     }
 
     pub fn generate_map(&self) -> Result<Map, MapError> {
@@ -72,6 +84,10 @@ impl Game {
                 .collect(),
             settlements: BTreeMap::new(),
             units: BTreeMap::new(),
+            court: Default::default(),
+            diplomacy: Default::default(),
+            commerce: Default::default(),
+            war: Default::default(),
             tally: Tally::default(),
             next_id: 0,
         };
@@ -82,6 +98,10 @@ impl Game {
             game.reveal(nation, capital, RULES.start.sight);
             game.record_history(nation);
         }
+        game.start_court();
+        game.start_diplomacy();
+        game.start_commerce();
+        game.start_war();
         game
     }
 

@@ -5,12 +5,16 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::calendar::{Length, Turn};
+use super::commerce::Commerce;
+use super::court::Court;
+use super::diplomacy::Diplomacy;
 use super::ids::{NationId, SettlementId, UnitId};
 use super::land::{Land, Plot};
 use super::nation::Nation;
 use super::rules::RULES;
 use super::settlement::Settlement;
 use super::unit::Unit;
+use super::war::War;
 use super::weather::{Climate, FloodKind, Outlook};
 use crate::grid::Pos;
 use crate::mapgen::{MapSize, MapType};
@@ -41,6 +45,10 @@ pub struct Game {
     pub(super) nations: Vec<Nation>,
     pub(super) settlements: BTreeMap<SettlementId, Settlement>,
     pub(super) units: BTreeMap<UnitId, Unit>,
+    pub(super) court: Court,
+    pub(super) diplomacy: Diplomacy,
+    pub(super) commerce: Commerce,
+    pub(super) war: War,
     pub(super) tally: Tally,
     pub(super) next_id: u32,
 }
@@ -127,10 +135,10 @@ impl Game {
         self.land.plots.iter().filter(move |(_, plot)| plot.owner() == Some(nation))
     }
 
-    /// The people in a nation's settlements and units.
+    /// The people in a nation's settlements, units and regiments.
     pub fn population(&self, nation: NationId) -> i32 {
         let at_home: i32 = self.settlements_of(nation).map(|(_, settlement)| settlement.people).sum();
-        at_home + self.units_of(nation).count() as i32 * RULES.units.people
+        at_home + self.units_of(nation).count() as i32 * RULES.units.people + self.soldiers(nation)
     }
 
     /// A nation's tiles that lay under water in 1400 and are dry now.

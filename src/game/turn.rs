@@ -18,9 +18,11 @@ pub struct TurnReport {
 }
 
 impl Game {
-    /// The nations that are playing and have not ended this turn, in the order of their seats.
+    /// The nations that are playing and have not ended this turn, in the order of their seats; after
+    /// that, the one whose move it is in a battle.
     pub fn waiting_for(&self) -> impl Iterator<Item = NationId> {
-        self.nation_ids().filter(|&id| self.nation(id).is_playing() && !self.nation(id).has_ended_turn)
+        let to_move = |&id: &NationId| self.nation(id).is_playing() && !self.nation(id).has_ended_turn;
+        self.nation_ids().filter(to_move).chain(self.battle_awaits())
     }
 
     /// The game one turn on: tiles yield, the water moves and takes its toll, and the next season begins.
@@ -37,6 +39,7 @@ impl Game {
             None => {}
         }
         events.extend(game.suffer(flood, &spate));
+        game.note_water_sent(flood, &spate);
         game.leave_standing_water(&spate.before_cm);
         game.wear_dikes();
         events.extend(game.age_land());
@@ -51,6 +54,11 @@ impl Game {
         game.turn = game.turn.after(1);
         game.outlook = game.climate.outlook(game.turn);
         events.extend(game.each_nation(Self::begin_turn));
+        for part in [Self::advance_war, Self::advance_diplomacy, Self::advance_commerce, Self::advance_court]
+        {
+            events.extend(part(&mut game, &events));
+        }
+        events.extend(game.each_nation(Self::take_stock));
         events.extend(game.judge());
         Ok((game, TurnReport { flood, events, frames: spate.frames }))
     }
@@ -64,11 +72,14 @@ impl Game {
         }
         self.nation_mut(nation).has_ended_turn = false;
         self.look_around(nation);
-        self.record_history(nation);
-        let mut happened = self.review_plans(nation);
         let fresh = self.outlook.warnings.iter().filter(|&&(when, _)| when > self.turn);
-        happened.extend(fresh.map(|&(_, flood)| Happening::Warning(flood)));
-        happened
+        fresh.map(|&(_, flood)| Happening::Warning(flood)).collect()
+    }
+
+    fn take_stock(&mut self, nation: NationId) -> Vec<Happening> {
+        self.look_around(nation);
+        self.record_history(nation);
+        self.review_plans(nation)
     }
 
     /// Applies a rule to each nation that is playing.

@@ -63,7 +63,11 @@ impl Game {
             )?;
         }
         ensure(self.land.dikes.values().all(|dike| self.is_nation(dike.owner)), "a dike has no owner")?;
-        self.nations.iter().try_for_each(|nation| self.verify_nation(nation))
+        self.nations.iter().try_for_each(|nation| self.verify_nation(nation))?;
+        self.verify_court()?;
+        self.verify_diplomacy()?;
+        self.verify_commerce()?;
+        self.verify_war()
     }
 
     fn verify_weather(&self) -> Result<(), &'static str> {

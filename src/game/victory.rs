@@ -11,6 +11,7 @@ use super::state::Game;
 pub enum Victory {
     Reclamation,
     Wealth,
+    Conquest,
     Score,
 }
 
@@ -60,6 +61,7 @@ impl Game {
                 (self.reclaimed_tiles(nation), tiles.min(rules.reclaimed_most))
             }
             Victory::Wealth => (self.nation(nation).goods.money, rules.wealth),
+            Victory::Conquest => self.conquest(nation)?,
             Victory::Score => (self.score(nation), rules.score_a_turn * turns as i32),
         })
     }
@@ -86,6 +88,7 @@ impl Game {
         };
         let winner = leader(Victory::Reclamation)
             .or(leader(Victory::Wealth))
+            .or(leader(Victory::Conquest))
             .or(leader(Victory::Score).filter(|_| time_is_up));
         let verdict = |id: NationId| match winner {
             _ if is_gone(id) => Some(Outcome::WipedOut),

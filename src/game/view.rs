@@ -54,6 +54,10 @@ impl Game {
             settlements: remembered.collect(),
             units: units.map(|(&id, unit)| (id, unit.as_seen_by(viewer))).collect(),
             outlook: self.outlook.clone(),
+            court: self.court_seen_by(viewer),
+            diplomacy: self.diplomacy_seen_by(viewer),
+            commerce: self.commerce_seen_by(viewer),
+            war: self.war_seen_by(viewer),
             tally: Tally::default(),
             // Far above every real id, so that what is tried out in a view gets names of its own.
             next_id: u32::MAX / 2,

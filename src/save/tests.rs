@@ -1,7 +1,7 @@
 use super::format::{HEADER_BYTES, VERSION, decode, encode, seal};
 use super::*;
 use crate::ai::{self, Policy};
-use crate::game::{Game, GameSettings, Turn};
+use crate::game::{Difficulty, Game, GameSettings, Turn};
 use crate::mapgen::{MapSize, MapType};
 use crate::water::{Solver, SolverChoice};
 
@@ -13,7 +13,7 @@ fn new_game(seed: u64) -> Game {
 fn played(mut game: Game, turns: u32) -> Game {
     let mut solver = Solver::new(SolverChoice::Cpu, false).unwrap();
     for _ in 0..turns {
-        game = ai::autoplay_turn(game, Policy::Builder, &mut solver).unwrap();
+        game = ai::autoplay_turn(game, Policy::Builder, Difficulty::Normal, &mut solver).unwrap();
     }
     game
 }

@@ -60,7 +60,7 @@ fn whole_games_agree() {
         let mut game = Game::new(&GameSettings::new(size, MapType::Continents, 1)).unwrap();
         let mut solvers = all_solvers();
         while game.nation(ME).is_playing() {
-            ai::play_turn(&mut game, ME, Policy::Builder);
+            ai::play_turn(&mut game, ME, Policy::Builder, Difficulty::Normal);
             game = agreed_turn(&game, &mut solvers).0;
         }
         println!("{size}: {} solvers agree up to {}, {:?}", solvers.len(), game.turn(), game.tally());

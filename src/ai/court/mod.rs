@@ -1,0 +1,5 @@
+//! The computer's part in court.
+
+use super::Turn;
+
+pub fn play(_turn: &mut Turn) {}

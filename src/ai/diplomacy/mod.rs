@@ -1,0 +1,5 @@
+//! The computer's part in diplomacy.
+
+use super::Turn;
+
+pub fn play(_turn: &mut Turn) {}
