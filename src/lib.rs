@@ -6,6 +6,7 @@ mod ai;
 mod cli;
 mod game;
 mod grid;
+mod lab;
 mod mapgen;
 mod save;
 mod ui;

@@ -4,7 +4,10 @@
 
 mod autoplay;
 mod game_options;
+mod compare;
+mod flood;
 mod map;
+mod validate;
 mod world;
 
 use std::io::ErrorKind;
@@ -27,6 +30,9 @@ struct Arguments {
 enum Command {
     Map(map::MapArguments),
     Autoplay(autoplay::AutoplayArguments),
+    Flood(flood::FloodArguments),
+    Compare(compare::CompareArguments),
+    Validate(validate::ValidateArguments),
 }
 
 /// Runs the command that the process's arguments name.
@@ -53,5 +59,8 @@ fn dispatch(command: Option<Command>) -> Outcome {
         None => Ok(()),
         Some(Command::Map(arguments)) => map::run(arguments),
         Some(Command::Autoplay(arguments)) => autoplay::run(arguments),
+        Some(Command::Flood(arguments)) => flood::run(arguments),
+        Some(Command::Compare(arguments)) => compare::run(arguments),
+        Some(Command::Validate(arguments)) => validate::run(arguments),
     }
 }

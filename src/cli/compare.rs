@@ -1,0 +1,70 @@
+//! `compare`: runs one scene on every solver, and fails at the first cell in which they differ.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::Outcome;
+use super::flood::Progress;
+use crate::lab::run::{Race, Run};
+use crate::lab::scene::{BuiltIn, Source};
+use crate::lab::units::{clock, grouped};
+use crate::water::SolverChoice;
+
+/// Run a scene on every solver, print their times, and fail at the first cell that differs
+#[derive(clap::Args)]
+pub struct CompareArguments {
+    /// A scene file or a built-in scene [default: storm, with a surge, a breach, a sluice, rain and a pump]
+    #[arg(value_name = "SCENE.toml")]
+    scene: Option<PathBuf>,
+}
+
+pub fn run(arguments: CompareArguments) -> Outcome {
+    let source =
+        arguments.scene.as_deref().map_or(Ok(Source::BuiltIn(BuiltIn::EVERY_FORCING)), Source::named)?;
+    if let Source::Elevation(path, _) = &source {
+        let name = path.display();
+        Err(format!("{name} is not a scene. Write a .toml file with `dem = \"{name}\"` and some water"))?;
+    }
+    let mut scene = source.load()?;
+    for notice in std::mem::take(&mut scene.notices) {
+        eprintln!("notice: {notice}");
+    }
+    let (mut race, mut absent) = (Race { runs: Vec::new() }, None);
+    for solver in SolverChoice::SOLVERS {
+        match Run::start(scene.clone(), solver) {
+            Ok(run) => race.runs.push(run),
+            Err(problem) if solver == SolverChoice::Gpu => absent = Some(problem),
+            Err(problem) => Err(problem)?,
+        }
+    }
+    let progress = Progress::new();
+    while !race.runs[0].is_finished() {
+        race.step()?;
+        race.runs.iter_mut().for_each(|run| progress.show(run));
+    }
+    drop(progress);
+
+    let (setup, reference, mut out) = (scene.setup, race.runs[0].pace(), std::io::stdout().lock());
+    let (size, passes) =
+        (format!("{} × {}", setup.frame.width, setup.frame.height), grouped(reference.passes as f64));
+    writeln!(out, "{}: {size} cells, {} in {passes} passes\n", setup.title, clock(setup.duration_s))?;
+    writeln!(out, "Solver      Seconds  M cell updates/s  Speed-up  State             Adapter")?;
+    for run in &mut race.runs {
+        let (pace, hash) = (run.pace(), run.field()?.state_hash());
+        let (rate, speed_up) = (pace.million_updates(), reference.solve_s / pace.solve_s);
+        let row = format!("{:9} {:9.3} {rate:17.1} {speed_up:8.1}×  {hash:016x}", pace.solver, pace.solve_s);
+        writeln!(out, "{row}  {}", pace.adapter.as_deref().unwrap_or("-"))?;
+    }
+    if absent.is_some() {
+        writeln!(out, "gpu         SKIPPED: NOT COMPARED")?;
+    }
+    writeln!(
+        out,
+        "\nThese {} solvers agree: every cell is identical, bit for bit, after every batch.",
+        race.runs.len()
+    )?;
+    if let Some(problem) = absent {
+        eprintln!("WARNING: THE GPU SOLVER WAS NOT COMPARED, because {problem}");
+    }
+    Ok(())
+}

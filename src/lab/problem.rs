@@ -1,0 +1,65 @@
+//! The lab's one error type: a sentence for the user that names the cause and the remedy.
+
+use std::fmt::Display;
+use std::path::Path;
+
+/// Why a file or a request cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Problem(String);
+
+/// The result of anything in the lab that depends on the user's input.
+pub type Result<T> = std::result::Result<T, Problem>;
+
+impl Problem {
+    /// A problem that `message` describes.
+    pub fn new(message: impl Display) -> Self {
+        Self(message.to_string())
+    }
+
+    /// A file that could not be opened or read.
+    pub fn unreadable(path: &Path, error: &std::io::Error) -> Self {
+        Self(format!("cannot read {}: {error}. Check the name and the folder", path.display()))
+    }
+
+    /// A file or folder that could not be written.
+    pub fn unwritable(path: &Path, error: impl Display) -> Self {
+        Self(format!("cannot write {}: {error}. Choose a place that you can write to", path.display()))
+    }
+
+    /// The same problem, with the file or the entry in which it was found put before it.
+    pub fn within(self, place: impl Display) -> Self {
+        Self(format!("{place}: {}", self.0))
+    }
+}
+
+/// Returns a [`Problem`] with a formatted message unless the condition holds.
+macro_rules! require {
+    ($condition:expr, $($message:tt)+) => {
+        let holds: bool = $condition;
+        if !holds {
+            $crate::lab::problem::refuse!($($message)+);
+        }
+    };
+}
+
+/// Returns a [`Problem`] with a formatted message.
+macro_rules! refuse {
+    ($($message:tt)+) => {
+        return Err($crate::lab::Problem::new(format_args!($($message)+)))
+    };
+}
+
+pub(super) use {refuse, require};
+
+/// The known word that a mistyped one most resembles, if any comes close.
+pub(super) fn likeliest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const CLOSE_ENOUGH: f64 = 0.75;
+    let typed = typed.to_lowercase();
+    known
+        .into_iter()
+        .map(|word| (strsim::jaro_winkler(&typed, word), word))
+        .filter(|&(likeness, _)| likeness >= CLOSE_ENOUGH)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, word)| word)
+}

@@ -1,0 +1,156 @@
+//! A moment of a run in metres and seconds, thinned out to the size of a picture.
+
+use std::sync::Arc;
+
+use super::{Run, Volumes};
+use crate::grid::{Dir, Grid, Pos};
+use crate::lab::limits::to_metres;
+use crate::lab::picture::{Relief, SHOWN_DEPTH_M};
+use crate::lab::problem::Result;
+use crate::lab::raster::{Frame, Point};
+use crate::lab::scene::Works;
+use crate::water::{self, CellKind, Physics};
+
+/// The water of one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Sample {
+    /// Its depth.
+    pub depth_m: f32,
+    /// Its greatest depth so far.
+    pub peak_m: f32,
+    /// Its velocity to the east and to the north, in m/s.
+    pub velocity: [f32; 2],
+    /// Negative until the water has come.
+    arrival_s: f32,
+}
+
+impl Sample {
+    /// How fast it flows, in m/s.
+    pub fn speed(&self) -> f32 {
+        let [east, north] = self.velocity;
+        (east * east + north * north).sqrt()
+    }
+
+    /// When it first held 1 cm.
+    pub fn arrival_s(&self) -> Option<f32> {
+        (self.arrival_s >= 0.0).then_some(self.arrival_s)
+    }
+
+    fn of(state: &water::Snapshot, pos: Pos, physics: &Physics, cell_m: f64) -> Self {
+        let field = state.field();
+        let across = |faces: &Grid<i32>, back: Dir| {
+            let both = faces[pos] + faces.get(pos.step(back)).copied().unwrap_or(0);
+            (physics.cells_a_second(both) * cell_m / 2.0) as f32
+        };
+        Self {
+            depth_m: to_metres(field.depth[pos]) as f32,
+            peak_m: to_metres(state.peak()[pos]) as f32,
+            velocity: [across(&field.east, Dir::West), -across(&field.south, Dir::North)],
+            arrival_s: state.arrival_s(pos).map_or(-1.0, |arrival_s| arrival_s as f32),
+        }
+    }
+}
+
+/// What a picture of one moment needs. On a large grid it holds only every second, third, … cell each way.
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    /// The seconds since the start.
+    pub time_s: f64,
+    /// Where the samples lie.
+    pub frame: Frame,
+    /// Where the solver's own cells lie, which the works refer to.
+    pub exact_frame: Frame,
+    /// The ground.
+    pub relief: Arc<Relief>,
+    /// The water.
+    pub samples: Grid<Sample>,
+    /// What has been built.
+    pub works: Arc<Works>,
+    /// The ledger.
+    pub volumes: Volumes,
+}
+
+impl Snapshot {
+    /// Samples enough for a screen.
+    pub const SHARP: usize = 1_300_000;
+    /// Samples enough for one frame among many.
+    pub const BRIEF: usize = 100_000;
+
+    /// The water's level in a sample, unless it is dry or off the grid.
+    pub fn level_m(&self, pos: Pos) -> Option<f32> {
+        let depth_m = self.samples.get(pos)?.depth_m;
+        (depth_m >= SHOWN_DEPTH_M).then(|| self.relief.heights[pos] + depth_m)
+    }
+
+    /// The ground's height and the water at a point, unless that is a wall or off the grid.
+    pub fn at(&self, point: Point) -> Option<(f32, &Sample)> {
+        let pos = self.frame.cell_at(point)?;
+        Some((self.relief.heights[pos], &self.samples[pos])).filter(|(ground_m, _)| !ground_m.is_nan())
+    }
+
+    /// This snapshot with each depth replaced by its distance from another's.
+    pub fn difference(&self, other: &Self) -> Self {
+        let mut difference = self.clone();
+        for (sample, other) in difference.samples.values_mut().iter_mut().zip(other.samples.values()) {
+            *sample = Sample { depth_m: (sample.depth_m - other.depth_m).abs(), ..Sample::default() };
+        }
+        difference
+    }
+}
+
+impl Run {
+    /// The present moment in at most about `most_samples` samples.
+    pub fn snapshot(&mut self, most_samples: usize) -> Result<Snapshot> {
+        let (volumes, exact_frame) = (self.volumes()?, self.setup.frame);
+        let stride = (exact_frame.cell_count() as f64 / most_samples as f64).sqrt().ceil() as i32;
+        let [width, height] =
+            [exact_frame.width, exact_frame.height].map(|cells| (cells + stride - 1) / stride);
+        let frame = Frame {
+            width,
+            height,
+            cell_m: exact_frame.cell_m * f64::from(stride),
+            origin: exact_frame.to_point([0.0, f64::from(height * stride)]),
+        };
+        let cell = |pos: Pos| {
+            let middle = |index: i32, count: i32| (index * stride + stride / 2).min(count - 1);
+            Pos::new(middle(pos.x, exact_frame.width), middle(pos.y, exact_frame.height))
+        };
+        let state = self.simulation.snapshot()?;
+        let field = state.field();
+        let ground_m =
+            |pos| if field.kind(pos) == CellKind::Wall { f32::NAN } else { to_metres(field.bed[pos]) as f32 };
+        let relief = self.reliefs.get(stride, || Grid::from_fn(width, height, |pos| ground_m(cell(pos))));
+        let samples = Grid::from_fn(width, height, |pos| {
+            Sample::of(state, cell(pos), &self.physics, exact_frame.cell_m)
+        });
+        Ok(Snapshot {
+            time_s: self.time_s,
+            frame,
+            exact_frame,
+            relief,
+            samples,
+            works: self.works.clone(),
+            volumes,
+        })
+    }
+}
+
+/// The ground as snapshots have drawn it, for each stride, so that they share it until it is edited.
+#[derive(Default)]
+pub(super) struct Reliefs(std::collections::BTreeMap<i32, (Arc<Relief>, bool)>);
+
+impl Reliefs {
+    /// Notes that the ground may have changed.
+    pub(super) fn outdate(&mut self) {
+        self.0.values_mut().for_each(|(_, is_current)| *is_current = false);
+    }
+
+    fn get(&mut self, stride: i32, heights: impl FnOnce() -> Grid<f32>) -> Arc<Relief> {
+        let relief = match self.0.get(&stride) {
+            Some((relief, true)) => relief.clone(),
+            before => Arc::new(Relief::new(heights(), before.map(|(relief, _)| &**relief))),
+        };
+        self.0.insert(stride, (relief.clone(), true));
+        relief
+    }
+}

@@ -1,0 +1,142 @@
+use super::*;
+use crate::grid::{Edge, Grid, Pos};
+use crate::lab::raster::{Block, NODATA};
+use crate::water::{CellKind, METRE};
+
+/// A scene on the flat flume: 40 × 16 cells of 5 m.
+fn flume(rest: &str) -> Result<Scene> {
+    Scene::from_text(&format!("dem = \"builtin:flume\"\nduration_s = 60\n{rest}"), Path::new(""), "test")
+}
+
+/// A grid from rows of digits in metres, with `.` for nodata.
+fn heights(rows: &[&str]) -> Grid<i32> {
+    Grid::from_fn(rows[0].len() as i32, rows.len() as i32, |pos| {
+        let cell = char::from(rows[pos.y as usize].as_bytes()[pos.x as usize]);
+        cell.to_digit(10).map_or(NODATA, |metres| metres as i32 * METRE)
+    })
+}
+
+#[test]
+fn every_built_in_scene_loads_without_a_notice() {
+    for built_in in BUILT_IN {
+        let scene = Source::named(Path::new(&built_in.name.to_uppercase())).unwrap().load().unwrap();
+        assert_eq!((scene.setup.title, scene.notices), (built_in.title(), Vec::new()));
+        assert!(!scene.setup.description.is_empty());
+    }
+}
+
+#[test]
+fn each_slip_gets_its_cause_and_its_remedy() {
+    let sea = "[[sea]]\narea = [0, 0, 5, 80]\n";
+    for (text, words) in [
+        ("maning = 0.03", "line 3: unknown key `maning`. Did you mean `manning`?"),
+        ("Manning = 0.03", "Did you mean `manning`?"),
+        ("initial_level = 1", "Did you mean `initial_level_m`?"),
+        ("[[gauges]]", "Did you mean `gauge`?"),
+        ("[[gage]]", "Did you mean `gauge`?"),
+        ("[[inflow]]\naera = [0, 0, 5, 5]", "line 4: unknown key `aera`. Did you mean `area`?"),
+        ("[[rain]]\nzzz = 1", "The keys here are area, series"),
+        ("[[rain]]\nseries = [[0, 1]]\nmanning = 0.1", "above the first [[table]]"),
+        ("[rain]\nseries = [[0, 1]]", "double brackets: [[rain]]"),
+        ("manning = 0,03", "decimals with a point"),
+        ("manning = \"0.03\"", "expected a number"),
+        ("manning = -1", "`manning` is -1"),
+        ("manning = nan", "`manning` is NaN"),
+        ("initial_depth = \"C:\\data\\x.asc\"", "forward slashes"),
+        ("initial_depth = \"absent.asc\"", "cannot read absent.asc"),
+        ("initial_depth = \"builtin:plain\"", "is not that of `dem`"),
+        ("initial_depth = \"builtin:flume\"\ninitial_level_m = 1", "Keep one"),
+        ("nodata = \"sea\"", "\"wall\", \"fill\" or \"water\""),
+        (sea, "[[sea]] has no `series`"),
+        (&format!("{sea}series = []"), "[[sea]] number 1: `series` is empty"),
+        (&format!("{sea}series = [0, 1]"), "pairs of seconds and value"),
+        (&format!("{sea}series = [[0, 1,5]]"), "must be 2 numbers"),
+        (&format!("{sea}series = [[9, 1], [3, 1]]"), "goes back in time"),
+        (&format!("{sea}series = [[0, inf]]"), "ordinary numbers"),
+        (&format!("{sea}series = [[0, 99999]]"), "from -9000 to 9000"),
+        (&format!("{sea}series = [[0, 1]]\n[[inflow]]\narea = [0, 0, 5, 5]\nseries = [[0, 1]]"), "all sea"),
+        ("[[inflow]]\narea = [0, 0, 5, 5]\nseries = [[0, -1]]", "is -1"),
+        ("[[inflow]]\narea = [0, 0, 5, 5]\nseries = [[0, 1e5]]", "Make the area larger"),
+        ("[[drain]]\narea = [0, 0, 2, 2]", "holds no cell's centre"),
+        ("[[gauge]]\nname = \"a\"\nat = [201, 5]", "outside the grid"),
+        ("[[gauge]]\nname = \"a\"\nat = [1, 5]\n[[gauge]]\nname = \"a\"\nat = [9, 5]", "used twice"),
+        ("[[dike]]\ncrest_m = 1", "either a `line`"),
+        ("[[dike]]\ncrest_m = 1\nline = [[0, 0], [1, 1]]", "shorter than a cell"),
+        ("[[breach]]\narea = [0, 0, 9, 9]\nat_s = 5", "touches no [[dike]]"),
+        ("[[sluice]]\narea = [0, 0, 9, 9]\ntowards = \"up\"", "must be \"north\""),
+        ("[[pump]]\narea = [0, 0, 5, 5]\ntowards = \"West\"\nseries = [[0, 1]]", "use a [[drain]]"),
+    ] {
+        let message = flume(text).expect_err(text).to_string();
+        assert!(message.contains(words), "{text:?} gives {message:?}, without {words:?}");
+    }
+}
+
+#[test]
+fn a_scene_file_reads_in_any_encoding() {
+    let text = "title = \"Café\"\r\ndem = 1\r\n";
+    let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin1: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
+    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16, latin1] {
+        assert_eq!(file::decode(&bytes), "title = \"Café\"\ndem = 1\n");
+    }
+}
+
+#[test]
+fn a_line_becomes_an_unbroken_chain_of_faces() {
+    let frame = Frame { width: 30, height: 30, cell_m: 1.0, origin: [0.0; 2] };
+    for end in [[25.0, 15.0], [15.0, 2.0], [3.0, 22.0], [28.0, 28.0], [11.0, 1.0]] {
+        let mut at = Pos::new(15, 15);
+        for [one, other] in faces_along(&frame, &[[15.0, 15.0], end]).into_iter().map(Edge::corners) {
+            assert!(at == one || at == other, "a gap on the way to {end:?}");
+            at = if at == one { other } else { one };
+        }
+        assert_eq!(frame.to_point([at.x.into(), at.y.into()]), end);
+    }
+}
+
+#[test]
+fn the_sea_enters_at_the_edge_and_at_nodata_that_is_joined_to_it() {
+    let field = Nodata::Wall.field(heights(&[
+        "..5550", //
+        "..1555", //
+        "55.555", //
+        "5155.5", //
+        "555515", //
+        "525555",
+    ]));
+    let cells = [Pos::new(5, 0), Pos::new(2, 1)];
+    assert_eq!(nodata::shore_below(&field, 2 * METRE), cells.map(Block::cell));
+}
+
+#[test]
+fn nodata_is_a_wall_or_filled_or_water() {
+    let grid = heights(&["444444", "2....4", "444444"]);
+    let gap = Pos::new(3, 1);
+    assert_eq!(Nodata::Wall.field(grid.clone()).kind(gap), CellKind::Wall);
+
+    let filled = Nodata::Fill.field(grid.clone());
+    assert_eq!(
+        (filled.bed[gap], filled.bed[Pos::new(1, 1)], filled.volume()),
+        (4 * METRE, 10 * METRE / 3, 0)
+    );
+
+    let water = Nodata::Water.field(grid);
+    assert_eq!(
+        (water.kind(gap), water.level(gap), water.volume()),
+        (CellKind::Land, 2 * METRE, 4 * i64::from(METRE))
+    );
+}
+
+#[test]
+fn erasing_undoes_the_works() {
+    let bare = flume("").unwrap();
+    let mut scene = flume(
+        "[[dike]]\nline = [[50, 0], [70, 80]]\ncrest_m = 1\n[[drain]]\narea = [0, 0, 20, 20]\n\
+         [[pump]]\narea = [100, 10, 120, 15]\ntowards = \"east\"\nseries = [[0, 1]]\n\
+         [[gauge]]\nname = \"a\"\nat = [5, 5]",
+    )
+    .unwrap();
+    assert_ne!(scene.field, bare.field);
+    scene.apply(&Edit::Erase(Block { columns: 1..22, rows: 0..16 }));
+    assert_eq!((scene.field, scene.works), (bare.field, bare.works));
+}

@@ -1,0 +1,31 @@
+//! Tests of the `polder-age` binary, one module for each command.
+
+mod compare;
+mod flood;
+
+use std::process::{Command, Output};
+
+/// The binary with these arguments, and no display.
+fn polder_age(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_polder-age"));
+    command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+/// Runs a command that must succeed, and returns its stdout and its stderr.
+#[track_caller]
+fn succeeds(command: &mut Command) -> (String, String) {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(status.success(), "{command:?} failed: {stderr}");
+    (stdout, stderr)
+}
+
+/// Runs a command that must fail cleanly, with `words` in its message.
+#[track_caller]
+fn refuses(command: &mut Command, words: &str) {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    let stderr = String::from_utf8(stderr).unwrap();
+    assert!(matches!(status.code(), Some(1 | 2)) && stdout.is_empty(), "{command:?}: {status}, {stderr}");
+    assert!(stderr.contains(words), "{command:?} says {stderr:?}, without {words:?}");
+}
