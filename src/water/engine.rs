@@ -92,7 +92,7 @@ pub(super) trait Engine: Send {
     /// Runs a batch on the loaded world, which may be out of date afterwards.
     fn advance(&mut self, world: &mut World, batch: &Batch) -> Result<Report, SolverError>;
 
-    /// Brings the world up to date. If that fails, the world is as it was.
+    /// Brings the world up to date.  If a graphics card fails meanwhile, the world is as it was.
     fn fetch(&mut self, _world: &mut World) -> Result<(), SolverError> {
         Ok(())
     }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cpu::{Cpu, Tuning};
 use super::engine::{Batch, Engine, Report, SAME_STEP, World};
+use super::gpu::{Gpu, find_adapter, is_software};
 use super::reference::Reference;
 use super::{Field, Forcing, Ledger, Physics};
 
@@ -52,28 +53,67 @@ pub enum SolverError {
     OutOfRange(String),
 }
 
+/// The most batches that are kept for the cpu to repeat. Then the world is read back, and the list starts again.
+const MAX_JOURNAL: usize = 4096;
+
 /// One of the three solvers, ready to run.
 pub struct Solver {
     engine: Box<dyn Engine>,
     kind: SolverChoice,
     adapter: Option<String>,
     notice: Option<String>,
+    /// While the cpu stands by to take over: the batches since the world in memory was last up to date.
+    journal: Option<Vec<Batch>>,
+    /// Whether the world in memory is up to date.
+    fetched: bool,
 }
 
 impl Solver {
     /// Starts a solver. `large` says that the grid is big enough for `auto` to take a graphics card.
     pub fn new(choice: SolverChoice, large: bool) -> Result<Self, SolverError> {
-        let _ = large;
-        let kind = if choice == SolverChoice::Auto { SolverChoice::Cpu } else { choice };
-        let engine: Box<dyn Engine> = if kind == SolverChoice::Reference {
-            Box::new(Reference)
-        } else {
-            Box::new(Cpu::new(Tuning::default()))
-        };
-        Ok(Self::with(engine, kind))
+        match choice {
+            SolverChoice::Reference => Ok(Self::with(Reference, choice)),
+            SolverChoice::Gpu => {
+                find_adapter().and_then(|adapter| Ok(Self::gpu(Gpu::new(&adapter)?, &adapter)))
+            }
+            SolverChoice::Auto if large => Ok(Self::on_card_or_cpu(find_adapter())),
+            SolverChoice::Auto | SolverChoice::Cpu => Ok(Self::cpu(Tuning::default())),
+        }
     }
-    pub(super) fn with(engine: Box<dyn Engine>, kind: SolverChoice) -> Self {
-        Self { engine, kind, adapter: None, notice: None }
+
+    pub(super) fn with(engine: impl Engine + 'static, kind: SolverChoice) -> Self {
+        Self { engine: Box::new(engine), kind, adapter: None, notice: None, journal: None, fetched: true }
+    }
+
+    pub(super) fn cpu(tuning: Tuning) -> Self {
+        Self::with(Cpu::new(tuning), SolverChoice::Cpu)
+    }
+
+    pub(super) fn gpu(gpu: Gpu, adapter: &wgpu::Adapter) -> Self {
+        Self { adapter: Some(adapter.get_info().name), ..Self::with(gpu, SolverChoice::Gpu) }
+    }
+
+    /// Lets the cpu take over if the device fails.
+    pub(super) fn with_fallback(self) -> Self {
+        Self { journal: Some(Vec::new()), ..self }
+    }
+
+    pub(super) fn on_card_or_cpu(adapter: Result<wgpu::Adapter, SolverError>) -> Self {
+        // A software adapter is far slower than the cpu solver on the same processor.
+        let Some(card) = adapter.ok().filter(|adapter| !is_software(adapter)) else {
+            return Self::stand_in("No graphics card was found");
+        };
+        match Gpu::new(&card) {
+            Ok(gpu) => Self::gpu(gpu, &card).with_fallback(),
+            Err(_) => {
+                Self::stand_in(&format!("The graphics card ({}) could not be started", card.get_info().name))
+            }
+        }
+    }
+
+    fn stand_in(cause: &str) -> Self {
+        let notice = format!("{cause}, so the water runs on the cpu solver, with the same results.");
+        Self { notice: Some(notice), ..Self::cpu(Tuning::default()) }
     }
 
     /// The solver that is running now: `gpu`, `cpu` or `reference`.
@@ -91,7 +131,7 @@ impl Solver {
         self.notice.take()
     }
 
-    /// Runs passes on a field. After an error the field is as it was.
+    /// Runs passes on a field.
     pub fn run(
         &mut self,
         field: &mut Field,
@@ -116,14 +156,50 @@ impl Solver {
 
     pub(super) fn load(&mut self, world: &mut World) -> Result<(), SolverError> {
         world.field.check()?;
-        self.engine.load(world)
+        self.mark_fetched();
+        self.attempt(world, |engine, world| engine.load(world))
     }
 
     pub(super) fn advance(&mut self, world: &mut World, batch: &Batch) -> Result<Report, SolverError> {
-        self.engine.advance(world, batch)
+        if self.journal.as_ref().is_some_and(|journal| journal.len() >= MAX_JOURNAL) {
+            self.fetch(world)?;
+        }
+        let report = self.attempt(world, |engine, world| engine.advance(world, batch))?;
+        self.fetched = false;
+        if let Some(journal) = &mut self.journal {
+            journal.push(batch.clone());
+        }
+        Ok(report)
     }
 
     pub(super) fn fetch(&mut self, world: &mut World) -> Result<(), SolverError> {
-        self.engine.fetch(world)
+        if !self.fetched {
+            self.attempt(world, |engine, world| engine.fetch(world))?;
+            self.mark_fetched();
+        }
+        Ok(())
+    }
+
+    fn mark_fetched(&mut self) {
+        self.fetched = true;
+        self.journal.iter_mut().for_each(Vec::clear);
+    }
+
+    /// Does some work. If the device fails and the cpu stands by, that catches up and does the work instead.
+    fn attempt<T>(
+        &mut self,
+        world: &mut World,
+        work: impl Fn(&mut dyn Engine, &mut World) -> Result<T, SolverError>,
+    ) -> Result<T, SolverError> {
+        let outcome = work(&mut *self.engine, world);
+        let Err(SolverError::Device(cause)) = &outcome else { return outcome };
+        let Some(journal) = self.journal.take() else { return outcome };
+        *self =
+            Self { fetched: self.fetched, ..Self::stand_in(&format!("The graphics card failed ({cause})")) };
+        self.engine.load(world)?;
+        for batch in &journal {
+            self.engine.advance(world, batch)?;
+        }
+        work(&mut *self.engine, world)
     }
 }

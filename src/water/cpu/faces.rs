@@ -6,6 +6,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i32x16, u32x16};
 
+use super::row::{Lanes, load};
 use crate::water::Physics;
 use crate::water::physics::{FOUR_THIRDS, LOG_ONE, VELOCITY_BITS};
 
@@ -27,46 +28,100 @@ pub struct Faces<S: Simd> {
     pub friction: i32x16<S>,
 }
 
-/// What crosses the faces in a pass, positive from the first cell to the second.
-#[derive(Clone, Copy)]
-pub struct Crossing<S: Simd> {
-    pub velocity: i32x16<S>,
-    pub flux: i32x16<S>,
+/// Sixteen faces on their way through the steps below.
+///
+/// From levels to flux is a chain of some fifty operations, each of which waits for the last. Taking many faces through
+/// one short step at a time keeps all of the processor's vector units busy.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub struct Crossing {
+    /// 256 times the velocity before friction; in the end, the new velocity.
+    pub velocity: Lanes,
+    /// The difference in level; in the end, the flux.
+    pub flux: Lanes,
+    depth: Lanes,
+    log_x: Lanes,
+    /// The logarithm of the speed, then of its share, then the speed after friction.
+    speed: Lanes,
 }
 
-#[inline(always)]
-pub fn cross<S: Simd>(faces: Faces<S>, physics: &Physics) -> Crossing<S> {
-    let Faces { levels: [first, second], sills, velocity, in_line, friction } = faces;
-    let zero = i32x16::splat(first.token(), 0);
+impl Crossing {
+    /// The first step: gravity, and the depth of the flow.
+    #[inline(always)]
+    pub fn push<S: Simd>(&mut self, faces: Faces<S>, physics: &Physics) {
+        let Faces { levels: [first, second], sills, velocity, in_line, friction } = faces;
+        let drop = (first - second).min(physics.max_drop).max(-physics.max_drop);
+        let pushed = velocity * 248 + (in_line << 2) + drop * physics.gravity;
+        let depth = pushed.simd_lt(0).select(second - sills[1], first - sills[0]);
+        depth.min(physics.max_depth).max(0).store_array(&mut self.depth);
+        pushed.store_array(&mut self.velocity);
+        drop.store_array(&mut self.flux);
+        friction.store_array(&mut self.log_x);
+    }
 
-    let drop = (first - second).min(physics.max_drop).max(-physics.max_drop);
-    let pushed = velocity * 248 + (in_line << 2) + drop * physics.gravity;
-    let backwards = pushed.simd_lt(0);
-    let depth = backwards.select(second - sills[1], first - sills[0]).min(physics.max_depth).max(0);
+    #[inline(always)]
+    fn take_logarithms<S: Simd>(&mut self, simd: S) {
+        // Cancels the two biases.
+        const REBIAS: i32 = (BIAS >> 8).wrapping_mul(FOUR_THIRDS).wrapping_sub(BIAS);
+        let log_speed = biased_log2((load(simd, &self.velocity).abs() >> 8).max(1));
+        let log_power = (biased_log2(load(simd, &self.depth)) >> 8) * FOUR_THIRDS;
+        (load(simd, &self.log_x) + REBIAS + log_speed - log_power).store_array(&mut self.log_x);
+        log_speed.store_array(&mut self.speed);
+    }
 
-    let slowed = after_friction(pushed.abs() >> 8, depth, friction);
-    let critical = i32x16::truncate_from(depth.to_float::<f32x16<S>>().sqrt()) * physics.weir;
-    // Where a face is dry `slowed` is meaningless, perhaps negative, and `critical` is zero.
-    let speed = slowed.cast_unsigned().min(critical.cast_unsigned());
-    let flux = flux(speed, depth.cast_unsigned()).cast_signed();
-    let stopped = flux.simd_eq(0) & (drop + 1).cast_unsigned().simd_le(2);
-    let speed = stopped.select(zero, speed.cast_signed());
-    Crossing { velocity: backwards.select(-speed, speed), flux: backwards.select(-flux, flux) }
+    /// Finds the share of the speed that light friction takes, or that heavy friction leaves.
+    #[inline(always)]
+    fn find_share<S: Simd>(&mut self, simd: S) {
+        let log_x = load(simd, &self.log_x);
+        let octaves = log_x >> 16;
+        let nearness = (octaves + (1024 - 128)).min((octaves >> 2) - octaves + (1024 + 96)).max(0);
+        let cubic = (nearness * nearness * nearness) >> 7;
+        let log_speed = load(simd, &self.speed);
+        let taken = log_speed + log_x - LOG_ONE / 32 - (cubic + cubic);
+        let left = log_speed - ((log_x + cubic) >> 1);
+        log_x.simd_lt(LOG_ONE).select(taken, left).store_array(&mut self.speed);
+    }
+
+    #[inline(always)]
+    fn slow_down<S: Simd>(&mut self, simd: S, physics: &Physics) {
+        let (share, speed) = (biased_exp2(load(simd, &self.speed)), load(simd, &self.velocity).abs() >> 8);
+        let slowed = load(simd, &self.log_x).simd_lt(LOG_ONE).select(speed - share, share);
+        let root = i32x16::truncate_from(load(simd, &self.depth).to_float::<f32x16<S>>().sqrt());
+        // Where a face is dry `slowed` is meaningless, perhaps negative, and the critical speed is zero.
+        slowed
+            .cast_unsigned()
+            .min((root * physics.weir).cast_unsigned())
+            .cast_signed()
+            .store_array(&mut self.speed);
+    }
+
+    #[inline(always)]
+    fn carry<S: Simd>(&mut self, simd: S) {
+        let (speed, drop) = (load(simd, &self.speed), load(simd, &self.flux));
+        let flux = flux(speed.cast_unsigned(), load(simd, &self.depth).cast_unsigned()).cast_signed();
+        let moves = (flux | (drop.abs() >> 1)).simd_ne(0);
+        let speed = moves.select(speed, i32x16::splat(simd, 0));
+        let backwards = load(simd, &self.velocity).simd_lt(0);
+        backwards.select(-speed, speed).store_array(&mut self.velocity);
+        backwards.select(-flux, flux).store_array(&mut self.flux);
+    }
 }
 
+/// Takes faces that have had [`Crossing::push`] through the other steps.
 #[inline(always)]
-fn after_friction<S: Simd>(speed: i32x16<S>, depth: i32x16<S>, friction: i32x16<S>) -> i32x16<S> {
-    // Cancels the two biases in `log_x`.
-    const REBIAS: i32 = (BIAS >> 8).wrapping_mul(FOUR_THIRDS).wrapping_sub(BIAS);
-    let log_speed = biased_log2(speed.max(1));
-    let log_x = log_speed + (friction + REBIAS) - (biased_log2(depth) >> 8) * FOUR_THIRDS;
-    let octaves = (log_x >> 16) - 128;
-    let nearness = (octaves + 1024).min((octaves >> 2) - octaves + 1024).max(0);
-    let cubic = (nearness * nearness * nearness) >> 7;
-    let light = octaves.simd_lt(0);
-    let log_share = light.select(log_x - (cubic + cubic) - LOG_ONE / 32, -((log_x + cubic) >> 1));
-    let share = biased_exp2(log_speed + log_share);
-    light.select(speed - share, share)
+pub fn finish<S: Simd>(simd: S, crossings: &mut [Crossing], physics: &Physics) {
+    for crossing in &mut *crossings {
+        crossing.take_logarithms(simd);
+    }
+    for crossing in &mut *crossings {
+        crossing.find_share(simd);
+    }
+    for crossing in &mut *crossings {
+        crossing.slow_down(simd, physics);
+    }
+    for crossing in crossings {
+        crossing.carry(simd);
+    }
 }
 
 /// `speed·depth` without its fraction. The whole product takes 42 bits, so it is made in two parts.

@@ -7,7 +7,7 @@ use std::ops::Range;
 use fearless_simd::i32x16;
 use fearless_simd::prelude::*;
 
-use super::flow::flow;
+use super::flow::{Scratch, flow};
 use super::force::{PassForcing, RowRecords, Tally, hold, pour, record};
 use super::mask::Mask;
 use super::row::{Plan, Row, load};
@@ -64,7 +64,7 @@ impl Sweep {
     pub fn run<S: Simd>(&self, simd: S, band: &mut Band) -> (Ledger, i32) {
         let Band { rows, plans, own, records } = band;
         let (mut tally, mut ignored) = (Tally::new(simd), Tally::new(simd));
-        let (mut pumped, mut deepest) = (Vec::new(), 0);
+        let (mut scratch, mut deepest) = (Scratch::default(), 0);
         let passes = self.passes.len();
         let [above, below] = halo(passes);
         for front in 0..rows.len() + passes + 1 {
@@ -78,7 +78,7 @@ impl Sweep {
                 else {
                     continue;
                 };
-                flow(simd, [north, row, south], &plans[y], &self.physics, &mut pumped);
+                flow(simd, [north, row, south], &plans[y], &self.physics, &mut scratch);
                 let tally = if own.contains(&y) { &mut tally } else { &mut ignored };
                 pour(simd, row, &plans[y], forcing, tally);
                 hold(simd, row, &plans[y], forcing, tally);

@@ -5,9 +5,10 @@ use fearless_simd::prelude::*;
 use rand::RngExt;
 
 use super::scenes::Dice;
-use crate::grid::Pos;
-use crate::water::cpu::{Cpu, Tuning};
-use crate::water::{Simulation, Solver, SolverChoice, first_difference};
+use super::{adapter, simulation, solver};
+use crate::grid::{Grid, Pos};
+use crate::water::cpu::Tuning;
+use crate::water::{Field, Simulation, Solver, SolverChoice, first_difference};
 
 fn simd_levels() -> Vec<Level> {
     let best = Level::new();
@@ -18,22 +19,22 @@ fn simd_levels() -> Vec<Level> {
     narrower.into_iter().flatten().chain([best, Level::baseline()]).collect()
 }
 
-/// Runs batches with changing physics and forcing on a solver and on the reference, and compares them after each.
-pub fn assert_agrees(solver: Solver, mut dice: Dice, label: &str) {
+/// Runs batches with changing physics and forcing on a simulation and on the reference, and compares them after each.
+fn assert_agrees(other: &mut Simulation, mut dice: Dice, label: &str) {
     let field = dice.field();
     let gauges = [Pos::new(0, 0), Pos::new(field.width() / 2, field.height() - 1)];
     let mut volume = field.volume();
-    let mut pair = [Solver::new(SolverChoice::Reference, false).unwrap(), solver].map(|solver| {
-        let mut simulation = Simulation::new(solver, field.clone()).unwrap();
-        simulation.set_gauges(&gauges);
-        simulation
-    });
+    let reference = &mut simulation(SolverChoice::Reference, field);
+    other.restore(reference.snapshot().unwrap()).unwrap();
+    reference.set_gauges(&gauges);
+    other.set_gauges(&gauges);
     for _ in 0..4 {
         let passes = dice.rng.random_range(0..40);
         let (physics, forcing) = (dice.physics(), dice.forcing(passes));
-        let start = pair[0].snapshot().unwrap().clone();
-        let [expected, report] = pair.each_mut().map(|one| one.advance(&physics, &forcing, passes).unwrap());
-        let [reference, other] = &mut pair;
+        let start = reference.snapshot().unwrap().clone();
+        let [expected, report] =
+            [&mut *reference, &mut *other].map(|one| one.advance(&physics, &forcing, passes).unwrap());
+
         if expected != report || reference.snapshot() != other.snapshot() {
             let difference =
                 first_difference([reference, other], &start, &physics, &forcing, passes).unwrap();
@@ -49,6 +50,19 @@ pub fn assert_agrees(solver: Solver, mut dice: Dice, label: &str) {
     }
 }
 
+fn empty(solver: Solver) -> Simulation {
+    Simulation::new(solver, Field::new(Grid::filled(1, 1, 0))).unwrap()
+}
+
+#[test]
+fn gpu_agrees() {
+    let Some(_) = adapter() else { return };
+    let mut gpu = empty(solver(SolverChoice::Gpu));
+    for seed in 1000..1080 {
+        assert_agrees(&mut gpu, Dice::of_odd_size(seed), &format!("seed {seed}"));
+    }
+}
+
 #[test]
 fn cpu_agrees_at_every_vector_width_and_in_any_bands() {
     let levels = simd_levels();
@@ -59,7 +73,10 @@ fn cpu_agrees_at_every_vector_width_and_in_any_bands() {
             bands: Some([1, 2, 3, 7, 16][seed % 5]),
             blocks_a_band: 1,
         };
-        let solver = Solver::with(Box::new(Cpu::new(tuning)), SolverChoice::Cpu);
-        assert_agrees(solver, Dice::of_odd_size(seed as u64), &format!("seed {seed}, {tuning:?}"));
+        assert_agrees(
+            &mut empty(Solver::cpu(tuning)),
+            Dice::of_odd_size(seed as u64),
+            &format!("seed {seed}, {tuning:?}"),
+        );
     }
 }

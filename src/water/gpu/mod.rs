@@ -1,0 +1,77 @@
+//! The `gpu` solver: the compute shader in `shaders/`, through wgpu.
+//!
+//! The state ping-pongs between two `rgba32sint` textures. A *dispatch* takes every square *tile* of the grid through a
+//! few passes in workgroup memory, and skips the tiles where nothing can change. A *submission* holds many dispatches.
+//! The ledger, the greatest depth and the records are kept on the device, and a batch ends by reading a few bytes.
+
+mod device;
+mod encode;
+mod layout;
+mod resident;
+
+use self::device::Device;
+pub use self::device::quieten_drivers;
+pub(super) use self::device::{find_adapter, is_software};
+use self::layout::PASSES_A_DISPATCH;
+use self::resident::Resident;
+use super::SolverError;
+use super::engine::{Batch, Engine, Report, World};
+
+/// Cell updates in a submission: milliseconds on a card, so that no driver's watchdog takes it for hung.
+const UPDATES_A_SUBMISSION: u32 = 1 << 27;
+const DISPATCHES_A_SUBMISSION: u32 = 256;
+
+pub(super) struct Gpu {
+    resident: Option<Resident>,
+    device: Device,
+}
+
+impl Gpu {
+    pub fn new(adapter: &wgpu::Adapter) -> Result<Self, SolverError> {
+        Ok(Self { device: Device::open(adapter)?, resident: None })
+    }
+
+    /// A handle by which a test can destroy the device.
+    #[cfg(test)]
+    pub fn device(&self) -> wgpu::Device {
+        self.device.device.clone()
+    }
+
+    fn loaded(&mut self) -> Result<(&Device, &mut Resident), SolverError> {
+        self.device.check()?;
+        let resident =
+            self.resident.as_mut().ok_or_else(|| SolverError::Device("no field reached it".into()))?;
+        Ok((&self.device, resident))
+    }
+}
+
+impl Engine for Gpu {
+    fn load(&mut self, world: &World) -> Result<(), SolverError> {
+        self.device.check()?;
+        self.resident.take_if(|resident| !resident.fits(world));
+        self.resident.get_or_insert_with(|| Resident::new(&self.device, world)).upload(&self.device, world)
+    }
+
+    fn advance(&mut self, world: &mut World, batch: &Batch) -> Result<Report, SolverError> {
+        let (device, resident) = self.loaded()?;
+        resident.list_features(device, world.field, batch);
+        let updates_a_dispatch = world.field.bed.values().len() as u32 * PASSES_A_DISPATCH;
+        let step =
+            (UPDATES_A_SUBMISSION / updates_a_dispatch).clamp(1, DISPATCHES_A_SUBMISSION) * PASSES_A_DISPATCH;
+        let mut running = None;
+        for first in (0..batch.passes.max(1)).step_by(step as usize) {
+            let queued =
+                resident.submit(device, batch, first..batch.passes.min(first.saturating_add(step)))?;
+            // One submission waits behind the one that runs: the device never idles, and no wait is long.
+            if let Some(earlier) = running.replace(queued) {
+                device.wait(earlier)?;
+            }
+        }
+        resident.report(device, &batch.gauges)
+    }
+
+    fn fetch(&mut self, world: &mut World) -> Result<(), SolverError> {
+        let (device, resident) = self.loaded()?;
+        resident.download(device, world)
+    }
+}
