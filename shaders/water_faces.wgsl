@@ -86,8 +86,9 @@ fn cross_faces(physics: Physics, faces: Faces, first: vec4i, second: vec4i, velo
     let depth = clamp(over_sill, vec4(1), vec4(physics.max_depth));
     let slowed = after_friction(max(free_speed, vec4(1)), depth, faces.friction);
     let speed = min(slowed, physics.weir * whole_sqrt(depth));
-    let flux = scaled_product(speed, depth, VELOCITY_BITS);
-    let moves = flows & ((flux != vec4(0)) | (abs(fall) > vec4(1)));
+    let flux = (scaled_product(speed, depth, VELOCITY_BITS - 1u) + 1) >> vec4(1u);
+    // Without this, the last units of a lake would be handed to and fro for ever.
+    let moves = flows & (max(flux, abs(fall)) > vec4(1));
     let direction = select(vec4(0), select(vec4(1), vec4(-1), backwards), moves);
     return Crossing(direction * speed, direction * flux);
 }

@@ -6,6 +6,7 @@ mod autoplay;
 mod game_options;
 mod compare;
 mod flood;
+mod bench;
 mod map;
 mod validate;
 mod world;
@@ -33,10 +34,12 @@ enum Command {
     Flood(flood::FloodArguments),
     Compare(compare::CompareArguments),
     Validate(validate::ValidateArguments),
+    Bench(bench::BenchArguments),
 }
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
+    crate::water::quieten_drivers();
     match dispatch(Arguments::parse().command) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has all that it wants, as in `polder-age map --count 100 --json | head`.
@@ -62,5 +65,6 @@ fn dispatch(command: Option<Command>) -> Outcome {
         Some(Command::Flood(arguments)) => flood::run(arguments),
         Some(Command::Compare(arguments)) => compare::run(arguments),
         Some(Command::Validate(arguments)) => validate::run(arguments),
+        Some(Command::Bench(arguments)) => bench::run(arguments),
     }
 }

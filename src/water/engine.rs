@@ -86,6 +86,9 @@ impl World<'_> {
 
 /// One way of running passes.
 pub(super) trait Engine: Send {
+    /// What it runs on, for people.
+    fn describe(&self) -> String;
+
     /// Starts on a world that is new, or that was changed from outside.
     fn load(&mut self, world: &World) -> Result<(), SolverError>;
 

@@ -9,8 +9,8 @@ use crate::grid::{Dir, Edge, Pos};
 /// Rates carry this many bits below one unit.
 const FRACTION_BITS: u32 = 32;
 const ONE_UNIT: f64 = (1u64 << FRACTION_BITS) as f64;
-/// The most that one source adds to a cell in a pass.
-const MAX_RATE: i32 = 64 * METRE;
+/// The most that one source or pump brings to a cell in a pass.
+pub(super) const MAX_RATE: i32 = 64 * METRE;
 
 /// The forcing of one run of passes. Drains need no entry: they are a kind of cell.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,11 +35,12 @@ impl Forcing {
         }
     }
 
-    /// The pump that counts on each face between two cells that are not walls.
+    /// The pump that counts on each face between two cells that are not walls, with its capacity in range.
     pub(super) fn working_pumps(&self, field: &Field) -> BTreeMap<Edge, Pump> {
         let open = |pos| field.kind(pos) != CellKind::Wall;
         let working = self.pumps.iter().filter(|pump| open(pump.from) && open(pump.from.step(pump.dir)));
-        working.map(|pump| (Edge::of(pump.from, pump.dir), *pump)).collect()
+        let bounded = |pump: &Pump| Pump { capacity: pump.capacity.clamp(0, MAX_RATE), ..*pump };
+        working.map(|pump| (Edge::of(pump.from, pump.dir), bounded(pump))).collect()
     }
 }
 
@@ -139,7 +140,7 @@ pub struct Pump {
     pub from: Pos,
     /// The side that it discharges across, whatever barrier stands there. It cannot pump into a wall or off the grid.
     pub dir: Dir,
-    /// The most that it moves in a pass, in units.
+    /// The most that it moves in a pass, in units, up to 64 m.
     pub capacity: i32,
     /// It stops while the water outside stands this much higher than the water inside, or more.
     pub lift: i32,

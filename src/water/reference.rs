@@ -4,6 +4,7 @@
 
 use super::engine::{Batch, Engine, Report, SAME_STEP, World};
 use super::field::ROUGHNESS_STEP;
+use super::forcing::MAX_RATE;
 use super::physics::{FOUR_THIRDS, LOG_ONE, MAX_VELOCITY, VELOCITY_BITS};
 use super::{ARRIVAL_DEPTH, CEILING, CellKind, Field, Forcing, Ledger, Physics, Pump, SolverError};
 use crate::grid::{Dir, Edge, Grid, Pos};
@@ -11,6 +12,10 @@ use crate::grid::{Dir, Edge, Grid, Pos};
 pub(super) struct Reference;
 
 impl Engine for Reference {
+    fn describe(&self) -> String {
+        "scalar code, 1 thread".into()
+    }
+
     fn load(&mut self, _world: &World) -> Result<(), SolverError> {
         Ok(())
     }
@@ -71,7 +76,7 @@ fn flow(field: &mut Field, physics: &Physics, forcing: &Forcing) {
 fn pumped(field: &Field, pump: &Pump, edge: Edge) -> Crossing {
     let outside = field.level(pump.from.step(pump.dir));
     let runs = outside - field.level(pump.from) < pump.lift && outside < CEILING;
-    let moved = if runs { pump.capacity.clamp(0, field.depth[pump.from] / 4) } else { 0 };
+    let moved = if runs { pump.capacity.clamp(0, MAX_RATE).min(field.depth[pump.from] / 4) } else { 0 };
     Crossing { velocity: 0, flux: if pump.dir == edge.forward() { moved } else { -moved } }
 }
 
@@ -94,9 +99,9 @@ fn free_flow(field: &Field, physics: &Physics, edge: Edge) -> Crossing {
     let slowed = after_friction(pushed.abs(), depth, physics.friction + roughness * ROUGHNESS_STEP);
     let critical = physics.weir * depth.isqrt();
     let speed = slowed.min(critical);
-    let flux = ((i64::from(speed) * i64::from(depth)) >> VELOCITY_BITS) as i32;
-    if flux == 0 && drop.abs() <= 1 {
-        // Otherwise the last unit of a lake would be handed to and fro for ever.
+    let flux = ((i64::from(speed) * i64::from(depth) + (1 << (VELOCITY_BITS - 1))) >> VELOCITY_BITS) as i32;
+    if flux <= 1 && drop.abs() <= 1 {
+        // Otherwise the last units of a lake would be handed to and fro for ever.
         return Crossing::default();
     }
     Crossing { velocity: pushed.signum() * speed, flux: pushed.signum() * flux }

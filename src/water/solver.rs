@@ -126,6 +126,11 @@ impl Solver {
         self.adapter.as_deref()
     }
 
+    /// What the solver runs on, in a few words.
+    pub fn describe(&self) -> String {
+        self.engine.describe()
+    }
+
     /// What the user should be told about a change of solver, once.
     pub fn take_notice(&mut self) -> Option<String> {
         self.notice.take()

@@ -1,5 +1,6 @@
 //! Tests of the `polder-age` binary, one module for each command.
 
+mod bench;
 mod compare;
 mod flood;
 

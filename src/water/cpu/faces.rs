@@ -99,8 +99,9 @@ impl Crossing {
     fn carry<S: Simd>(&mut self, simd: S) {
         let (speed, drop) = (load(simd, &self.speed), load(simd, &self.flux));
         let flux = flux(speed.cast_unsigned(), load(simd, &self.depth).cast_unsigned()).cast_signed();
-        let moves = (flux | (drop.abs() >> 1)).simd_ne(0);
-        let speed = moves.select(speed, i32x16::splat(simd, 0));
+        let moves = (flux | drop.abs()).simd_gt(1);
+        let zero = i32x16::splat(simd, 0);
+        let (speed, flux) = (moves.select(speed, zero), moves.select(flux, zero));
         let backwards = load(simd, &self.velocity).simd_lt(0);
         backwards.select(-speed, speed).store_array(&mut self.velocity);
         backwards.select(-flux, flux).store_array(&mut self.flux);
@@ -124,10 +125,11 @@ pub fn finish<S: Simd>(simd: S, crossings: &mut [Crossing], physics: &Physics) {
     }
 }
 
-/// `speed·depth` without its fraction. The whole product takes 42 bits, so it is made in two parts.
+/// `speed·depth` to the nearest unit. The whole product takes 42 bits, so it is made in two parts.
 #[inline(always)]
 fn flux<S: Simd>(speed: u32x16<S>, depth: u32x16<S>) -> u32x16<S> {
-    ((speed >> 10) * depth + (((speed & 1023) * depth) >> 10)) >> (VELOCITY_BITS - 10)
+    ((speed >> 10) * depth + (((speed & 1023) * depth) >> 10) + (1 << (VELOCITY_BITS - 11)))
+        >> (VELOCITY_BITS - 10)
 }
 
 #[inline(always)]

@@ -157,6 +157,23 @@ fn merge((mut ledger, deepest): (Ledger, i32), (more, also_deep): (Ledger, i32))
 }
 
 impl Engine for Cpu {
+    fn describe(&self) -> String {
+        let vectors = match self.tuning.simd {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Avx512(_) => "AVX-512",
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Avx2(_) => "AVX2",
+            #[cfg(target_arch = "aarch64")]
+            Level::Neon(_) => "NEON",
+            level if level.is_fallback() => "portable code",
+            _ => "128-bit vectors",
+        };
+        match rayon::current_num_threads() {
+            1 => format!("{vectors}, 1 thread"),
+            threads => format!("{vectors}, up to {threads} threads"),
+        }
+    }
+
     fn load(&mut self, world: &World) -> Result<(), SolverError> {
         let field = &*world.field;
         let (width, height) = (field.width() as usize, field.height() as usize);

@@ -107,7 +107,7 @@ pub fn features(field: &Field, forcing: &Forcing) -> Vec<Feature> {
         first: corner(edge.sides()[0]),
         last: corner(edge.sides()[0]),
         kind: if matches!(edge, Edge::EastOf(_)) { layout::EAST_PUMP } else { layout::SOUTH_PUMP },
-        amount: pump.capacity.max(0) * if pump.dir == edge.forward() { 1 } else { -1 },
+        amount: pump.capacity * if pump.dir == edge.forward() { 1 } else { -1 },
         lift: pump.lift,
         bed: field.bed[pump.from],
     });

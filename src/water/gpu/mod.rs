@@ -46,6 +46,16 @@ impl Gpu {
 }
 
 impl Engine for Gpu {
+    fn describe(&self) -> String {
+        let wgpu::AdapterInfo { name, backend, .. } = self.device.device.adapter_info();
+        let caveat = if self.device.software {
+            ", a software adapter: this is not a graphics card's speed"
+        } else {
+            ""
+        };
+        format!("{name} through {backend}{caveat}")
+    }
+
     fn load(&mut self, world: &World) -> Result<(), SolverError> {
         self.device.check()?;
         self.resident.take_if(|resident| !resident.fits(world));

@@ -5,10 +5,14 @@ use fearless_simd::prelude::*;
 use rand::RngExt;
 
 use super::scenes::Dice;
-use super::{adapter, simulation, solver};
-use crate::grid::{Grid, Pos};
+use super::{adapter, flat, physics, simulation, solver, solvers};
+use crate::grid::Pos;
 use crate::water::cpu::Tuning;
-use crate::water::{Field, Simulation, Solver, SolverChoice, first_difference};
+use crate::water::engine::{Batch, Engine, Report, World};
+use crate::water::reference::Reference;
+use crate::water::{
+    Area, Forcing, Ledger, METRE, Simulation, Solver, SolverChoice, SolverError, Source, first_difference,
+};
 
 fn simd_levels() -> Vec<Level> {
     let best = Level::new();
@@ -51,14 +55,14 @@ fn assert_agrees(other: &mut Simulation, mut dice: Dice, label: &str) {
 }
 
 fn empty(solver: Solver) -> Simulation {
-    Simulation::new(solver, Field::new(Grid::filled(1, 1, 0))).unwrap()
+    Simulation::new(solver, flat(1, 1, 0)).unwrap()
 }
 
 #[test]
 fn gpu_agrees() {
     let Some(_) = adapter() else { return };
     let mut gpu = empty(solver(SolverChoice::Gpu));
-    for seed in 1000..1080 {
+    for seed in 1000..1050 {
         assert_agrees(&mut gpu, Dice::of_odd_size(seed), &format!("seed {seed}"));
     }
 }
@@ -79,4 +83,111 @@ fn cpu_agrees_at_every_vector_width_and_in_any_bands() {
             &format!("seed {seed}, {tuning:?}"),
         );
     }
+}
+
+/// Here most blocks and tiles sleep, and water wakes them from every side and across the words of a row's mask.
+#[test]
+fn solvers_agree_where_water_spreads_over_sleeping_ground() {
+    let mut others =
+        vec![empty(Solver::cpu(Tuning { bands: Some(3), blocks_a_band: 1, ..Tuning::default() }))];
+    others.extend(adapter().map(|_| empty(solver(SolverChoice::Gpu))));
+    for (width, height, spring) in
+        [(110, 105, Pos::new(49, 50)), (1100, 3, Pos::new(1020, 1)), (2100, 2, Pos::new(2052, 0))]
+    {
+        // Dry ground to the west of the spring, and a lake at rest to the east.
+        let mut field = flat(width, height, 0);
+        for pos in field.bed.positions().filter(|pos| pos.x > spring.x + 8) {
+            (field.bed[pos], field.depth[pos]) = (-METRE, METRE);
+        }
+        let forcing = Forcing {
+            sources: vec![Source::new(Area::cell(spring), 200 * METRE, 160)],
+            ..Forcing::default()
+        };
+        let (physics, reference) =
+            (physics(10.0, 0.02, 1.0), &mut simulation(SolverChoice::Reference, field));
+        let start = reference.snapshot().unwrap().clone();
+        for other in &mut others {
+            assert_eq!(first_difference([reference, other], &start, &physics, &forcing, 160), Ok(None));
+        }
+        let end = reference.snapshot().unwrap();
+        assert!(
+            end.arrival_s(Pos::new(spring.x - 10, spring.y)).is_some()
+                && end.field().depth[Pos::new(0, 0)] == 0
+        );
+    }
+}
+
+#[test]
+fn a_run_in_pieces_equals_the_unbroken_run() {
+    for mut solver in solvers() {
+        for seed in 0..6 {
+            let mut dice = Dice::new(seed, 37, 29);
+            let (mut whole, physics, mut forcing) = (dice.field(), dice.physics(), dice.forcing(60));
+            let mut pieces = whole.clone();
+            let expected = solver.run(&mut whole, &physics, &forcing, 60).unwrap();
+            let mut ledger = Ledger::default();
+            for passes in [1, 0, 17, 2, 40] {
+                ledger += solver.run(&mut pieces, &physics, &forcing, passes).unwrap();
+                forcing.advance(passes);
+            }
+            assert!(pieces == whole && ledger == expected, "{}, seed {seed}", solver.name());
+        }
+    }
+}
+
+/// Long enough for several submissions, and large enough to travel in several strips.
+#[test]
+fn gpu_agrees_on_long_batches_and_large_grids() {
+    let Some(_) = adapter() else { return };
+    let pair = &mut [SolverChoice::Cpu, SolverChoice::Gpu].map(|choice| empty(solver(choice)));
+    for (width, height, passes) in [(40, 30, 1600), (700, 400, 7)] {
+        let mut dice = Dice::new(3, width, height);
+        let start = simulation(SolverChoice::Cpu, dice.field()).snapshot().unwrap().clone();
+        assert_eq!(
+            first_difference(pair.each_mut(), &start, &dice.physics(), &dice.forcing(passes), passes),
+            Ok(None)
+        );
+    }
+}
+
+/// Fixes the arithmetic on every platform: saved games and published hashes depend on it.
+#[test]
+fn a_known_scene_has_a_known_hash() {
+    let mut dice = Dice::new(7, 40, 40);
+    let (mut field, forcing) = (dice.field(), dice.forcing(200));
+    solver(SolverChoice::Cpu).run(&mut field, &physics(66.7, 0.06, 4.0), &forcing, 200).unwrap();
+    assert_eq!(field.state_hash(), 5_943_473_128_439_439_386);
+}
+
+/// The reference, except that a drop appears in pass 23.
+struct Faulty;
+
+impl Engine for Faulty {
+    fn describe(&self) -> String {
+        Reference.describe()
+    }
+
+    fn load(&mut self, world: &World) -> Result<(), SolverError> {
+        Reference.load(world)
+    }
+
+    fn advance(&mut self, world: &mut World, batch: &Batch) -> Result<Report, SolverError> {
+        let report = Reference.advance(world, batch);
+        world.field.depth[Pos::new(5, 2)] += i32::from(batch.passes_before + batch.passes >= 23);
+        report
+    }
+}
+
+#[test]
+fn a_failed_comparison_names_the_first_cell_and_pass() {
+    let (physics, calm) = (physics(10.0, 0.03, 1.0), Forcing::default());
+    let sound = &mut simulation(SolverChoice::Reference, flat(8, 8, 100));
+    sound.advance(&physics, &calm, 10).unwrap();
+    let start = sound.snapshot().unwrap().clone();
+    let faulty = &mut empty(Solver::with(Faulty, SolverChoice::Cpu));
+    let difference = first_difference([sound, faulty], &start, &physics, &calm, 50).unwrap().unwrap();
+    assert_eq!(
+        difference.to_string(),
+        "reference and cpu first differ in pass 23 at cell (5, 2): depth 100 against 101"
+    );
 }

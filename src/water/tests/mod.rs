@@ -1,10 +1,15 @@
 //! Tests of the scheme and of its three solvers.
 
 mod agreement;
+mod fallback;
+mod forcing;
+mod laws;
+mod ranges;
 mod scenes;
 
 use super::gpu::find_adapter;
-use super::{Field, Simulation, Solver, SolverChoice};
+use super::{Field, Forcing, Ledger, METRE, Physics, Simulation, Solver, SolverChoice};
+use crate::grid::Grid;
 
 /// An adapter, or a loud word that the test is skipped. In CI there must be one.
 fn adapter() -> Option<wgpu::Adapter> {
@@ -20,6 +25,40 @@ fn adapter() -> Option<wgpu::Adapter> {
 
 fn solver(choice: SolverChoice) -> Solver {
     Solver::new(choice, false).unwrap()
+}
+
+fn units(metres: f64) -> i32 {
+    (metres * f64::from(METRE)).round() as i32
+}
+
+fn metres(units: i32) -> f64 {
+    f64::from(units) / f64::from(METRE)
+}
+
+/// Physics with the longest stable time step.
+fn physics(cell_m: f64, manning: f64, h_max_m: f64) -> Physics {
+    Physics::new(cell_m, f64::INFINITY, manning, h_max_m)
+}
+
+/// Level ground at zero, under water of one depth.
+fn flat(width: i32, height: i32, depth: i32) -> Field {
+    let mut field = Field::new(Grid::filled(width, height, 0));
+    field.depth.values_mut().fill(depth);
+    field
+}
+
+/// Runs the cpu solver, and checks its ledger.
+fn run(field: &mut Field, physics: &Physics, forcing: &Forcing, passes: u32) -> Ledger {
+    let before = field.volume();
+    let ledger = solver(SolverChoice::Cpu).run(field, physics, forcing, passes).unwrap();
+    assert_eq!(before + ledger.added - ledger.removed, field.volume());
+    ledger
+}
+
+/// Every solver that this machine can run.
+fn solvers() -> Vec<Solver> {
+    let available = |&choice: &SolverChoice| choice != SolverChoice::Gpu || adapter().is_some();
+    SolverChoice::SOLVERS.into_iter().filter(available).map(solver).collect()
 }
 
 fn simulation(choice: SolverChoice, field: Field) -> Simulation {
