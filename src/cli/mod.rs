@@ -3,10 +3,10 @@
 //! Results go to stdout, and progress and notices to stderr.
 
 mod autoplay;
-mod game_options;
+mod bench;
 mod compare;
 mod flood;
-mod bench;
+mod game_options;
 mod map;
 mod validate;
 mod world;
