@@ -138,6 +138,7 @@ impl Game {
             Command::Disband(unit) => self.disband(unit),
             Command::SetGate { edge, gate } => {
                 self.land.dikes.entry(edge).and_modify(|dike| dike.gate = gate);
+                self.note_cut(nation, edge);
                 self.land.place_barriers();
             }
             Command::AimMill { mill, outlet } => {
@@ -160,6 +161,7 @@ impl Game {
         if self.look_around(nation) {
             happened.push(Happening::Revealed);
         }
+        events.extend(self.meet_strangers(nation));
         Ok(happened.into_iter().map(|what| Event { nation, what }).chain(events).collect())
     }
 

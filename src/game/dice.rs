@@ -12,6 +12,7 @@ pub enum Purpose {
     GreatSeaFloods = 2,
     GreatRiverFloods = 3,
     Ruin = 4,
+    Prices = 30,
 }
 
 /// The dice for one purpose on one occasion, such as a turn or a tile.

@@ -129,7 +129,9 @@ impl Game {
 
     fn bonus_percent(&self, nation: NationId, settlement: Option<SettlementId>, rule: Rule) -> i32 {
         let edge = self.nation(nation).kind.edge();
-        self.court_bonus(nation, settlement, rule) + if edge.rule == rule { edge.percent } else { 0 }
+        self.court_bonus(nation, settlement, rule)
+            + self.treaty_bonus(nation, rule)
+            + if edge.rule == rule { edge.percent } else { 0 }
     }
 }
 

@@ -131,7 +131,7 @@ pub enum Difficulty {
 }
 
 /// What a computer nation cares for most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub enum Temperament {
     Diking,
     Trading,

@@ -99,7 +99,6 @@ impl Game {
             game.record_history(nation);
         }
         game.start_court();
-        game.start_diplomacy();
         game.start_commerce();
         game.start_war();
         game

@@ -39,7 +39,7 @@ impl Game {
             None => {}
         }
         events.extend(game.suffer(flood, &spate));
-        game.note_water_sent(flood, &spate);
+        game.note_water_sent(&spate);
         game.leave_standing_water(&spate.before_cm);
         game.wear_dikes();
         events.extend(game.age_land());

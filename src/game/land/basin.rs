@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::collections::VecDeque;
 
+use super::Land;
 use super::scale::{CALM_SEA_CM, TIDE_CM};
-use super::{Land, Wetness};
 use crate::grid::{Dir, Edge, Pos};
 use crate::mapgen::Waters;
 
@@ -70,13 +70,12 @@ impl Land {
 
     /// Whether a boat floats on a tile.
     pub fn floats(&self, tile: Pos) -> bool {
-        self.plots[tile].wetness() >= Wetness::Flooded || self.plots[tile].has_river()
+        self.plots[tile].floats()
     }
 
     /// Whether a boat can pass from a tile to its neighbour. A standing dike bars it unless its gate is open.
     pub fn is_navigable(&self, from: Pos, dir: Dir) -> bool {
-        self.floats(from.step(dir))
-            && self.dike(from, dir).is_none_or(|dike| !dike.stops(dir) && !dike.stops(dir.opposite()))
+        self.floats(from.step(dir)) && self.dike(from, dir).is_none_or(|dike| dike.lets_boats_pass())
     }
 
     /// The water that boats reach from a tile, nearest first. The tile itself may be a dry quay.

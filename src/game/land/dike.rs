@@ -38,6 +38,10 @@ impl Dike {
         !self.is_breached() && self.gate != DikeGate::Open && self.gate != DikeGate::Sluice(flow)
     }
 
+    pub fn lets_boats_pass(&self) -> bool {
+        self.is_breached() || self.gate == DikeGate::Open
+    }
+
     /// The difference in level that it bears without harm.
     pub fn holds_cm(&self) -> i32 {
         let rules = &RULES.dikes;

@@ -183,6 +183,11 @@ impl Plot {
         self.channel.is_some() && self.waters.is_none()
     }
 
+    /// Whether a boat floats on it.
+    pub fn floats(&self) -> bool {
+        self.wetness() >= Wetness::Flooded || self.has_river()
+    }
+
     pub fn owner(&self) -> Option<NationId> {
         self.claim.map(|claim| claim.nation)
     }

@@ -119,6 +119,9 @@ impl Game {
             // A cut dike is gone, so that no standing order closes it again.
             DikeWork::Cut => drop(self.land.dikes.remove(&edge)),
         }
+        if work == DikeWork::Cut {
+            self.note_cut(nation, edge);
+        }
         self.land.place_barriers();
     }
 }

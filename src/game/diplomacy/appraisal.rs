@@ -1,0 +1,179 @@
+//! How a computer nation weighs a deal. It weighs only what both sides know, so the proposer can be shown the answer
+//! beforehand. The one thing that stays hidden is whether it can spare what is asked.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Clause, DIPLOMACY, Deal, Treaty};
+use crate::game::goods::{Good, Goods};
+use crate::game::ids::NationId;
+use crate::game::state::Game;
+
+/// What speaks for or against a deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Motive {
+    Liking,
+    Dislike,
+    Wariness,
+    Inclined,
+    Disinclined,
+    Weariness,
+    Winning,
+    Losing,
+    CommonEnemy,
+    FriendOfEnemy,
+    DikesRelieved,
+    DikesBurden,
+    Duty,
+    Torn,
+    Paid,
+    Costly,
+    NotForSale,
+    Margin,
+    Needs(Good),
+    CannotSpare(Good),
+}
+
+impl Motive {
+    /// As the nation's envoy would put it.
+    pub fn words(self) -> String {
+        match self {
+            Self::Liking => "We think well of you",
+            Self::Dislike => "We think ill of you",
+            Self::Wariness => "We do not sign lightly",
+            Self::Inclined => "It suits our ways",
+            Self::Disinclined => "It goes against our ways",
+            Self::Weariness => "This war has gone on long enough",
+            Self::Winning => "We are winning",
+            Self::Losing => "The war goes badly for us",
+            Self::CommonEnemy => "We share an enemy",
+            Self::FriendOfEnemy => "You are allied to our enemy",
+            Self::DikesRelieved => "You would help to pay for our dikes",
+            Self::DikesBurden => "We would be paying for your dikes",
+            Self::Duty => "An ally keeps its word",
+            Self::Torn => "We have given our word to your enemy",
+            Self::Paid => "What you give is welcome",
+            Self::Costly => "You ask a great deal",
+            Self::NotForSale => "We do not pay for friendship",
+            Self::Margin => "We must gain by it too",
+            Self::Needs(good) => return format!("We are short of {good}"),
+            Self::CannotSpare(good) => return format!("We cannot spare that much {good}"),
+        }
+        .to_owned()
+    }
+}
+
+/// A deal's merits, line by line. It is acceptable if they come to nothing or more.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Appraisal {
+    pub lines: Vec<(Motive, i32)>,
+}
+
+impl Appraisal {
+    pub fn total(&self) -> i32 {
+        self.lines.iter().map(|line| line.1).sum()
+    }
+
+    pub fn is_acceptable(&self) -> bool {
+        self.total() >= 0
+    }
+
+    /// The weightiest line on the side that prevails.
+    pub fn chief_motive(&self) -> Option<Motive> {
+        let side = if self.is_acceptable() { 1 } else { -1 };
+        self.lines.iter().max_by_key(|line| line.1 * side).map(|line| line.0)
+    }
+
+    fn add(&mut self, motive: Motive, points: i32) {
+        self.add_either(motive, motive, points);
+    }
+
+    fn add_either(&mut self, pro: Motive, contra: Motive, points: i32) {
+        if points != 0 {
+            self.lines.push((if points > 0 { pro } else { contra }, points));
+        }
+    }
+}
+
+impl Game {
+    /// How `judge` weighs a deal that `from` proposes.
+    pub fn appraise(&self, from: NationId, judge: NationId, deal: Deal) -> Appraisal {
+        let weights = &DIPLOMACY.appraisal;
+        let (gets, pays) = (self.worth(deal.give).least, self.worth(deal.ask).most);
+        let opinion = self.opinion(judge, from);
+        let mut sum = Appraisal::default();
+        let Some(clause) = deal.clause else {
+            // A barter is weighed in money. Liking narrows the margin, but no friend trades at a loss.
+            sum.add(Motive::Paid, gets);
+            sum.add(Motive::Costly, -pays);
+            let margin = (pays * weights.margin_percent + 99) / 100;
+            sum.add(Motive::Margin, -margin);
+            sum.add_either(Motive::Liking, Motive::Dislike, (margin * opinion / 50).min(margin));
+            return sum;
+        };
+        let is_peace = clause == Clause::Sign(Treaty::Peace);
+        // Every enemy is hated, so hatred counts for less at the peace table.
+        sum.add_either(Motive::Liking, Motive::Dislike, if is_peace { opinion / 4 } else { opinion });
+        match clause {
+            Clause::Sign(treaty) => self.weigh_treaty(from, judge, treaty, &mut sum),
+            Clause::JoinWar(enemy) => {
+                sum.add(Motive::Duty, weights.duty);
+                let has_given_word = Treaty::ALL.into_iter().any(|it| self.has_treaty(judge, enemy, it));
+                sum.add(Motive::Torn, weights.torn * i32::from(has_given_word));
+            }
+        }
+        let points = (gets - pays).div_euclid(weights.money_a_point);
+        sum.add_either(
+            Motive::Paid,
+            Motive::Costly,
+            if is_peace { points } else { points.min(weights.most_bought) },
+        );
+        // Only a beaten nation pays for a treaty. Any other could be milked by signing again and again.
+        if pays > gets && !(is_peace && self.war_fortune(judge, from) < 0) && sum.is_acceptable() {
+            sum.add(Motive::NotForSale, -sum.total() - 1);
+        }
+        sum
+    }
+
+    /// The least money that would make `judge` accept a deal in place of the money in it, up to `most`.
+    pub fn asking_price(&self, from: NationId, judge: NationId, deal: Deal, most: i32) -> Option<i32> {
+        let is_enough = |&money: &i32| {
+            self.appraise(from, judge, Deal { give: Goods { money, ..deal.give }, ..deal }).is_acceptable()
+        };
+        let (mut short, mut enough) = (-1, Some(most).filter(is_enough)?);
+        while enough - short > 1 {
+            let between = (short + enough) / 2;
+            *if is_enough(&between) { &mut enough } else { &mut short } = between;
+        }
+        Some(enough)
+    }
+
+    fn weigh_treaty(&self, from: NationId, judge: NationId, treaty: Treaty, sum: &mut Appraisal) {
+        let weights = &DIPLOMACY.appraisal;
+        sum.add(Motive::Wariness, weights.wariness[&treaty]);
+        let leaning = weights.temperament[&self.nation(judge).kind.temperament()].get(&treaty);
+        sum.add_either(Motive::Inclined, Motive::Disinclined, leaning.copied().unwrap_or(0));
+        match treaty {
+            Treaty::Peace => {
+                let turns =
+                    self.war_since(judge, from).map_or(0, |since| self.turn.0.saturating_sub(since.0));
+                sum.add(Motive::Weariness, turns.min(40) as i32 * weights.weariness_a_turn);
+                sum.add_either(Motive::Losing, Motive::Winning, -self.war_fortune(judge, from));
+            }
+            Treaty::Alliance => {
+                sum.add(
+                    Motive::CommonEnemy,
+                    weights.common_enemy * i32::from(self.share_an_enemy(judge, from)),
+                );
+            }
+            Treaty::WaterBoard => {
+                let has_more = |a, b| i32::from(self.stance(a, b).is_some_and(|it| it.has_more_dikes));
+                let relief = weights.board_burden * (has_more(judge, from) - has_more(from, judge));
+                sum.add_either(Motive::DikesRelieved, Motive::DikesBurden, relief);
+            }
+            Treaty::TradePact => {}
+        }
+        if treaty != Treaty::Peace && self.allies(from).any(|ally| self.at_war(judge, ally)) {
+            sum.add(Motive::FriendOfEnemy, weights.friend_of_enemy);
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Diplomacy between two or three nations on a drawn map.

@@ -1,0 +1,131 @@
+//! Water sent a neighbour's way, measured from what the turn's water did.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use pathfinding::prelude::bfs_reach;
+
+use super::opinion::POINT;
+use super::{DIPLOMACY, Reason, Treaty};
+use crate::game::flood::Spate;
+use crate::game::goods::percent_of;
+use crate::game::ids::NationId;
+use crate::game::land::{Basin, Wetness};
+use crate::game::state::Game;
+use crate::grid::{Edge, Pos};
+
+/// Who sent water onto which tile, and how much of a step of resentment that is worth, in hundredths.
+type Blame = Vec<(NationId, Pos, i32)>;
+
+impl Game {
+    /// Remembers who opened a way through a dike, to blame them for what comes through.
+    pub(in crate::game) fn note_cut(&mut self, nation: NationId, edge: Edge) {
+        self.diplomacy.cuts.insert(edge, (nation, self.turn));
+    }
+
+    /// Notes whose works sent this turn's water onto whose land.
+    pub(in crate::game) fn note_water_sent(&mut self, spate: &Spate) {
+        let (turn, dikes) = (self.turn, &self.land.dikes);
+        self.diplomacy.cuts.retain(|edge, (_, when)| {
+            let is_shut = dikes
+                .get(edge)
+                .is_some_and(|it| it.stops(edge.forward()) && it.stops(edge.forward().opposite()));
+            !is_shut && when.after(DIPLOMACY.water.cut_turns) > turn
+        });
+        self.resent(Reason::MillWater, self.pumped_onto());
+        self.resent(Reason::FloodWater, self.turned_onto(spate));
+        self.resent(Reason::DikeCut, self.let_onto(spate));
+    }
+
+    fn resent(&mut self, reason: Reason, blame: Blame) {
+        let mut sums: BTreeMap<(NationId, NationId), i32> = BTreeMap::new();
+        for (culprit, tile, amount) in blame {
+            if let Some(victim) = self.plot(tile).owner().filter(|&victim| self.has_met(victim, culprit)) {
+                *sums.entry((victim, culprit)).or_default() += amount;
+            }
+        }
+        for ((victim, culprit), amount) in sums {
+            let is_agreed = reason != Reason::DikeCut && self.has_treaty(victim, culprit, Treaty::WaterBoard);
+            let amount = if is_agreed { percent_of(amount, DIPLOMACY.water.board_percent) } else { amount };
+            let is_felt = |game: &Self| game.reasons(victim, culprit).iter().any(|line| line.0 == reason);
+            // A mill pumps every turn, and one complaint is enough.
+            let is_old_news = reason == Reason::MillWater && is_felt(self);
+            self.feel_part(victim, culprit, reason, amount, POINT);
+            if !is_old_news && is_felt(self) {
+                self.stance_mut(victim, culprit).complaints.push(reason);
+            }
+        }
+    }
+
+    /// A mill's water spreads over the basin that it falls in. Where that drains to the sea, only the first tile is
+    /// wetted, and not even that if it is open water or a river.
+    fn pumped_onto(&self) -> Blame {
+        let mut blame = Blame::new();
+        for (tile, plot) in self.land.plots.iter() {
+            let (Some(mill), Some(owner)) =
+                (plot.mill().filter(|mill| mill.pumped_tile_cm > 0), plot.owner())
+            else {
+                continue;
+            };
+            let outlet = tile.step(mill.outlet);
+            let is_land = self.plot(outlet).waters.is_none() && !self.plot(outlet).has_river();
+            let wetted = match self.land.basin(outlet) {
+                Basin::Closed(basin) => basin,
+                Basin::Open(_) => Vec::from_iter(is_land.then_some(outlet)),
+            };
+            let each = mill.pumped_tile_cm * POINT
+                / DIPLOMACY.water.mill_tile_cm_a_step
+                / wetted.len().max(1) as i32;
+            blame.extend(wetted.into_iter().map(|tile| (owner, tile, each)));
+        }
+        blame
+    }
+
+    /// Land that went under near a dike that kept the same flood off its owner's land.
+    fn turned_onto(&self, spate: &Spate) -> Blame {
+        let sheltering = self.land.dikes.iter().filter_map(|(edge, dike)| {
+            let [a, b] = edge.sides();
+            let (wet, dry) = if has_risen(spate, a) { (a, b) } else { (b, a) };
+            let held = has_risen(spate, wet) && !has_risen(spate, dry) && !dike.is_breached();
+            (held && self.plot(dry).owner() == Some(dike.owner)).then_some((dike.owner, wet))
+        });
+        let drowned = |(owner, wet): (NationId, Pos)| {
+            let is_near = move |tile: &&Pos| tile.distance(wet) < DIPLOMACY.water.shelter_tiles;
+            spate.gone_under.iter().filter(is_near).map(move |&tile| (owner, tile, POINT))
+        };
+        sheltering.flat_map(drowned).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// Land that the water reached from a cut, going no way that a dike or dry ground barred.
+    fn let_onto(&self, spate: &Spate) -> Blame {
+        let onward = |&tile: &Pos| {
+            let surface_cm = self.plot(tile).ground_cm() + spate.peak_cm[tile];
+            let flows = move |&(side, next): &(_, Pos)| {
+                has_risen(spate, next) && self.land.sill_cm(tile, side) < surface_cm
+            };
+            self.land.plots.neighbours(tile).filter(flows).map(|(_, next)| next)
+        };
+        let mut blame = BTreeSet::new();
+        for (edge, &(culprit, _)) in &self.diplomacy.cuts {
+            // The water came from the side where it stood higher, or from the side that was wet already.
+            let [a, b] = edge.sides();
+            let source = |tile: Pos| {
+                (
+                    spate.before_cm[tile] > 0,
+                    self.plot(tile).ground_cm() + spate.before_cm[tile],
+                    spate.before_cm[tile],
+                )
+            };
+            let (from, behind) = if source(a) >= source(b) { (a, b) } else { (b, a) };
+            let reached = bfs_reach(behind, |tile| onward(tile).filter(|&next| next != from));
+            let drowned = reached.filter(|&tile| {
+                has_risen(spate, tile) && Wetness::at_depth(spate.before_cm[tile]) <= Wetness::Marsh
+            });
+            blame.extend(drowned.map(|tile| (culprit, tile, POINT)));
+        }
+        blame.into_iter().collect()
+    }
+}
+
+fn has_risen(spate: &Spate, tile: Pos) -> bool {
+    spate.peak_cm[tile] - spate.before_cm[tile] >= DIPLOMACY.water.risen_cm
+}
