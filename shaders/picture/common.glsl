@@ -7,6 +7,7 @@ varying highp vec2 uv;
 uniform sampler2D Noise; // Repeats. r, g: soft clouds; b: distance from a net of cracks; a: fine grain.
 uniform sampler2D Walls; // A tile's west, north, east and south side: 1 where a dike stands.
 uniform sampler2D Rivers; // r: distance from the middle of a stream; g, b: its direction.
+uniform sampler2D Works; // Tiles. r: raised; g: dug; b: known; a: in sight.
 uniform vec4 Sheet; // x, y: the map's size; z: pixels to a tile.
 
 const float CELLS = 6.0;
@@ -28,9 +29,16 @@ float line(float offset, float width) {
     return clamp(max(pixels, 1.0) * 0.5 + 0.5 - abs(offset) * Sheet.z, 0.0, 1.0) * min(pixels, 1.0);
 }
 
-// Bends straight coasts and contours. Ground and water bend alike.
+// A texture of tiles, with each step from one tile to the next squeezed into `width`.
+vec4 tiles_at(sampler2D tiles, vec2 p, float width) {
+    vec2 nearest = floor(p + 0.5);
+    return texture2D(tiles, (nearest + clamp((p - nearest) / width, -0.5, 0.5)) / Sheet.xy);
+}
+
+// Bends straight coasts and contours, alike for ground and water. What people have dug stays straight.
 vec2 wander(vec2 p) {
-    return p + (texture2D(Noise, p / 8.3).rg - 0.5) * 0.34;
+    vec2 work = texture2D(Works, p / Sheet.xy).rg;
+    return p + (texture2D(Noise, p / 9.7).rg - 0.5) * 0.46 * ramp(0.25, 0.0, work.x + work.y);
 }
 
 // The box that a point may take cells from without reaching across a dike.

@@ -51,7 +51,7 @@ vec4 with_dikes(vec4 ground, vec2 p, vec3 turf, vec4 grain) {
     vec3 colour = mix(turf * (0.94 + 0.12 * grain.a), masonry, stone);
     colour = mix(colour, vec3(0.90, 0.82, 0.60), inside(0.021 - ridge.crest));
     float bare = max(ramp(0.0, 0.05, wear * 0.5 + 0.12 * step(0.1, wear) - grain.r), ridge.stump);
-    colour = mix(colour, vec3(0.62, 0.44, 0.27) * (0.6 + 0.4 * ramp(0.05, 0.2, grain.b)), bare);
+    colour = mix(colour, vec3(0.68, 0.51, 0.31) * (1.0 - 0.4 * ramp(0.09, 0.03, grain.b) * ramp(0.4, 0.6, grain.g)), bare);
     float light = dot(ridge.slope, vec2(-0.62, -0.78));
     colour *= 1.0 + (light * 0.21 - 0.07 - 0.1 * down) * inside(ridge.crest - 0.021);
     colour = mix(colour, vec3(0.17, 0.20, 0.12), 0.8 * line(ridge.foot + 0.004, 0.012));

@@ -8,7 +8,7 @@ uniform mat4 Model;
 uniform mat4 Projection;
 
 varying highp vec2 uv;
-varying lowp vec4 tint;
+varying highp vec4 tint;
 
 void main() {
     gl_Position = Projection * Model * vec4(position, 1.0);

@@ -3,7 +3,6 @@
 
 uniform sampler2D Texture; // Cells. r: height; g: the tile's kind of field; b: hill shading.
 uniform sampler2D Cover; // Tiles. r: marsh; g: sand; b: wood; a: salt.
-uniform sampler2D Works; // Tiles. r: raised; g: dug; b: known; a: in sight.
 uniform sampler2D Colours; // Rows of 16: the ground by level, the season's swatches, the overlay's bands.
 uniform sampler2D Overlay; // Cells. r: band; g: opacity.
 
@@ -22,12 +21,6 @@ float hash(vec2 p) {
     return fract((q.x + q.y) * q.z);
 }
 
-// A texture of tiles, with each step from one tile to the next squeezed into `width`.
-vec4 tiles_at(sampler2D tiles, vec2 p, float width) {
-    vec2 nearest = floor(p + 0.5);
-    return texture2D(tiles, (nearest + clamp((p - nearest) / width, -0.5, 0.5)) / Sheet.xy);
-}
-
 // Whole levels, with a soft step between them.
 float terrace(float height) {
     float level = height * 15.0 + 0.5;
@@ -35,36 +28,39 @@ float terrace(float height) {
     return floor(level - soft) + ramp(1.0 - soft, 1.0 + soft, fract(level - soft) + soft);
 }
 
-vec3 relief(vec2 bent, vec4 patches, vec4 grain) {
+vec3 relief(vec2 bent, vec4 cover, vec4 patches, vec4 grain) {
     vec4 cell = smooth_cells(Texture, bent, UNBOUNDED);
     float level = terrace(cell.r);
-    float step_down = terrace(smooth_cells(Texture, bent - vec2(0.016, 0.042), UNBOUNDED).r) - level;
+    float behind = smooth_cells(Texture, bent - vec2(0.016, 0.042), UNBOUNDED).r;
+    // On a steep slope the steps would crowd into stripes, so there they melt into one bank.
+    float fall = (behind - cell.r) * 15.0;
+    float step_down = mix(terrace(behind) - level, fall * 0.8, ramp(0.16, 0.4, abs(fall)));
     vec3 colour = colour_at(0.0, level);
 
-    vec4 cover = tiles_at(Cover, bent, 0.7);
     float ragged = (patches.g - 0.5) * 0.3;
     colour = mix(colour, colour_at(1.0, WOOD), 0.5 * ramp(0.35, 0.75, cover.b + ragged));
     colour = mix(colour, colour_at(1.0, MARSH) * (0.9 + 0.2 * patches.g), ramp(0.4, 0.55, cover.r + ragged));
-    float sand = ramp(0.2, 0.26, cover.g + ragged * 0.5 - cover.r * 0.6);
+    float sand = ramp(0.4, 0.45, cover.g + ragged * 0.4 - cover.r * 0.6);
     colour = mix(colour, colour_at(1.0, SAND), sand);
     float salt = ramp(0.0, 0.1, cover.a * 0.62 - patches.r) * (0.5 + 0.4 * ramp(0.05, 0.25, grain.b));
     colour = mix(colour, vec3(0.95, 0.94, 0.90), salt);
 
     colour *= 0.74 + 0.52 * cell.b + 0.07 * (patches.r - 0.5) + 0.05 * (grain.a - 0.5);
     colour *= 1.0 - clamp(step_down, 0.0, 1.0) * vec3(0.2, 0.23, 0.2) * (1.0 - 0.5 * sand);
-    return colour + clamp(-step_down, 0.0, 1.0) * vec3(0.06, 0.06, 0.03);
+    return colour + clamp(-step_down, 0.0, 1.0) * vec3(0.05, 0.05, 0.03) * (1.0 - 0.6 * sand);
 }
 
 // Embankments and trenches, which are dug square and join their like.
 vec3 with_earthworks(vec3 colour, vec2 p) {
-    vec2 work = tiles_at(Works, p, 0.44).rg;
-    vec2 lit = work - tiles_at(Works, p - vec2(0.015, 0.025), 0.44).rg;
-    vec2 depth = (work - 0.58) * 0.44;
+    vec2 work = tiles_at(Works, p, 0.3).rg;
+    vec2 lit = work - tiles_at(Works, p - vec2(0.008, 0.016), 0.3).rg;
+    vec2 depth = (work - 0.56) * 0.3;
     vec3 mud = colour_at(1.0, MUD);
-    float bank = inside(depth.x) * inside(0.11 - depth.x);
-    colour = mix(colour, mix(mud, colour, 0.35) * (1.05 + lit.x * 4.5), bank);
-    colour = mix(colour, mud * (0.85 - lit.y * 3.5), inside(depth.y));
-    return mix(colour, mud * 0.45, 0.7 * max(line(depth.x, 0.012), line(depth.y, 0.012)));
+    float bank = inside(depth.x) * inside(0.1 - depth.x);
+    colour = mix(colour, colour_at(1.0, TURF) * (0.88 + lit.x * 4.5), bank);
+    colour = mix(colour, vec3(0.90, 0.82, 0.60), line(depth.x - 0.1, 0.018));
+    colour = mix(colour, mix(mud, colour_at(1.0, SAND), 0.3) * (1.0 - lit.y * 4.0), inside(depth.y));
+    return mix(colour, mud * 0.4, 0.7 * max(line(depth.x, 0.012), line(depth.y, 0.012)));
 }
 
 // Long strips between ditches. `kind` is 1 for a polder's grass, 2 for a dairy, 3 for crops and 4 for spoilt ones.
@@ -81,8 +77,9 @@ vec3 with_fields(vec3 colour, vec2 p, float kind, vec4 grain) {
     float from_ditch = abs(fract(across + 0.5) - 0.5) * 0.9 / strips;
     field = mix(field, colour_at(1.0, TURF) * 0.78, line(from_ditch, 0.042));
     field = mix(field, colour_at(1.0, DITCH), line(from_ditch, 0.02));
-    vec2 box = abs(q - 0.5) - 0.43;
-    return mix(colour, field, step(0.5, kind) * inside(0.04 - length(max(box, 0.0))));
+    vec2 box = abs(q - 0.5) - 0.435;
+    field = mix(colour_at(1.0, TURF) * 0.86, field, inside(0.03 - length(max(box, 0.0))));
+    return kind > 0.5 ? field : colour;
 }
 
 vec4 with_overlay(vec4 ground, vec2 p, vec2 bent) {
@@ -96,20 +93,22 @@ vec4 with_overlay(vec4 ground, vec2 p, vec2 bent) {
     return mix(ground, vec4(colour, 0.0), inside(depth) * 0.9);
 }
 
-// Blank parchment with a surveyor's faint squares, and rhumb lines that radiate from each corner of the map.
+// Blank parchment with rhumb lines that meet every twelve tiles.
 vec3 paper(vec2 p, vec4 clouds, vec4 grain) {
     vec3 colour = PAPER * (0.975 + vec3(0.04, 0.05, 0.08) * (clouds.r - 0.3) + 0.025 * (grain.a - 0.5));
-    vec2 q = abs(mod(p + 4.0, 8.0) - 4.0);
-    vec2 slants = vec2(abs(q.x - 2.0 * q.y), abs(q.y - 2.0 * q.x)) * 0.447;
-    float rhumb = min(min(min(q.x, q.y), abs(q.x - q.y) * 0.707), min(slants.x, slants.y));
-    return mix(colour, SEPIA, 0.13 * line(rhumb, 1.0 / Sheet.z));
+    p += 6.0;
+    vec4 square = abs(mod(vec4(p, p.x + p.y, p.x - p.y) + 6.0, 12.0) - 6.0) * vec4(1.0, 1.0, 0.707, 0.707);
+    vec4 slant = abs(mod(p.xxyy + p.yyxx * vec4(2.0, -2.0, 2.0, -2.0) + 6.0, 12.0) - 6.0) * 0.447;
+    vec2 nearest = min(min(square.xy, square.zw), min(slant.xy, slant.zw));
+    float rhumb = min(nearest.x, nearest.y);
+    return mix(colour, SEPIA, 0.11 * line(rhumb, 1.0 / Sheet.z));
 }
 
 vec4 with_fog(vec4 ground, vec2 p, vec2 bent, vec3 blank) {
-    vec4 sight = texture2D(Works, mix(p, bent, 0.6) / Sheet.xy);
+    vec4 sight = texture2D(Works, mix(p, bent, 0.45) / Sheet.xy);
     float faded = ramp(0.55, 0.2, sight.a);
-    vec3 remembered = mix(mix(ground.rgb, vec3(dot(ground.rgb, vec3(0.36, 0.5, 0.14))), 0.25), PAPER, 0.24);
-    ground = mix(ground, vec4(remembered, ground.a * 0.74), faded);
+    vec3 remembered = mix(mix(ground.rgb, vec3(dot(ground.rgb, vec3(0.36, 0.5, 0.14))), 0.3), PAPER, 0.28);
+    ground = mix(ground, vec4(remembered, ground.a * 0.8), faded);
     float known = sight.b - 0.3;
     ground = mix(vec4(mix(blank, ground.rgb, 0.7), ground.a * 0.6), ground, ramp(0.0, 0.16, known));
     blank *= 1.0 - vec3(0.07, 0.1, 0.16) * ramp(-0.3, 0.0, known);
@@ -136,13 +135,16 @@ void main() {
     vec4 grain = texture2D(Noise, uv * 0.83);
     float kind = floor(texture2D(Texture, (floor(uv) + 0.5) / Sheet.xy).g * 8.0 + 0.5);
 
-    vec3 colour = with_fields(with_earthworks(relief(bent, patches, grain), uv), uv, kind, grain);
+    vec4 cover = tiles_at(Cover, bent, 0.7);
+    vec3 colour = with_fields(with_earthworks(relief(bent, cover, patches, grain), uv), uv, kind, grain);
     float from_river = texture2D(Rivers, uv / Sheet.xy).r * RIVER_REACH + (patches.g - 0.5) * 0.05;
     colour = mix(colour, colour_at(1.0, TURF) * 0.9, ramp(0.17, 0.15, from_river) * (kind > 0.5 ? 1.0 : 0.55));
 
     vec2 from_grid = abs(fract(uv + 0.5) - 0.5);
     float grid = line(min(from_grid.x, from_grid.y), 1.0 / Sheet.z) * ramp(14.0, 50.0, Sheet.z);
-    vec4 ground = vec4(colour * (1.0 - 0.09 * grid), 1.0 - 0.07 * grid);
+    // Land shows through a flood, so that it is not taken for the sea.
+    float opacity = mix(0.76, 1.0, max(ramp(0.55, 0.9, cover.g), ramp(0.17, 0.12, from_river)));
+    vec4 ground = vec4(colour * (1.0 - 0.11 * grid), opacity - 0.08 * grid);
 
     vec3 blank = paper(uv, texture2D(Noise, uv / 23.0), grain);
     ground = with_dikes(with_overlay(ground, uv, bent), uv, colour_at(1.0, TURF), grain);

@@ -1,9 +1,9 @@
 #version 100
 // egui's meshes and the map's drawings. Colours are premultiplied.
-precision mediump float;
+precision highp float;
 
 varying highp vec2 uv;
-varying lowp vec4 tint;
+varying highp vec4 tint;
 
 uniform sampler2D Texture;
 

@@ -1,5 +1,6 @@
-#version 100
 // The only map shader that runs for every pixel of every frame: moving water over the baked ground.
+// Software renderers run both sides of every branch, so it is compiled three times: bare for land that no water is
+// near, with WATER, and with ICE as well.
 precision highp float;
 
 varying highp vec2 uv;
@@ -11,54 +12,81 @@ uniform vec4 Layers; // Texture coordinates to a tile: x, y for the ground; z, w
 uniform vec4 Moment; // x: seconds; y: storm; z: ice; w: pixels to a tile.
 uniform vec3 Light;
 
-const vec3 SHALLOW = vec3(0.53, 0.76, 0.77);
-const vec3 MIDDLE = vec3(0.27, 0.56, 0.73);
-const vec3 DEEP = vec3(0.16, 0.35, 0.58);
+const vec3 SHALLOW = vec3(0.52, 0.77, 0.78);
+const vec3 MIDDLE = vec3(0.29, 0.59, 0.73);
+const vec3 DEEP = vec3(0.18, 0.38, 0.60);
 const vec3 FOAM = vec3(0.96, 0.98, 0.97);
 
 float ramp(float from, float to, float x) {
-    return clamp((x - from) / (to - from), 0.0, 1.0);
+    return clamp((x - from) * (1.0 / (to - from)), 0.0, 1.0);
+}
+
+// Up from 0 to 1 and down again, once for each unit of `x`.
+float zigzag(float x) {
+    return abs(2.0 * fract(x + 0.5) - 1.0);
+}
+
+// The water's colour, and how much of it is white. `stream` is 1 in a river's bed or the sea's, and 0 over land.
+vec4 waves(float shore, float depth, vec2 velocity, float stream) {
+    float time = Moment.x, storm = Moment.y, pixels = Moment.w;
+
+    // Two copies of the noise ride the current in turn, each fading out before it has stretched too far.
+    float stagger = zigzag(uv.x * 0.23 + uv.y * 0.31);
+    float phase = fract(time * 0.4 + stagger);
+    float first = zigzag(phase);
+    vec2 drift = velocity * 1.1 + vec2(0.09, 0.03) + storm * vec2(0.25, 0.15);
+    vec4 a = texture2D(Noise, (uv - drift * (phase - 0.5)) * vec2(0.19, 0.3));
+    vec4 b = texture2D(Noise, (uv - drift * (fract(phase + 0.5) - 0.5)) * vec2(0.19, 0.3) + 0.37);
+    vec4 wave = (mix(b, a, first) - 0.5) * (1.0 + 1.5 * first * (1.0 - first)) + 0.5;
+
+    // Depth shows in soft bands, like the washes of a chart.
+    float band = (depth + (wave.g - 0.5) * 0.03) * 7.0;
+    float tone = mix(band, floor(band) + ramp(0.9, 1.0, fract(band)) + 0.4, 0.55) / 7.0;
+    vec3 colour = mix(mix(SHALLOW, MIDDLE, ramp(0.2, 0.54, tone)), DEEP, ramp(0.52, 1.0, tone));
+    colour *= 1.0 + (wave.g - 0.5) * (0.05 + 0.2 * storm);
+
+    // A net of light plays in the shallows, and in fast water it thickens into foam.
+    float speed = dot(velocity, velocity);
+    float rush = ramp(0.09, 0.6, speed) * ramp(1.0, 0.6, depth);
+    float mesh = 0.1 + 0.3 * rush * wave.r;
+    float net = mix(ramp(0.0, 0.07, mesh - b.b), ramp(0.0, 0.07, mesh - a.b), first);
+    float white = net * ramp(0.4, 0.7, wave.r) * (ramp(20.0, 70.0, pixels) * (0.24 - 0.24 * depth) + 0.75 * rush);
+
+    // Surf rolls in to open shores, and a flood's front is white.
+    float open = ramp(0.26, 0.34, depth);
+    float roll = zigzag(shore * 4.5 + time * 0.22 + wave.g * 0.25);
+    float rollers = ramp(0.8, 0.92, roll) * ramp(0.49, 0.25, shore) * ramp(0.3, 0.5, wave.r) * open;
+    float front = ramp(0.001, 0.02, speed) * (1.0 - stream);
+    float rim = 0.012 + 0.05 * open * zigzag(time * 0.22 + stagger) + front * wave.a * 0.24;
+    float surf = clamp((rim - shore) * pixels * 0.4 + 0.5, 0.0, 1.0);
+    return vec4(colour, max(max(white, rollers * 0.5), surf * (0.2 + 0.6 * max(open, front))));
+}
+
+vec4 with_ice(vec4 water, float depth) {
+    vec4 still = texture2D(Noise, uv / 7.7);
+    float thickness = 0.615 - depth + (still.a - 0.5) * 0.035;
+    vec3 frozen = mix(vec3(0.72, 0.86, 0.93), vec3(0.58, 0.76, 0.89), ramp(0.2, 0.65, depth + (still.r - 0.5) * 0.2));
+    float white = max(0.5 * ramp(0.07, 0.02, still.b) * ramp(0.4, 0.7, still.g), 0.6 * ramp(0.03, 0.015, thickness));
+    return mix(water, vec4(frozen, white), Moment.z * ramp(0.0, 0.015, thickness));
 }
 
 void main() {
-    float time = Moment.x, storm = Moment.y, pixels = Moment.w;
     vec4 ground = texture2D(Texture, uv * Layers.xy);
-    vec4 water = texture2D(Flow, uv * Layers.zw);
-    vec4 still = texture2D(Noise, uv / 6.7);
-    float shore = water.r - 0.5;
-    float depth = water.g;
-    vec2 velocity = (water.ba - 0.5) * 2.0;
-    float speed = length(velocity);
-
-    // Two copies of the noise ride the current in turn, each fading out before it has stretched too far.
-    float phase = fract(time * 0.4 + still.g);
-    float second = abs(2.0 * phase - 1.0);
-    vec2 drift = velocity * 1.6 + vec2(0.08, 0.03) + storm * vec2(0.3, 0.2);
-    vec4 a = texture2D(Noise, (uv - drift * (phase - 0.5)) * vec2(0.21, 0.5));
-    vec4 b = texture2D(Noise, (uv - drift * (fract(phase + 0.5) - 0.5)) * vec2(0.21, 0.5) + 0.37);
-    vec4 wave = (mix(a, b, second) - 0.5) * (1.0 + 1.5 * second * (1.0 - second)) + 0.5;
-
-    float tone = depth + (still.r - 0.5) * 0.05;
-    vec3 colour = mix(mix(SHALLOW, MIDDLE, ramp(0.2, 0.52, tone)), DEEP, ramp(0.48, 0.95, tone));
-    float near = ramp(20.0, 60.0, pixels);
-    colour *= 1.0 + (wave.g - 0.5) * (0.07 + 0.2 * storm);
-    float glint = ramp(0.0, 0.04, wave.r * 0.55 + wave.a * 0.45 - 0.735 + 0.05 * storm);
-    colour = mix(colour, FOAM, glint * (0.1 + 0.3 * near + 0.25 * storm));
-
-    // Surf breathes along open shores, and fast water is white at its front and laced behind it.
-    float open = ramp(0.24, 0.34, depth);
-    float swell = 0.5 + 0.5 * sin(time * 1.3 + still.g * 14.0);
-    float rush = ramp(0.22, 0.75, speed);
-    float surf = ramp(0.03, 0.0, shore - 0.03 - 0.11 * swell * open - rush * wave.g * 0.7);
-    float lace = ramp(0.0, 0.12, rush * (0.15 + wave.r * 0.75) - 0.12 - wave.b);
-    colour = mix(colour, FOAM, max(surf * (0.3 + 0.45 * max(open, rush)), lace * 0.8));
-
-    float ice = Moment.z * ramp(0.0, 0.015, 0.62 - tone - (still.b - 0.5) * 0.06) * ramp(0.5, 0.3, speed);
-    vec3 frozen = mix(vec3(0.84, 0.91, 0.95), vec3(0.66, 0.80, 0.90), ramp(0.2, 0.7, tone + (still.a - 0.5) * 0.12));
-    colour = mix(colour, frozen + 0.08 * ramp(0.08, 0.02, still.b), ice);
-
-    float wet = clamp(shore * pixels * 0.25 + 0.5, 0.0, 1.0);
-    vec3 bank = ground.rgb * (1.0 - ground.a * vec3(0.2, 0.16, 0.11) * ramp(-0.14, 0.0, shore));
-    float opacity = min(1.0, 0.5 + depth * 1.15 + surf * 0.2);
-    gl_FragColor = vec4(mix(bank, colour, wet * opacity * ground.a) * Light, 1.0);
+    vec3 colour = ground.rgb;
+#ifdef WATER
+    vec4 flow = texture2D(Flow, uv * Layers.zw);
+    float shore = flow.r - 0.5;
+    float pixels_in = shore * Moment.w * 0.4;
+    // The bank is damp, and a line of ink runs along it.
+    colour *= 1.0 - ground.a * vec3(0.2, 0.16, 0.11) * (0.6 * ramp(-0.08, 0.0, shore) + ramp(1.3, 0.4, abs(pixels_in + 0.6)));
+    vec4 water = waves(shore, flow.g, (flow.ba - 0.5) * 2.0, ramp(0.8, 0.95, ground.a));
+#ifdef ICE
+    water = with_ice(water, flow.g);
+#endif
+    float wet = ramp(-0.5, 0.5, pixels_in);
+    colour = mix(colour, water.rgb, wet * min(ground.a * (0.8 + flow.g * 0.45), min(1.0, ground.a * 1.25)));
+    colour = mix(colour, FOAM, wet * min(1.0, ground.a * 1.4) * water.a);
+#endif
+    // A storm chills the land and the water, but only dims the parchment.
+    gl_FragColor = vec4(colour * mix(vec3(1.0 - 0.17 * Moment.y), Light, min(1.0, ground.a * 1.5)), 1.0);
 }

@@ -2,6 +2,8 @@
 
 use egui::Color32;
 
+use crate::game::NationKind;
+
 /// A colour written as `0xRRGGBB`.
 pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
@@ -34,12 +36,8 @@ pub const WARNING: Color32 = hex(0x9c6208);
 /// Text for a loss, or for what is refused.
 pub const BAD: Color32 = hex(0xb42d22);
 
-const NATIONS: [u32; 16] = [
-    0xe2622b, 0x2f62b8, 0xc22f45, 0x8348a8, 0xe9b820, 0x158f86, 0xdd6fa6, 0x33383f, 0x7a4a28, 0x58b4e0,
-    0x2c7436, 0x7d1f3f, 0xa3c232, 0x2a2f7c, 0xa597dc, 0x8b9099,
-];
-
-/// The colour of the nation in seat `index`.
-pub fn nation(index: usize) -> Color32 {
-    hex(NATIONS[index % NATIONS.len()])
+/// A nation's colour, from its data.
+pub fn nation(kind: NationKind) -> Color32 {
+    let [red, green, blue] = kind.colour();
+    Color32::from_rgb(red, green, blue)
 }

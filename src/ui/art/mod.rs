@@ -132,6 +132,13 @@ drawings! {
     Skiff "map/skiff",
     Grass "map/grass",
     Flowers "map/flowers",
+    Wavelet "map/wavelet",
+    Sandbank "map/sandbank",
+    Scarecrow "map/scarecrow",
+    Green "map/green",
+    Glint "map/glint",
+    Wash "map/wash",
+    FruitWinter "map/fruit-winter",
     Compass "map/compass",
 }
 

@@ -11,7 +11,7 @@ use super::land::Land;
 use super::noise::{chance, scatter};
 use super::sprites::Sprite;
 use super::waters::Waters;
-use super::weather::Weather;
+use super::weather::{DETAIL_ZOOM, Weather};
 use crate::game::scale::TILE_CELLS;
 use crate::grid::{Dir, Edge, Pos};
 use crate::ui::art::Art;
@@ -33,7 +33,7 @@ pub(super) struct Currents<'a> {
 impl Currents<'_> {
     /// Streaks on open water and on streams. Far out they are fewer and larger.
     pub(super) fn streaks(&self, zoom: f32) -> Vec<Sprite> {
-        let (each_tile, size) = ((zoom / 11.0).clamp(2.0, 10.0) as u32, (70.0 / zoom).max(1.0).sqrt());
+        let (each_tile, size) = ((zoom / 15.0).clamp(2.0, 8.0) as u32, (70.0 / zoom).max(1.0).sqrt());
         let scene = &self.land.scene;
         let in_view = |tile: Pos| scene.in_sight[tile] && self.visible.contains(middle(tile));
         let open = scene
@@ -76,9 +76,36 @@ impl Currents<'_> {
             (place, velocity) = (next, self.waters.velocity_at(next));
         }
         let depth = remap_clamp(self.waters.depth_at(place), 0.2..=0.45, 0.0..=1.0);
-        let pace = remap_clamp(velocity.length(), SLOWEST..=0.3, 0.0..=1.0);
+        let pace = remap_clamp(velocity.length(), SLOWEST..=0.45, 0.0..=1.0);
         self.land.scene.plot(tile_under(place))?;
         Some(streak(place, velocity, clock.fract()).faded(depth * pace))
+    }
+
+    /// The little waves that an engraver would draw on open water, and the sun's glints among them.
+    pub(super) fn wavelets(&self, zoom: f32) -> impl Iterator<Item = Sprite> {
+        let Weather { seconds, storm, ice, .. } = *self.weather;
+        let each_tile = if zoom < DETAIL_ZOOM { 0 } else { 1 + u32::from(storm > 0.3) };
+        let tiles = self.land.scene.known().filter(|&(tile, _)| self.visible.contains(middle(tile)));
+        tiles.flat_map(move |(tile, _)| (0..each_tile).map(move |salt| (tile, salt))).filter_map(
+            move |(tile, salt)| {
+                let clock = seconds * 0.22 + chance(tile, 70 + salt);
+                let age = clock.fract();
+                let place = middle(tile)
+                    + scatter(tile, 72 + salt + 64 * clock as u32) * 0.6
+                    + Vec2::X * (age - 0.5) * 0.16;
+                let swell = (age * PI).sin()
+                    * remap_clamp(self.waters.depth_at(place) - ice * 1.2, 0.5..=1.2, 0.0..=1.0);
+                let calm = remap_clamp(self.waters.velocity_at(place).length(), 0.1..=0.3, 1.0..=0.0);
+                let wave = match chance(tile, 76 + 64 * clock as u32) < 0.25 - storm {
+                    true => Sprite::new(Art::Glint, place)
+                        .scaled(swell.powi(6) * (0.85 + 0.15 * (seconds * 9.0).sin())),
+                    false => Sprite::new(Art::Wavelet, place)
+                        .stretched(1.0 + 0.2 * storm, (0.5 + 0.5 * swell) * (1.0 + 0.5 * storm))
+                        .faded(swell * (0.4 + 0.2 * storm)),
+                };
+                (swell > 0.0).then(|| wave.faded(calm))
+            },
+        )
     }
 
     /// White water at each breach that runs, and along each crest that is topped.
@@ -128,5 +155,5 @@ fn streak(place: Pos2, velocity: Vec2, age: f32) -> Sprite {
     Sprite::new(Art::Streak, place)
         .stretched(length, 1.0)
         .turned(velocity.angle())
-        .faded((age * PI).sin() * 0.75)
+        .faded((age * PI).sin() * 0.55)
 }

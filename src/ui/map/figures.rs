@@ -10,7 +10,7 @@ use super::scene::Figure;
 use super::sprites::Sprite;
 use super::waters::Waters;
 use super::weather::Weather;
-use crate::game::{UnitId, UnitKind};
+use crate::game::{Plot, UnitId, UnitKind};
 use crate::grid::Pos;
 use crate::ui::art::Art;
 use crate::ui::palette;
@@ -99,7 +99,7 @@ impl Crowd {
         weather: &Weather,
         zoom: f32,
     ) -> Vec<Sprite> {
-        let size = 1.2 * (70.0 / zoom).clamp(1.0, 2.2).sqrt();
+        let size = 1.08 * (70.0 / zoom).clamp(1.0, 2.0).sqrt();
         let mut sprites: Vec<Sprite> = (self.figures.iter())
             .filter_map(|figure| {
                 Some(draw(
@@ -118,23 +118,29 @@ impl Crowd {
     }
 }
 
-/// Where a unit stands: in a row with the others on its tile, and to one side of whatever is built there.
+/// Where a unit stands: in a row with the others on its tile, or on both flanks of whatever is built there.
 fn home(figure: &Figure, figures: &[Figure], land: &Land) -> Pos2 {
     const A_ROW: usize = 4;
+    const FLANKS: [[f32; 2]; 6] =
+        [[0.42, 0.2], [-0.43, 0.21], [0.55, 0.04], [-0.56, 0.05], [0.2, 0.24], [-0.2, 0.25]];
     let company = figures.iter().filter(|other| other.tile == figure.tile);
     let (rank, count) = (company.clone().filter(|other| other.id < figure.id).count(), company.count());
-    let (row, abreast) = ((rank / A_ROW).min(2), count.min(A_ROW));
-    let across = ((rank % A_ROW) as f32 - (abreast - 1) as f32 / 2.0) * 0.23;
-    let built = land.scene.plot(figure.tile).is_some_and(|plot| plot.settled || plot.building.is_some());
-    let aside = if built { 0.34 - (abreast - 1) as f32 * 0.115 } else { 0.0 };
-    middle(figure.tile) + vec2(across + aside + 0.08 * row as f32, 0.27 - 0.15 * row as f32)
+    let is_built = |plot: &Plot| plot.settled || plot.building.is_some() || plot.site.is_some();
+    if land.scene.plot(figure.tile).is_some_and(is_built) {
+        return middle(figure.tile)
+            + Vec2::from(FLANKS[rank % FLANKS.len()])
+                * if count == 1 { vec2(0.8, 1.2) } else { Vec2::splat(1.0) };
+    }
+    let (row, abreast) = ((rank / A_ROW).min(2) as f32, count.min(A_ROW) as f32);
+    middle(figure.tile)
+        + vec2(((rank % A_ROW) as f32 - (abreast - 1.0) / 2.0) * 0.23 + 0.08 * row, 0.27 - 0.15 * row)
 }
 
 fn draw(figure: &Figure, walker: &Walker, selected: bool, waters: &Waters, weather: &Weather) -> Vec<Sprite> {
     let at = |art| Sprite::new(art, walker.place);
-    let colour = palette::nation(figure.owner.index());
+    let colour = figure.colour;
     let clock = weather.seconds + figure.id.0 as f32 * 0.37;
-    let halo = at(Art::Stand).scaled(1.4 + 0.08 * (clock * 4.0).sin()).tinted(palette::GOLD);
+    let halo = at(Art::Stand).scaled(1.35 + 0.08 * (clock * 4.0).sin()).tinted(palette::GOLD);
     let mut sprites = Vec::from_iter(selected.then_some(halo));
     let person = at(pose(figure, walker.moving, clock)).mirrored(walker.facing_west);
     let afloat = if walker.moving {
@@ -154,7 +160,7 @@ fn draw(figure: &Figure, walker: &Walker, selected: bool, waters: &Waters, weath
         ]);
     } else {
         let hop = if walker.moving { vec2(0.0, -0.02 * (clock * 14.0).sin().abs()) } else { Vec2::ZERO };
-        sprites.extend([at(Art::Stand).tinted(colour), person.lifted(hop)]);
+        sprites.extend([at(Art::Stand).scaled(0.85).tinted(colour), person.lifted(hop)]);
     }
     sprites
 }

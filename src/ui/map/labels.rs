@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::camera::{Camera, heading, middle};
+use super::camera::{Camera, heading, middle, tile_under};
 use super::scene::{Scene, Town};
 use crate::game::NationId;
-use crate::grid::{Dir, Pos};
-use crate::ui::palette::{self, CREAM, INK};
+use crate::grid::{Dir, Edge, Pos};
+use crate::ui::palette::{CREAM, INK};
 use crate::ui::theme::heading_font;
 
 /// Below this zoom the map is a thumbnail, with no room for names.
@@ -28,23 +28,47 @@ pub(super) fn territories(scene: &Scene) -> Vec<Territory> {
         owned.entry(owner).or_default().insert(tile);
     }
     let territory = |(owner, tiles): (NationId, _)| Territory {
-        colour: palette::nation(owner.index()),
-        borders: outline(&tiles, 0.035),
+        colour: scene.colour(owner),
+        borders: outline(&tiles, 0.035).iter().flat_map(|ring| stretches(ring, scene)).collect(),
         tiles,
     };
     owned.into_iter().map(territory).collect()
 }
 
+/// The stretches of a border that are drawn. A dike is border enough and must stay in plain view, and where the fog
+/// begins nobody knows that the land ends.
+fn stretches(ring: &[Pos2], scene: &Scene) -> Vec<Vec<Pos2>> {
+    let is_left_out = |place: &Pos2| {
+        let tile = tile_under(*place);
+        let is_near = |side: Dir| (*place - middle(tile)).dot(heading(side)) > 0.38;
+        Dir::ALL.into_iter().any(|side| {
+            is_near(side)
+                && (scene.dikes.contains_key(&Edge::of(tile, side))
+                    || scene.plots.get(tile.step(side)) == Some(&None))
+        })
+    };
+    let pieces = ring.iter().zip(ring.iter().cycle().skip(1)).flat_map(|(&from, &to)| {
+        let steps = (from.distance(to) * 6.0).ceil().max(1.0);
+        (0..steps as u32).map(move |step| from.lerp(to, step as f32 / steps))
+    });
+    let places: Vec<Pos2> = pieces.chain(ring.first().copied()).collect();
+    places.split(is_left_out).filter(|run| run.len() > 2).map(straightened).collect()
+}
+
+/// A line without the points that lie on the way from the one before to the one after.
+fn straightened(line: &[Pos2]) -> Vec<Pos2> {
+    let turns =
+        line.windows(3).filter(|three| (three[1] - three[0]).dot((three[2] - three[1]).rot90()).abs() > 1e-5);
+    line.first().into_iter().chain(turns.map(|three| &three[1])).chain(line.last()).copied().collect()
+}
+
 impl Territory {
     pub(super) fn draw_border(&self, painter: &Painter, camera: &Camera) {
-        let weight = (camera.zoom() * 0.028).clamp(1.5, 3.5);
+        let weight = (camera.zoom() * 0.026).clamp(1.8, 3.2);
         for border in &self.borders {
             let points: Vec<Pos2> = border.iter().map(|&place| camera.to_screen(place)).collect();
-            painter.add(Shape::closed_line(
-                points.clone(),
-                Stroke::new(weight + 2.0, CREAM.gamma_multiply(0.45)),
-            ));
-            painter.add(Shape::closed_line(points, Stroke::new(weight, self.colour.gamma_multiply(0.9))));
+            painter.add(Shape::line(points.clone(), Stroke::new(weight + 2.0, CREAM.gamma_multiply(0.35))));
+            painter.add(Shape::line(points, Stroke::new(weight, self.colour.gamma_multiply(0.9))));
         }
     }
 }
@@ -86,13 +110,13 @@ pub(super) fn outline(tiles: &BTreeSet<Pos>, inset: f32) -> Vec<Vec<Pos2>> {
 
 /// A town's name on a ribbon under it, with its people on a tab in its nation's colour.
 pub(super) fn draw_name(painter: &Painter, camera: &Camera, town: &Town) {
-    let centre = camera.to_screen(middle(town.tile) + vec2(0.0, 0.37)) + vec2(0.0, 9.0);
+    let centre = camera.to_screen(middle(town.tile) + vec2(0.0, 0.27)) + vec2(0.0, 9.0);
     if camera.zoom() < NAMES_ZOOM || !camera.rect().expand(120.0).contains(centre) {
         return;
     }
     let near = camera.zoom() > 48.0;
-    let size = if near { 16.0 } else { 12.5 };
-    let colour = palette::nation(town.owner.index());
+    let size = if near { (camera.zoom() * 0.11).round().clamp(16.0, 21.0) } else { 12.5 };
+    let colour = town.colour;
     let on_colour = if colour.intensity() > 0.62 { INK } else { Color32::WHITE };
     let name = painter.layout_no_wrap(town.name.clone(), heading_font(size), INK);
     let people = if near { town.people.to_string() } else { String::new() };

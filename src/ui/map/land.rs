@@ -81,7 +81,7 @@ impl Land {
             let cell = &self.cells[pos];
             let Some(plot) = plot_of(cell) else { return [0; 4] };
             let near = |step: i32| self.cells.get(Pos::new(pos.x + step, pos.y + step)).unwrap_or(cell);
-            let lit = 0.5 + ((near(1).floor - near(-1).floor) * 0.13).clamp(-0.16, 0.12);
+            let lit = 0.5 + ((near(1).floor - near(-1).floor) * 0.13).clamp(-0.14, 0.05);
             // Sinking is left out, or a sunken floor would straddle two terraces in blotches.
             let height = remap_clamp(cell.floor + plot.sunk_cm as f32 / 100.0, heights.clone(), 0.0..=1.0);
             let field = self.scene.plot(tile_of(pos)).map_or(0, field_kind);
@@ -92,7 +92,7 @@ impl Land {
     pub(super) fn cover_texels(&self) -> Texels {
         self.tile_texels(|_, plot| {
             let sand = match plot.terrain {
-                Terrain::Mountain => 0.5,
+                Terrain::Mountain => 0.62,
                 terrain => (terrain.is_water() && plot.wetness() > Wetness::Marsh).into(),
             };
             let wood = plot.terrain == Terrain::Forest && plot.building.is_none();

@@ -195,7 +195,7 @@ impl Pen<'_> {
 
     fn ghost(&self, spot: Spot, tone: Tone) {
         let mut ring = self.ring(spot);
-        let wash = if matches!(spot, Spot::Tile(_)) { 0.22 } else { 0.55 };
+        let wash = if matches!(spot, Spot::Tile(_)) { 0.28 } else { 0.78 };
         let ink = if tone == Tone::Planned { DELFT } else { tone.colour().lerp_to_gamma(INK, 0.55) };
         self.painter.add(Shape::convex_polygon(
             ring.clone(),

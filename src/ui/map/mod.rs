@@ -35,9 +35,9 @@ use labels::Territory;
 use land::Land;
 use marks::Pen;
 use props::Prop;
-use scene::{Figure, Scene, Water};
+use scene::{Figure, Scene};
 use surface::Surface;
-use waters::Waters;
+use waters::{Blend, Waters};
 use weather::Weather;
 
 /// How long a floating text lasts.
@@ -76,9 +76,9 @@ pub struct MapPainter {
 
 impl MapPainter {
     pub fn new(view: &View) -> Self {
-        let land = Land::new(Scene::of(view));
+        let (land, now) = (Land::new(Scene::of(view)), Frame::of(view.land(), 0, Vec::new()));
         let mut painter = Self {
-            waters: Waters::new(&land, &Water::of(view)),
+            waters: Waters::new(&land, Blend([&now; 2], 0.0)),
             land,
             props: Vec::new(),
             territories: Vec::new(),
@@ -101,7 +101,7 @@ impl MapPainter {
             self.land = Land::new(scene);
             self.land_changed();
         }
-        self.show_water(&Water::of(view));
+        self.show_water(Blend([&Frame::of(view.land(), 0, Vec::new()); 2], 0.0));
         self.weather.expect(view);
         self.crowd.muster(Figure::all_in(view), &self.land);
     }
@@ -110,7 +110,7 @@ impl MapPainter {
     /// next [`Self::show`]. This is cheap enough for every frame.
     pub fn show_flood(&mut self, from: &Frame, to: &Frame, fraction: f32) {
         self.show_breaches(&to.breaches);
-        self.show_water(&Water::between(from, to, fraction));
+        self.show_water(Blend([from, to], fraction));
     }
 
     pub fn set_overlay(&mut self, overlay: Overlay) {
@@ -152,8 +152,8 @@ impl MapPainter {
         }
     }
 
-    fn show_water(&mut self, water: &Water) {
-        self.waters = Waters::new(&self.land, water);
+    fn show_water(&mut self, blend: Blend) {
+        self.waters = Waters::new(&self.land, blend);
         self.surface.set_waters(&self.land, &self.waters);
         self.recolour();
     }
@@ -193,7 +193,11 @@ impl MapPainter {
 
     fn paint_flat(&self, pen: &Pen, moment: Moment) {
         let currents = self.currents(pen.camera);
-        let foam = currents.streaks(pen.camera.zoom()).into_iter().chain(currents.spray());
+        let foam = currents
+            .streaks(pen.camera.zoom())
+            .into_iter()
+            .chain(currents.wavelets(pen.camera.zoom()))
+            .chain(currents.spray());
         pen.painter.add(sprites::shape(
             foam,
             pen.camera,
@@ -214,7 +218,11 @@ impl MapPainter {
         let opacity = if self.overlay.covers_all() { 0.4 } else { 1.0 };
         let props = self.props.iter().filter(|prop| visible.contains(prop.foot()));
         let sprites = props
-            .map(|prop| prop.sprite(weather, &self.waters, camera.zoom()).faded(opacity))
+            .flat_map(|prop| {
+                [prop.wash(weather, &self.waters), Some(prop.sprite(weather, &self.waters, camera.zoom()))]
+            })
+            .flatten()
+            .map(|sprite| sprite.faded(opacity))
             .chain(self.crowd.sprites(moment.selected, &self.waters, weather, camera.zoom()));
         pen.painter.add(sprites::shape(sprites, camera, Color32::WHITE.lerp_to_gamma(weather.light(), 0.8)));
         if !moment.still {

@@ -59,5 +59,7 @@ fn cracks(lattice: &Grid<Vec2>, at: Vec2) -> f32 {
         let distance = (offset - Vec2::splat(0.5) - point * 0.85).length();
         (nearest.min(distance), next.min(nearest.max(distance)))
     });
-    (next - nearest) * 1.4
+    // The second term rounds the corners, as in foam or cobbles.
+    let (crack, round) = ((next - nearest) * 1.4, (0.82 - nearest) * 1.1);
+    crack.min(round) - (0.3 - (crack - round).abs()).max(0.0).powi(2) * 0.6
 }

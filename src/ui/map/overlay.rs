@@ -96,7 +96,7 @@ impl Overlay {
             return Texels::filled(1, 1, [0; 4]);
         }
         Grid::from_fn(land.cells.width(), land.cells.height(), |pos| {
-            let (value, shown) = self.value(land, &land.cells[pos], waters.depth[pos]).unwrap_or_default();
+            let (value, shown) = self.value(land, &land.cells[pos], waters.depth_in(pos)).unwrap_or_default();
             [band_position(bands, value) / COLUMNS as f32, shown.into(), 0.0, 1.0].map(byte)
         })
     }

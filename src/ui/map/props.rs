@@ -2,24 +2,28 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Color32, Pos2, Vec2, remap_clamp, vec2};
+use egui::{Color32, Pos2, Vec2, pos2, remap_clamp, vec2};
 
 use super::camera::{halfway, heading, middle};
 use super::land::is_marsh;
 use super::noise::{chance, scatter};
 use super::rivers::Bend;
 use super::scene::{Scene, Town};
-use super::sprites::Sprite;
+use super::sprites::{Sprite, UNITS_A_TILE};
 use super::waters::Waters;
 use super::weather::{DETAIL_ZOOM, Weather};
 use crate::game::{Building, Dike, DikeGate, Farm, Mill, Plot, Season, Wetness};
-use crate::grid::{Edge, Pos};
+use crate::grid::{Dir, Edge, Pos};
 use crate::mapgen::{Resource, Site, Terrain};
 use crate::ui::art::Art;
 use crate::ui::palette::{self, hex};
 
 /// From a mill's foot to the hub of its sails.
 const HUB: Vec2 = vec2(0.0, -0.38);
+/// A town stands back from its tile's middle, to leave room for its name.
+const TOWN: Vec2 = vec2(0.0, -0.08);
+/// How much of a drawing a deep flood hides, in tiles.
+const SUNK: f32 = 0.11;
 const WRECKED: Color32 = hex(0x8d8378);
 const UNDER_WATER: Color32 = hex(0xb4d2e6);
 
@@ -38,6 +42,8 @@ enum Nature {
     Reed,
     /// Ambles, goes under, and is left out when far away.
     Grazing,
+    /// Hidden by the least water.
+    Ground,
     /// Bobs.
     Afloat,
     Sails,
@@ -58,6 +64,20 @@ impl Prop {
         self.sprite.foot
     }
 
+    /// The ring of foam round its foot, if it stands in a flood.
+    pub(super) fn wash(&self, weather: &Weather, waters: &Waters) -> Option<Sprite> {
+        let flood = submersion(waters.depth_at(self.foot()));
+        (flood > 0.0 && matches!(self.nature, Nature::Tall | Nature::Tree)).then(|| {
+            let inked = self.sprite.art.quad().0 * self.sprite.scale.y;
+            let breadth =
+                inked.width() / 26.0 * (1.0 + 0.06 * (weather.seconds * 2.5 + self.phase * TAU).sin());
+            let waterline = inked.bottom() / UNITS_A_TILE - SUNK * flood * self.sprite.scale.y;
+            Sprite::new(Art::Wash, self.foot() + vec2(0.0, waterline))
+                .stretched(breadth, breadth.sqrt())
+                .faded(flood)
+        })
+    }
+
     /// The prop at this moment.
     pub(super) fn sprite(&self, weather: &Weather, waters: &Waters, zoom: f32) -> Sprite {
         let Self { sprite, nature, phase } = *self;
@@ -71,6 +91,7 @@ impl Prop {
             Nature::Fixed => sprite,
             Nature::Tall => standing_in(sprite, depth),
             Nature::Tree => standing_in(sprite.turned(gust * 0.018 + weather.storm * 0.08), depth),
+            Nature::Ground => low(sprite, 0.25),
             Nature::Low => low(sprite, 0.8),
             Nature::Reed => small(low(sprite.turned(gust * 0.07 + weather.storm * 0.25), 0.8)),
             Nature::Grazing => small(low(sprite.lifted(vec2(slow * 0.025, 0.0)), 0.3)),
@@ -90,9 +111,13 @@ impl Prop {
     }
 }
 
+fn submersion(depth: f32) -> f32 {
+    remap_clamp(depth, 0.45..=1.0, 0.0..=1.0)
+}
+
 fn standing_in(sprite: Sprite, depth: f32) -> Sprite {
-    let flood = remap_clamp(depth, 0.45..=1.2, 0.0..=1.0);
-    Sprite { sunk: flood * 0.13, ..sprite.tinted(Color32::WHITE.lerp_to_gamma(UNDER_WATER, flood * 0.7)) }
+    let flood = submersion(depth);
+    Sprite { sunk: flood * SUNK, ..sprite.tinted(Color32::WHITE.lerp_to_gamma(UNDER_WATER, flood * 0.7)) }
 }
 
 /// Everything that stands in the scene, from the back to the front.
@@ -105,8 +130,24 @@ pub(super) fn of(scene: &Scene) -> Vec<Prop> {
             .fill(town);
     }
     props.extend(scene.dikes.iter().flat_map(|(&edge, dike)| gate(edge, dike)));
+    props.extend(compasses(scene));
     props.sort_by(|a, b| a.foot().y.total_cmp(&b.foot().y));
     props
+}
+
+/// Compass roses where the rhumb lines meet, on parchment that is still blank.
+fn compasses(scene: &Scene) -> impl Iterator<Item = Prop> {
+    const RHUMB_TILES: i32 = 12;
+    let is_blank = |corner: &Pos| corner.within(2).all(|tile| scene.plot(tile).is_none());
+    let off_border =
+        |corner: &Pos| [corner.x, corner.y].iter().all(|&at| at.abs().min((at - scene.side()).abs()) > 1);
+    let meetings = Pos::new(1, 1).within(2);
+    let corners = meetings
+        .map(|at| Pos::new(at.x * RHUMB_TILES + RHUMB_TILES / 2, at.y * RHUMB_TILES + RHUMB_TILES / 2));
+    corners.filter(move |corner| is_blank(corner) && off_border(corner)).map(|corner| {
+        let rose = Sprite::new(Art::Compass, pos2(corner.x as f32, corner.y as f32));
+        Prop { sprite: rose.scaled(1.8).faded(0.55), nature: Nature::Fixed, phase: 0.0 }
+    })
 }
 
 fn gate(edge: Edge, dike: &Dike) -> Vec<Prop> {
@@ -145,10 +186,8 @@ impl Yard<'_> {
                 self.add(quay.tinted(if port.wrecked { WRECKED } else { Color32::WHITE }), Nature::Fixed);
             }
             (.., Some(Site::Village | Site::Capital)) => self.houses(0),
-            (.., Some(Site::Ruin)) => self.add(self.clear_of_river(Art::Ruin).scaled(1.3), Nature::Fixed),
-            (.., Some(Site::Lighthouse)) => {
-                self.add(self.at(Art::Lighthouse, vec2(0.0, 0.25)).scaled(1.35), Nature::Fixed);
-            }
+            (.., Some(Site::Ruin)) => self.landmark(self.clear_of_river(Art::Ruin)),
+            (.., Some(Site::Lighthouse)) => self.landmark(self.at(Art::Lighthouse, vec2(0.0, 0.25))),
             _ => self.wilds(),
         }
     }
@@ -198,6 +237,14 @@ impl Yard<'_> {
         spots
     }
 
+    /// A ruin or a lighthouse, which at sea stands on a bank of its own.
+    fn landmark(&mut self, sprite: Sprite) {
+        if self.plot.wetness() > Wetness::Marsh {
+            self.add(Sprite::new(Art::Sandbank, sprite.foot).scaled(1.3), Nature::Fixed);
+        }
+        self.add(sprite.scaled(1.3), Nature::Fixed);
+    }
+
     fn houses(&mut self, level: u8) {
         let art = match level {
             0 => self.by_season(Art::Village, Art::VillageWinter),
@@ -207,11 +254,16 @@ impl Yard<'_> {
             _ => self.by_season(Art::City4, Art::City4Winter),
         };
         let size = [1.2, 1.2, 1.12, 1.06, 1.04][usize::from(level.min(4))];
-        self.add(self.at(art, Vec2::ZERO).scaled(size), Nature::Tall);
+        let green = self
+            .at(Art::Green, TOWN - vec2(0.0, 0.3))
+            .lifted(vec2(0.0, 0.36))
+            .scaled(1.0 + 0.09 * f32::from(level));
+        self.add(green.faded(if self.season == Season::Winter { 0.4 } else { 0.9 }), Nature::Ground);
+        self.add(self.at(art, TOWN).scaled(size), Nature::Tall);
         if level < 2 && self.in_sight {
             let chimney = if level == 0 { vec2(-0.125, -0.3) } else { vec2(0.165, -0.28) };
             for puff in 0..3 {
-                let sprite = self.at(Art::Puff, vec2(0.0, 0.01)).lifted(chimney);
+                let sprite = self.at(Art::Puff, TOWN + vec2(0.0, 0.01)).lifted(chimney);
                 self.props.push(Prop {
                     sprite,
                     nature: Nature::Smoke,
@@ -223,10 +275,10 @@ impl Yard<'_> {
 
     fn town(&mut self, town: &Town) {
         self.houses(town.level);
-        let mast = self.at(Art::Pole, vec2(-0.36, -0.08)).scaled(1.4);
-        let pennant = self.at(Art::Pennant, vec2(-0.36, -0.08)).lifted(vec2(0.0, -0.35)).scaled(1.15);
+        let mast = self.at(Art::Pole, vec2(-0.36, -0.14)).scaled(1.4);
+        let pennant = self.at(Art::Pennant, vec2(-0.36, -0.14)).lifted(vec2(0.0, -0.35)).scaled(1.15);
         self.add(mast, Nature::Fixed);
-        self.add(pennant.tinted(palette::nation(town.owner.index())), Nature::Pennant);
+        self.add(pennant.tinted(town.colour), Nature::Pennant);
     }
 
     fn farm(&mut self, farm: Farm) {
@@ -239,7 +291,8 @@ impl Yard<'_> {
             Season::Winter => return,
             _ if farm.dairy => (Art::Cow, 3, Nature::Grazing),
             Season::Autumn => (Art::Haystack, 3, Nature::Low),
-            Season::Spring | Season::Summer => (Art::Cow, 1, Nature::Grazing),
+            Season::Summer => (Art::Scarecrow, 1, Nature::Low),
+            Season::Spring => return,
         };
         for (offset, luck) in self.spots(count, Some(house.foot - vec2(0.0, 0.12))) {
             self.add(self.at(art, offset).scaled(1.1).mirrored(luck < 0.5 && art == Art::Cow), nature);
@@ -249,11 +302,14 @@ impl Yard<'_> {
     fn mill(&mut self, mill: Mill) {
         let size = if mill.great { 1.42 } else { 1.15 };
         let outlet = heading(mill.outlet);
-        let foot = vec2(0.0, 0.2) - outlet * 0.04;
+        // The mill stands beside a race that runs north, or it would hide it.
+        let (foot, beside) = match mill.outlet {
+            Dir::North => (vec2(-0.1, 0.24), vec2(0.27, 0.0)),
+            Dir::South => (vec2(0.0, 0.12), vec2(0.0, 0.03)),
+            Dir::East | Dir::West => (vec2(0.0, 0.22) - outlet * 0.04, vec2(0.0, 0.15)),
+        };
         let tint = if mill.wrecked { WRECKED } else { Color32::WHITE };
-        let race = self
-            .at(Art::Race, vec2(0.0, -0.5))
-            .lifted(vec2(0.0, 0.5) + vec2(0.0, 0.14) * outlet.x.abs() + outlet * 0.3);
+        let race = self.at(Art::Race, vec2(0.0, -0.5)).lifted(vec2(0.0, 0.5) + beside + outlet * 0.36);
         self.add(race.turned(outlet.angle()).tinted(tint), Nature::Fixed);
         self.add(self.at(Art::MillBody, foot).scaled(size).tinted(tint), Nature::Tall);
         let sails = self.at(Art::MillSails, foot).lifted(HUB * size).scaled(size).tinted(tint);
@@ -283,9 +339,10 @@ impl Yard<'_> {
             }
             _ => {}
         }
-        if is_marsh(self.plot) && self.plot.terrain != Terrain::Forest {
+        if is_marsh(self.plot) {
             let art = if self.season < Season::Autumn { Art::Reeds } else { Art::ReedsDry };
-            for (offset, luck) in self.spots(5, taken) {
+            for (offset, luck) in self.spots(if self.plot.terrain == Terrain::Forest { 2 } else { 5 }, taken)
+            {
                 self.add(self.at(art, offset).scaled(0.85 + 0.4 * luck).mirrored(luck < 0.5), Nature::Reed);
             }
         }
@@ -295,7 +352,7 @@ impl Yard<'_> {
     fn resource(&mut self, resource: Resource) -> Pos2 {
         let afloat = if self.plot.wetness() > Wetness::Marsh { Nature::Afloat } else { Nature::Fixed };
         let (art, nature) = match resource {
-            Resource::Fruit => (Art::Fruit, Nature::Tall),
+            Resource::Fruit => (self.by_season(Art::Fruit, Art::FruitWinter), Nature::Tall),
             Resource::Crop => (Art::Crop, Nature::Low),
             Resource::Spores => (Art::Spores, Nature::Low),
             Resource::Animal => (Art::Animal, Nature::Low),
@@ -305,7 +362,9 @@ impl Yard<'_> {
             Resource::Starfish => (Art::Starfish, Nature::Fixed),
             Resource::Aquacrop => (Art::Aquacrop, afloat),
         };
-        let sprite = self.clear_of_river(art).scaled(1.2);
+        let in_wood = self.plot.terrain == Terrain::Forest && self.bend.is_none();
+        let sprite =
+            if in_wood { self.at(art, vec2(0.0, 0.3)) } else { self.clear_of_river(art) }.scaled(1.2);
         let swims = matches!(resource, Resource::Fish | Resource::Whale);
         if !swims || afloat == Nature::Afloat {
             self.add(sprite.mirrored(swims && chance(self.tile, 3) < 0.5), nature);
@@ -328,11 +387,21 @@ impl Yard<'_> {
         }
     }
 
+    /// A close grove, so that a wood reads as one tile. It draws back from whatever is to be gathered in it.
     fn wood(&mut self, taken: Option<Pos2>) {
-        for (offset, luck) in self.spots(7, taken) {
+        const GROVE: [[f32; 2]; 6] =
+            [[-0.12, -0.08], [0.14, -0.1], [-0.26, 0.1], [0.27, 0.09], [0.0, 0.13], [-0.12, 0.29]];
+        let flip = vec2(if chance(self.tile, 7) < 0.5 { -1.0 } else { 1.0 }, 1.0);
+        let count = if taken.is_some() || is_marsh(self.plot) { 4 } else { GROVE.len() };
+        let back = if taken.is_some() { vec2(0.0, -0.1) } else { Vec2::ZERO };
+        for (spot, salt) in GROVE[..count].iter().zip(300..) {
+            let offset = Vec2::from(spot) * flip + back + scatter(self.tile, salt) * 0.08;
+            let luck = chance(self.tile, salt + 20);
             let shade = Color32::WHITE.lerp_to_gamma(hex(0xd0dcc8), (luck * 13.0).fract());
-            let tree = self.at(self.tree(luck), offset).scaled(1.0 + 0.28 * (luck * 7.0).fract());
-            self.add(tree.tinted(shade), Nature::Tree);
+            if self.from_river(offset) > 0.14 {
+                let tree = self.at(self.tree(luck), offset).scaled(1.15 + 0.25 * (luck * 7.0).fract());
+                self.add(tree.tinted(shade), Nature::Tree);
+            }
         }
     }
 

@@ -16,7 +16,10 @@ const SEGMENTS: usize = 10;
 
 /// A stream's way through one tile: a cubic Bézier curve that meets the sides squarely, and so joins the next.
 #[derive(Clone, Copy)]
-pub(super) struct Bend([Pos2; 4]);
+pub(super) struct Bend {
+    controls: [Pos2; 4],
+    source: Option<Pos2>,
+}
 
 impl Bend {
     pub(super) fn new(tile: Pos, channel: Channel) -> Self {
@@ -33,12 +36,15 @@ impl Bend {
             None => [middle(tile) + scatter(tile, 12) * 0.3, middle(tile)],
         };
         let ([start, lead_in], [finish, lead_out]) = (end(channel.upstream), end(channel.downstream));
-        Self([start, lead_in, lead_out, finish])
+        Self {
+            controls: [start, lead_in, lead_out, finish],
+            source: channel.upstream.is_none().then_some(start),
+        }
     }
 
     /// The place `t` of the way downstream.
     pub(super) fn at(self, t: f32) -> Pos2 {
-        let [a, b, c, d] = self.0;
+        let [a, b, c, d] = self.controls;
         let (ab, bc, cd) = (a.lerp(b, t), b.lerp(c, t), c.lerp(d, t));
         ab.lerp(bc, t).lerp(bc.lerp(cd, t), t)
     }
@@ -77,6 +83,9 @@ pub(super) fn texels(side: i32, bends: &[(Pos, Bend)]) -> Grid<[u8; 4]> {
         for texel in tile_under(middle(*tile) * TEXELS_A_TILE as f32).within(TEXELS_A_TILE * 7 / 8) {
             let place = pos2(texel.x as f32 + 0.5, texel.y as f32 + 0.5) / TEXELS_A_TILE as f32;
             let (distance, flow) = nearest_on(&points, place);
+            // A brook is thin at its source.
+            let distance =
+                distance + bend.source.map_or(0.0, |source| (0.06 - 0.12 * source.distance(place)).max(0.0));
             let value = [distance / REACH, 0.5 + flow.x / 2.0, 0.5 + flow.y / 2.0, 1.0].map(byte);
             if texels.get(texel).is_some_and(|old| value[0] < old[0]) {
                 texels[texel] = value;

@@ -3,10 +3,11 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Vec2, lerp, vec2};
+use egui::Color32;
 
-use crate::game::{Dike, Frame, FrameCell, NationId, Plot, Season, Sight, UnitId, UnitKind, View};
-use crate::grid::{Dir, Edge, Grid, Pos};
+use crate::game::{Dike, NationId, Plot, Season, Sight, UnitId, UnitKind, View};
+use crate::grid::{Edge, Grid, Pos};
+use crate::ui::palette;
 use crate::water::METRE;
 
 /// The land and all that is built on it.
@@ -21,6 +22,8 @@ pub(super) struct Scene {
     pub(super) bed: Grid<i32>,
     pub(super) dikes: BTreeMap<Edge, Dike>,
     pub(super) towns: Vec<Town>,
+    /// The colour of the nation in each seat.
+    colours: Vec<Color32>,
 }
 
 impl Scene {
@@ -31,7 +34,7 @@ impl Scene {
             view.settlements().values().filter(|town| sight[town.pos] != Sight::Unknown).map(|town| Town {
                 tile: town.pos,
                 name: town.name.clone(),
-                owner: town.owner,
+                colour: palette::nation(view.nation(town.owner).kind),
                 level: town.level,
                 people: town.people,
             });
@@ -44,7 +47,12 @@ impl Scene {
             bed: land.field.bed.clone(),
             dikes: land.dikes.clone(),
             towns: towns.collect(),
+            colours: view.nation_ids().map(|id| palette::nation(view.nation(id).kind)).collect(),
         }
+    }
+
+    pub(super) fn colour(&self, nation: NationId) -> Color32 {
+        self.colours[nation.index()]
     }
 
     pub(super) fn side(&self) -> i32 {
@@ -65,45 +73,10 @@ impl Scene {
 pub(super) struct Town {
     pub(super) tile: Pos,
     pub(super) name: String,
-    pub(super) owner: NationId,
+    pub(super) colour: Color32,
     /// 0 for a village, and from 1 for a city.
     pub(super) level: u8,
     pub(super) people: i32,
-}
-
-/// The water of every cell at one moment.
-pub(super) struct Water {
-    /// In metres.
-    pub(super) depth: Grid<f32>,
-    /// In metres a second, east and south.
-    pub(super) velocity: Grid<Vec2>,
-}
-
-impl Water {
-    /// The water as it stands in a view.
-    pub(super) fn of(view: &View) -> Self {
-        let frame = Frame::of(view.land(), 0, Vec::new());
-        Self::between(&frame, &frame, 0.0)
-    }
-
-    /// The water `fraction` of the way from one frame to the next.
-    pub(super) fn between(from: &Frame, to: &Frame, fraction: f32) -> Self {
-        let (width, height) = (from.cells.width(), from.cells.height());
-        let blend = |cell: Pos, part: fn(&FrameCell) -> f32| {
-            let [from, to] = [from, to].map(|frame| frame.cells.get(cell).map_or(0.0, part));
-            lerp(from..=to, fraction)
-        };
-        // A cell's velocity is the mean of its two faces', and a frame's unit is a number of centimetres.
-        let unit = FrameCell::CM_A_SECOND as f32 / 200.0;
-        let (east, south) = (|cell: &FrameCell| cell.east.into(), |cell: &FrameCell| cell.south.into());
-        Self {
-            depth: Grid::from_fn(width, height, |cell| blend(cell, |cell| cell.depth_cm.into()) / 100.0),
-            velocity: Grid::from_fn(width, height, |cell| {
-                let behind = vec2(blend(cell.step(Dir::West), east), blend(cell.step(Dir::North), south));
-                (behind + vec2(blend(cell, east), blend(cell, south))) * unit
-            }),
-        }
-    }
 }
 
 pub(super) fn metres(units: i32) -> f32 {
@@ -114,7 +87,7 @@ pub(super) fn metres(units: i32) -> f32 {
 #[derive(Clone, Copy)]
 pub(super) struct Figure {
     pub(super) id: UnitId,
-    pub(super) owner: NationId,
+    pub(super) colour: Color32,
     pub(super) kind: UnitKind,
     pub(super) tile: Pos,
     pub(super) aboard: bool,
@@ -125,7 +98,7 @@ impl Figure {
     pub(super) fn all_in(view: &View) -> Vec<Self> {
         let figures = view.units().iter().map(|(&id, unit)| Self {
             id,
-            owner: unit.owner,
+            colour: palette::nation(view.nation(unit.owner).kind),
             kind: unit.kind,
             tile: unit.pos,
             aboard: unit.aboard,

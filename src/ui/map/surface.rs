@@ -2,18 +2,20 @@
 
 use std::sync::LazyLock;
 
-use egui::{Color32, Shape};
+use egui::{Color32, Rect, Shape, pos2};
 use macroquad::material::{Material, gl_use_material};
 use macroquad::math::{Vec3, vec4};
 use macroquad::miniquad::{UniformDesc, UniformType};
 use macroquad::texture::Texture2D;
 
-use super::camera::Camera;
+use super::camera::{Camera, tile_under};
 use super::land::{Land, Texels};
 use super::layer::{Layer, quad};
-use super::waters::Waters;
+use super::waters::{PATCH_CELLS, Waters};
 use super::weather::Weather;
 use super::{colours, noise, rivers};
+use crate::game::scale::TILE_CELLS;
+use crate::grid::{Grid, Pos};
 use crate::ui::shell::Custom;
 use crate::ui::shell::gl::{self, Blend};
 
@@ -28,7 +30,9 @@ macro_rules! glsl {
 struct Shaders {
     ground: Material,
     flow: Material,
+    dry: Material,
     water: Material,
+    ice: Material,
     noise: Texture2D,
 }
 
@@ -39,19 +43,26 @@ static SHADERS: LazyLock<Shaders> = LazyLock::new(|| {
             source,
             Blend::Replace,
             vec![vector("Sheet")],
-            &[&["Noise", "Walls", "Rivers"], own].concat(),
+            &[&["Noise", "Walls", "Rivers", "Works"], own].concat(),
         )
     };
-    let live = vec![vector("Layers"), vector("Moment"), UniformDesc::new("Light", UniformType::Float3)];
+    let live = |switches: &str| {
+        let uniforms =
+            vec![vector("Layers"), vector("Moment"), UniformDesc::new("Light", UniformType::Float3)];
+        let source = format!("#version 100\n{switches}{}", glsl!("water.frag"));
+        gl::material(&source, Blend::Replace, uniforms, &["Flow", "Noise"])
+    };
     let noise = texture(&noise::texels());
     gl::repeat(&noise);
     Shaders {
         ground: baker(
             glsl!("common.glsl", "dikes.glsl", "ground.frag"),
-            &["Corners", "Cover", "Works", "Colours", "Overlay"],
+            &["Corners", "Cover", "Colours", "Overlay"],
         ),
         flow: baker(glsl!("common.glsl", "flow.frag"), &["Streams"]),
-        water: gl::material(glsl!("water.frag"), Blend::Replace, live, &["Flow", "Noise"]),
+        dry: live(""),
+        water: live("#define WATER\n"),
+        ice: live("#define WATER\n#define ICE\n"),
         noise,
     }
 });
@@ -111,11 +122,17 @@ pub(super) struct Surface {
     inputs: Inputs,
     ground: Layer,
     flow: Layer,
+    damp: Grid<bool>,
 }
 
 impl Surface {
     pub(super) fn new() -> Self {
-        Self { inputs: Inputs::default(), ground: Layer::new(), flow: Layer::new() }
+        Self {
+            inputs: Inputs::default(),
+            ground: Layer::new(),
+            flow: Layer::new(),
+            damp: Grid::filled(0, 0, false),
+        }
     }
 
     pub(super) fn set_land(&mut self, land: &Land) {
@@ -139,6 +156,7 @@ impl Surface {
     }
 
     pub(super) fn set_waters(&mut self, land: &Land, waters: &Waters) {
+        self.damp = waters.damp_patches(land);
         if self.inputs.cells.set(waters.cell_texels(land))
             | self.inputs.streams.set(waters.stream_texels(land))
         {
@@ -166,24 +184,38 @@ impl Surface {
         let (ground_uv, flow_uv) = (self.ground.uv_scale(), self.flow.uv_scale());
         let moment = vec4(weather.seconds, weather.storm, weather.ice, scale);
         let light = Vec3::from_slice(&weather.light().to_normalized_gamma_f32());
+        let (dry, damp) = strips(&self.damp, visible);
+        let wet = if weather.ice > 0.01 { &SHADERS.ice } else { &SHADERS.water };
+        let camera = camera.clone();
         Custom::shape(rect, move || {
-            let material = &SHADERS.water;
-            material.set_texture("Flow", flow.clone());
-            material.set_texture("Noise", SHADERS.noise.clone());
-            material.set_uniform("Layers", vec4(ground_uv.x, ground_uv.y, flow_uv.x, flow_uv.y));
-            material.set_uniform("Moment", moment);
-            material.set_uniform("Light", light);
-            gl_use_material(material);
-            quad(&ground, rect, visible);
+            for (material, strips) in [(&SHADERS.dry, &dry), (wet, &damp)] {
+                material.set_texture("Flow", flow.clone());
+                material.set_texture("Noise", SHADERS.noise.clone());
+                material.set_uniform("Layers", vec4(ground_uv.x, ground_uv.y, flow_uv.x, flow_uv.y));
+                material.set_uniform("Moment", moment);
+                material.set_uniform("Light", light);
+                gl_use_material(material);
+                for &strip in strips {
+                    quad(
+                        &ground,
+                        Rect::from_min_max(camera.to_screen(strip.min), camera.to_screen(strip.max)),
+                        strip,
+                    );
+                }
+            }
         })
     }
 
-    fn bake(&mut self, visible: egui::Rect) {
+    fn bake(&mut self, visible: Rect) {
         let inputs = &self.inputs;
         let side = inputs.works.texels.width();
         let bind = |material: &Material, main: &Input, own: &[(&str, &Input)]| {
             material.set_texture("Noise", SHADERS.noise.clone());
-            for (name, input) in [("Walls", &inputs.walls), ("Rivers", &inputs.rivers)].iter().chain(own) {
+            for (name, input) in
+                [("Walls", &inputs.walls), ("Rivers", &inputs.rivers), ("Works", &inputs.works)]
+                    .iter()
+                    .chain(own)
+            {
                 material.set_texture(name, input.texture.clone());
             }
             main.texture.clone()
@@ -191,12 +223,42 @@ impl Surface {
         let ground_inputs = [
             ("Corners", &inputs.corners),
             ("Cover", &inputs.cover),
-            ("Works", &inputs.works),
             ("Colours", &inputs.colours),
             ("Overlay", &inputs.overlay),
         ];
         let Shaders { ground, flow, .. } = &*SHADERS;
         self.ground.bake(visible, ground, side, || bind(ground, &inputs.relief, &ground_inputs));
         self.flow.bake(visible, flow, side, || bind(flow, &inputs.cells, &[("Streams", &inputs.streams)]));
+    }
+}
+
+/// Cuts `visible` into strips: those that are dry, and those where water may show.
+fn strips(damp: &Grid<bool>, visible: Rect) -> (Vec<Rect>, Vec<Rect>) {
+    let patches_a_tile = (TILE_CELLS / PATCH_CELLS) as f32;
+    let [first, last] = [visible.min, visible.max].map(|corner| tile_under(corner * patches_a_tile));
+    let corner = |x: i32, y: i32| pos2(x as f32, y as f32) / patches_a_tile;
+    let (mut dry, mut wet) = (Vec::new(), Vec::new());
+    for y in first.y..=last.y {
+        let is_damp = |x: i32| damp.get(Pos::new(x, y)) == Some(&true);
+        let mut start = first.x;
+        for end in (first.x + 1..=last.x + 1).filter(|&x| x > last.x || is_damp(x) != is_damp(x - 1)) {
+            let strips = if is_damp(start) { &mut wet } else { &mut dry };
+            strips.push(Rect::from_min_max(corner(start, y), corner(end, y + 1)));
+            start = end;
+        }
+    }
+    (dry, wet)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_strips_cover_the_view_once_and_the_wet_ones_are_the_damp_patches() {
+        let damp = Grid::from_fn(4, 4, |patch| patch.x == patch.y);
+        let (dry, wet) = strips(&damp, Rect::from_min_max(pos2(-0.9, -0.9), pos2(2.9, 2.9)));
+        let area = |strips: &[Rect]| strips.iter().map(Rect::area).sum::<f32>();
+        assert_eq!((area(&dry), area(&wet)), (15.0, 1.0));
     }
 }

@@ -13,7 +13,7 @@ use crate::ui::palette::hex;
 
 /// The clock starts again after this many seconds, before its fractions grow coarse.
 const CLOCK_TURN_S: f32 = 3600.0;
-const STORM_LIGHT: Color32 = hex(0x9aa6bc);
+const STORM_LIGHT: Color32 = hex(0xb0b9c8);
 /// The zoom below which only the large things are drawn.
 pub(super) const DETAIL_ZOOM: f32 = 34.0;
 
@@ -53,7 +53,7 @@ impl Weather {
     pub(super) fn falling(&self, camera: &Camera) -> impl Iterator<Item = Sprite> {
         let raining = self.storm > 0.05;
         let (density, fall) = if raining {
-            (self.storm * 420.0, vec2(420.0, 900.0))
+            (self.storm * 300.0, vec2(420.0, 900.0))
         } else {
             (self.ice * 90.0, vec2(14.0, 36.0))
         };
@@ -66,7 +66,7 @@ impl Weather {
             let point = corner + vec2(flown.x.rem_euclid(size.x), flown.y.rem_euclid(size.y));
             let drop = Sprite::new(Art::Puff, camera.to_map(point)).scaled(nearness * 100.0 / camera.zoom());
             match raining {
-                true => drop.stretched(2.2, 0.085).turned(fall.angle()).faded(0.5 * nearness),
+                true => drop.stretched(2.2, 0.085).turned(fall.angle()).faded(0.4 * nearness),
                 false => drop.scaled(0.26).faded(0.85),
             }
         })
