@@ -123,6 +123,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn each_nation_has_the_emblem_of_its_name_and_colour() {
+        for kind in crate::game::NationKind::all() {
+            let (emblem, [red, green, blue]) = (Art::emblem(kind), kind.colour());
+            assert_eq!(format!("{emblem:?}"), kind.name().replace(' ', ""));
+            assert!(emblem.svg().contains(&format!("#{red:02x}{green:02x}{blue:02x}")), "{kind}");
+        }
+    }
+
+    #[test]
     fn every_drawing_has_a_place_of_its_own_in_the_atlas() {
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
         for (index, &art) in Art::ALL.iter().enumerate() {

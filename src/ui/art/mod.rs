@@ -4,7 +4,7 @@ mod atlas;
 
 use egui::{Color32, Image, Rect, Shape, TextureId, Vec2};
 
-use crate::game::{DikeWork, Season, TileWork, Work};
+use crate::game::{DikeWork, NationKind, Season, TileWork, Work};
 pub(super) use atlas::{rasterise_atlas, window_icon};
 
 /// The texture that holds every drawing.
@@ -69,6 +69,26 @@ drawings! {
     Depth "icons/depth",
     Yield "icons/yield",
     Territory "icons/territory",
+    Treaty "icons/treaty",
+    Market "icons/market",
+
+    // In the order of `assets/nations.ron`.
+    Holland "emblems/holland",
+    Zeeland "emblems/zeeland",
+    Frisia "emblems/frisia",
+    Utrecht "emblems/utrecht",
+    Guelders "emblems/guelders",
+    Flanders "emblems/flanders",
+    Brabant "emblems/brabant",
+    Groningen "emblems/groningen",
+    Drenthe "emblems/drenthe",
+    Overijssel "emblems/overijssel",
+    Limburg "emblems/limburg",
+    Zutphen "emblems/zutphen",
+    Hainaut "emblems/hainaut",
+    Namur "emblems/namur",
+    Artois "emblems/artois",
+    EastFrisia "emblems/east-frisia",
 
     Village "map/village",
     City1 "map/city-1",
@@ -161,6 +181,11 @@ impl Art {
             Work::Dike(DikeWork::Face, _) => Self::Stone,
             Work::Dike(DikeWork::Cut, _) => Self::Cut,
         }
+    }
+
+    /// A nation's coat of arms.
+    pub fn emblem(kind: NationKind) -> Self {
+        Self::ALL[Self::Holland as usize + usize::from(u8::from(kind))]
     }
 
     /// The icon of a season.
