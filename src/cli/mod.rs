@@ -7,6 +7,7 @@ mod bench;
 mod compare;
 mod flood;
 mod game_options;
+mod lab;
 mod map;
 mod validate;
 mod world;
@@ -29,6 +30,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Lab(lab::LabArguments),
     Map(map::MapArguments),
     Autoplay(autoplay::AutoplayArguments),
     Flood(flood::FloodArguments),
@@ -60,6 +62,7 @@ pub fn run() -> ExitCode {
 fn dispatch(command: Option<Command>) -> Outcome {
     match command {
         None => Ok(()),
+        Some(Command::Lab(arguments)) => lab::run(arguments),
         Some(Command::Map(arguments)) => map::run(arguments),
         Some(Command::Autoplay(arguments)) => autoplay::run(arguments),
         Some(Command::Flood(arguments)) => flood::run(arguments),

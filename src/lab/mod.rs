@@ -11,6 +11,7 @@ mod problem;
 pub mod raster;
 pub mod run;
 pub mod scene;
+pub mod session;
 pub mod units;
 pub mod validation;
 

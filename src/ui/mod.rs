@@ -3,9 +3,11 @@
 //! This is the only module that uses macroquad and egui. All positions are in egui's *points*.
 
 mod art;
+mod lab;
 mod map;
 mod palette;
 mod shell;
 mod theme;
 
+pub use lab::Lab;
 pub use shell::{Next, Screen, Shell, UiError, open};

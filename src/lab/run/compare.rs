@@ -1,8 +1,9 @@
 //! One scene on several solvers, batch by batch.
 
 use super::Run;
+use crate::grid::Pos;
 use crate::lab::problem::{Result, refuse};
-use crate::water::first_difference;
+use crate::water::{Field, first_difference};
 
 /// Runs that are kept in step, and checked against the first.
 pub struct Race {
@@ -21,13 +22,7 @@ impl Race {
             let own_batch = other.plan();
             other.solve(&own_batch)?;
             if first.report != other.report || first.state()? != other.state()? {
-                let depths = &other.simulation.snapshot()?.field().depth;
-                let cell = first
-                    .field()?
-                    .depth
-                    .iter()
-                    .find(|&(pos, depth)| *depth != depths[pos])
-                    .map(|(pos, _)| pos);
+                let cell = first.differing_cells(other)?.next();
                 let pair = [&mut first.simulation, &mut other.simulation];
                 if let Some(difference) =
                     first_difference(pair, &start, &batch.physics, &batch.forcing, batch.passes)?
@@ -44,5 +39,14 @@ impl Race {
             }
         }
         self.runs.iter_mut().try_for_each(Run::keep_timetable)
+    }
+}
+
+impl Run {
+    /// The cells whose depth or velocity is not the same in another run of the scene, row by row.
+    pub fn differing_cells<'a>(&'a mut self, other: &'a mut Self) -> Result<impl Iterator<Item = Pos> + 'a> {
+        let water = |field: &Field, pos: Pos| [field.depth[pos], field.east[pos], field.south[pos]];
+        let (one, other) = (self.field()?, other.field()?);
+        Ok(one.depth.positions().filter(move |&pos| water(one, pos) != water(other, pos)))
     }
 }

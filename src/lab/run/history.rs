@@ -24,11 +24,13 @@ impl History {
         })
     }
 
-    /// Keeps the present moment if a frame is due.
+    /// Keeps the present moment if a frame is due, or if the last frame shows it as it was before an edit.
     pub fn record(&mut self, run: &mut Run) -> Result<()> {
         let slot = |time_s: f64| (time_s / self.interval_s) as u64;
-        let last_s = self.frames.last().map_or(0.0, |frame| frame.time_s);
-        if slot(run.time_s()) == slot(last_s) && !(run.is_finished() && run.time_s() > last_s) {
+        let (now_s, last_s) = (run.time_s(), self.frames.last().map_or(0.0, |frame| frame.time_s));
+        if now_s == last_s {
+            self.frames.pop();
+        } else if now_s < last_s || (slot(now_s) == slot(last_s) && !run.is_finished()) {
             return Ok(());
         }
         if self.frames.len() >= self.most_frames {

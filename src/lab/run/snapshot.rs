@@ -9,7 +9,7 @@ use crate::lab::picture::{Relief, SHOWN_DEPTH_M};
 use crate::lab::problem::Result;
 use crate::lab::raster::{Frame, Point};
 use crate::lab::scene::Works;
-use crate::water::{self, CellKind, Physics};
+use crate::water::{self, CellKind, MAX_ELEVATION, Physics};
 
 /// The water of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -86,6 +86,20 @@ impl Snapshot {
     pub fn at(&self, point: Point) -> Option<(f32, &Sample)> {
         let pos = self.frame.cell_at(point)?;
         Some((self.relief.heights[pos], &self.samples[pos])).filter(|(ground_m, _)| !ground_m.is_nan())
+    }
+
+    /// The dikes that a line crosses: how far along it each lies, from 0 to 1, and its crest in metres.
+    pub fn dikes_across(&self, line: [Point; 2]) -> impl Iterator<Item = (f64, f64)> {
+        let [from, to] = line.map(|point| self.exact_frame.to_cells(point));
+        self.works.barriers.iter().filter_map(move |(edge, &(crest, _))| {
+            let Pos { x, y } = edge.corners()[0];
+            let (corner, across) = ([x, y].map(f64::from), usize::from(edge.forward() == Dir::South));
+            let share = (corner[across] - from[across]) / (to[across] - from[across]);
+            let along = from[1 - across] + share * (to[1 - across] - from[1 - across]) - corner[1 - across];
+            // The walls of a pump or a sluice are as high as can be, and are no dikes.
+            let is_crossed = (0.0..=1.0).contains(&share) && (0.0..1.0).contains(&along) && crest < MAX_ELEVATION;
+            is_crossed.then_some((share, to_metres(crest)))
+        })
     }
 
     /// This snapshot with each depth replaced by its distance from another's.

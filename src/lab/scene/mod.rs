@@ -3,6 +3,7 @@
 mod build;
 mod builtin;
 mod file;
+mod generated;
 mod nodata;
 mod series;
 mod shapes;
@@ -24,6 +25,7 @@ use super::limits::{DURATION_S, ELEVATION_M, to_height, to_metres, within};
 use super::problem::{Problem, Result, likeliest, refuse, require};
 use super::raster::{Frame, Raster};
 use super::units::{HOUR_S, short};
+use crate::mapgen::MapSettings;
 use crate::water::Field;
 
 /// Manning's n where a scene gives none: pasture with ditches.
@@ -91,6 +93,8 @@ pub enum Source {
     SceneFile(PathBuf),
     /// An elevation file.
     Elevation(PathBuf, Flooding),
+    /// A map of the game.
+    Generated(MapSettings),
 }
 
 impl Source {
@@ -122,6 +126,7 @@ impl Source {
             Self::BuiltIn(scene) => Scene::from_text(scene.text, Path::new(""), scene.name),
             Self::SceneFile(path) => Scene::from_file(path),
             Self::Elevation(path, flooding) => Scene::from_elevation(path, flooding),
+            Self::Generated(settings) => Scene::generated(settings),
         }
     }
 }

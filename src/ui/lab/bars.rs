@@ -1,0 +1,153 @@
+//! The bar of menus and views at the top, and the bar of time at the bottom.
+
+use egui::{Align, Align2, Button, ComboBox, FontId, Layout, Rect, RichText, Sense, Stroke, Ui, pos2, vec2};
+
+use super::Lab;
+use super::chooser::Purpose;
+use super::dialogs::{Dialog, MapChoice};
+use crate::lab::picture::View;
+use crate::lab::scene::{BUILT_IN, Shelf, Source};
+use crate::lab::session::{Request, SPEEDS};
+use crate::lab::units::{clock, grouped};
+use crate::ui::palette::{BRICK, CREAM, DELFT, INK, INK_FAINT, INK_SOFT, PARCHMENT_SHADE};
+use crate::ui::theme;
+use crate::water::SolverChoice;
+
+impl Lab {
+    pub(super) fn menu_bar(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            if self.way_back.is_some() {
+                self.leaving = ui.button("◀ Title").clicked();
+            }
+            ui.label(RichText::new("Flood lab").font(theme::heading_font(24.0)).color(BRICK));
+            ui.menu_button("Open ▼", |ui| self.open_menu(ui));
+            ui.menu_button("Export ▼", |ui| self.export_menu(ui));
+            ui.separator();
+            for (number, view) in (1..).zip(View::ALL) {
+                let button = ui.selectable_label(self.maps.scale.view == view, view.name());
+                if button.on_hover_text(format!("Key {number}")).clicked() {
+                    self.maps.set_view(view, &self.status);
+                }
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.solvers(ui));
+        });
+    }
+
+    fn open_menu(&mut self, ui: &mut Ui) {
+        for (shelf, name) in [(Shelf::Lesson, "Lessons"), (Shelf::Validation, "Validation cases")] {
+            ui.label(RichText::new(name).small().color(INK_SOFT));
+            for scene in BUILT_IN.into_iter().filter(|scene| scene.shelf == shelf) {
+                if ui.button(scene.title()).clicked() {
+                    self.ask(Request::Open(Source::BuiltIn(scene)));
+                }
+            }
+            ui.separator();
+        }
+        if ui.button("A map of the game…").clicked() {
+            self.dialog = Some(Dialog::Map(MapChoice::default()));
+        }
+        if ui.button("A scene or elevation file…").on_hover_text("Or drop one on the window").clicked() {
+            self.choose(Purpose::Open);
+        }
+    }
+
+    fn export_menu(&mut self, ui: &mut Ui) {
+        for (purpose, name, help) in [
+            (Purpose::Picture, "This picture (PNG)…", "The map as you see it, with its legend"),
+            (Purpose::Film, "The run so far (GIF)…", "The whole map in this view, from the start"),
+            (Purpose::Grids, "Grids and gauges…", "Depth, peak and arrival as ASCII grids, and the gauges as CSV, for the latest moment"),
+        ] {
+            if ui.button(name).on_hover_text(help).clicked() {
+                self.choose(purpose);
+            }
+        }
+    }
+
+    /// From right to left.
+    fn solvers(&mut self, ui: &mut Ui) {
+        const RESTARTS: &str = "A change goes back to the start, and keeps what you built";
+        let (mut solvers, pace) = (self.status.solvers, &self.status.pace);
+        let rival = ComboBox::from_id_salt("lab rival").width(92.0).selected_text(solvers.rival.map_or("nobody", SolverChoice::name));
+        let rival = rival.show_ui(ui, |ui| {
+            for rival in [None].into_iter().chain(SolverChoice::SOLVERS.map(Some)) {
+                ui.selectable_value(&mut solvers.rival, rival, rival.map_or("nobody", SolverChoice::name));
+            }
+        });
+        rival.response.on_hover_text(format!("Run a second solver side by side. {RESTARTS}"));
+        ui.label("racing");
+        let first = ComboBox::from_id_salt("lab solver").width(92.0).selected_text(pace.solver).show_ui(ui, |ui| {
+            for first in [SolverChoice::Auto].into_iter().chain(SolverChoice::SOLVERS) {
+                ui.selectable_value(&mut solvers.first, first, first.name());
+            }
+        });
+        let passes = grouped(pace.passes as f64);
+        first.response.on_hover_text(format!("{pace}\n{passes} passes, the last of {:.2} s\n{RESTARTS}", pace.dt_s));
+        ui.label("Solver");
+        if solvers != self.status.solvers {
+            self.ask(Request::Solve(solvers));
+        }
+    }
+
+    pub(super) fn time_bar(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            ui.set_min_height(38.0);
+            let at_the_end = self.status.shown.time_s >= self.status.setup.duration_s;
+            let (name, request) = match (self.status.playing, at_the_end) {
+                (true, _) => ("Pause", Request::Pause),
+                (false, true) => ("Run on", Request::Play),
+                (false, false) => ("▶ Play", Request::Play),
+            };
+            let reset = Request::Open(self.status.source.clone());
+            for (button, help, request) in [
+                (theme::primary_button(name), "Space", request),
+                (Button::new("Step"), "A few passes on (→). ← goes back", Request::Step),
+                (Button::new("Restart"), "Back to the start, with all that you built in place", Request::Restart),
+                (Button::new("Reset"), "Open the scene afresh, without your changes", reset),
+            ] {
+                if ui.add(button).on_hover_text(help).clicked() {
+                    self.ask(request);
+                }
+            }
+            self.speed(ui);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let end = clock(self.status.setup.duration_s);
+                ui.label(RichText::new(format!("of {end}")).color(INK_SOFT));
+                let (rect, _) = ui.allocate_exact_size(vec2(12.0 * end.len() as f32, 30.0), Sense::hover());
+                let now = clock(self.status.shown.time_s);
+                ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, now, FontId::proportional(24.0), INK);
+                self.timeline(ui);
+            });
+        });
+    }
+
+    fn speed(&mut self, ui: &mut Ui) {
+        let name = |speed: f64| if speed.is_finite() { format!("{}× speed", grouped(speed)) } else { "Flat out".into() };
+        let mut speed = self.status.speed;
+        ComboBox::from_id_salt("lab speed").width(120.0).selected_text(name(speed)).show_ui(ui, |ui| {
+            for offered in SPEEDS {
+                ui.selectable_value(&mut speed, offered, name(offered));
+            }
+        });
+        if speed != self.status.speed {
+            self.ask(Request::Speed(speed));
+        }
+    }
+
+    /// A rail that is blue as far as the run is solved, with a tick at each breach.
+    fn timeline(&mut self, ui: &mut Ui) {
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::click_and_drag());
+        let (rail, status) = (rect.shrink2(vec2(12.0, 11.0)), &self.status);
+        let x_of = |time_s: f64| rail.left() + rail.width() * (time_s / status.setup.duration_s).min(1.0) as f32;
+        let painter = ui.painter();
+        painter.rect(rail, 4, PARCHMENT_SHADE, Stroke::new(1.0, INK_FAINT), egui::StrokeKind::Inside);
+        painter.rect_filled(Rect::from_min_max(rail.min, pos2(x_of(status.live_s), rail.bottom())), 4, DELFT);
+        for (at_s, _) in &status.setup.timetable {
+            painter.vline(x_of(*at_s), rail.y_range().expand(4.0), Stroke::new(2.0, BRICK));
+        }
+        painter.circle(pos2(x_of(status.shown.time_s), rail.center().y), 9.0, CREAM, Stroke::new(1.5, INK));
+        let response = response.on_hover_text("Drag to look back. The blue part has been solved; a red tick is a breach");
+        if let Some(pointer) = response.interact_pointer_pos() {
+            self.ask(Request::Seek(f64::from((pointer.x - rail.left()) / rail.width()) * status.setup.duration_s));
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! A file chooser inside the window, which needs no desktop toolkit.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Button, Frame, Label, RichText, ScrollArea, TextEdit, Ui};
+
+use super::dialogs::{Answer, buttons};
+use crate::ui::palette::{BAD, CREAM, DELFT, INK, WARNING};
+use crate::ui::theme;
+
+/// What a file is chosen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    Picture,
+    Film,
+    Grids,
+}
+
+impl Purpose {
+    /// The extensions of the files to list. The first is that of a new file.
+    fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Open => &["toml", "asc", "tif", "tiff", "txt", "grd", "dem"],
+            Self::Picture => &["png"],
+            Self::Film => &["gif"],
+            Self::Grids => &[],
+        }
+    }
+
+    fn title(self) -> &'static str {
+        match self {
+            Self::Open => "Open a scene or an elevation file",
+            Self::Picture => "Save the picture",
+            Self::Film => "Save the film",
+            Self::Grids => "Save the grids in a folder",
+        }
+    }
+
+    fn suits(self, path: &Path) -> bool {
+        path.extension().is_some_and(|extension| self.extensions().iter().any(|it| extension.eq_ignore_ascii_case(it)))
+    }
+}
+
+/// A folder's entries to choose from, and a name.
+pub struct Chooser {
+    /// What it is for.
+    pub purpose: Purpose,
+    /// The folder that it lists.
+    pub folder: PathBuf,
+    /// Folders and then files, each with whether it is a file; or why the folder cannot be read.
+    entries: Result<Vec<(bool, String)>, String>,
+    /// A name in the folder, or a whole path.
+    name: String,
+    wants_focus: bool,
+}
+
+impl Chooser {
+    /// A chooser in `folder`. A new file's name is made from `title`.
+    pub fn new(purpose: Purpose, folder: PathBuf, title: &str) -> Self {
+        let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        let stem = words.take(8).collect::<Vec<_>>().join("-").to_lowercase();
+        let name = match (purpose, purpose.extensions()) {
+            (Purpose::Open, _) => String::new(),
+            (_, [extension, ..]) => format!("{stem}.{extension}"),
+            (_, []) => stem,
+        };
+        Self { purpose, entries: list(&folder, purpose), folder, name, wants_focus: true }
+    }
+
+    fn enter(&mut self, folder: PathBuf) {
+        (self.entries, self.folder, self.wants_focus) = (list(&folder, self.purpose), folder, true);
+        if self.purpose == Purpose::Open {
+            self.name.clear();
+        }
+    }
+
+    /// Draws it for one frame.
+    pub fn show(&mut self, ui: &mut Ui) -> Answer<PathBuf> {
+        ui.set_width(560.0);
+        theme::heading(ui, self.purpose.title());
+        self.places(ui);
+        let picked = Frame::new().fill(CREAM).inner_margin(6).corner_radius(4).show(ui, |ui| self.listing(ui)).inner;
+        let field = ui.add(TextEdit::singleline(&mut self.name).desired_width(f32::INFINITY).hint_text("A name, or a whole path"));
+        if std::mem::take(&mut self.wants_focus) {
+            field.request_focus();
+        }
+        // A path that was copied from a file manager often comes in quotes.
+        let name = self.name.trim().trim_matches('"');
+        let mut path = self.folder.join(name);
+        let is_folder = self.purpose != Purpose::Grids && path.is_dir();
+        if let ([extension], false) = (self.purpose.extensions(), is_folder || self.purpose.suits(&path)) {
+            path.add_extension(extension);
+        }
+        let replaces = self.purpose != Purpose::Open && !name.is_empty() && !is_folder && path.exists();
+        ui.label(RichText::new(if replaces { "That name is taken: saving replaces what is there." } else { "" }).color(WARNING));
+        let verb = if self.purpose == Purpose::Open || is_folder { "Open" } else if replaces { "Replace" } else { "Save" };
+        match (picked, buttons(ui, verb, if name.is_empty() { Err("Choose a file, or type a name") } else { Ok(path) })) {
+            (Some(picked), _) => Answer::Given(picked),
+            (None, Answer::Given(folder)) if is_folder => {
+                self.name.clear();
+                self.enter(folder.canonicalize().unwrap_or(folder));
+                Answer::Pending
+            }
+            (None, answer) => answer,
+        }
+    }
+
+    fn places(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            for (name, place) in [("▲ Up", self.folder.parent().map(Path::to_owned)), ("Home", std::env::home_dir())] {
+                if ui.add_enabled(place.is_some(), Button::new(name)).clicked() {
+                    self.enter(place.unwrap_or_default());
+                }
+            }
+            ui.add(Label::new(self.folder.to_string_lossy()).truncate());
+        });
+    }
+
+    /// Returns a file to open that was double-clicked.
+    fn listing(&mut self, ui: &mut Ui) -> Option<PathBuf> {
+        const HEIGHT: f32 = 320.0;
+        const ROW: f32 = 28.0;
+        ui.set_min_size([ui.available_width(), HEIGHT].into());
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let entries = match &self.entries {
+            Ok(entries) if entries.is_empty() => {
+                ui.weak("No folders here, and no files of this kind.");
+                return None;
+            }
+            Ok(entries) => entries,
+            Err(reason) => {
+                ui.colored_label(BAD, format!("Cannot read this folder: {reason}"));
+                return None;
+            }
+        };
+        let mut clicked = None;
+        let area = ScrollArea::vertical().id_salt(&self.folder).max_height(HEIGHT).auto_shrink(false);
+        area.show_rows(ui, ROW, entries.len(), |ui, rows| {
+            for (is_file, name) in &entries[rows] {
+                let text = if *is_file { RichText::new(name).color(INK) } else { RichText::new(format!("▶ {name}")).color(DELFT) };
+                let button = Button::new((text, egui::Atom::grow())).frame_when_inactive(*is_file && *name == self.name).truncate();
+                let row = ui.add_sized([ui.available_width(), ROW], button);
+                if row.clicked() {
+                    clicked = Some((*is_file, name.clone(), row.double_clicked()));
+                }
+            }
+        });
+        let (is_file, name, twice) = clicked?;
+        let path = self.folder.join(&name);
+        if is_file {
+            // The second click on a folder lands on whatever took its place.
+            let chosen = std::mem::replace(&mut self.name, name) == self.name;
+            return (twice && chosen && self.purpose == Purpose::Open).then_some(path);
+        }
+        if !twice {
+            self.enter(path);
+        }
+        None
+    }
+}
+
+fn list(folder: &Path, purpose: Purpose) -> Result<Vec<(bool, String)>, String> {
+    let entries = std::fs::read_dir(folder).map_err(|error| error.to_string())?.flatten();
+    let named = entries.filter_map(|entry| Some((!entry.path().is_dir(), entry.file_name().into_string().ok()?)));
+    let mut shown: Vec<_> = named.filter(|(is_file, name)| !name.starts_with('.') && (!is_file || purpose.suits(name.as_ref()))).collect();
+    shown.sort_by_cached_key(|(is_file, name)| (*is_file, name.to_lowercase()));
+    Ok(shown)
+}

@@ -1,0 +1,139 @@
+//! What comes up in front of the lab: the file chooser, the choice of a map, and problems.
+
+use egui::{ComboBox, Grid, Id, Modal, TextEdit, Ui};
+
+use super::chooser::{Chooser, Purpose};
+use super::{Lab, sentence};
+use crate::lab::scene::Source;
+use crate::lab::session::{Export, Request};
+use crate::mapgen::{MapSettings, MapSize, MapType, Tribe, seed_from_text};
+use crate::ui::art::Art;
+use crate::ui::theme;
+
+/// How wide an exported picture is, in pixels.
+const PICTURE_WIDTH: f32 = 1400.0;
+
+/// A question to the user.
+pub enum Dialog {
+    File(Chooser),
+    Map(MapChoice),
+}
+
+/// How a dialog stands after a frame.
+pub enum Answer<T> {
+    Pending,
+    Cancelled,
+    Given(T),
+}
+
+/// Which map of the game to open.
+pub struct MapChoice {
+    size: MapSize,
+    kind: MapType,
+    seed: String,
+}
+
+impl Default for MapChoice {
+    fn default() -> Self {
+        Self { size: MapSize::Normal, kind: MapType::Continents, seed: "1".into() }
+    }
+}
+
+impl MapChoice {
+    fn show(&mut self, ui: &mut Ui) -> Answer<MapSettings> {
+        ui.set_width(300.0);
+        theme::heading(ui, "A map of the game");
+        Grid::new("lab map choice").show(ui, |ui| {
+            choice(ui, "Size", &mut self.size, &MapSize::ALL);
+            choice(ui, "Type", &mut self.kind, &MapType::ALL);
+            ui.label("Seed");
+            ui.add(TextEdit::singleline(&mut self.seed).desired_width(192.0).hint_text("a number or a word"));
+        });
+        let settings = MapSettings::new(self.size, self.kind, seed_from_text(self.seed.trim()), vec![Tribe::ALL[0]]);
+        buttons(ui, "Open", Ok(settings))
+    }
+}
+
+fn choice<T: Copy + PartialEq + ToString>(ui: &mut Ui, name: &str, value: &mut T, values: &[T]) {
+    ui.label(name);
+    ComboBox::from_id_salt(name).width(200.0).selected_text(value.to_string()).show_ui(ui, |ui| {
+        for &offered in values {
+            ui.selectable_value(value, offered, offered.to_string());
+        }
+    });
+    ui.end_row();
+}
+
+/// A dialog's last row. `answer` is what its main button gives, or why that is disabled.
+pub fn buttons<T>(ui: &mut Ui, name: &str, answer: Result<T, &str>) -> Answer<T> {
+    ui.add_space(4.0);
+    let row = ui.horizontal(|ui| {
+        let main = ui.add_enabled(answer.is_ok(), theme::primary_button(name));
+        match (answer, ui.button("Cancel").clicked()) {
+            (_, true) => Answer::Cancelled,
+            (Ok(answer), _) if main.clicked() || ui.input(|input| input.key_pressed(egui::Key::Enter)) => Answer::Given(answer),
+            (Ok(_), _) => Answer::Pending,
+            (Err(reason), _) => {
+                main.on_disabled_hover_text(reason);
+                Answer::Pending
+            }
+        }
+    });
+    row.inner
+}
+
+/// Shows a dialog's contents. Escape or a click beside it cancels.
+fn modal<T>(ui: &Ui, id: &str, contents: impl FnOnce(&mut Ui) -> Answer<T>) -> Answer<T> {
+    let shown = Modal::new(Id::unique(id)).frame(theme::panel_frame()).show(ui.ctx(), contents);
+    if shown.should_close() { Answer::Cancelled } else { shown.inner }
+}
+
+impl Lab {
+    pub(super) fn choose(&mut self, purpose: Purpose) {
+        self.dialog = Some(Dialog::File(Chooser::new(purpose, self.folder.clone(), &self.status.setup.title)));
+    }
+
+    pub(super) fn dialogs(&mut self, ui: &Ui) {
+        if let Some(problem) = &self.problem {
+            if !matches!(modal(ui, "lab problem", |ui| tell(ui, problem)), Answer::Pending) {
+                self.problem = None;
+            }
+            return;
+        }
+        match self.dialog.take() {
+            Some(Dialog::Map(mut choice)) => match modal(ui, "lab map", |ui| choice.show(ui)) {
+                Answer::Pending => self.dialog = Some(Dialog::Map(choice)),
+                Answer::Cancelled => {}
+                Answer::Given(settings) => self.ask(Request::Open(Source::Generated(settings))),
+            },
+            Some(Dialog::File(mut chooser)) => match modal(ui, "lab file", |ui| chooser.show(ui)) {
+                Answer::Pending => self.dialog = Some(Dialog::File(chooser)),
+                Answer::Cancelled => {}
+                Answer::Given(path) => {
+                    self.folder = chooser.folder;
+                    let (viewport, scale) = (self.maps.viewport, self.maps.scale);
+                    let export = match chooser.purpose {
+                        Purpose::Open => return self.open_file(&path),
+                        Purpose::Picture => Export::Picture(path, viewport.scaled(PICTURE_WIDTH / viewport.size[0]), scale),
+                        Purpose::Film => Export::Film(path, scale.view),
+                        Purpose::Grids => Export::Grids(path),
+                    };
+                    self.ask(Request::Export(export));
+                }
+            },
+            None => {}
+        }
+    }
+}
+
+fn tell(ui: &mut Ui, problem: &str) -> Answer<()> {
+    ui.set_width(520.0);
+    ui.horizontal(|ui| {
+        ui.add(Art::Warning.image(30.0));
+        theme::heading(ui, "That did not work");
+    });
+    ui.label(sentence(problem));
+    ui.add_space(4.0);
+    let closed = ui.add(theme::primary_button("Close")).clicked() || ui.input(|input| input.key_pressed(egui::Key::Enter));
+    if closed { Answer::Cancelled } else { Answer::Pending }
+}

@@ -1,0 +1,236 @@
+//! The middle of the screen: the map, or in a race three of them, with the legend and the cross-section below.
+
+use egui::{Align2, Area, Frame, Id, Order, PointerButton, Pos2, Rect, Response, RichText, Sense, Ui, UiBuilder, vec2};
+
+use super::canvas::Canvas;
+use super::{Lab, draw, readings};
+use crate::lab::picture::marks::{self, Anchor, LEGEND_SIZE, Lettering, Mark};
+use crate::lab::picture::{Scale, View, Viewport};
+use crate::lab::raster::{Frame as GridFrame, Point};
+use crate::lab::run::{Pace, Snapshot};
+use crate::lab::session::{Request, Status};
+use crate::lab::units::{clock, length};
+use crate::ui::palette::{BAD, CREAM, DELFT, GOOD, INK_SOFT};
+use crate::ui::theme;
+
+const GAP: f32 = 8.0;
+const SECTION_HEIGHT: f32 = 150.0;
+
+/// The maps, and what they look at.
+pub struct Maps {
+    /// The first solver's, the rival's and their difference.
+    canvases: [Canvas; 3],
+    /// The view and its colours.
+    pub scale: Scale,
+    frame: GridFrame,
+    centre: Point,
+    /// 1 shows the whole grid.
+    zoom: f64,
+    /// What the first map showed in the last frame.
+    pub viewport: Viewport,
+    sail_turn: f32,
+}
+
+impl Maps {
+    /// Maps of the depth, which show the whole scene.
+    pub fn new(status: &Status) -> Self {
+        let (frame, scale) = (status.setup.frame, Scale::new(View::Depth));
+        let viewport = Viewport::fitting(&frame, [1.0; 2]);
+        Self { canvases: Default::default(), scale, frame, centre: viewport.centre, zoom: 1.0, viewport, sail_turn: 0.6 }
+    }
+
+    /// Turns to a new scene. The same grid opened again stays as it was framed.
+    pub fn adopt(&mut self, status: &Status) {
+        if status.setup.frame != self.frame {
+            self.fit(status);
+        }
+        self.set_view(self.scale.view, status);
+    }
+
+    /// Shows the whole grid.
+    pub fn fit(&mut self, status: &Status) {
+        self.frame = status.setup.frame;
+        (self.centre, self.zoom) = (Viewport::fitting(&self.frame, [1.0; 2]).centre, 1.0);
+    }
+
+    /// Shows another quantity.
+    pub fn set_view(&mut self, view: View, status: &Status) {
+        self.scale = Scale::new(view).holding(&status.shown);
+    }
+
+    /// Widens the legend to hold a new status.
+    pub fn notice(&mut self, status: &Status) {
+        self.scale = self.scale.holding(&status.shown);
+    }
+
+    fn viewport_in(&self, rect: Rect) -> Viewport {
+        let whole = Viewport::fitting(&self.frame, rect.size().into());
+        Viewport { centre: self.centre, unit_m: whole.unit_m / self.zoom, ..whole }
+    }
+
+    /// Pans by dragging and zooms about the pointer by the wheel.
+    fn steer(&mut self, response: &Response, primary_pans: bool) {
+        const FEWEST_CELLS: f64 = 12.0;
+        let before = self.viewport_in(response.rect);
+        if response.dragged() && (primary_pans || !response.dragged_by(PointerButton::Primary)) {
+            self.centre = before.point((response.rect.size() / 2.0 - response.drag_delta()).into());
+        }
+        let factor = response.ctx.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp());
+        if let Some(pointer) = response.hover_pos().filter(|_| factor != 1.0) {
+            let closest = (f64::from(self.frame.width.max(self.frame.height)) / FEWEST_CELLS).max(1.0);
+            self.zoom = (self.zoom * f64::from(factor)).clamp(1.0, closest);
+            let spot = (pointer - response.rect.min).into();
+            let (was, is) = (before.point(spot), self.viewport_in(response.rect).point(spot));
+            self.centre = [0, 1].map(|axis| self.centre[axis] + was[axis] - is[axis]);
+        }
+        // The grid never leaves the picture, and is centred along a side on which it fits.
+        let (viewport, extent) = (self.viewport_in(response.rect), self.frame.extent());
+        self.centre = [0, 1].map(|axis| {
+            let (low, high) = (extent[axis], extent[axis + 2]);
+            let half = (f64::from(viewport.size[axis]) * viewport.unit_m / 2.0).min((high - low) / 2.0);
+            self.centre[axis].max(low + half).min(high - half)
+        });
+    }
+}
+
+impl Lab {
+    pub(super) fn table(&mut self, ui: &mut Ui) {
+        let all = ui.available_rect_before_wrap();
+        let (upper, section) = all.split_top_bottom_at_y(all.bottom() - SECTION_HEIGHT);
+        let (maps, strip) = upper.split_top_bottom_at_y(upper.bottom() - LEGEND_SIZE[1] - 1.5 * GAP);
+        if self.status.playing {
+            self.maps.sail_turn += 1.6 * ui.input(|input| input.stable_dt);
+        }
+        let hovered = if self.status.rival.is_some() { self.race(ui, maps) } else { self.map(ui, maps, 0) };
+
+        let strip = strip.shrink2(vec2(4.0, GAP));
+        draw::marks(ui.painter(), strip.min, marks::legend(&self.maps.scale));
+        let readout = strip.with_min_x(strip.left() + LEGEND_SIZE[0] + 24.0);
+        ui.scope_builder(UiBuilder::new().max_rect(readout), |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            match hovered.and_then(|point| describe(&self.status.shown, point)) {
+                Some(lines) => lines.into_iter().for_each(|line| drop(ui.label(RichText::new(line).size(15.0)))),
+                None => drop(ui.label(RichText::new(self.tools.tool.hint()).size(15.0).color(INK_SOFT))),
+            }
+        });
+        ui.scope_builder(UiBuilder::new().max_rect(section), |ui| readings::section(ui, &self.status.shown, self.tools.section));
+        self.banners(ui, maps);
+    }
+
+    /// Draws one of the three maps and lets the tool work on it. Returns the point under the pointer.
+    fn map(&mut self, ui: &mut Ui, rect: Rect, index: usize) -> Option<Point> {
+        let response = ui.interact(rect, Id::unique(("lab map", index)), Sense::click_and_drag());
+        self.maps.steer(&response, self.tools.tool.pans());
+        let (viewport, Maps { canvases, scale, sail_turn, .. }) = (self.maps.viewport_in(rect), &mut self.maps);
+        let (snapshot, scale) = match (&self.status.rival, index) {
+            (Some(rival), 1) => (&rival.shown, *scale),
+            (Some(rival), 2) => (&rival.difference, Scale::new(View::Difference).holding(&rival.difference)),
+            _ => (&self.status.shown, *scale),
+        };
+        canvases[index].show(ui, rect, snapshot, (viewport, scale), *sail_turn);
+        let painter = ui.painter_at(rect);
+        if index == 2 {
+            draw::marks(&painter, rect.left_bottom() + vec2(12.0, -LEGEND_SIZE[1] - 8.0), marks::legend(&scale));
+        } else {
+            draw::marks(&painter, rect.right_bottom() - vec2(12.0, 12.0), marks::scale_bar(&viewport));
+            draw::marks(&painter, rect.min, self.tools.marks(&response, &viewport, &self.status));
+            for edit in self.tools.work(&response, &viewport, &self.status) {
+                self.ask(Request::Edit(edit));
+            }
+        }
+        if index == 0 {
+            self.maps.viewport = viewport;
+        }
+        response.hover_pos().map(|pointer| viewport.point((pointer - rect.min).into()))
+    }
+
+    /// The two solvers side by side, and under them their difference and their speeds.
+    fn race(&mut self, ui: &mut Ui, rect: Rect) -> Option<Point> {
+        let rival = self.status.rival.clone()?;
+        let size = (rect.size() - vec2(GAP, GAP)) / 2.0;
+        let quarter = |index: usize| Rect::from_min_size(rect.min + (size + vec2(GAP, GAP)) * vec2((index % 2) as f32, (index / 2) as f32), size);
+        let paces = [self.status.pace.clone(), rival.pace];
+        let mut hovered = None;
+        for (index, name) in [paces[0].solver, paces[1].solver, "difference"].into_iter().enumerate() {
+            hovered = hovered.or(self.map(ui, quarter(index), index));
+            let label = Mark::Text([10.0, 17.0], name.to_owned(), Lettering { halo: true, anchor: Anchor::Start, ..Lettering::title(19.0) });
+            draw::marks(ui.painter(), quarter(index).min, vec![label]);
+        }
+        ui.scope_builder(UiBuilder::new().max_rect(quarter(3)), |ui| {
+            Frame::new().fill(CREAM).inner_margin(10).show(ui, |ui| {
+                ui.set_min_size(size - vec2(20.0, 20.0));
+                scoreboard(ui, &paces, rival.differing_cells);
+            });
+        });
+        hovered
+    }
+
+    /// What the session is busy with, and its notices, over the top of the map.
+    fn banners(&mut self, ui: &Ui, maps: Rect) {
+        let Status { live_s, shown, catching_up, reviewing, .. } = &self.status;
+        let state = match self.busy {
+            Some(busy) => Some(busy.to_owned()),
+            None if *catching_up => Some(format!("Solving again up to your change: {:.0}%", 100.0 * live_s / shown.time_s)),
+            None if *reviewing && !self.tools.tool.pans() => Some("This is the past: a change here starts a new future".into()),
+            None => None,
+        };
+        let passed_s = ui.input(|input| input.stable_dt);
+        self.notices.retain_mut(|(_, seconds)| {
+            *seconds -= passed_s;
+            *seconds > 0.0
+        });
+        let top = Pos2::new(maps.center().x, maps.top() + 10.0);
+        // Each has an area of its own, so that it is measured afresh, and lets the pointer through to the map.
+        let mut below = 0.0;
+        for (index, text) in state.iter().chain(self.notices.iter().map(|(text, _)| text)).enumerate() {
+            let area = Area::new(Id::unique(("lab banner", index))).order(Order::Middle).interactable(false).fade_in(false);
+            let shown = area.pivot(Align2::CENTER_TOP).fixed_pos(top + vec2(0.0, below)).show(ui.ctx(), |ui| {
+                ui.set_max_width(maps.width() - 80.0);
+                theme::panel_frame().inner_margin(8).show(ui, |ui| ui.label(text));
+            });
+            below += shown.response.rect.height() + 6.0;
+        }
+    }
+}
+
+fn scoreboard(ui: &mut Ui, paces: &[Pace; 2], differing_cells: usize) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    let fastest = paces.iter().map(Pace::million_updates).fold(1e-9, f64::max);
+    for pace in paces {
+        let rate = pace.million_updates();
+        ui.label(format!("{}: {rate:.0} M cell updates/s, {:.1} s", pace.solver, pace.solve_s));
+        let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
+        ui.painter().rect_filled(bar.with_max_x(bar.left() + 2.0 + (bar.width() - 2.0) * (rate / fastest) as f32), 2, DELFT);
+        let device = pace.adapter.as_deref().unwrap_or("the processor");
+        ui.add(egui::Label::new(RichText::new(format!("on {device}")).small().weak()).truncate());
+    }
+    theme::rule(ui);
+    let [first, second] = paces.each_ref().map(|pace| pace.solve_s);
+    if first > 0.0 && second > 0.0 {
+        let winner = paces[usize::from(second < first)].solver;
+        ui.label(format!("{winner} is {:.1}× as fast.", first.max(second) / first.min(second)));
+    }
+    ui.label(match differing_cells {
+        0 => RichText::new("Every cell is the same, to the bit.").color(GOOD),
+        cells => RichText::new(format!("{cells} cells differ.")).color(BAD),
+    });
+}
+
+/// Two lines on the place under the pointer.
+fn describe(snapshot: &Snapshot, point @ [x, y]: Point) -> Option<[String; 2]> {
+    let cell = length((snapshot.exact_frame.cell_m * 100.0).round() / 100.0);
+    snapshot.frame.cell_at(point)?;
+    let Some((ground_m, water)) = snapshot.at(point) else {
+        return Some([format!("x {x:.0}, y {y:.0} · cells of {cell}"), "No data: a wall".into()]);
+    };
+    let past = water.arrival_s().map(|arrival_s| format!("peak {:.2} m, came at {}", water.peak_m, clock(arrival_s.into())));
+    let place = format!("x {x:.0}, y {y:.0} · ground {ground_m:.2} m");
+    Some(match (water.depth_m >= 0.001, past) {
+        (true, past) => [
+            format!("{place} · level {:.2} m", ground_m + water.depth_m),
+            format!("{:.2} m deep, {:.2} m/s · {}", water.depth_m, water.speed(), past.as_deref().unwrap_or("a film")),
+        ],
+        (false, Some(past)) => [place, format!("Dry again · {past}")],
+        (false, None) => [place, "Dry".into()],
+    })
+}

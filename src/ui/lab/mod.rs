@@ -1,0 +1,210 @@
+//! The flood lab's screen. It shows the latest [`Status`] of a session, and turns the user's acts into [`Request`]s.
+
+mod bars;
+mod canvas;
+mod chooser;
+mod dialogs;
+mod draw;
+mod maps;
+mod readings;
+mod toolbox;
+mod tools;
+mod worker;
+
+use std::path::Path;
+
+use egui::{CentralPanel, Frame, Key, Margin, Panel, ScrollArea, Ui};
+
+use self::dialogs::Dialog;
+use self::maps::Maps;
+use self::tools::Tools;
+use self::worker::Worker;
+use super::palette::{PARCHMENT, PARCHMENT_SHADE};
+use super::{Next, Screen, Shell};
+use crate::lab::picture::View;
+use crate::lab::scene::{BUILT_IN, Flooding, Source, Weather};
+use crate::lab::session::{Request, Session, Solvers, Status};
+use crate::water::SolverChoice;
+
+/// Makes the screen that the lab returns to.
+type WayBack = Box<dyn FnOnce() -> Box<dyn Screen>>;
+
+/// The flood lab.
+pub struct Lab {
+    worker: Worker,
+    status: Status,
+    maps: Maps,
+    tools: Tools,
+    /// The sliders' values, which run ahead of the session's.
+    weather: Weather,
+    /// The settings for an elevation file that have not been applied yet.
+    flooding: Flooding,
+    /// Whether the gauges' plot shows levels rather than depths.
+    plot_levels: bool,
+    dialog: Option<Dialog>,
+    /// Where the file chooser was last.
+    folder: std::path::PathBuf,
+    problem: Option<String>,
+    /// Notices, each with the seconds for which it is still shown.
+    notices: Vec<(String, f32)>,
+    /// The slow thing that the session is doing.
+    busy: Option<&'static str>,
+    way_back: Option<WayBack>,
+    leaving: bool,
+}
+
+impl Lab {
+    /// The lab on a session, as the program's only screen.
+    pub fn new(mut session: Session) -> crate::lab::Result<Self> {
+        let (status, notices) = (session.status()?, session.take_notices());
+        let mut lab = Self {
+            worker: Worker::start(session),
+            maps: Maps::new(&status),
+            tools: Tools::new(&status),
+            weather: Weather::default(),
+            flooding: Flooding::default(),
+            plot_levels: false,
+            dialog: None,
+            folder: std::env::current_dir().unwrap_or_default(),
+            problem: None,
+            notices: Vec::new(),
+            busy: None,
+            way_back: None,
+            leaving: false,
+            status,
+        };
+        lab.adopt_scene();
+        lab.announce(notices);
+        Ok(lab)
+    }
+
+    /// The lab on its first lesson, with a button that leads to the screen that `way_back` makes.
+    pub fn first_lesson(
+        solver: SolverChoice,
+        way_back: impl FnOnce() -> Box<dyn Screen> + 'static,
+    ) -> crate::lab::Result<Self> {
+        let session = Session::open(Source::BuiltIn(BUILT_IN[0]), Solvers { first: solver, rival: None })?;
+        Ok(Self { way_back: Some(Box::new(way_back)), ..Self::new(session)? })
+    }
+
+    fn ask(&mut self, request: Request) {
+        self.busy = match request {
+            Request::Open(_) => Some("Opening…"),
+            Request::Solve(_) | Request::Restart => Some("Starting…"),
+            Request::Export(_) => Some("Saving…"),
+            _ => self.busy,
+        };
+        self.worker.send(request);
+    }
+
+    fn open_file(&mut self, path: &Path) {
+        match Source::named(path) {
+            Ok(source) => self.ask(Request::Open(source)),
+            Err(problem) => self.problem = Some(problem.to_string()),
+        }
+    }
+
+    fn receive(&mut self) {
+        let Some(update) = self.worker.poll() else { return };
+        if let Some(status) = update.status {
+            let is_new = status.opened != self.status.opened;
+            self.status = status;
+            if is_new {
+                self.adopt_scene();
+            }
+            self.maps.notice(&self.status);
+        }
+        self.announce(update.notices);
+        self.problem = update.problem.map(|problem| problem.to_string()).or(self.problem.take());
+        if self.worker.is_up_to_date() {
+            self.busy = None;
+        }
+    }
+
+    /// Forgets what belonged to the scene before.
+    fn adopt_scene(&mut self) {
+        self.maps.adopt(&self.status);
+        self.tools.adopt(&self.status);
+        self.notices.clear();
+        if let Source::Elevation(path, _) | Source::SceneFile(path) = &self.status.source {
+            let folder = std::path::absolute(path).ok().and_then(|path| Some(path.parent()?.to_owned()));
+            self.folder = folder.unwrap_or_default();
+        }
+        if let Source::Elevation(_, flooding) = self.status.source {
+            self.flooding = flooding;
+        }
+    }
+
+    fn announce(&mut self, notices: Vec<String>) {
+        const SECONDS_A_LETTER: f32 = 0.07;
+        for notice in notices.iter().map(|notice| sentence(notice)) {
+            self.notices.retain(|(shown, _)| *shown != notice);
+            let seconds = 4.0 + SECONDS_A_LETTER * notice.len() as f32;
+            self.notices.push((notice, seconds));
+        }
+    }
+
+    fn keys(&mut self, ui: &Ui) {
+        if self.dialog.is_some() || self.problem.is_some() || ui.ctx().text_edit_focused() {
+            return;
+        }
+        let pressed = |key| ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
+        let playing = if self.status.playing { Request::Pause } else { Request::Play };
+        let back = Request::Seek(self.status.shown.time_s - 1e-6);
+        for (key, request) in
+            [(Key::Space, playing), (Key::ArrowRight, Request::Step), (Key::ArrowLeft, back), (Key::Home, Request::Seek(0.0))]
+        {
+            if pressed(key) {
+                self.ask(request);
+            }
+        }
+        for (key, view) in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5].into_iter().zip(View::ALL) {
+            if pressed(key) {
+                self.maps.set_view(view, &self.status);
+            }
+        }
+        if pressed(Key::F) {
+            self.maps.fit(&self.status);
+        }
+    }
+}
+
+impl Screen for Lab {
+    fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Next {
+        self.receive();
+        if let Some(path) = shell.dropped_files.first() {
+            self.dialog = None;
+            self.open_file(path);
+        }
+        self.keys(ui);
+
+        let bar = Frame::new().fill(PARCHMENT).inner_margin(Margin::symmetric(12, 8));
+        Panel::top("lab menu").frame(bar).show(ui, |ui| self.menu_bar(ui));
+        Panel::bottom("lab time").frame(bar).show(ui, |ui| self.time_bar(ui));
+        Panel::left("lab tools").frame(bar).resizable(false).exact_size(244.0).show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.toolbox(ui));
+        });
+        Panel::right("lab readings").frame(bar).resizable(false).exact_size(318.0).show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.readings(ui));
+        });
+        let table = Frame::new().fill(PARCHMENT_SHADE).inner_margin(8);
+        CentralPanel::default().frame(table).show(ui, |ui| self.table(ui));
+        self.dialogs(ui);
+
+        match self.way_back.take_if(|_| self.leaving) {
+            Some(way_back) => Next::Switch(way_back()),
+            None => Next::Stay,
+        }
+    }
+}
+
+/// A message of the lab, which is written to follow "error:", as a sentence of its own.
+fn sentence(message: &str) -> String {
+    let first_word = message.split(' ').next().unwrap_or("");
+    let mut text = message.to_owned();
+    // A file's name keeps its case.
+    if first_word.bytes().all(|byte| byte.is_ascii_lowercase()) && !first_word.is_empty() {
+        text[..1].make_ascii_uppercase();
+    }
+    text
+}

@@ -1,0 +1,99 @@
+//! The left panel: the tools, their settings and the weather.
+
+use std::ops::RangeInclusive;
+
+use egui::{Align2, Button, FontId, Rect, Response, Slider, Ui, vec2};
+
+use super::Lab;
+use super::tools::Tool;
+use crate::lab::scene::{Edit, SupplyKind};
+use crate::lab::session::Request;
+use crate::ui::palette::{DELFT_PALE, INK};
+use crate::ui::theme;
+
+impl Lab {
+    pub(super) fn toolbox(&mut self, ui: &mut Ui) {
+        theme::heading(ui, "Tools");
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+            for row in Tool::ALL.chunks(4) {
+                let size = vec2((ui.available_width() - 12.0) / 4.0, 56.0);
+                ui.horizontal(|ui| {
+                    for &(tool, name, icon, hint) in row {
+                        let chosen = self.tools.tool == tool;
+                        let button = ui.add_sized(size, Button::new("").selected(chosen).fill(if chosen { DELFT_PALE } else { ui.visuals().widgets.inactive.weak_bg_fill }));
+                        let middle = button.rect.center();
+                        ui.painter().add(icon.shape(Rect::from_center_size(middle - vec2(0.0, 9.0), vec2(30.0, 30.0))));
+                        ui.painter().text(middle + vec2(0.0, 17.0), Align2::CENTER_CENTER, name, FontId::proportional(14.5), INK);
+                        if button.on_hover_text(hint).clicked() {
+                            self.tools.tool = tool;
+                        }
+                    }
+                });
+            }
+        });
+        // The settings always take the same room, so that the weather's sliders hold still.
+        ui.allocate_ui(vec2(ui.available_width(), 112.0), |ui| {
+            ui.set_min_height(112.0);
+            self.tool_settings(ui);
+        });
+        theme::rule(ui);
+        self.weather(ui);
+    }
+
+    fn tool_settings(&mut self, ui: &mut Ui) {
+        let (tools, frame) = (&mut self.tools, self.status.setup.frame);
+        if tools.tool.is_brush() {
+            let widest_m = f64::from(frame.width.max(frame.height).max(8)) * frame.cell_m / 4.0;
+            setting(ui, "Width", &mut tools.width_m, frame.cell_m..=widest_m, "m");
+        }
+        match tools.tool {
+            Tool::Raise | Tool::Lower | Tool::Water => drop(setting(ui, "Strength", &mut tools.strength, 0.2..=20.0, "m/s")),
+            Tool::Dike => drop(setting(ui, "Height", &mut tools.dike_m, 0.2..=12.0, "m")),
+            Tool::Pump | Tool::River => drop(setting(ui, "Flow", &mut tools.discharge, 0.01..=1000.0, "m³/s")),
+            Tool::Breach | Tool::Erase => {}
+            Tool::Look | Tool::Sluice | Tool::Gauge | Tool::Section => drop(ui.weak(tools.tool.hint())),
+        }
+    }
+
+    fn weather(&mut self, ui: &mut Ui) {
+        theme::heading(ui, "Weather").on_hover_text("These add to the scene's own sea, rivers and rain");
+        let works = self.status.shown.works.clone();
+        if self.worker.is_up_to_date() && !self.status.catching_up && ui.ctx().dragged_id().is_none() {
+            self.weather = works.weather;
+        }
+        let before = self.weather;
+        let weather = &mut self.weather;
+        ui.add_enabled_ui(!works.seas.is_empty(), |ui| {
+            let no_sea = "This scene has no sea";
+            setting(ui, "Tide", &mut weather.tide_m, 0.0..=3.0, "m")
+                .on_hover_text("High water above the mean, every 12 h 25 min")
+                .on_disabled_hover_text(no_sea);
+            setting(ui, "Surge", &mut weather.surge_m, -2.0..=5.0, "m")
+                .on_hover_text("The sea follows at 3 m an hour")
+                .on_disabled_hover_text(no_sea);
+        });
+        ui.add_enabled_ui(works.supplies.iter().any(|supply| supply.kind == SupplyKind::Inflow), |ui| {
+            setting(ui, "River", &mut weather.river, 0.0..=2000.0, "m³/s")
+                .on_hover_text("More water at each inflow")
+                .on_disabled_hover_text("This scene has no inflow. Add one with the River tool");
+        });
+        setting(ui, "Rain", &mut weather.rain, 0.0..=200.0, "mm/h").on_hover_text("A cloudburst is about 50 mm/h");
+        if self.weather != before {
+            self.ask(Request::Edit(Edit::Weather(self.weather)));
+        }
+    }
+}
+
+/// A slider under its name and its value. One with a wide range is logarithmic.
+fn setting(ui: &mut Ui, name: &str, value: &mut f64, range: RangeInclusive<f64>, unit: &str) -> Response {
+    let shown = ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().slider_width = ui.available_width();
+        let decimals = if value.abs() >= 10.0 || *value == 0.0 { 0 } else { 1 + usize::from(value.abs() < 1.0) };
+        egui::Sides::new().show(ui, |ui| ui.label(name), |ui| ui.label(format!("{value:.decimals$} {unit}")));
+        let is_wide = *range.end() > 15.0;
+        ui.add(Slider::new(value, range).logarithmic(is_wide).smallest_positive(1.0).show_value(false))
+    });
+    shown.inner
+}
