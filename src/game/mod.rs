@@ -50,7 +50,8 @@ pub use flood::{CELL_SIZE_M, FloodReport, Forecast, Frame, FrameCell, MillWork};
 pub use goods::{Good, Goods};
 pub use ids::{NationId, SettlementId, UnitId};
 pub use land::{
-    Basin, Building, Channel, Dike, DikeGate, Farm, Land, Mill, Plot, Wetness, channel_cells, edges_at, scale,
+    Basin, Building, Channel, Dike, DikeGate, Farm, Land, Mill, Plot, Port, Wetness, channel_cells, edges_at,
+    scale,
 };
 pub use modifier::{Modifier, Rule};
 pub use movement::Routes;

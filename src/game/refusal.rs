@@ -69,6 +69,8 @@ pub enum Refusal {
     TooClose,
     #[error("A port needs open water beside it, with no dike between.")]
     NoWaterway,
+    #[error("This settlement has its port already. Build the next in another's territory.")]
+    HasPort,
     #[error("There is no mill there.")]
     NoMill,
     #[error("A sluice lets water through the dike, not along it.")]

@@ -201,7 +201,7 @@ pub struct Level {
 
 #[derive(Deserialize)]
 pub struct Costs {
-    /// Times the number of levels that the tile will have been raised.
+    /// For each level.
     pub embankment: Goods,
     pub trench: Goods,
     /// For each half metre between the lower ground and the crest.

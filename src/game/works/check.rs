@@ -5,7 +5,7 @@
 use super::{DikeWork, TileWork, Work};
 use crate::game::ids::NationId;
 use crate::game::land::scale::LEVEL_CM;
-use crate::game::land::{Building, Dike, Wetness};
+use crate::game::land::{Building, Dike, Plot, Wetness};
 use crate::game::refusal::{Refusal, require};
 use crate::game::rules::RULES;
 use crate::game::state::Game;
@@ -79,6 +79,8 @@ impl Game {
                 self.check_territory(nation, tile)?;
                 require(is_free, Refusal::Occupied)?;
                 require(plot.wetness() != Wetness::Deep, Refusal::TooDeep)?;
+                let is_rival = |other: &Plot| other.claim == plot.claim && other.port().is_some();
+                require(!self.land.plots.values().iter().any(is_rival), Refusal::HasPort)?;
                 require(self.has_waterway(tile), Refusal::NoWaterway)
             }
             TileWork::Upgrade => {

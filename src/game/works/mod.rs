@@ -118,9 +118,7 @@ impl Game {
     fn tile_cost(&self, work: TileWork, tile: Pos) -> (Goods, Option<Rule>) {
         let (costs, plot) = (&RULES.costs, self.plot(tile));
         match (work, plot.building) {
-            (TileWork::Embankment, _) => {
-                (costs.embankment * (i32::from(plot.earthwork).max(0) + 1), Some(Rule::EarthworkCost))
-            }
+            (TileWork::Embankment, _) => (costs.embankment, Some(Rule::EarthworkCost)),
             (TileWork::Trench, _) => (costs.trench, Some(Rule::EarthworkCost)),
             (TileWork::Windmill, _) => (costs.windmill, Some(Rule::MillCost)),
             (TileWork::Farm, _) => (costs.farm, Some(Rule::FarmCost)),

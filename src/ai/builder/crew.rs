@@ -1,0 +1,92 @@
+//! Workers and farmers: where they can get to, who explores, and when to recruit.
+
+use super::Mind;
+use super::project::Agenda;
+use crate::game::{Command, Orders, RULES, Routes, Unit, UnitId, UnitKind, View, Work};
+use crate::grid::{Grid, Pos};
+
+/// A nation keeps one farmer for this many workers.
+const WORKERS_A_FARMER: i32 = 3;
+
+pub struct Crew {
+    units: Vec<(UnitId, Unit, Routes)>,
+    /// For workers and for farmers, the moves that the nearest one at hand needs to each tile.
+    moves: [Grid<Option<i32>>; 2],
+}
+
+impl Crew {
+    pub fn of(view: &View) -> Self {
+        let units: Vec<_> =
+            view.units_of(view.viewer()).map(|(id, unit)| (id, *unit, view.routes(unit))).collect();
+        let plots = &view.land().plots;
+        let moves = [UnitKind::Worker, UnitKind::Farmer].map(|kind| {
+            let at_hand = units.iter().filter(|(_, unit, _)| is_at_hand(unit, kind));
+            Grid::from_fn(plots.width(), plots.height(), |tile| {
+                at_hand.clone().filter_map(|(.., routes)| routes.cost_to(tile)).min()
+            })
+        });
+        Self { units, moves }
+    }
+
+    /// How many units of a kind are free to carry out plans.
+    pub fn count(&self, kind: UnitKind) -> i32 {
+        self.units.iter().filter(|(_, unit, _)| is_at_hand(unit, kind)).count() as i32
+    }
+
+    /// The turns lost in walking to the nearest of some works. Dikes make their own path for the rest.
+    pub fn turns_to(&self, kind: UnitKind, works: &[Work]) -> Option<i32> {
+        let sites = works.iter().flat_map(|work| work.sites());
+        let moves = sites.filter_map(|site| self.moves[kind as usize][site]).min()?;
+        Some((moves - 1).max(0) / RULES.units.moves)
+    }
+
+    /// Whether any of its units can get to a tile.
+    pub fn reaches(&self, tile: Pos) -> bool {
+        self.units.iter().any(|(.., routes)| routes.cost_to(tile).is_some())
+    }
+}
+
+fn is_at_hand(unit: &Unit, kind: UnitKind) -> bool {
+    unit.kind == kind && unit.orders == Orders::Plans
+}
+
+impl Mind<'_> {
+    /// Keeps one unit exploring while something is to be found near enough, and another of its kind stays at work.
+    pub(super) fn send_explorers(&self) -> Vec<Command> {
+        let moves_to_goal = |(_, unit, routes): &(UnitId, Unit, Routes)| {
+            let moves = routes.cost_to(self.view.exploring_goal(unit, routes)?)?;
+            (moves <= self.skill.explores_moves).then_some(moves)
+        };
+        let order = |unit, orders| vec![Command::Order { unit, orders }];
+        if let Some(away) = self.crew.units.iter().find(|(_, unit, _)| unit.orders != Orders::Plans) {
+            let is_needed = self.crew.count(away.1.kind) == 0;
+            let goes_on = away.1.orders == Orders::Explore && !is_needed && moves_to_goal(away).is_some();
+            return if goes_on { Vec::new() } else { order(away.0, Orders::Plans) };
+        }
+        if self.view.turn().0 < self.skill.explores_from || self.risk.is_warned {
+            return Vec::new();
+        }
+        let spare = self.crew.units.iter().filter(|(_, unit, _)| self.crew.count(unit.kind) > 1);
+        let nearest = spare.filter_map(|it| Some((moves_to_goal(it)?, it.0))).min();
+        nearest.map_or(Vec::new(), |(_, unit)| order(unit, Orders::Explore))
+    }
+
+    /// Raises a unit in the settlement nearest to the best work that waits for hands.
+    pub(super) fn recruit(&self, agenda: &Agenda) -> Option<Command> {
+        let production = self.prices.income.production + self.view.own().goods.production / 8;
+        let workers = 1 + production / self.skill.production_a_worker;
+        let can_pay_wages = self.prices.income.money > RULES.upkeep.unit;
+        let is_wanted = |&&(kind, site): &&(UnitKind, Pos)| {
+            let most = if kind == UnitKind::Worker { workers } else { 1 + workers / WORKERS_A_FARMER };
+            // An island needs hands of its own.
+            let is_cut_off = self.crew.moves[kind as usize][site].is_none() && self.plot(site).settled;
+            let count = self.crew.count(kind);
+            count == 0 || can_pay_wages && (count < most || is_cut_off && count < 2 * most)
+        };
+        let &(kind, site) = agenda.short_of_hands.iter().find(is_wanted)?;
+        let can_spare = RULES.people.fewest + 2 * RULES.units.people;
+        let homes = self.view.settlements_of(self.me).filter(|(_, town)| town.people >= can_spare);
+        let (settlement, _) = homes.min_by_key(|(_, town)| town.pos.distance_squared(site))?;
+        Some(Command::Recruit { settlement, kind })
+    }
+}

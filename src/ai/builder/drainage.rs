@@ -1,0 +1,188 @@
+//! Mills and trenches: enough power for each polder, and every mill aimed so that its water reaches the open.
+
+use super::Mind;
+use super::prices::PERSON;
+use super::project::Project;
+use crate::game::scale::CALM_SEA_CM;
+use crate::game::{Command, Mill, RULES, TileWork};
+use crate::grid::{Dir, Pos};
+
+/// Calm and ice leave a mill about this share of its power.
+const RELIABLE_PERCENT: i32 = 80;
+/// It wants standing water gone in this many turns.
+const DRYING_TURNS: i32 = 8;
+/// A tile counts as dry with this much water on it.
+const DAMP_CM: i32 = 5;
+
+/// For each polder, how many mills in a chain it takes to lift its water into the open; none if no chain does.
+pub struct Outlets(Vec<Option<u32>>);
+
+impl Mind<'_> {
+    pub(super) fn outlets(&self) -> Outlets {
+        let mut outlets = Outlets(vec![None; self.survey.polders.len()]);
+        loop {
+            let chain = |polder: &Vec<Pos>| {
+                let ways =
+                    self.mills_in(polder).filter_map(|(tile, mill)| self.best_way(tile, mill, &outlets));
+                ways.map(|(chain, _)| chain + 1).min()
+            };
+            let next: Vec<Option<u32>> = self.survey.polders.iter().map(chain).collect();
+            if next == outlets.0 {
+                return outlets;
+            }
+            outlets.0 = next;
+        }
+    }
+
+    fn mills_in<'a>(&'a self, polder: &'a [Pos]) -> impl Iterator<Item = (Pos, Mill)> + 'a {
+        polder
+            .iter()
+            .filter(|&&tile| self.owns(tile))
+            .filter_map(|&tile| Some((tile, self.plot(tile).mill()?)))
+    }
+
+    /// The further mills that water pumped onto a tile must pass, if it gets away at all and a mill on `floor_cm`
+    /// can lift it there.
+    fn chain_from(&self, target: Pos, floor_cm: i32, lift_cm: i32, outlets: &Outlets) -> Option<u32> {
+        let ground_cm = self.plot(target).ground_cm();
+        let (chain, level_cm) = match self.survey.polder_at[target] {
+            Some(polder) => (outlets.0[polder]?, ground_cm),
+            None if self.survey.is_sheltered(target) || self.plot(target).settled => return None,
+            None if self.plot(target).has_river() => (0, CALM_SEA_CM.max(ground_cm - 100)),
+            None => (0, CALM_SEA_CM.max(ground_cm)),
+        };
+        (level_cm - lift_cm <= floor_cm + DAMP_CM).then_some(chain)
+    }
+
+    fn floor_cm(&self, tiles: &[Pos]) -> i32 {
+        tiles.iter().map(|&tile| self.plot(tile).ground_cm()).min().unwrap_or(0)
+    }
+
+    /// The best side for a polder's mill to pump to, with the chain beyond it.
+    fn best_way(&self, tile: Pos, mill: Mill, outlets: &Outlets) -> Option<(u32, Dir)> {
+        let polder = self.survey.polder_at[tile]?;
+        let floor_cm = self.floor_cm(&self.survey.polders[polder]);
+        let sides = self.view.land().plots.neighbours(tile);
+        let ways = sides.filter(|&(_, next)| self.survey.polder_at[next] != Some(polder)).filter_map(
+            |(side, next)| {
+                let chain = self.chain_from(next, floor_cm, mill.rules().lift_cm, outlets)?;
+                Some((chain, self.soaks_fields(next), side != mill.outlet, side))
+            },
+        );
+        ways.min().map(|(chain, .., side)| (chain, side))
+    }
+
+    /// Whether water pumped onto a tile would run over dry land.
+    fn soaks_fields(&self, tile: Pos) -> bool {
+        !self.survey.is_low(tile) && !self.plot(tile).has_river()
+    }
+
+    pub(super) fn aim_mills(&self) -> Vec<Command> {
+        let outlets = self.outlets();
+        let mills = self.survey.polders.iter().flat_map(|polder| self.mills_in(polder));
+        mills
+            .filter_map(|(tile, mill)| {
+                let (_, outlet) = self.best_way(tile, mill, &outlets)?;
+                (outlet != mill.outlet).then_some(Command::AimMill { mill: tile, outlet })
+            })
+            .collect()
+    }
+
+    /// The best vacant tile for a mill among `tiles`: with a short way out to a tile that `is_outside`, and towards
+    /// deep water, which is the last to be diked in.
+    pub(super) fn mill_site(
+        &self,
+        tiles: &[Pos],
+        outlets: &Outlets,
+        is_outside: impl Fn(Pos) -> bool,
+    ) -> Option<Pos> {
+        let (plots, floor_cm) = (&self.view.land().plots, self.floor_cm(tiles));
+        let rate = |&tile: &Pos| {
+            let ways =
+                plots.neighbours(tile).filter(|&(_, next)| is_outside(next)).filter_map(|(_, next)| {
+                    let chain = self.chain_from(next, floor_cm, RULES.mills.plain.lift_cm, outlets)?;
+                    let will_stay_open = plots[next].channel.is_some() || plots[next].depth_cm >= 150;
+                    Some((chain, self.soaks_fields(next), !will_stay_open))
+                });
+            Some((ways.min()?, self.farm_worth(tile), tile))
+        };
+        let vacant = tiles.iter().filter(|&&tile| self.is_vacant(tile) && self.may_use(tile));
+        vacant.filter_map(rate).min().map(|(.., tile)| tile)
+    }
+
+    pub(super) fn drainage_projects(&self) -> Vec<Project> {
+        let outlets = self.outlets();
+        let is_near = |tile: &Pos| self.view.land().plots.get(*tile).is_some() && self.owns(*tile);
+        let mut projects = Vec::new();
+        for (number, polder) in self.survey.polders.iter().enumerate() {
+            if polder.iter().flat_map(|tile| tile.within(1)).any(|tile| is_near(&tile)) {
+                projects.extend(self.more_power(number, &outlets));
+            }
+        }
+        projects.extend(self.view.territory(self.me).filter_map(|(tile, _)| self.trench(tile)));
+        projects
+    }
+
+    /// The water that a polder's mills must lift each turn, in tile-centimetres: its seepage and its neighbours'.
+    fn inflow(&self, number: usize) -> i32 {
+        let polder = &self.survey.polders[number];
+        let seepage: i32 = polder.iter().map(|&tile| self.plot(tile).seepage_mm()).sum();
+        let pumped_in = self.survey.rim(polder).filter_map(|(tile, side)| {
+            let mill = self.plot(tile.step(side)).mill()?;
+            (mill.outlet == side.opposite()).then_some(mill.pumped_tile_cm)
+        });
+        seepage / 10 + pumped_in.sum::<i32>()
+    }
+
+    /// The ways to give a polder the mill power that it lacks.
+    fn more_power(&self, number: usize, outlets: &Outlets) -> Vec<Project> {
+        let polder = &self.survey.polders[number];
+        let standing: i32 = polder
+            .iter()
+            .map(|&tile| self.plot(tile))
+            .map(|it| it.depth_cm.min(CALM_SEA_CM - it.ground_cm()))
+            .sum();
+        let needed = self.inflow(number) + standing / DRYING_TURNS;
+        let works =
+            |&(tile, mill): &(Pos, Mill)| !mill.wrecked && self.best_way(tile, mill, outlets).is_some();
+        let power: i32 = self.mills_in(polder).filter(works).map(|(_, mill)| mill.rules().tile_cm).sum();
+        let lacking = needed - power * RELIABLE_PERCENT / 100;
+        if lacking <= 0 {
+            return Vec::new();
+        }
+        let usable = polder.iter().filter(|&&tile| self.may_use(tile));
+        let land: i32 = usable.map(|&tile| self.farm_worth(tile) + self.prices.reclaimed).sum();
+        let worth = land * lacking.min(RULES.mills.plain.tile_cm) / needed;
+        let project =
+            |work, tile, worth| Project { ground: polder.clone(), ..Project::on_tile(work, tile, worth) };
+        let mut projects: Vec<Project> = (self.mills_in(polder))
+            .filter_map(|(tile, mill)| {
+                let work = if mill.wrecked { TileWork::Mend } else { TileWork::Upgrade };
+                self.best_way(tile, Mill { great: mill.great || !mill.wrecked, ..mill }, outlets)?;
+                Some(project(work, tile, worth))
+            })
+            .collect();
+        let site = self.mill_site(polder, outlets, |next| self.survey.polder_at[next] != Some(number));
+        projects.extend(site.map(|tile| project(TileWork::Windmill, tile, worth - self.farm_worth(tile))));
+        projects
+    }
+
+    /// A ditch on poor open ground, for the farms beside it.
+    fn trench(&self, tile: Pos) -> Option<Project> {
+        let (plots, plot) = (&self.view.land().plots, self.plot(tile));
+        let is_spare = plot.earthwork == 0 && self.is_vacant(tile) && !self.survey.is_sheltered(tile);
+        let is_undrained = |&(_, next): &(Dir, Pos)| {
+            self.owns(next)
+                && plots[next].farm().is_some()
+                && self.survey.is_sheltered(next)
+                && plots.neighbours(next).all(|(_, beside)| plots[beside].earthwork >= 0)
+        };
+        // A trench in a river's bank would let the river out, and one in the flats would put them beyond a mill's lift.
+        (is_spare && plot.channel.is_none() && plot.ground_cm() >= 0).then(|| {
+            let farms = plots.neighbours(tile).filter(is_undrained).count() as i32;
+            let worth =
+                farms * self.prices.of(RULES.yields.drained_farm) - self.worth_as(tile, *plot) - PERSON / 2;
+            Project::on_tile(TileWork::Trench, tile, worth)
+        })
+    }
+}

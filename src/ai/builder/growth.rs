@@ -1,0 +1,137 @@
+//! Farms, cities and ports.
+
+use super::Mind;
+use super::prices::PERSON;
+use super::project::Project;
+use crate::game::{Building, Farm, Goods, Plot, Port, RULES, Settlement, SettlementId, TileWork, Work};
+use crate::grid::Pos;
+use crate::mapgen::Terrain;
+
+/// What a city level is worth each turn in score, and a tile of new territory in wild yield and room to build.
+const LEVEL: i32 = 4 * PERSON;
+const NEW_TILE: i32 = PERSON;
+/// What it is worth to learn higher dikes and better works, for each person that they will serve.
+const LEARNING: i32 = 3;
+/// What a first port is worth besides its yield, when only boats can reach the rest of the map.
+const SAILING: i32 = 20 * PERSON;
+
+impl Mind<'_> {
+    pub(super) fn growth_projects(&self) -> Vec<Project> {
+        let sailing = if self.needs_boats() { SAILING } else { 0 };
+        let mut projects = Vec::new();
+        for (tile, plot) in self.view.territory(self.me) {
+            let mut consider = |work, worth: &dyn Fn() -> i32| {
+                if self.view.check_plan(self.me, Work::Tile(work, tile)).is_ok() {
+                    projects.push(Project::on_tile(work, tile, worth()));
+                }
+            };
+            match plot.building {
+                None => {
+                    consider(TileWork::City, &|| self.city_worth(tile));
+                    if plot.is_dry() {
+                        consider(TileWork::Farm, &|| self.farming_gain(tile, self.survey.guard_cm[tile]));
+                    }
+                    if !self.survey.is_sheltered(tile) {
+                        consider(TileWork::Port, &|| {
+                            sailing + self.gain(tile, Building::Port(Port::default()))
+                        });
+                    }
+                }
+                Some(Building::Farm(farm)) => consider(TileWork::Upgrade, &|| self.dairy_worth(tile, farm)),
+                Some(Building::Port(port)) if port.stranded => consider(TileWork::Demolish, &|| 2 * PERSON),
+                Some(Building::Port(port)) => {
+                    let better = |port| self.gain(tile, Building::Port(port));
+                    consider(TileWork::Mend, &|| better(Port { wrecked: false, ..port }));
+                    consider(TileWork::Upgrade, &|| better(Port { harbour: true, ..port }));
+                }
+                Some(Building::Mill(_)) => {}
+            }
+        }
+        projects
+    }
+
+    /// What a tile yields as `plot` has it, once salt and silt have gone.
+    pub(super) fn worth_as(&self, tile: Pos, plot: Plot) -> i32 {
+        self.prices.of(self.view.yield_of(tile, &Plot { salt_turns: 0, silt_turns: 0, ..plot }).total())
+    }
+
+    /// What a tile would yield as a dry farm.
+    pub(super) fn farm_worth(&self, tile: Pos) -> i32 {
+        let plot = *self.plot(tile);
+        let farm = Farm { dairy: plot.farm().is_some_and(|farm| farm.dairy), ..Farm::default() };
+        self.worth_as(tile, Plot { building: Some(Building::Farm(farm)), depth_cm: 0, ..plot })
+    }
+
+    /// What a farm behind `guard_cm` would add to a vacant tile's yield, after the floods that reach it.
+    pub(super) fn farming_gain(&self, tile: Pos, guard_cm: i32) -> i32 {
+        let plot = *self.plot(tile);
+        if plot.terrain == Terrain::Mountain || !self.is_vacant(tile) {
+            return 0;
+        }
+        let (farm, wild) = (self.farm_worth(tile), self.worth_as(tile, plot));
+        let loss = self.risk.to_farm(farm, plot.ground_cm(), guard_cm);
+        // The wild yield suffers from the same floods, though less.
+        farm - wild - loss * (farm - wild / 2) / farm.max(1)
+    }
+
+    fn gain(&self, tile: Pos, building: Building) -> i32 {
+        let plot = *self.plot(tile);
+        self.worth_as(tile, Plot { building: Some(building), ..plot }) - self.worth_as(tile, plot)
+    }
+
+    fn dairy_worth(&self, tile: Pos, farm: Farm) -> i32 {
+        let gain = self.gain(tile, Building::Farm(Farm { dairy: true, ..farm }));
+        gain - self.risk.to_farm(gain, self.plot(tile).ground_cm(), self.survey.guard_cm[tile])
+    }
+
+    fn city_worth(&self, tile: Pos) -> i32 {
+        let (worth, people) = match self.view.settlement_at(tile) {
+            Some((id, town)) => (self.next_level_worth(id, town), town.people / 4),
+            None => {
+                let town = &RULES.levels[1];
+                let homes = town.homes * PERSON / 8;
+                let worth = self.prices.of(town.yields) - self.farming_gain(tile, self.survey.guard_cm[tile]);
+                (worth + homes + LEVEL + self.new_territory(tile, town.reach_squared), town.homes)
+            }
+        };
+        // More people there are more to lose.
+        let loss = self.risk.to_people(people, self.plot(tile).ground_cm(), self.survey.guard_cm[tile]);
+        worth - loss.min(worth / 2)
+    }
+
+    fn next_level_worth(&self, id: SettlementId, town: &Settlement) -> i32 {
+        let Some(next) = town.next_level() else { return 0 };
+        let is_crowded = town.people * 10 >= self.view.homes(id) * 8;
+        let has_food = self.prices.of(Goods { food: 1, ..Goods::NONE }) <= PERSON;
+        let homes = (next.homes - town.rules().homes) * PERSON / if is_crowded && has_food { 2 } else { 8 };
+        let is_first = town.level == self.view.best_level(self.me);
+        let learning = if is_first { LEARNING * self.view.population(self.me) } else { 0 };
+        let territory = self.new_territory(town.pos, next.reach_squared);
+        self.prices.of(next.yields - town.rules().yields) + homes + learning + territory + LEVEL
+    }
+
+    fn new_territory(&self, centre: Pos, reach_squared: i32) -> i32 {
+        let is_new = |tile: &Pos| {
+            tile.distance_squared(centre) <= reach_squared
+                && self
+                    .view
+                    .land()
+                    .plots
+                    .get(*tile)
+                    .is_some_and(|it| it.claim.is_none() && it.waters.is_none())
+        };
+        centre.within(reach_squared.isqrt()).filter(is_new).count() as i32 * NEW_TILE
+    }
+
+    /// Whether it has no port, and water bars its units from a find or from the unknown.
+    fn needs_boats(&self) -> bool {
+        let plots = &self.view.land().plots;
+        let is_unknown = |tile: Pos| plots.contains(tile) && !self.view.knows(self.me, tile);
+        let lures = |&tile: &Pos| {
+            self.view.knows(self.me, tile)
+                && (self.view.has_find(self.me, tile) || tile.within(1).any(is_unknown))
+        };
+        self.view.territory(self.me).all(|(_, plot)| plot.port().is_none_or(|port| port.stranded))
+            && !plots.positions().filter(lures).any(|tile| self.crew.reaches(tile))
+    }
+}

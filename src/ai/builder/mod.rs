@@ -1,0 +1,96 @@
+//! The computer's part in land and water: what to build, in which order, and with whom.
+//!
+//! It keeps no memory but its plans. Each turn it makes a *survey* of where floods can get in, prices every
+//! *project* that it can think of (a ring, a mill, a farm, a city) by what that earns or saves in a turn, and plans
+//! those that repay soonest. Its units then carry the plans out as a person's would.
+
+mod crew;
+mod defence;
+mod drainage;
+mod growth;
+mod prices;
+mod project;
+mod rings;
+mod risk;
+mod skill;
+mod survey;
+#[cfg(test)]
+mod tests;
+
+use self::crew::Crew;
+use self::prices::Prices;
+use self::risk::Risk;
+use self::skill::Skill;
+use self::survey::Survey;
+use super::{Policy, Turn};
+use crate::game::{Command, NationId, Plot, Temperament, View};
+use crate::grid::Pos;
+
+/// All that one nation has worked out before it chooses.
+struct Mind<'a> {
+    view: &'a View,
+    me: NationId,
+    skill: &'static Skill,
+    temperament: Temperament,
+    survey: Survey,
+    risk: Risk,
+    prices: Prices,
+    crew: Crew,
+}
+
+pub fn play(turn: &mut Turn) {
+    let mind = Mind::new(&turn.view, Skill::of(turn.difficulty));
+    let mut projects = mind.growth_projects();
+    let mut commands = Vec::new();
+    if turn.policy == Policy::Builder {
+        // It judges for itself which dikes are worth a repair.
+        commands.extend(turn.view.own().auto_repair.then_some(Command::SetAutoRepair(false)));
+        commands.extend(mind.aim_mills());
+        commands.extend(mind.set_sluices());
+        projects.extend(mind.ring_projects());
+        projects.extend(mind.defence_projects());
+        projects.extend(mind.drainage_projects());
+    }
+    let agenda = mind.choose(projects);
+    commands.extend(mind.send_explorers());
+    commands.extend(mind.recruit(&agenda));
+    commands.extend(mind.replan(&agenda));
+    for command in commands {
+        turn.give(command);
+    }
+}
+
+impl<'a> Mind<'a> {
+    fn new(view: &'a View, skill: &'static Skill) -> Self {
+        let temperament = view.own().kind.temperament();
+        Self {
+            view,
+            me: view.viewer(),
+            skill,
+            temperament,
+            survey: Survey::of(view),
+            risk: Risk::new(view, skill),
+            prices: Prices::new(view, temperament),
+            crew: Crew::of(view),
+        }
+    }
+
+    fn plot(&self, tile: Pos) -> &'a Plot {
+        self.view.plot(tile)
+    }
+
+    fn owns(&self, tile: Pos) -> bool {
+        self.plot(tile).owner() == Some(self.me)
+    }
+
+    /// Whether a tile is known and no other nation's.
+    fn may_use(&self, tile: Pos) -> bool {
+        self.view.knows(self.me, tile) && self.plot(tile).owner().is_none_or(|owner| owner == self.me)
+    }
+
+    /// Whether nothing stands on a tile.
+    fn is_vacant(&self, tile: Pos) -> bool {
+        let plot = self.plot(tile);
+        plot.building.is_none() && !plot.settled && plot.site.is_none()
+    }
+}

@@ -1,0 +1,123 @@
+//! Reading the ground tile by tile: how high a flood must rise to reach each, and which tiles share their water.
+//!
+//! A tile's *guard* is that level. It is *sheltered* when its guard is as high as a new dike. A *polder* is a
+//! sheltered stretch of ground below the water table, which only mills keep dry.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use pathfinding::prelude::bfs_reach;
+
+use crate::game::scale::CALM_SEA_CM;
+use crate::game::{RULES, View};
+use crate::grid::{Dir, Edge, Grid, Pos};
+
+pub struct Survey {
+    /// For each side of each tile, in the order of [`Dir::ALL`], the crest of its dike. The nation's own breaches
+    /// count as mended.
+    crests_cm: Grid<[Option<i32>; 4]>,
+    ground_cm: Grid<i32>,
+    /// The tiles from which floods come: the sea's rim, rivers, and whatever is unknown.
+    sources: Vec<Pos>,
+    pub guard_cm: Grid<i32>,
+    pub polders: Vec<Vec<Pos>>,
+    pub polder_at: Grid<Option<usize>>,
+}
+
+impl Survey {
+    pub fn of(view: &View) -> Self {
+        let (land, me) = (view.land(), view.viewer());
+        let is_source =
+            |&tile: &Pos| land.is_held(tile) || land.plots[tile].channel.is_some() || !view.knows(me, tile);
+        let mut survey = Self {
+            crests_cm: land.plots.map(|_| [None; 4]),
+            ground_cm: land.plots.map(|plot| plot.ground_cm()),
+            sources: land.plots.positions().filter(is_source).collect(),
+            guard_cm: land.plots.map(|_| 0),
+            polders: Vec::new(),
+            polder_at: land.plots.map(|_| None),
+        };
+        for (&edge, dike) in land.dikes.iter().filter(|(_, dike)| dike.owner == me || !dike.is_breached()) {
+            let [first, second] = edge.sides();
+            survey.crests_cm[first][edge.forward() as usize] = Some(dike.crest_cm);
+            survey.crests_cm[second][edge.forward().opposite() as usize] = Some(dike.crest_cm);
+        }
+        survey.guard_cm = survey.levels_from(&survey.sources, &[]);
+        survey.polders = survey.areas(|tile| survey.is_sheltered(tile) && survey.is_low(tile), Self::is_open);
+        for (number, polder) in survey.polders.iter().enumerate() {
+            polder.iter().for_each(|&tile| survey.polder_at[tile] = Some(number));
+        }
+        survey
+    }
+
+    /// The level that water from `sources` must reach to enter each tile, once `new_dikes` stand too.
+    pub fn levels_from(&self, sources: &[Pos], new_dikes: &[Edge]) -> Grid<i32> {
+        let mut levels_cm = self.ground_cm.map(|_| i32::MAX);
+        sources.iter().for_each(|&tile| levels_cm[tile] = CALM_SEA_CM);
+        let mut frontier: BinaryHeap<_> = sources.iter().map(|&tile| (Reverse(CALM_SEA_CM), tile)).collect();
+        while let Some((Reverse(level_cm), tile)) = frontier.pop() {
+            for (side, next) in levels_cm.neighbours(tile) {
+                let mut next_cm = level_cm.max(self.sill_cm(tile, side));
+                if next_cm < levels_cm[next] && new_dikes.contains(&Edge::of(tile, side)) {
+                    next_cm = next_cm.max(RULES.dikes.first_crest_cm);
+                }
+                if next_cm < levels_cm[next] {
+                    levels_cm[next] = next_cm;
+                    frontier.push((Reverse(next_cm), next));
+                }
+            }
+        }
+        levels_cm
+    }
+
+    /// The level that water must top to cross one side of a tile.
+    pub fn sill_cm(&self, tile: Pos, side: Dir) -> i32 {
+        let ground_cm = self.ground_cm[tile].max(self.ground_cm[tile.step(side)]);
+        self.crests_cm[tile][side as usize].map_or(ground_cm, |crest_cm| crest_cm.max(ground_cm))
+    }
+
+    /// Whether one side of a tile has no dike.
+    pub fn is_open(&self, tile: Pos, side: Dir) -> bool {
+        self.crests_cm[tile][side as usize].is_none()
+    }
+
+    pub fn is_sheltered(&self, tile: Pos) -> bool {
+        self.guard_cm[tile] >= RULES.dikes.first_crest_cm
+    }
+
+    /// Whether a tile lies below the water table.
+    pub fn is_low(&self, tile: Pos) -> bool {
+        self.ground_cm[tile] < CALM_SEA_CM
+    }
+
+    /// The tiles that `belongs` accepts, in groups that hang together across the sides that `joins` accepts.
+    pub fn areas(
+        &self,
+        belongs: impl Fn(Pos) -> bool,
+        joins: impl Fn(&Self, Pos, Dir) -> bool,
+    ) -> Vec<Vec<Pos>> {
+        let (belongs, joins) = (&belongs, &joins);
+        let onward = |&tile: &Pos| {
+            let sides = self.ground_cm.neighbours(tile);
+            sides.filter(move |&(side, next)| belongs(next) && joins(self, tile, side)).map(|(_, next)| next)
+        };
+        let mut placed = self.ground_cm.map(|_| false);
+        let mut areas = Vec::new();
+        for start in self.ground_cm.positions() {
+            if !placed[start] && belongs(start) {
+                let area: Vec<Pos> = bfs_reach(start, onward).collect();
+                area.iter().for_each(|&tile| placed[tile] = true);
+                areas.push(area);
+            }
+        }
+        areas
+    }
+
+    /// Each side by which one leaves an area: the tile inside, and the direction.
+    pub fn rim<'a>(&'a self, area: &'a [Pos]) -> impl Iterator<Item = (Pos, Dir)> + 'a {
+        area.iter().flat_map(move |&tile| {
+            let outward = self.ground_cm.neighbours(tile).filter(|(_, next)| !area.contains(next));
+            outward.map(move |(side, _)| (tile, side))
+        })
+    }
+}
