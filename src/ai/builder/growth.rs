@@ -3,14 +3,14 @@
 use super::Mind;
 use super::prices::PERSON;
 use super::project::Project;
-use crate::game::{Building, Farm, Goods, Plot, Port, RULES, Settlement, SettlementId, TileWork, Work};
+use crate::game::{Building, Farm, Plot, Port, RULES, Settlement, SettlementId, TileWork, Work};
 use crate::grid::Pos;
 use crate::mapgen::Terrain;
 
 /// What a city level is worth each turn in score, and a tile of new territory in wild yield and room to build.
 const LEVEL: i32 = 4 * PERSON;
 const NEW_TILE: i32 = PERSON;
-/// What it is worth to learn higher dikes and better works, for each person that they will serve.
+/// What it is worth to learn better works, for each person that they will serve.
 const LEARNING: i32 = 3;
 /// What a first port is worth besides its yield, when only boats can reach the rest of the map.
 const SAILING: i32 = 20 * PERSON;
@@ -89,7 +89,7 @@ impl Mind<'_> {
             Some((id, town)) => (self.next_level_worth(id, town), town.people / 4),
             None => {
                 let town = &RULES.levels[1];
-                let homes = town.homes * PERSON / 8;
+                let homes = town.homes * self.prices.home / 4;
                 let worth = self.prices.of(town.yields) - self.farming_gain(tile, self.survey.guard_cm[tile]);
                 (worth + homes + LEVEL + self.new_territory(tile, town.reach_squared), town.homes)
             }
@@ -102,12 +102,18 @@ impl Mind<'_> {
     fn next_level_worth(&self, id: SettlementId, town: &Settlement) -> i32 {
         let Some(next) = town.next_level() else { return 0 };
         let is_crowded = town.people * 10 >= self.view.homes(id) * 8;
-        let has_food = self.prices.of(Goods { food: 1, ..Goods::NONE }) <= PERSON;
-        let homes = (next.homes - town.rules().homes) * PERSON / if is_crowded && has_food { 2 } else { 8 };
+        let homes = (next.homes - town.rules().homes) * self.prices.home / if is_crowded { 1 } else { 4 };
         let is_first = town.level == self.view.best_level(self.me);
-        let learning = if is_first { LEARNING * self.view.population(self.me) } else { 0 };
+        let learning = if is_first { self.learning_worth(next.crest_cm) } else { 0 };
         let territory = self.new_territory(town.pos, next.reach_squared);
         self.prices.of(next.yields - town.rules().yields) + homes + learning + territory + LEVEL
+    }
+
+    /// What it is worth to learn better works, and dikes as high as `crest_cm`.
+    fn learning_worth(&self, crest_cm: i32) -> i32 {
+        let limit_cm = self.view.crest_limit_cm(self.me);
+        let saved = |(tile, _)| self.exposure(tile, limit_cm) - self.exposure(tile, crest_cm);
+        LEARNING * self.view.population(self.me) + self.view.territory(self.me).map(saved).sum::<i32>()
     }
 
     fn new_territory(&self, centre: Pos, reach_squared: i32) -> i32 {

@@ -20,6 +20,8 @@ const TURNS_OF_GROWTH: i32 = 10;
 
 pub struct Prices {
     each: Goods,
+    /// What room for one more person is worth each turn.
+    pub home: i32,
     /// What a tile won from the water is worth each turn, besides its yield.
     pub reclaimed: i32,
     /// What the nation gains in a turn, after upkeep.
@@ -45,7 +47,9 @@ impl Prices {
             Temperament::Warlike => each.tools += each.tools / 4,
             Temperament::Cautious => each.food += each.food / 8,
         }
-        Self { each, reclaimed, income }
+        // A person needs both food and a home, so whichever is short has the greater part of the worth.
+        let home = (PERSON * 5 / 4 - each.food).max(PERSON / 5);
+        Self { each, home, reclaimed, income }
     }
 
     pub fn of(&self, goods: Goods) -> i32 {
@@ -62,8 +66,8 @@ fn food_price(view: &View) -> i32 {
     let wanted = births.min(room) + people / 8 + 10;
     match spare {
         _ if spare < -people / 10 => 2 * PERSON,
-        _ if spare < wanted / 2 => PERSON * 3 / 2,
-        _ if spare < wanted => PERSON,
+        _ if spare < wanted / 2 => PERSON * 5 / 4,
+        _ if spare < wanted => PERSON * 3 / 4,
         _ => PERSON / 2,
     }
 }

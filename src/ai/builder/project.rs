@@ -128,7 +128,7 @@ impl Mind<'_> {
     /// The checks that are too slow to make of every project.
     fn is_feasible(&self, project: &Project) -> bool {
         project.works.iter().all(|&work| self.view.check_plan(self.me, work).is_ok())
-            && !self.dams_a_river(&project.works)
+            && !self.dams_a_waterway(&project.works)
     }
 
     /// The commands that turn the present plans into the agenda. A dike that is to be cut is the army's affair.

@@ -7,7 +7,7 @@ use super::Mind;
 use super::drainage::Outlets;
 use super::project::Project;
 use crate::game::scale::{CALM_SEA_CM, LEVEL_CM};
-use crate::game::{DikeWork, Goods, RULES, TileWork, Work};
+use crate::game::{DikeWork, Goods, Plot, RULES, TileWork, Work};
 use crate::grid::{Edge, Grid, Pos};
 use crate::mapgen::Waters;
 
@@ -31,6 +31,9 @@ struct Prospect {
 impl Mind<'_> {
     pub(super) fn ring_projects(&self) -> Vec<Project> {
         let prospects = self.prospects();
+        let raising = self.prices.of(RULES.costs.raise)
+            * (self.final_crest_cm() - RULES.dikes.first_crest_cm)
+            / LEVEL_CM;
         let mut areas = Vec::new();
         for corner in prospects.positions() {
             for width in 1..=self.skill.ring_side {
@@ -40,7 +43,7 @@ impl Mind<'_> {
             }
         }
         let mut rated: Vec<(i64, i32, Vec<Pos>)> =
-            areas.into_iter().filter_map(|area| self.rate(&prospects, area)).collect();
+            areas.into_iter().filter_map(|area| self.rate(&prospects, raising, area)).collect();
         rated.sort_unstable();
         let outlets = self.outlets();
         // A cramped corner offers many rings that differ by a tile. A few of them are enough.
@@ -55,6 +58,12 @@ impl Mind<'_> {
             .filter_map(|(_, worth, area)| self.ring_project(&area, worth, &outlets))
             .take(SHORTLIST)
             .collect()
+    }
+
+    /// The crest that a new ring will soon be raised to.
+    fn final_crest_cm(&self) -> i32 {
+        let needed_cm = (self.risk.design_cm + LEVEL_CM - 1) / LEVEL_CM * LEVEL_CM;
+        needed_cm.clamp(RULES.dikes.first_crest_cm, self.view.crest_limit_cm(self.me))
     }
 
     fn prospects(&self) -> Grid<Option<Prospect>> {
@@ -80,9 +89,8 @@ impl Mind<'_> {
             && (!is_deep || plot.waters == Some(Waters::Lake))
             && land.plots.neighbours(tile).all(|(_, next)| self.view.knows(self.me, next));
         can_be_ringed.then(|| {
-            // A ring is the first step to a higher one.
             let open_cm = self.survey.guard_cm[tile];
-            let ringed_cm = self.risk.design_cm.max(open_cm);
+            let ringed_cm = self.final_crest_cm().max(open_cm);
             let saved = self.exposure(tile, open_cm) - self.exposure(tile, ringed_cm);
             let (farming, reclaimed) = match self.survey.is_low(tile) {
                 true => (self.farming_gain(tile, ringed_cm), self.prices.reclaimed),
@@ -127,8 +135,13 @@ impl Mind<'_> {
         self.survey.rim(area).filter(is_gap).map(|(tile, side)| Edge::of(tile, side))
     }
 
-    /// A ring's rough payback and its worth.
-    fn rate(&self, prospects: &Grid<Option<Prospect>>, area: Vec<Pos>) -> Option<(i64, i32, Vec<Pos>)> {
+    /// A ring's rough payback and its worth, when each of its dikes will cost `raising` more later.
+    fn rate(
+        &self,
+        prospects: &Grid<Option<Prospect>>,
+        raising: i32,
+        area: Vec<Pos>,
+    ) -> Option<(i64, i32, Vec<Pos>)> {
         let (mut worth, mut farms) = (0, 0);
         for prospect in area.iter().filter_map(|&tile| prospects[tile]) {
             (worth, farms) = (worth + prospect.worth, farms + prospect.outlay);
@@ -149,9 +162,10 @@ impl Mind<'_> {
             worth = worth * PATIENCE_TURNS / (PATIENCE_TURNS + turns);
             cost += RULES.costs.windmill;
         }
-        // The farms are projects of their own, so the ring is credited with only its share of what all will earn.
+        // Farming and raising are projects of their own, so the ring is credited with only its share of what all will earn.
         let outlay = i64::from(self.prices.of(cost));
-        let worth = (i64::from(worth) * outlay / (outlay + i64::from(farms) / 2).max(1)) as i32;
+        let worth =
+            (i64::from(worth) * outlay / (outlay + i64::from(farms + dikes * raising) / 2).max(1)) as i32;
         (worth > 0).then(|| (outlay * 100 / i64::from(worth), worth, area))
     }
 
@@ -178,8 +192,8 @@ impl Mind<'_> {
         })
     }
 
-    /// Whether new dikes among some works would shut a river's mouth off from the sea.
-    pub(super) fn dams_a_river(&self, works: &[Work]) -> bool {
+    /// Whether new dikes among some works would shut a river's mouth or a port off from the sea.
+    pub(super) fn dams_a_waterway(&self, works: &[Work]) -> bool {
         let built =
             |work: &Work| if let Work::Dike(DikeWork::Build, edge) = *work { Some(edge) } else { None };
         let new_dikes: Vec<Edge> = works.iter().filter_map(built).collect();
@@ -189,6 +203,8 @@ impl Mind<'_> {
         let land = self.view.land();
         let sea: Vec<Pos> = land.plots.positions().filter(|&tile| land.is_held(tile)).collect();
         let [before, after] = [&[][..], &new_dikes].map(|dikes| self.survey.levels_from(&sea, dikes));
-        land.plots.iter().any(|(tile, plot)| plot.channel.is_some() && after[tile] > before[tile])
+        let needs_sea =
+            |plot: &Plot| plot.channel.is_some() || plot.port().is_some_and(|port| !port.stranded);
+        land.plots.iter().any(|(tile, plot)| needs_sea(plot) && after[tile] > before[tile])
     }
 }

@@ -9,12 +9,12 @@ use crate::grid::Pos;
 /// Water heaps up against a dike, so a crest must clear a flood's peak by this much.
 const FREEBOARD_CM: i32 = 10;
 /// The chances a turn, in thousandths, of the great floods; and the weight of one that is announced.
-const TEN_YEAR: i32 = 25;
+const TEN_YEAR: i32 = 35;
 const FIFTY_YEAR: i32 = 8;
 const ANNOUNCED: i32 = 400;
 /// The harvests that a flooded farm loses to ruin and salt, and that a destroyed one loses until it is rebuilt.
 const HARVESTS_RUINED: i32 = 4;
-const HARVESTS_DESTROYED: i32 = 8;
+const HARVESTS_DESTROYED: i32 = 14;
 /// How much more the last town's people count, since the game ends with them.
 const LAST_TOWN: i32 = 3;
 

@@ -97,7 +97,8 @@ impl Snapshot {
             let share = (corner[across] - from[across]) / (to[across] - from[across]);
             let along = from[1 - across] + share * (to[1 - across] - from[1 - across]) - corner[1 - across];
             // The walls of a pump or a sluice are as high as can be, and are no dikes.
-            let is_crossed = (0.0..=1.0).contains(&share) && (0.0..1.0).contains(&along) && crest < MAX_ELEVATION;
+            let is_crossed =
+                (0.0..=1.0).contains(&share) && (0.0..1.0).contains(&along) && crest < MAX_ELEVATION;
             is_crossed.then_some((share, to_metres(crest)))
         })
     }

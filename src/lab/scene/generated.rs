@@ -17,9 +17,11 @@ const MANNING: f64 = 0.06;
 impl Scene {
     pub(super) fn generated(settings: &MapSettings) -> Result<Self> {
         let Land { plots, field, .. } = Land::new(&generate(settings).map_err(Problem::new)?);
-        let frame = Frame { width: field.width(), height: field.height(), cell_m: CELL_SIZE_M, origin: [0.0; 2] };
+        let frame =
+            Frame { width: field.width(), height: field.height(), cell_m: CELL_SIZE_M, origin: [0.0; 2] };
         let title = format!("A {} {} map", settings.size, settings.kind);
-        let mut scene = Self::bare(&title, Raster { frame, heights: field.bed.clone() }, Nodata::Wall, 24.0 * HOUR_S)?;
+        let mut scene =
+            Self::bare(&title, Raster { frame, heights: field.bed.clone() }, Nodata::Wall, 24.0 * HOUR_S)?;
         scene.setup.description = format!(
             "The ground of the game's map with seed {}, in calm weather. Raise a surge or swell the river, and see \
              where the water goes.",
@@ -28,17 +30,22 @@ impl Scene {
         scene.setup.manning = MANNING;
         scene.field.depth = field.depth.clone();
 
-        let cells_of = |kind| field.bed.positions().filter(|&pos| field.kind(pos) == kind).map(Block::cell).collect();
+        let cells_of =
+            |kind| field.bed.positions().filter(|&pos| field.kind(pos) == kind).map(Block::cell).collect();
         let (rim, outfalls): (Vec<_>, Vec<_>) = (cells_of(CellKind::Sea(0)), cells_of(CellKind::Sea(1)));
         if let Some(cell) = rim.get(rim.len() / 2).and_then(|block| block.cells().next()) {
-            scene.apply(&Edit::Sea(Sea { blocks: rim, series: Series::constant(f64::from(CALM_SEA_CM) / 100.0) }));
+            scene.apply(&Edit::Sea(Sea {
+                blocks: rim,
+                series: Series::constant(f64::from(CALM_SEA_CM) / 100.0),
+            }));
             scene.apply(&Edit::Weather(Weather { tide_m: f64::from(TIDE_CM) / 100.0, ..Weather::default() }));
             scene.apply(&Edit::Gauge(Gauge { name: "Sea".into(), cell }));
         }
         outfalls.into_iter().for_each(|block| scene.apply(&Edit::Drain(block)));
         for (tile, plot) in plots.iter() {
             if let Some(spring) = plot.channel.filter(|channel| channel.upstream.is_none()) {
-                let (block, series) = (Block::cell(channel_cells(tile, spring)[0]), Series::constant(RIVER_DISCHARGE));
+                let (block, series) =
+                    (Block::cell(channel_cells(tile, spring)[0]), Series::constant(RIVER_DISCHARGE));
                 scene.apply(&Edit::Supply(Supply { block, series, kind: SupplyKind::Inflow }));
             }
         }

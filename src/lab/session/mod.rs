@@ -91,7 +91,9 @@ impl Session {
             self.follow_script()?;
         }
         match request {
-            Request::Open(source) => *self = Self { opened: self.opened + 1, ..Self::open(source, self.solvers)? },
+            Request::Open(source) => {
+                *self = Self { opened: self.opened + 1, ..Self::open(source, self.solvers)? }
+            }
             Request::Solve(solvers) => self.restart(solvers)?,
             Request::Restart => self.restart(self.solvers)?,
             Request::Play => {
@@ -234,7 +236,11 @@ impl Session {
     fn shown(&mut self) -> Result<Vec<Arc<Snapshot>>> {
         let (in_the_past, cursor_s) = (self.reviewing || self.catching_up, self.cursor_s);
         let shown = |lane: &mut Lane| {
-            Ok(if in_the_past { lane.history.at(cursor_s).clone() } else { Arc::new(lane.run.snapshot(Snapshot::SHARP)?) })
+            Ok(if in_the_past {
+                lane.history.at(cursor_s).clone()
+            } else {
+                Arc::new(lane.run.snapshot(Snapshot::SHARP)?)
+            })
         };
         self.lanes.iter_mut().map(shown).collect()
     }
@@ -243,7 +249,8 @@ impl Session {
         let title = &self.scene.setup.title.clone();
         let path = match what {
             Export::Picture(path, viewport, scale) => {
-                export::save_png(&Sheet::map(title, &self.shown()?[0], &viewport, &scale), &path).map(|()| path)
+                export::save_png(&Sheet::map(title, &self.shown()?[0], &viewport, &scale), &path)
+                    .map(|()| path)
             }
             Export::Film(path, view) => {
                 export::save_film(title, self.lanes[0].history.frames(), view, &path).map(|()| path)

@@ -134,7 +134,10 @@ fn every_type_of_map_runs_and_every_view_exports() {
 
         let path = folder.path().join(format!("{kind}.png"));
         let viewport = Viewport::fitting(&shown.frame, [300.0, 200.0]);
-        ask(&mut session, Request::Export(Export::Picture(path.clone(), viewport, Scale::new(view).holding(&shown))));
+        ask(
+            &mut session,
+            Request::Export(Export::Picture(path.clone(), viewport, Scale::new(view).holding(&shown))),
+        );
         assert!(std::fs::metadata(path).unwrap().len() > 10_000);
     }
 }

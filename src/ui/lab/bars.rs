@@ -55,7 +55,11 @@ impl Lab {
         for (purpose, name, help) in [
             (Purpose::Picture, "This picture (PNG)…", "The map as you see it, with its legend"),
             (Purpose::Film, "The run so far (GIF)…", "The whole map in this view, from the start"),
-            (Purpose::Grids, "Grids and gauges…", "Depth, peak and arrival as ASCII grids, and the gauges as CSV, for the latest moment"),
+            (
+                Purpose::Grids,
+                "Grids and gauges…",
+                "Depth, peak and arrival as ASCII grids, and the gauges as CSV, for the latest moment",
+            ),
         ] {
             if ui.button(name).on_hover_text(help).clicked() {
                 self.choose(purpose);
@@ -67,7 +71,9 @@ impl Lab {
     fn solvers(&mut self, ui: &mut Ui) {
         const RESTARTS: &str = "A change goes back to the start, and keeps what you built";
         let (mut solvers, pace) = (self.status.solvers, &self.status.pace);
-        let rival = ComboBox::from_id_salt("lab rival").width(92.0).selected_text(solvers.rival.map_or("nobody", SolverChoice::name));
+        let rival = ComboBox::from_id_salt("lab rival")
+            .width(92.0)
+            .selected_text(solvers.rival.map_or("nobody", SolverChoice::name));
         let rival = rival.show_ui(ui, |ui| {
             for rival in [None].into_iter().chain(SolverChoice::SOLVERS.map(Some)) {
                 ui.selectable_value(&mut solvers.rival, rival, rival.map_or("nobody", SolverChoice::name));
@@ -75,13 +81,16 @@ impl Lab {
         });
         rival.response.on_hover_text(format!("Run a second solver side by side. {RESTARTS}"));
         ui.label("racing");
-        let first = ComboBox::from_id_salt("lab solver").width(92.0).selected_text(pace.solver).show_ui(ui, |ui| {
-            for first in [SolverChoice::Auto].into_iter().chain(SolverChoice::SOLVERS) {
-                ui.selectable_value(&mut solvers.first, first, first.name());
-            }
-        });
+        let first =
+            ComboBox::from_id_salt("lab solver").width(92.0).selected_text(pace.solver).show_ui(ui, |ui| {
+                for first in [SolverChoice::Auto].into_iter().chain(SolverChoice::SOLVERS) {
+                    ui.selectable_value(&mut solvers.first, first, first.name());
+                }
+            });
         let passes = grouped(pace.passes as f64);
-        first.response.on_hover_text(format!("{pace}\n{passes} passes, the last of {:.2} s\n{RESTARTS}", pace.dt_s));
+        first
+            .response
+            .on_hover_text(format!("{pace}\n{passes} passes, the last of {:.2} s\n{RESTARTS}", pace.dt_s));
         ui.label("Solver");
         if solvers != self.status.solvers {
             self.ask(Request::Solve(solvers));
@@ -101,7 +110,11 @@ impl Lab {
             for (button, help, request) in [
                 (theme::primary_button(name), "Space", request),
                 (Button::new("Step"), "A few passes on (→). ← goes back", Request::Step),
-                (Button::new("Restart"), "Back to the start, with all that you built in place", Request::Restart),
+                (
+                    Button::new("Restart"),
+                    "Back to the start, with all that you built in place",
+                    Request::Restart,
+                ),
                 (Button::new("Reset"), "Open the scene afresh, without your changes", reset),
             ] {
                 if ui.add(button).on_hover_text(help).clicked() {
@@ -114,14 +127,22 @@ impl Lab {
                 ui.label(RichText::new(format!("of {end}")).color(INK_SOFT));
                 let (rect, _) = ui.allocate_exact_size(vec2(12.0 * end.len() as f32, 30.0), Sense::hover());
                 let now = clock(self.status.shown.time_s);
-                ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, now, FontId::proportional(24.0), INK);
+                ui.painter().text(
+                    rect.right_center(),
+                    Align2::RIGHT_CENTER,
+                    now,
+                    FontId::proportional(24.0),
+                    INK,
+                );
                 self.timeline(ui);
             });
         });
     }
 
     fn speed(&mut self, ui: &mut Ui) {
-        let name = |speed: f64| if speed.is_finite() { format!("{}× speed", grouped(speed)) } else { "Flat out".into() };
+        let name = |speed: f64| {
+            if speed.is_finite() { format!("{}× speed", grouped(speed)) } else { "Flat out".into() }
+        };
         let mut speed = self.status.speed;
         ComboBox::from_id_salt("lab speed").width(120.0).selected_text(name(speed)).show_ui(ui, |ui| {
             for offered in SPEEDS {
@@ -135,9 +156,11 @@ impl Lab {
 
     /// A rail that is blue as far as the run is solved, with a tick at each breach.
     fn timeline(&mut self, ui: &mut Ui) {
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::click_and_drag());
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::click_and_drag());
         let (rail, status) = (rect.shrink2(vec2(12.0, 11.0)), &self.status);
-        let x_of = |time_s: f64| rail.left() + rail.width() * (time_s / status.setup.duration_s).min(1.0) as f32;
+        let x_of =
+            |time_s: f64| rail.left() + rail.width() * (time_s / status.setup.duration_s).min(1.0) as f32;
         let painter = ui.painter();
         painter.rect(rail, 4, PARCHMENT_SHADE, Stroke::new(1.0, INK_FAINT), egui::StrokeKind::Inside);
         painter.rect_filled(Rect::from_min_max(rail.min, pos2(x_of(status.live_s), rail.bottom())), 4, DELFT);
@@ -145,9 +168,12 @@ impl Lab {
             painter.vline(x_of(*at_s), rail.y_range().expand(4.0), Stroke::new(2.0, BRICK));
         }
         painter.circle(pos2(x_of(status.shown.time_s), rail.center().y), 9.0, CREAM, Stroke::new(1.5, INK));
-        let response = response.on_hover_text("Drag to look back. The blue part has been solved; a red tick is a breach");
+        let response = response
+            .on_hover_text("Drag to look back. The blue part has been solved; a red tick is a breach");
         if let Some(pointer) = response.interact_pointer_pos() {
-            self.ask(Request::Seek(f64::from((pointer.x - rail.left()) / rail.width()) * status.setup.duration_s));
+            self.ask(Request::Seek(
+                f64::from((pointer.x - rail.left()) / rail.width()) * status.setup.duration_s,
+            ));
         }
     }
 }

@@ -3,7 +3,9 @@
 use std::f32::consts::PI;
 use std::sync::Arc;
 
-use egui::{Color32, ColorImage, Painter, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui, Vec2, pos2};
+use egui::{
+    Color32, ColorImage, Painter, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui, Vec2, pos2,
+};
 
 use super::draw;
 use crate::lab::picture::{Image, Scale, View, Viewport, marks, paint};
@@ -29,7 +31,14 @@ pub struct Canvas(Option<Painted>);
 
 impl Canvas {
     /// Draws a snapshot in `rect`, which has the viewport's size. The mills' sails stand at `sail_turn`.
-    pub fn show(&mut self, ui: &Ui, rect: Rect, snapshot: &Arc<Snapshot>, look: (Viewport, Scale), sail_turn: f32) {
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        snapshot: &Arc<Snapshot>,
+        look: (Viewport, Scale),
+        sail_turn: f32,
+    ) {
         let (viewport, scale) = look;
         let pixels = viewport.scaled(ui.pixels_per_point().min((MOST_PIXELS / rect.area()).sqrt()));
         let texture = self.texture(ui, snapshot, pixels, scale);
@@ -47,8 +56,15 @@ impl Canvas {
         painter.rect_stroke(rect, 0, Stroke::new(1.2, INK), StrokeKind::Inside);
     }
 
-    fn texture(&mut self, ui: &Ui, snapshot: &Arc<Snapshot>, viewport: Viewport, scale: Scale) -> egui::TextureId {
-        let same_ground = |it: &Painted| it.viewport == viewport && Arc::ptr_eq(&it.snapshot.relief, &snapshot.relief);
+    fn texture(
+        &mut self,
+        ui: &Ui,
+        snapshot: &Arc<Snapshot>,
+        viewport: Viewport,
+        scale: Scale,
+    ) -> egui::TextureId {
+        let same_ground =
+            |it: &Painted| it.viewport == viewport && Arc::ptr_eq(&it.snapshot.relief, &snapshot.relief);
         let (ground, texture) = match self.0.take() {
             Some(old) if same_ground(&old) && old.scale == scale && Arc::ptr_eq(&old.snapshot, snapshot) => {
                 return self.0.insert(old).texture.id();
@@ -78,14 +94,18 @@ fn streaks(painter: &Painter, rect: Rect, snapshot: &Snapshot, viewport: &Viewpo
     const STEPS: usize = 6;
     // In points over a streak's life. The root keeps slow water visibly on the move.
     let drift = |spot: Vec2| {
-        let (_, sample) = snapshot.at(viewport.point(spot.into())).filter(|(_, sample)| sample.depth_m > 0.03)?;
+        let (_, sample) =
+            snapshot.at(viewport.point(spot.into())).filter(|(_, sample)| sample.depth_m > 0.03)?;
         Some(Vec2::new(sample.velocity[0], -sample.velocity[1]) * 48.0 / sample.speed().max(1e-4).sqrt())
     };
     let [columns, rows] = viewport.size.map(|side| (side / SPACING) as u64 + 1);
     for cell in 0..columns * rows {
         let life = time_s / LIFE_S + f64::from(scatter(cell));
         let (age, seed) = (life.fract() as f32, cell ^ (life as u64) << 20);
-        let start = Vec2::new((cell % columns) as f32 + scatter(seed * 3), (cell / columns) as f32 + scatter(seed * 5 + 1));
+        let start = Vec2::new(
+            (cell % columns) as f32 + scatter(seed * 3),
+            (cell / columns) as f32 + scatter(seed * 5 + 1),
+        );
         let onward = |spot: &Vec2| Some(*spot + drift(*spot)? * age / STEPS as f32);
         let Some(head) = std::iter::successors(Some(start * SPACING), onward).nth(STEPS) else { continue };
         let Some(drift) = drift(head) else { continue };

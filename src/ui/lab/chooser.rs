@@ -38,7 +38,8 @@ impl Purpose {
     }
 
     fn suits(self, path: &Path) -> bool {
-        path.extension().is_some_and(|extension| self.extensions().iter().any(|it| extension.eq_ignore_ascii_case(it)))
+        path.extension()
+            .is_some_and(|extension| self.extensions().iter().any(|it| extension.eq_ignore_ascii_case(it)))
     }
 }
 
@@ -80,8 +81,13 @@ impl Chooser {
         ui.set_width(560.0);
         theme::heading(ui, self.purpose.title());
         self.places(ui);
-        let picked = Frame::new().fill(CREAM).inner_margin(6).corner_radius(4).show(ui, |ui| self.listing(ui)).inner;
-        let field = ui.add(TextEdit::singleline(&mut self.name).desired_width(f32::INFINITY).hint_text("A name, or a whole path"));
+        let picked =
+            Frame::new().fill(CREAM).inner_margin(6).corner_radius(4).show(ui, |ui| self.listing(ui)).inner;
+        let field = ui.add(
+            TextEdit::singleline(&mut self.name)
+                .desired_width(f32::INFINITY)
+                .hint_text("A name, or a whole path"),
+        );
         if std::mem::take(&mut self.wants_focus) {
             field.request_focus();
         }
@@ -93,9 +99,21 @@ impl Chooser {
             path.add_extension(extension);
         }
         let replaces = self.purpose != Purpose::Open && !name.is_empty() && !is_folder && path.exists();
-        ui.label(RichText::new(if replaces { "That name is taken: saving replaces what is there." } else { "" }).color(WARNING));
-        let verb = if self.purpose == Purpose::Open || is_folder { "Open" } else if replaces { "Replace" } else { "Save" };
-        match (picked, buttons(ui, verb, if name.is_empty() { Err("Choose a file, or type a name") } else { Ok(path) })) {
+        ui.label(
+            RichText::new(if replaces { "That name is taken: saving replaces what is there." } else { "" })
+                .color(WARNING),
+        );
+        let verb = if self.purpose == Purpose::Open || is_folder {
+            "Open"
+        } else if replaces {
+            "Replace"
+        } else {
+            "Save"
+        };
+        match (
+            picked,
+            buttons(ui, verb, if name.is_empty() { Err("Choose a file, or type a name") } else { Ok(path) }),
+        ) {
             (Some(picked), _) => Answer::Given(picked),
             (None, Answer::Given(folder)) if is_folder => {
                 self.name.clear();
@@ -108,7 +126,9 @@ impl Chooser {
 
     fn places(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
-            for (name, place) in [("▲ Up", self.folder.parent().map(Path::to_owned)), ("Home", std::env::home_dir())] {
+            for (name, place) in
+                [("▲ Up", self.folder.parent().map(Path::to_owned)), ("Home", std::env::home_dir())]
+            {
                 if ui.add_enabled(place.is_some(), Button::new(name)).clicked() {
                     self.enter(place.unwrap_or_default());
                 }
@@ -138,8 +158,14 @@ impl Chooser {
         let area = ScrollArea::vertical().id_salt(&self.folder).max_height(HEIGHT).auto_shrink(false);
         area.show_rows(ui, ROW, entries.len(), |ui, rows| {
             for (is_file, name) in &entries[rows] {
-                let text = if *is_file { RichText::new(name).color(INK) } else { RichText::new(format!("▶ {name}")).color(DELFT) };
-                let button = Button::new((text, egui::Atom::grow())).frame_when_inactive(*is_file && *name == self.name).truncate();
+                let text = if *is_file {
+                    RichText::new(name).color(INK)
+                } else {
+                    RichText::new(format!("▶ {name}")).color(DELFT)
+                };
+                let button = Button::new((text, egui::Atom::grow()))
+                    .frame_when_inactive(*is_file && *name == self.name)
+                    .truncate();
                 let row = ui.add_sized([ui.available_width(), ROW], button);
                 if row.clicked() {
                     clicked = Some((*is_file, name.clone(), row.double_clicked()));
@@ -162,8 +188,11 @@ impl Chooser {
 
 fn list(folder: &Path, purpose: Purpose) -> Result<Vec<(bool, String)>, String> {
     let entries = std::fs::read_dir(folder).map_err(|error| error.to_string())?.flatten();
-    let named = entries.filter_map(|entry| Some((!entry.path().is_dir(), entry.file_name().into_string().ok()?)));
-    let mut shown: Vec<_> = named.filter(|(is_file, name)| !name.starts_with('.') && (!is_file || purpose.suits(name.as_ref()))).collect();
+    let named =
+        entries.filter_map(|entry| Some((!entry.path().is_dir(), entry.file_name().into_string().ok()?)));
+    let mut shown: Vec<_> = named
+        .filter(|(is_file, name)| !name.starts_with('.') && (!is_file || purpose.suits(name.as_ref())))
+        .collect();
     shown.sort_by_cached_key(|(is_file, name)| (*is_file, name.to_lowercase()));
     Ok(shown)
 }

@@ -49,7 +49,8 @@ impl MapChoice {
             ui.label("Seed");
             ui.add(TextEdit::singleline(&mut self.seed).desired_width(192.0).hint_text("a number or a word"));
         });
-        let settings = MapSettings::new(self.size, self.kind, seed_from_text(self.seed.trim()), vec![Tribe::ALL[0]]);
+        let settings =
+            MapSettings::new(self.size, self.kind, seed_from_text(self.seed.trim()), vec![Tribe::ALL[0]]);
         buttons(ui, "Open", Ok(settings))
     }
 }
@@ -71,7 +72,9 @@ pub fn buttons<T>(ui: &mut Ui, name: &str, answer: Result<T, &str>) -> Answer<T>
         let main = ui.add_enabled(answer.is_ok(), theme::primary_button(name));
         match (answer, ui.button("Cancel").clicked()) {
             (_, true) => Answer::Cancelled,
-            (Ok(answer), _) if main.clicked() || ui.input(|input| input.key_pressed(egui::Key::Enter)) => Answer::Given(answer),
+            (Ok(answer), _) if main.clicked() || ui.input(|input| input.key_pressed(egui::Key::Enter)) => {
+                Answer::Given(answer)
+            }
             (Ok(_), _) => Answer::Pending,
             (Err(reason), _) => {
                 main.on_disabled_hover_text(reason);
@@ -90,7 +93,8 @@ fn modal<T>(ui: &Ui, id: &str, contents: impl FnOnce(&mut Ui) -> Answer<T>) -> A
 
 impl Lab {
     pub(super) fn choose(&mut self, purpose: Purpose) {
-        self.dialog = Some(Dialog::File(Chooser::new(purpose, self.folder.clone(), &self.status.setup.title)));
+        self.dialog =
+            Some(Dialog::File(Chooser::new(purpose, self.folder.clone(), &self.status.setup.title)));
     }
 
     pub(super) fn dialogs(&mut self, ui: &Ui) {
@@ -114,7 +118,9 @@ impl Lab {
                     let (viewport, scale) = (self.maps.viewport, self.maps.scale);
                     let export = match chooser.purpose {
                         Purpose::Open => return self.open_file(&path),
-                        Purpose::Picture => Export::Picture(path, viewport.scaled(PICTURE_WIDTH / viewport.size[0]), scale),
+                        Purpose::Picture => {
+                            Export::Picture(path, viewport.scaled(PICTURE_WIDTH / viewport.size[0]), scale)
+                        }
                         Purpose::Film => Export::Film(path, scale.view),
                         Purpose::Grids => Export::Grids(path),
                     };
@@ -134,6 +140,7 @@ fn tell(ui: &mut Ui, problem: &str) -> Answer<()> {
     });
     ui.label(sentence(problem));
     ui.add_space(4.0);
-    let closed = ui.add(theme::primary_button("Close")).clicked() || ui.input(|input| input.key_pressed(egui::Key::Enter));
+    let closed = ui.add(theme::primary_button("Close")).clicked()
+        || ui.input(|input| input.key_pressed(egui::Key::Enter));
     if closed { Answer::Cancelled } else { Answer::Pending }
 }

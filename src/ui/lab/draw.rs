@@ -19,11 +19,16 @@ pub fn marks(painter: &Painter, origin: Pos2, marks: Vec<Mark>) {
     let path = |spots: Vec<Spot>| spots.into_iter().map(place).collect();
     for mark in marks {
         match mark {
-            Mark::Line(spots, width, ink) => painter.add(Shape::line(path(spots), Stroke::new(width, colour(ink)))),
-            Mark::Shape(spots, fill) => painter.add(Shape::convex_polygon(path(spots), colour(fill), Stroke::NONE)),
+            Mark::Line(spots, width, ink) => {
+                painter.add(Shape::line(path(spots), Stroke::new(width, colour(ink))))
+            }
+            Mark::Shape(spots, fill) => {
+                painter.add(Shape::convex_polygon(path(spots), colour(fill), Stroke::NONE))
+            }
             Mark::Disc(centre, radius, fill) => painter.circle_filled(place(centre), radius, colour(fill)),
             Mark::Text(spot, text, lettering) => {
-                let font = if lettering.heading { heading_font } else { FontId::proportional }(lettering.size);
+                let font =
+                    if lettering.heading { heading_font } else { FontId::proportional }(lettering.size);
                 let align = match lettering.anchor {
                     Anchor::Start => Align2::LEFT_CENTER,
                     Anchor::Middle => Align2::CENTER_CENTER,

@@ -1,6 +1,8 @@
 //! The middle of the screen: the map, or in a race three of them, with the legend and the cross-section below.
 
-use egui::{Align2, Area, Frame, Id, Order, PointerButton, Pos2, Rect, Response, RichText, Sense, Ui, UiBuilder, vec2};
+use egui::{
+    Align2, Area, Frame, Id, Order, PointerButton, Pos2, Rect, Response, RichText, Sense, Ui, UiBuilder, vec2,
+};
 
 use super::canvas::Canvas;
 use super::{Lab, draw, readings};
@@ -36,7 +38,15 @@ impl Maps {
     pub fn new(status: &Status) -> Self {
         let (frame, scale) = (status.setup.frame, Scale::new(View::Depth));
         let viewport = Viewport::fitting(&frame, [1.0; 2]);
-        Self { canvases: Default::default(), scale, frame, centre: viewport.centre, zoom: 1.0, viewport, sail_turn: 0.6 }
+        Self {
+            canvases: Default::default(),
+            scale,
+            frame,
+            centre: viewport.centre,
+            zoom: 1.0,
+            viewport,
+            sail_turn: 0.6,
+        }
     }
 
     /// Turns to a new scene. The same grid opened again stays as it was framed.
@@ -75,7 +85,8 @@ impl Maps {
         if response.dragged() && (primary_pans || !response.dragged_by(PointerButton::Primary)) {
             self.centre = before.point((response.rect.size() / 2.0 - response.drag_delta()).into());
         }
-        let factor = response.ctx.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp());
+        let factor =
+            response.ctx.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp());
         if let Some(pointer) = response.hover_pos().filter(|_| factor != 1.0) {
             let closest = (f64::from(self.frame.width.max(self.frame.height)) / FEWEST_CELLS).max(1.0);
             self.zoom = (self.zoom * f64::from(factor)).clamp(1.0, closest);
@@ -109,11 +120,15 @@ impl Lab {
         ui.scope_builder(UiBuilder::new().max_rect(readout), |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             match hovered.and_then(|point| describe(&self.status.shown, point)) {
-                Some(lines) => lines.into_iter().for_each(|line| drop(ui.label(RichText::new(line).size(15.0)))),
+                Some(lines) => {
+                    lines.into_iter().for_each(|line| drop(ui.label(RichText::new(line).size(15.0))))
+                }
                 None => drop(ui.label(RichText::new(self.tools.tool.hint()).size(15.0).color(INK_SOFT))),
             }
         });
-        ui.scope_builder(UiBuilder::new().max_rect(section), |ui| readings::section(ui, &self.status.shown, self.tools.section));
+        ui.scope_builder(UiBuilder::new().max_rect(section), |ui| {
+            readings::section(ui, &self.status.shown, self.tools.section)
+        });
         self.banners(ui, maps);
     }
 
@@ -121,7 +136,8 @@ impl Lab {
     fn map(&mut self, ui: &mut Ui, rect: Rect, index: usize) -> Option<Point> {
         let response = ui.interact(rect, Id::unique(("lab map", index)), Sense::click_and_drag());
         self.maps.steer(&response, self.tools.tool.pans());
-        let (viewport, Maps { canvases, scale, sail_turn, .. }) = (self.maps.viewport_in(rect), &mut self.maps);
+        let (viewport, Maps { canvases, scale, sail_turn, .. }) =
+            (self.maps.viewport_in(rect), &mut self.maps);
         let (snapshot, scale) = match (&self.status.rival, index) {
             (Some(rival), 1) => (&rival.shown, *scale),
             (Some(rival), 2) => (&rival.difference, Scale::new(View::Difference).holding(&rival.difference)),
@@ -130,7 +146,11 @@ impl Lab {
         canvases[index].show(ui, rect, snapshot, (viewport, scale), *sail_turn);
         let painter = ui.painter_at(rect);
         if index == 2 {
-            draw::marks(&painter, rect.left_bottom() + vec2(12.0, -LEGEND_SIZE[1] - 8.0), marks::legend(&scale));
+            draw::marks(
+                &painter,
+                rect.left_bottom() + vec2(12.0, -LEGEND_SIZE[1] - 8.0),
+                marks::legend(&scale),
+            );
         } else {
             draw::marks(&painter, rect.right_bottom() - vec2(12.0, 12.0), marks::scale_bar(&viewport));
             draw::marks(&painter, rect.min, self.tools.marks(&response, &viewport, &self.status));
@@ -148,12 +168,21 @@ impl Lab {
     fn race(&mut self, ui: &mut Ui, rect: Rect) -> Option<Point> {
         let rival = self.status.rival.clone()?;
         let size = (rect.size() - vec2(GAP, GAP)) / 2.0;
-        let quarter = |index: usize| Rect::from_min_size(rect.min + (size + vec2(GAP, GAP)) * vec2((index % 2) as f32, (index / 2) as f32), size);
+        let quarter = |index: usize| {
+            Rect::from_min_size(
+                rect.min + (size + vec2(GAP, GAP)) * vec2((index % 2) as f32, (index / 2) as f32),
+                size,
+            )
+        };
         let paces = [self.status.pace.clone(), rival.pace];
         let mut hovered = None;
         for (index, name) in [paces[0].solver, paces[1].solver, "difference"].into_iter().enumerate() {
             hovered = hovered.or(self.map(ui, quarter(index), index));
-            let label = Mark::Text([10.0, 17.0], name.to_owned(), Lettering { halo: true, anchor: Anchor::Start, ..Lettering::title(19.0) });
+            let label = Mark::Text(
+                [10.0, 17.0],
+                name.to_owned(),
+                Lettering { halo: true, anchor: Anchor::Start, ..Lettering::title(19.0) },
+            );
             draw::marks(ui.painter(), quarter(index).min, vec![label]);
         }
         ui.scope_builder(UiBuilder::new().max_rect(quarter(3)), |ui| {
@@ -170,8 +199,12 @@ impl Lab {
         let Status { live_s, shown, catching_up, reviewing, .. } = &self.status;
         let state = match self.busy {
             Some(busy) => Some(busy.to_owned()),
-            None if *catching_up => Some(format!("Solving again up to your change: {:.0}%", 100.0 * live_s / shown.time_s)),
-            None if *reviewing && !self.tools.tool.pans() => Some("This is the past: a change here starts a new future".into()),
+            None if *catching_up => {
+                Some(format!("Solving again up to your change: {:.0}%", 100.0 * live_s / shown.time_s))
+            }
+            None if *reviewing && !self.tools.tool.pans() => {
+                Some("This is the past: a change here starts a new future".into())
+            }
             None => None,
         };
         let passed_s = ui.input(|input| input.stable_dt);
@@ -183,11 +216,15 @@ impl Lab {
         // Each has an area of its own, so that it is measured afresh, and lets the pointer through to the map.
         let mut below = 0.0;
         for (index, text) in state.iter().chain(self.notices.iter().map(|(text, _)| text)).enumerate() {
-            let area = Area::new(Id::unique(("lab banner", index))).order(Order::Middle).interactable(false).fade_in(false);
-            let shown = area.pivot(Align2::CENTER_TOP).fixed_pos(top + vec2(0.0, below)).show(ui.ctx(), |ui| {
-                ui.set_max_width(maps.width() - 80.0);
-                theme::panel_frame().inner_margin(8).show(ui, |ui| ui.label(text));
-            });
+            let area = Area::new(Id::unique(("lab banner", index)))
+                .order(Order::Middle)
+                .interactable(false)
+                .fade_in(false);
+            let shown =
+                area.pivot(Align2::CENTER_TOP).fixed_pos(top + vec2(0.0, below)).show(ui.ctx(), |ui| {
+                    ui.set_max_width(maps.width() - 80.0);
+                    theme::panel_frame().inner_margin(8).show(ui, |ui| ui.label(text));
+                });
             below += shown.response.rect.height() + 6.0;
         }
     }
@@ -200,7 +237,11 @@ fn scoreboard(ui: &mut Ui, paces: &[Pace; 2], differing_cells: usize) {
         let rate = pace.million_updates();
         ui.label(format!("{}: {rate:.0} M cell updates/s, {:.1} s", pace.solver, pace.solve_s));
         let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
-        ui.painter().rect_filled(bar.with_max_x(bar.left() + 2.0 + (bar.width() - 2.0) * (rate / fastest) as f32), 2, DELFT);
+        ui.painter().rect_filled(
+            bar.with_max_x(bar.left() + 2.0 + (bar.width() - 2.0) * (rate / fastest) as f32),
+            2,
+            DELFT,
+        );
         let device = pace.adapter.as_deref().unwrap_or("the processor");
         ui.add(egui::Label::new(RichText::new(format!("on {device}")).small().weak()).truncate());
     }
@@ -223,12 +264,19 @@ fn describe(snapshot: &Snapshot, point @ [x, y]: Point) -> Option<[String; 2]> {
     let Some((ground_m, water)) = snapshot.at(point) else {
         return Some([format!("x {x:.0}, y {y:.0} · cells of {cell}"), "No data: a wall".into()]);
     };
-    let past = water.arrival_s().map(|arrival_s| format!("peak {:.2} m, came at {}", water.peak_m, clock(arrival_s.into())));
+    let past = water
+        .arrival_s()
+        .map(|arrival_s| format!("peak {:.2} m, came at {}", water.peak_m, clock(arrival_s.into())));
     let place = format!("x {x:.0}, y {y:.0} · ground {ground_m:.2} m");
     Some(match (water.depth_m >= 0.001, past) {
         (true, past) => [
             format!("{place} · level {:.2} m", ground_m + water.depth_m),
-            format!("{:.2} m deep, {:.2} m/s · {}", water.depth_m, water.speed(), past.as_deref().unwrap_or("a film")),
+            format!(
+                "{:.2} m deep, {:.2} m/s · {}",
+                water.depth_m,
+                water.speed(),
+                past.as_deref().unwrap_or("a film")
+            ),
         ],
         (false, Some(past)) => [place, format!("Dry again · {past}")],
         (false, None) => [place, "Dry".into()],

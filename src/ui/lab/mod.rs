@@ -151,14 +151,18 @@ impl Lab {
         let pressed = |key| ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
         let playing = if self.status.playing { Request::Pause } else { Request::Play };
         let back = Request::Seek(self.status.shown.time_s - 1e-6);
-        for (key, request) in
-            [(Key::Space, playing), (Key::ArrowRight, Request::Step), (Key::ArrowLeft, back), (Key::Home, Request::Seek(0.0))]
-        {
+        for (key, request) in [
+            (Key::Space, playing),
+            (Key::ArrowRight, Request::Step),
+            (Key::ArrowLeft, back),
+            (Key::Home, Request::Seek(0.0)),
+        ] {
             if pressed(key) {
                 self.ask(request);
             }
         }
-        for (key, view) in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5].into_iter().zip(View::ALL) {
+        for (key, view) in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5].into_iter().zip(View::ALL)
+        {
             if pressed(key) {
                 self.maps.set_view(view, &self.status);
             }

@@ -28,8 +28,11 @@ impl Lab {
         }
         let cell = length((frame.cell_m * 100.0).round() / 100.0);
         let [low, high] = setup.bed_range_m;
-        ui.label(small(format!("{} × {} cells of {cell} · n = {}", frame.width, frame.height, setup.manning)))
-            .on_hover_text(format!("The ground lies between {low:.2} and {high:.2} m. n is Manning's roughness"));
+        ui.label(small(format!(
+            "{} × {} cells of {cell} · n = {}",
+            frame.width, frame.height, setup.manning
+        )))
+        .on_hover_text(format!("The ground lies between {low:.2} and {high:.2} m. n is Manning's roughness"));
         if let Source::Elevation(..) = self.status.source {
             self.flooding(ui);
         }
@@ -47,18 +50,31 @@ impl Lab {
         ui.horizontal(|ui| {
             let mut has_sea = flooding.sea_level_m.is_some();
             let mut level_m = flooding.sea_level_m.unwrap_or((low + 0.4 * (high - low)).round());
-            ui.checkbox(&mut has_sea, "Sea at").on_hover_text("Let the sea in wherever the edge lies below it");
-            let dragged = ui.add(DragValue::new(&mut level_m).speed(0.02).max_decimals(2).range(ELEVATION_M).suffix(" m"));
+            ui.checkbox(&mut has_sea, "Sea at")
+                .on_hover_text("Let the sea in wherever the edge lies below it");
+            let dragged = ui.add(
+                DragValue::new(&mut level_m).speed(0.02).max_decimals(2).range(ELEVATION_M).suffix(" m"),
+            );
             flooding.sea_level_m = (has_sea || dragged.changed()).then_some(level_m);
             ui.label("for");
-            ui.add(DragValue::new(&mut flooding.hours).speed(0.1).max_decimals(1).range(0.1..=1000.0).suffix(" h"));
+            ui.add(
+                DragValue::new(&mut flooding.hours)
+                    .speed(0.1)
+                    .max_decimals(1)
+                    .range(0.1..=1000.0)
+                    .suffix(" h"),
+            );
         });
         if self.status.setup.nodata_cells > 0 {
             ui.horizontal(|ui| {
-                ui.label("No data:").on_hover_text(format!("{} cells", grouped(self.status.setup.nodata_cells as f64)));
+                ui.label("No data:")
+                    .on_hover_text(format!("{} cells", grouped(self.status.setup.nodata_cells as f64)));
                 for &nodata in Nodata::value_variants() {
-                    let help = nodata.to_possible_value().and_then(|value| value.get_help().map(ToString::to_string));
-                    ui.selectable_value(&mut flooding.nodata, nodata, format!("{nodata:?}")).on_hover_text(help.unwrap_or_default());
+                    let help = nodata
+                        .to_possible_value()
+                        .and_then(|value| value.get_help().map(ToString::to_string));
+                    ui.selectable_value(&mut flooding.nodata, nodata, format!("{nodata:?}"))
+                        .on_hover_text(help.unwrap_or_default());
                 }
             });
         }
@@ -79,14 +95,19 @@ impl Lab {
             ui.weak("Set one with the Gauge tool, to follow the water at a place.");
             return;
         }
-        let (column, (unit_s, unit)) = (1 + usize::from(self.plot_levels), time_unit(self.status.setup.duration_s));
-        let mut plot = plot("lab gauges", unit).height(150.0).include_x(0.0).include_x(self.status.setup.duration_s / unit_s);
+        let (column, (unit_s, unit)) =
+            (1 + usize::from(self.plot_levels), time_unit(self.status.setup.duration_s));
+        let mut plot = plot("lab gauges", unit)
+            .height(150.0)
+            .include_x(0.0)
+            .include_x(self.status.setup.duration_s / unit_s);
         if !self.plot_levels {
             plot = plot.include_y(0.0).include_y(0.1);
         }
         plot.show(ui, |plot| {
             for (index, gauge) in gauges.iter().enumerate() {
-                let points: Vec<_> = gauge.curve.iter().map(|point| [point[0] / unit_s, point[column]]).collect();
+                let points: Vec<_> =
+                    gauge.curve.iter().map(|point| [point[0] / unit_s, point[column]]).collect();
                 plot.line(Line::new(&gauge.name, points).color(draw::colour(gauge_colour(index))).width(1.8));
             }
             plot.vline(VLine::new("Now", now_s / unit_s).color(INK_SOFT).width(1.0));
@@ -103,10 +124,16 @@ impl Lab {
                 let peak_m = gauge.peak_depth_m + live[column] - gauge.final_depth_m;
                 ui.scope(|ui| {
                     ui.set_width(104.0);
-                    ui.add(Label::new(small(&gauge.name).color(draw::colour(gauge_colour(index)))).truncate());
+                    ui.add(
+                        Label::new(small(&gauge.name).color(draw::colour(gauge_colour(index)))).truncate(),
+                    );
                 });
                 let arrival = gauge.arrival_s.map_or("dry".into(), clock);
-                for value in [now.map_or("–".into(), |now| format!("{:.2}", now[column])), format!("{peak_m:.2}"), arrival] {
+                for value in [
+                    now.map_or("–".into(), |now| format!("{:.2}", now[column])),
+                    format!("{peak_m:.2}"),
+                    arrival,
+                ] {
                     ui.label(small(value).color(INK));
                 }
                 ui.end_row();
@@ -141,15 +168,21 @@ fn plot(id: &str, unit: &'static str) -> Plot<'static> {
 }
 
 fn ledger(ui: &mut Ui, Volumes { initial, added, removed, present, error }: Volumes) {
-    theme::heading(ui, "Ledger").on_hover_text("Every drop that came and went, against a fresh sum of all the cells");
+    theme::heading(ui, "Ledger")
+        .on_hover_text("Every drop that came and went, against a fresh sum of all the cells");
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut row = |name: &str, value: RichText| {
         Sides::new().height(20.0).show(ui, |ui| ui.label(small(name).color(INK)), |ui| ui.label(value));
     };
-    for (name, volume) in [("At the start", initial), ("+ Added", added), ("− Removed", removed), ("= On the map now", present)] {
+    for (name, volume) in
+        [("At the start", initial), ("+ Added", added), ("− Removed", removed), ("= On the map now", present)]
+    {
         row(name, small(format!("{} m³", grouped(volume))).color(INK));
     }
-    row("Unexplained", if error == 0 { small("not a drop").color(GOOD) } else { small(format!("{error} units")).color(BAD) });
+    row(
+        "Unexplained",
+        if error == 0 { small("not a drop").color(GOOD) } else { small(format!("{error} units")).color(BAD) },
+    );
 }
 
 /// The ground, the water and its highest level along a line, with the dikes that it crosses.
@@ -161,18 +194,31 @@ pub fn section(ui: &mut Ui, snapshot: &Snapshot, [from, to]: [Point; 2]) {
     let shares = (0..count as usize).map(|index| (index as f64 + 0.5) / count);
     let read = |share| {
         let (ground_m, water) = snapshot.at(at(share))?;
-        Some([share * length_m, ground_m.into(), (ground_m + water.depth_m).into(), (ground_m + water.peak_m).into()])
+        Some([
+            share * length_m,
+            ground_m.into(),
+            (ground_m + water.depth_m).into(),
+            (ground_m + water.peak_m).into(),
+        ])
     };
     // Walls break the line into stretches.
     let points: Vec<Option<[f64; 4]>> = shares.map(read).collect();
     let heights = || points.iter().flatten().flat_map(|point| [point[1], point[3]]);
     let (low, high) = (heights().fold(f64::MAX, f64::min), heights().fold(f64::MIN, f64::max));
-    let (floor, high) = if low <= high { (low - 0.1 * (high - low).max(0.5), high.max(low + 0.5)) } else { (0.0, 1.0) };
-    let plot = plot("lab section", "m").include_x(0.0).include_x(length_m).include_y(floor).include_y(high + 0.15 * (high - floor));
+    let (floor, high) =
+        if low <= high { (low - 0.1 * (high - low).max(0.5), high.max(low + 0.5)) } else { (0.0, 1.0) };
+    let plot = plot("lab section", "m")
+        .include_x(0.0)
+        .include_x(length_m)
+        .include_y(floor)
+        .include_y(high + 0.15 * (high - floor));
     let shown = plot.set_margin_fraction([0.0, 0.0].into()).show(ui, |plot| {
         for stretch in points.split(Option::is_none).filter(|stretch| !stretch.is_empty()) {
-            let [xs, ground, level, peak] = [0, 1, 2, 3].map(|part| stretch.iter().flatten().map(|point| point[part]).collect::<Vec<_>>());
-            let line = |name, ys: &[f64]| Line::new(name, xs.iter().zip(ys).map(|(&x, &y)| [x, y]).collect::<Vec<_>>());
+            let [xs, ground, level, peak] = [0, 1, 2, 3]
+                .map(|part| stretch.iter().flatten().map(|point| point[part]).collect::<Vec<_>>());
+            let line = |name, ys: &[f64]| {
+                Line::new(name, xs.iter().zip(ys).map(|(&x, &y)| [x, y]).collect::<Vec<_>>())
+            };
             plot.add(FilledArea::new("", &xs, &ground, &level).fill_color(WATER));
             plot.add(FilledArea::new("", &xs, &vec![floor; xs.len()], &ground).fill_color(EARTH));
             plot.line(line("Highest level", &peak).color(DELFT.gamma_multiply(0.35)).width(1.0));

@@ -21,10 +21,25 @@ impl Lab {
                 ui.horizontal(|ui| {
                     for &(tool, name, icon, hint) in row {
                         let chosen = self.tools.tool == tool;
-                        let button = ui.add_sized(size, Button::new("").selected(chosen).fill(if chosen { DELFT_PALE } else { ui.visuals().widgets.inactive.weak_bg_fill }));
+                        let button = ui.add_sized(
+                            size,
+                            Button::new("").selected(chosen).fill(if chosen {
+                                DELFT_PALE
+                            } else {
+                                ui.visuals().widgets.inactive.weak_bg_fill
+                            }),
+                        );
                         let middle = button.rect.center();
-                        ui.painter().add(icon.shape(Rect::from_center_size(middle - vec2(0.0, 9.0), vec2(30.0, 30.0))));
-                        ui.painter().text(middle + vec2(0.0, 17.0), Align2::CENTER_CENTER, name, FontId::proportional(14.5), INK);
+                        ui.painter().add(
+                            icon.shape(Rect::from_center_size(middle - vec2(0.0, 9.0), vec2(30.0, 30.0))),
+                        );
+                        ui.painter().text(
+                            middle + vec2(0.0, 17.0),
+                            Align2::CENTER_CENTER,
+                            name,
+                            FontId::proportional(14.5),
+                            INK,
+                        );
                         if button.on_hover_text(hint).clicked() {
                             self.tools.tool = tool;
                         }
@@ -48,9 +63,13 @@ impl Lab {
             setting(ui, "Width", &mut tools.width_m, frame.cell_m..=widest_m, "m");
         }
         match tools.tool {
-            Tool::Raise | Tool::Lower | Tool::Water => drop(setting(ui, "Strength", &mut tools.strength, 0.2..=20.0, "m/s")),
+            Tool::Raise | Tool::Lower | Tool::Water => {
+                drop(setting(ui, "Strength", &mut tools.strength, 0.2..=20.0, "m/s"))
+            }
             Tool::Dike => drop(setting(ui, "Height", &mut tools.dike_m, 0.2..=12.0, "m")),
-            Tool::Pump | Tool::River => drop(setting(ui, "Flow", &mut tools.discharge, 0.01..=1000.0, "m³/s")),
+            Tool::Pump | Tool::River => {
+                drop(setting(ui, "Flow", &mut tools.discharge, 0.01..=1000.0, "m³/s"))
+            }
             Tool::Breach | Tool::Erase => {}
             Tool::Look | Tool::Sluice | Tool::Gauge | Tool::Section => drop(ui.weak(tools.tool.hint())),
         }
@@ -78,7 +97,8 @@ impl Lab {
                 .on_hover_text("More water at each inflow")
                 .on_disabled_hover_text("This scene has no inflow. Add one with the River tool");
         });
-        setting(ui, "Rain", &mut weather.rain, 0.0..=200.0, "mm/h").on_hover_text("A cloudburst is about 50 mm/h");
+        setting(ui, "Rain", &mut weather.rain, 0.0..=200.0, "mm/h")
+            .on_hover_text("A cloudburst is about 50 mm/h");
         if self.weather != before {
             self.ask(Request::Edit(Edit::Weather(self.weather)));
         }
@@ -90,7 +110,8 @@ fn setting(ui: &mut Ui, name: &str, value: &mut f64, range: RangeInclusive<f64>,
     let shown = ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().slider_width = ui.available_width();
-        let decimals = if value.abs() >= 10.0 || *value == 0.0 { 0 } else { 1 + usize::from(value.abs() < 1.0) };
+        let decimals =
+            if value.abs() >= 10.0 || *value == 0.0 { 0 } else { 1 + usize::from(value.abs() < 1.0) };
         egui::Sides::new().show(ui, |ui| ui.label(name), |ui| ui.label(format!("{value:.decimals$} {unit}")));
         let is_wide = *range.end() > 15.0;
         ui.add(Slider::new(value, range).logarithmic(is_wide).smallest_positive(1.0).show_value(false))

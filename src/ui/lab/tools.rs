@@ -37,11 +37,21 @@ pub enum Tool {
 impl Tool {
     /// Every tool with its name, its icon and how it is used.
     pub const ALL: [(Self, &str, Art, &str); 12] = [
-        (Self::Look, "Look", Art::Explore, "Drag to pan and scroll to zoom; F shows it all. Point at the map to read it."),
+        (
+            Self::Look,
+            "Look",
+            Art::Explore,
+            "Drag to pan and scroll to zoom; F shows it all. Point at the map to read it.",
+        ),
         (Self::Raise, "Raise", Art::Embankment, "Hold the button to heap up ground. The right button pans."),
         (Self::Lower, "Dig", Art::Trench, "Hold the button to dig. The right button pans."),
         (Self::Water, "Water", Art::SeaFlood, "Hold the button to pour water; with Shift, to take it away."),
-        (Self::Dike, "Dike", Art::Dike, "Drag a line. Its crest is level, at the set height above where you start."),
+        (
+            Self::Dike,
+            "Dike",
+            Art::Dike,
+            "Drag a line. Its crest is level, at the set height above where you start.",
+        ),
         (Self::Breach, "Breach", Art::Cut, "Click a dike or a bank to cut it down to the land beside it."),
         (Self::Sluice, "Sluice", Art::Sluice, "Drag across a dike or a bank, the way that water may pass."),
         (Self::Pump, "Pump", Art::Windmill, "Drag from where it draws water to where it lets it out."),
@@ -122,7 +132,8 @@ impl Tools {
     /// The point under the pointer, or the nearest on the grid.
     fn pointed(&self, response: &Response, viewport: &Viewport) -> Option<Point> {
         let pointer = response.interact_pointer_pos().or(response.hover_pos())?;
-        let ([x, y], [west, south, east, north]) = (viewport.point((pointer - response.rect.min).into()), self.frame.extent());
+        let ([x, y], [west, south, east, north]) =
+            (viewport.point((pointer - response.rect.min).into()), self.frame.extent());
         Some([x.clamp(west, east), y.clamp(south, north)])
     }
 
@@ -138,7 +149,11 @@ impl Tools {
     pub fn work(&mut self, response: &Response, viewport: &Viewport, status: &Status) -> Vec<Edit> {
         let Some(here) = self.pointed(response, viewport) else { return Vec::new() };
         let (is_down, seconds, shift) = response.ctx.input(|input| {
-            (input.pointer.button_down(PointerButton::Primary), input.stable_dt.clamp(0.01, 0.1), input.modifiers.shift)
+            (
+                input.pointer.button_down(PointerButton::Primary),
+                input.stable_dt.clamp(0.01, 0.1),
+                input.modifiers.shift,
+            )
         });
         if is_down && response.is_pointer_button_down_on() {
             let stroke = self.stroke.unwrap_or(Stroke { map: response.id, start: here, last: here });
@@ -151,10 +166,18 @@ impl Tools {
     }
 
     /// While the button is down. `laid_m` is how much a brush lays on in this frame.
-    fn held(&mut self, Stroke { start, last, .. }: Stroke, here: Point, laid_m: f64, shown: &Snapshot) -> Vec<Edit> {
+    fn held(
+        &mut self,
+        Stroke { start, last, .. }: Stroke,
+        here: Point,
+        laid_m: f64,
+        shown: &Snapshot,
+    ) -> Vec<Edit> {
         // A quick hand leaves no gaps between its dabs.
-        let dabs = ((here[0] - last[0]).hypot(here[1] - last[1]) / (0.25 * self.width_m)).ceil().clamp(1.0, 200.0);
-        let along = |dab: i32| [0, 1].map(|axis| last[axis] + (here[axis] - last[axis]) * f64::from(dab) / dabs);
+        let dabs =
+            ((here[0] - last[0]).hypot(here[1] - last[1]) / (0.25 * self.width_m)).ceil().clamp(1.0, 200.0);
+        let along =
+            |dab: i32| [0, 1].map(|axis| last[axis] + (here[axis] - last[axis]) * f64::from(dab) / dabs);
         let brushes = (1..=dabs as i32).map(|dab| self.brush(along(dab)));
         match self.tool {
             Tool::Raise => brushes.map(|brush| Edit::Ground(brush, laid_m)).collect(),
@@ -179,7 +202,9 @@ impl Tools {
         let ground_m = |point| status.shown.at(point).map(|(ground_m, _)| f64::from(ground_m));
         let series = Series::constant(self.discharge);
         Some(match self.tool {
-            Tool::Breach => Edit::Breach(self.brush(end).block(), self.land_around(end, &status.shown).map(to_height)),
+            Tool::Breach => {
+                Edit::Breach(self.brush(end).block(), self.land_around(end, &status.shown).map(to_height))
+            }
             Tool::Sluice => {
                 let (block, towards) = self.channel(start, end)?;
                 let sill = ground_m(start).map(to_height);
@@ -209,7 +234,9 @@ impl Tools {
     /// The height of the low land around a point: the lower quartile, which a ditch does not drag down.
     fn land_around(&self, point: Point, shown: &Snapshot) -> Option<f64> {
         let reach_m = self.width_m.max(4.0 * self.frame.cell_m) / 5.0;
-        let around = Pos::default().within(5).map(|step| [point[0] + f64::from(step.x) * reach_m, point[1] + f64::from(step.y) * reach_m]);
+        let around = Pos::default()
+            .within(5)
+            .map(|step| [point[0] + f64::from(step.x) * reach_m, point[1] + f64::from(step.y) * reach_m]);
         let mut heights: Vec<f32> = around.filter_map(|point| Some(shown.at(point)?.0)).collect();
         heights.sort_unstable_by(f32::total_cmp);
         heights.get(heights.len() / 4).copied().map(f64::from)
@@ -225,7 +252,10 @@ impl Tools {
             if east.abs() >= south.abs() {
                 (Block { columns: span(from.x, east), ..start }, if east > 0 { Dir::East } else { Dir::West })
             } else {
-                (Block { rows: span(from.y, south), ..start }, if south > 0 { Dir::South } else { Dir::North })
+                (
+                    Block { rows: span(from.y, south), ..start },
+                    if south > 0 { Dir::South } else { Dir::North },
+                )
             }
         })
     }
@@ -238,23 +268,34 @@ impl Tools {
         };
         let [a, b] = self.section.map(|end| viewport.spot(end));
         let opacity = if self.tool == Tool::Section { 255 } else { 70 };
-        let mut marks = vec![Mark::Line(vec![a, b], 1.2, faded(INK, opacity)), label(a, "A".into()), label(b, "B".into())];
+        let mut marks = vec![
+            Mark::Line(vec![a, b], 1.2, faded(INK, opacity)),
+            label(a, "A".into()),
+            label(b, "B".into()),
+        ];
         let Some(here) = self.pointed(response, viewport) else { return marks };
         let ([x, y], start) = (viewport.spot(here), self.stroke.map_or(here, |stroke| stroke.start));
         let corners = |Block { columns, rows }: Block| {
-            [[columns.start, rows.start], [columns.end, rows.end]].map(|corner| viewport.spot(self.frame.to_point(corner.map(f64::from))))
+            [[columns.start, rows.start], [columns.end, rows.end]]
+                .map(|corner| viewport.spot(self.frame.to_point(corner.map(f64::from))))
         };
-        let outlined = |[from, to]: [Spot; 2]| [Mark::outline(from, to, 3.0, faded(CREAM, 200)), Mark::outline(from, to, 1.3, BRICK)];
+        let outlined = |[from, to]: [Spot; 2]| {
+            [Mark::outline(from, to, 3.0, faded(CREAM, 200)), Mark::outline(from, to, 1.3, BRICK)]
+        };
         match self.tool {
             Tool::Raise | Tool::Lower | Tool::Water => {
                 let radius = (self.width_m / 2.0 / viewport.unit_m) as f32;
                 let turns = (0..=40).map(|step| (TAU * step as f32 / 40.0).sin_cos());
                 let ring: Vec<_> = turns.map(|(sin, cos)| [x + radius * cos, y + radius * sin]).collect();
-                marks.extend([Mark::Line(ring.clone(), 3.0, faded(CREAM, 200)), Mark::Line(ring, 1.3, BRICK)]);
+                marks
+                    .extend([Mark::Line(ring.clone(), 3.0, faded(CREAM, 200)), Mark::Line(ring, 1.3, BRICK)]);
             }
             Tool::Breach | Tool::Erase => marks.extend(outlined(corners(self.brush(here).block()))),
             Tool::Dike => {
-                marks.extend(self.crest_m(start, &status.shown).map(|it| label([x, y - 18.0], format!("crest {it:.1} m"))));
+                marks.extend(
+                    self.crest_m(start, &status.shown)
+                        .map(|it| label([x, y - 18.0], format!("crest {it:.1} m"))),
+                );
             }
             Tool::Sluice | Tool::Pump => match self.channel(start, here) {
                 Some((block, towards)) => {

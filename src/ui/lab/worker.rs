@@ -58,7 +58,9 @@ impl Worker {
             Err(TryRecvError::Disconnected) if !std::mem::replace(&mut self.stopped, true) => Update {
                 status: None,
                 notices: Vec::new(),
-                problem: Some(Problem::new("the solver stopped unexpectedly. Close the lab and open it again")),
+                problem: Some(Problem::new(
+                    "the solver stopped unexpectedly. Close the lab and open it again",
+                )),
                 answered: self.unanswered,
             },
             Err(_) => return None,
@@ -72,7 +74,11 @@ fn serve(mut session: Session, inbox: &Receiver<Request>, outbox: &SyncSender<Up
     let (mut last_turn, mut reporting) = (Instant::now(), Duration::ZERO);
     loop {
         let was_active = session.is_active();
-        let first = match inbox.recv_timeout(if was_active { TICK.saturating_sub(last_turn.elapsed()) } else { Duration::MAX }) {
+        let first = match inbox.recv_timeout(if was_active {
+            TICK.saturating_sub(last_turn.elapsed())
+        } else {
+            Duration::MAX
+        }) {
             Err(RecvTimeoutError::Disconnected) => return,
             first => first.ok(),
         };
