@@ -22,5 +22,5 @@ pub struct LabArguments {
 pub fn run(arguments: LabArguments) -> Outcome {
     let source = arguments.input.as_deref().map_or(Ok(Source::BuiltIn(BUILT_IN[0])), Source::named)?;
     let lab = Lab::new(Session::open(source, Solvers { first: arguments.solver, rival: None })?)?;
-    Ok(ui::open(|| lab)?)
+    Ok(ui::open(ui::Shell::new(None), || lab)?)
 }

@@ -9,6 +9,7 @@ mod flood;
 mod game_options;
 mod lab;
 mod map;
+mod play;
 mod validate;
 mod world;
 
@@ -16,6 +17,8 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use crate::ui;
 
 /// What a subcommand returns. The error's text is shown to the user as it is.
 type Outcome = Result<(), Box<dyn std::error::Error>>;
@@ -30,6 +33,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+Play(play::PlayArguments),
     Lab(lab::LabArguments),
     Map(map::MapArguments),
     Autoplay(autoplay::AutoplayArguments),
@@ -61,7 +65,8 @@ pub fn run() -> ExitCode {
 
 fn dispatch(command: Option<Command>) -> Outcome {
     match command {
-        None => Ok(()),
+        None => Ok(ui::open(ui::Shell::new(None), ui::TitleScreen::new)?),
+Some(Command::Play(arguments)) => play::run(arguments),
         Some(Command::Lab(arguments)) => lab::run(arguments),
         Some(Command::Map(arguments)) => map::run(arguments),
         Some(Command::Autoplay(arguments)) => autoplay::run(arguments),

@@ -28,6 +28,7 @@ mod refusal;
 mod rules;
 mod settlement;
 mod setup;
+mod showcase;
 mod sight;
 mod state;
 #[cfg(test)]
@@ -61,6 +62,7 @@ pub use refusal::Refusal;
 pub use rules::RULES;
 pub use settlement::Settlement;
 pub use setup::GameSettings;
+pub use showcase::showcase;
 pub use sight::Sight;
 pub use state::{Game, Tally};
 pub use turn::TurnReport;

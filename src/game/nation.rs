@@ -119,6 +119,16 @@ pub enum Controller {
     Computer(Difficulty),
 }
 
+impl Controller {
+    /// None for a person.
+    pub fn difficulty(self) -> Option<Difficulty> {
+        match self {
+            Self::Person => None,
+            Self::Computer(difficulty) => Some(difficulty),
+        }
+    }
+}
+
 /// How well a computer nation plays. The rules are the same for all.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,

@@ -2,13 +2,21 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
 use super::SaveError;
 use super::format::{self, MOST_BYTES};
 use crate::game::Game;
+
+/// The platform's data folder for the game, or `POLDER_AGE_DATA` if that is set.
+pub(super) fn data_folder() -> Result<PathBuf, SaveError> {
+    let chosen = std::env::var_os("POLDER_AGE_DATA").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+    let usual =
+        || directories::ProjectDirs::from("", "", "polder-age").map(|dirs| dirs.data_dir().to_owned());
+    chosen.or_else(usual).ok_or(SaveError::NoFolder)
+}
 
 /// Opens the save at a path.
 pub fn read_game(path: &Path) -> Result<Game, SaveError> {

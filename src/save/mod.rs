@@ -2,12 +2,14 @@
 
 mod disk;
 mod format;
+mod settings_file;
 mod shelf;
 #[cfg(test)]
 mod tests;
 
 pub use disk::{read_game, write_game};
 pub use format::{Fault, Summary};
+pub use settings_file::SettingsFile;
 pub use shelf::{Entry, Shelf};
 
 /// Why a game could not be saved or opened.
@@ -23,4 +25,6 @@ pub enum SaveError {
     NoFolder,
     #[error("a save needs a name of 1 to {} letters", Shelf::LONGEST_NAME)]
     BadName,
+    #[error("the settings file is damaged ({reason}), and has been kept as {kept}")]
+    DamagedSettings { reason: String, kept: String },
 }

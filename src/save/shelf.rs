@@ -30,13 +30,8 @@ pub struct Entry {
 impl Shelf {
     pub const LONGEST_NAME: usize = 60;
 
-    /// The shelf in the platform's data folder, or under `POLDER_AGE_DATA` if that is set.
     pub fn of_user() -> Result<Self, SaveError> {
-        let chosen =
-            std::env::var_os("POLDER_AGE_DATA").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let usual =
-            || directories::ProjectDirs::from("", "", "polder-age").map(|dirs| dirs.data_dir().to_owned());
-        Ok(Self::at(chosen.or_else(usual).ok_or(SaveError::NoFolder)?.join("saves")))
+        Ok(Self::at(disk::data_folder()?.join("saves")))
     }
 
     pub fn at(folder: PathBuf) -> Self {

@@ -3,11 +3,22 @@
 //! This is the only module that uses macroquad and egui. All positions are in egui's *points*.
 
 mod art;
+mod game_over;
+mod job;
 mod lab;
 mod map;
+mod new_game;
 mod palette;
+mod play;
+mod saves;
+mod settings;
 mod shell;
 mod theme;
+mod title;
+mod widgets;
 
 pub use lab::Lab;
+pub use new_game::fresh_seed;
+pub use play::PlayScreen;
 pub use shell::{Next, Screen, Shell, UiError, open};
+pub use title::TitleScreen;

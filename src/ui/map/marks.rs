@@ -19,14 +19,14 @@ pub enum Spot {
 }
 
 impl Spot {
-    fn of(work: Work) -> Self {
+    pub fn of(work: Work) -> Self {
         match work {
             Work::Tile(_, tile) => Self::Tile(tile),
             Work::Dike(_, edge) => Self::Edge(edge),
         }
     }
 
-    fn middle(self) -> Pos2 {
+    pub fn middle(self) -> Pos2 {
         match self {
             Self::Tile(tile) => middle(tile),
             Self::Edge(edge) => halfway(edge),

@@ -14,7 +14,9 @@ use macroquad::miniquad::{self, window};
 pub use display::UiError;
 pub(super) use render::Custom;
 
+use super::settings::Settings;
 use super::{art, palette, theme};
+use crate::water::SolverChoice;
 
 /// The size of a new window in pixels, and the least room in points that a screen gets at normal scale.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
@@ -42,16 +44,32 @@ pub enum Next {
 
 /// What the window offers to every screen.
 pub struct Shell {
-    /// The player's own factor on the size of the interface, which already follows the window.
-    pub interface_scale: f32,
+    pub settings: Settings,
+    /// Something that went wrong outside any screen, for the title screen to tell.
+    pub notice: Option<String>,
+    /// The solver that the command line named, which goes before the one in the settings.
+    named_solver: Option<SolverChoice>,
     /// The files that were dropped on the window since the last frame.
     pub dropped_files: Vec<PathBuf>,
+}
+
+impl Shell {
+    /// Reads the player's settings.
+    pub fn new(named_solver: Option<SolverChoice>) -> Self {
+        let (settings, notice) = Settings::load();
+        notice.iter().for_each(|notice| eprintln!("{notice}"));
+        Self { settings, notice, named_solver, dropped_files: Vec::new() }
+    }
+
+    pub fn solver(&self) -> SolverChoice {
+        self.named_solver.unwrap_or(self.settings.solver)
+    }
 }
 
 /// Opens the window on the screen that `first` makes, and returns when the window has closed.
 ///
 /// `first` runs once the window exists, so it may create textures.
-pub fn open<S: Screen + 'static>(first: impl FnOnce() -> S + 'static) -> Result<(), UiError> {
+pub fn open<S: Screen + 'static>(shell: Shell, first: impl FnOnce() -> S + 'static) -> Result<(), UiError> {
     let miniquad_conf = miniquad::conf::Conf {
         window_title: "Polder Age".into(),
         window_width: DESIGN_SIZE.x as i32,
@@ -73,12 +91,12 @@ pub fn open<S: Screen + 'static>(first: impl FnOnce() -> S + 'static) -> Result<
         macroquad::Window::from_config(conf, async move {
             let renderer = render::Renderer::new();
             opened.confirm();
-            run(Box::new(first()), renderer).await;
+            run(Box::new(first()), shell, renderer).await;
         });
     })
 }
 
-async fn run(mut screen: Box<dyn Screen>, mut renderer: render::Renderer) {
+async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render::Renderer) {
     let context = Context::default();
     theme::install(&context);
     context.options_mut(|options| {
@@ -87,12 +105,12 @@ async fn run(mut screen: Box<dyn Screen>, mut renderer: render::Renderer) {
         options.zoom_with_keyboard = false;
     });
     let mut input = input::Input::new();
-    let mut shell = Shell { interface_scale: 1.0, dropped_files: Vec::new() };
+    
     let mut cursor = CursorIcon::Default;
     macroquad::input::prevent_quit();
     while !macroquad::input::is_quit_requested() {
         let pixels = Vec2::from(window::screen_size()).max(Vec2::splat(1.0));
-        let scale = pixels_per_point(pixels, shell.interface_scale);
+        let scale = pixels_per_point(pixels, shell.settings.interface_scale);
         shell.dropped_files =
             macroquad::input::get_dropped_files().into_iter().filter_map(|f| f.path).collect();
         gl::begin_frame(pixels / scale, palette::PARCHMENT);

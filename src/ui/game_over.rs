@@ -1,0 +1,154 @@
+//! The last screen: the verdict, the map before and after, and graphs.
+
+use egui::{Button, Color32, RichText, Sense, Ui, UiBuilder, Vec2, vec2};
+use egui_plot::{Line, Plot};
+
+use super::map::{Camera, MapPainter, Moment};
+use super::new_game::NewGameScreen;
+use super::palette::{BRICK, INK_SOFT};
+use super::title::TitleScreen;
+use super::{Next, Screen, Shell, theme, widgets};
+use crate::game::{Game, NationId, Outcome, Record, Turn, Victory};
+
+pub struct GameOverScreen {
+    game: Game,
+    player: NationId,
+    maps: [(String, MapPainter); 2],
+}
+
+impl GameOverScreen {
+    pub fn new(game: Game, player: NationId) -> Self {
+        let first =
+            Turn(game.turn().0.saturating_sub(game.nation(player).history.len().saturating_sub(1) as u32));
+        let maps = [(first, game.untouched(player)), (game.turn(), game.open_view(player))];
+        Self {
+            maps: maps.map(|(turn, view)| (turn.year().to_string(), MapPainter::new(&view))),
+            game,
+            player,
+        }
+    }
+
+    fn verdict(&self) -> (String, String) {
+        let (game, nation) = (&self.game, self.game.nation(self.player));
+        let winner = game.nation_ids().find(|&id| matches!(game.nation(id).outcome, Outcome::Won(_)));
+        let (headline, why) = match (nation.outcome, winner) {
+            (Outcome::Won(Victory::Reclamation), _) => ("Victory", "has made its own land."),
+            (Outcome::Won(Victory::Wealth), _) => ("Victory", "has grown richer than kings."),
+            (Outcome::Won(Victory::Conquest), _) => ("Victory", "rules the Low Countries."),
+            (Outcome::Won(_), _) => ("Victory", "has kept its feet dry, and prospered."),
+            (Outcome::WipedOut, _) => ("The end", "is no more. Reeds grow where its people lived."),
+            (_, Some(winner)) => {
+                return ("Defeat".into(), format!("{} has won the day.", game.nation(winner).kind));
+            }
+            (_, None) => ("Time is up", "has survived, but fell short of its goal."),
+        };
+        (headline.into(), format!("{} {why}", nation.kind))
+    }
+
+    fn figures(&self, ui: &mut Ui) {
+        let (game, nation) = (&self.game, self.game.nation(self.player));
+        let tally = game.tally();
+        let target = game
+            .progress(self.player, Victory::Score)
+            .map_or(String::new(), |(_, need)| format!(" (a victory takes {need})"));
+        ui.label(format!(
+            "{} · {} reclaimed · {} drowned in {} · score {}{target}",
+            widgets::count(game.population(self.player), "person"),
+            widgets::count(game.reclaimed_tiles(self.player), "tile"),
+            nation.drowned,
+            widgets::count(tally.sea_floods + tally.river_floods, "flood"),
+            game.score(self.player),
+        ))
+        .on_hover_ui(|ui| widgets::sum(ui, game.score_lines(self.player), "Score"));
+    }
+
+    fn colour(&self, nation: NationId) -> Color32 {
+        let [red, green, blue] = self.game.nation(nation).kind.colour();
+        Color32::from_rgb(red, green, blue)
+    }
+
+    fn graph(&self, ui: &mut Ui, name: &str, size: Vec2, figure: fn(&Record) -> i32) {
+        widgets::title(ui, name);
+        let end = self.game.nation_ids().map(|id| self.game.nation(id).history.len()).max().unwrap_or(1);
+        let first_year = f64::from(Turn(0).year())
+            + (f64::from(self.game.turn().0) + 1.0 - end as f64) / f64::from(Turn::A_YEAR);
+        let plot =
+            Plot::new(name).width(size.x).height(size.y).include_y(0.0).include_y(4.0).y_axis_min_width(34.0);
+        plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show(
+            ui,
+            |plot| {
+                for id in self.game.nation_ids() {
+                    let nation = self.game.nation(id);
+                    let point = |(turn, record)| {
+                        [first_year + turn as f64 / f64::from(Turn::A_YEAR), f64::from(figure(record))]
+                    };
+                    let points: Vec<[f64; 2]> = nation.history.iter().enumerate().map(point).collect();
+                    plot.line(
+                        Line::new(nation.kind.name(), points)
+                            .color(self.colour(id))
+                            .width(if id == self.player { 2.8 } else { 1.3 }),
+                    );
+                }
+            },
+        );
+    }
+
+    fn ranking(&self, ui: &mut Ui) {
+        let mut nations: Vec<NationId> = self.game.nation_ids().collect();
+        nations.sort_by_key(|&id| -self.game.score(id));
+        ui.horizontal_wrapped(|ui| {
+            for &id in nations.iter().filter(|_| nations.len() > 1) {
+                ui.label(
+                    RichText::new(format!("{}\u{a0}{} ", self.game.nation(id).kind, self.game.score(id)))
+                        .small()
+                        .color(self.colour(id)),
+                );
+            }
+        });
+    }
+}
+
+impl Screen for GameOverScreen {
+    fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Next {
+        let mut next = Next::Stay;
+        let whole = ui.max_rect().shrink2(vec2(24.0, 12.0));
+        ui.scope_builder(UiBuilder::new().max_rect(whole), |ui| {
+            let (headline, why) = self.verdict();
+            ui.vertical_centered(|ui| {
+                ui.label(RichText::new(headline).font(theme::heading_font(46.0)).color(BRICK));
+                ui.label(RichText::new(why).size(21.0).color(INK_SOFT));
+                self.figures(ui);
+            });
+            theme::rule(ui);
+            let height = ui.available_height() - 100.0;
+            let side = (height - 30.0).min(whole.width() * 0.36);
+            ui.horizontal_top(|ui| {
+                for (year, painter) in &mut self.maps {
+                    ui.vertical(|ui| {
+                        widgets::title(ui, format!("In {year}"));
+                        let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+                        let moment = Moment { still: shell.settings.reduced_motion, ..Moment::default() };
+                        painter.paint(ui.painter(), &Camera::whole(self.game.size().width(), rect), moment);
+                    });
+                }
+                ui.vertical(|ui| {
+                    let size = vec2(ui.available_width(), height / 3.0 - 36.0);
+                    self.graph(ui, "People", size, |record| record.population);
+                    self.graph(ui, "Reclaimed tiles", size, |record| record.reclaimed_tiles);
+                    self.graph(ui, "Score", size, |record| record.score);
+                });
+            });
+            self.ranking(ui);
+            ui.horizontal(|ui| {
+                ui.add_space((ui.available_width() - 380.0) / 2.0);
+                if ui.add(theme::primary_button("Play again").min_size(vec2(200.0, 42.0))).clicked() {
+                    next = Next::Switch(Box::new(NewGameScreen::like(&self.game)));
+                }
+                if ui.add_sized([170.0, 42.0], Button::new("Back to the title")).clicked() {
+                    next = Next::Switch(Box::new(TitleScreen::new()));
+                }
+            });
+        });
+        next
+    }
+}

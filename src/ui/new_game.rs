@@ -1,0 +1,224 @@
+//! The New game screen: settings on the left, and the map that they make on the right.
+
+use egui::{Button, ComboBox, Grid, Rect, Slider, TextEdit, Ui, UiBuilder, vec2};
+
+use super::map::{Camera, MapPainter, Mark, Moment, Spot, Tone};
+use super::palette::BAD;
+use super::play::PlayScreen;
+use super::title::TitleScreen;
+use super::{Next, Screen, Shell, theme, widgets};
+use crate::game::{Difficulty, Game, GameSettings, Length, NationId, NationKind};
+use crate::mapgen::{MapError, MapSize, MapType, seed_from_text};
+
+const PANEL_WIDTH: f32 = 500.0;
+
+/// A seed short enough to pass on to a friend.
+pub fn fresh_seed() -> u64 {
+    let milliseconds = (macroquad::miniquad::date::now() * 1000.0) as u64;
+    xxhash_rust::xxh3::xxh3_64(&milliseconds.to_le_bytes()) % 100_000
+}
+
+pub struct NewGameScreen {
+    settings: GameSettings,
+    seed_text: String,
+    /// The settings that the preview was made from, and what they made.
+    preview: Option<(GameSettings, Result<(Game, MapPainter), MapError>)>,
+    error: Option<String>,
+}
+
+impl NewGameScreen {
+    pub fn new() -> Self {
+        Self::with(GameSettings::new(MapSize::Normal, MapType::Continents, fresh_seed()))
+    }
+
+    /// With the settings of an earlier game, on another map.
+    pub fn like(game: &Game) -> Self {
+        let skills: Vec<Difficulty> =
+            game.nation_ids().filter_map(|id| game.nation(id).controller.difficulty()).collect();
+        Self::with(GameSettings {
+            nation: game.nation(NationId::FIRST).kind,
+            people: (game.nation_ids().count() - skills.len()) as u8,
+            rivals: skills.len() as u8,
+            difficulty: skills.first().copied().unwrap_or_default(),
+            length: game.length(),
+            ..GameSettings::new(game.size(), game.map_type(), fresh_seed())
+        })
+    }
+
+    fn with(settings: GameSettings) -> Self {
+        Self { seed_text: settings.seed.to_string(), settings, preview: None, error: None }
+    }
+
+    fn world(&mut self, ui: &mut Ui) {
+        ui.label("Size");
+        choices(
+            ui,
+            &mut self.settings.size,
+            MapSize::ALL.map(|size| (size, widgets::capitalised(size), size.description())),
+        );
+        ui.end_row();
+        ui.label("Map");
+        ui.vertical(|ui| {
+            let kinds = MapType::ALL.map(|kind| (kind, widgets::capitalised(kind), kind.description()));
+            kinds.chunks(3).for_each(|row| choices(ui, &mut self.settings.map_type, row.to_vec()));
+            widgets::note(ui, self.settings.map_type.description());
+        });
+        ui.end_row();
+        ui.label("Seed");
+        ui.horizontal(|ui| {
+            ui.add(TextEdit::singleline(&mut self.seed_text).char_limit(40).desired_width(190.0))
+                .on_hover_text("A word or a number. The same seed gives the same map and the same weather.");
+            if ui.button("Another map").clicked() {
+                self.seed_text = fresh_seed().to_string();
+            }
+        });
+        self.settings.seed = seed_from_text(self.seed_text.trim());
+        ui.end_row();
+        ui.label("Length");
+        let about = |length: Length| {
+            length.turns().map_or("No clock and no victory.".into(), |turns| format!("{turns} turns."))
+        };
+        choices(
+            ui,
+            &mut self.settings.length,
+            Length::ALL.map(|length| (length, length.to_string(), about(length))),
+        );
+        ui.end_row();
+    }
+
+    fn nations(&mut self, ui: &mut Ui) {
+        let settings = &mut self.settings;
+        ui.label("Nation");
+        ui.vertical(|ui| {
+            let name = |kind: NationKind| format!("{kind} · {} land", widgets::capitalised(kind.tribe()));
+            ComboBox::from_id_salt("nation")
+                .width(300.0)
+                .height(520.0)
+                .selected_text(name(settings.nation))
+                .show_ui(ui, |ui| {
+                    for kind in NationKind::all() {
+                        let about = format!("{}\n{}", kind.tribe().description(), kind.edge());
+                        ui.selectable_value(&mut settings.nation, kind, name(kind)).on_hover_text(about);
+                    }
+                });
+            widgets::note(
+                ui,
+                format!(
+                    "Land profile: {}\nEdge: {}.",
+                    settings.nation.tribe().description(),
+                    settings.nation.edge()
+                ),
+            );
+        });
+        ui.end_row();
+        let seats = settings.map_type.capacity(settings.size) as u8;
+        ui.label("Players");
+        ui.add(Slider::new(&mut settings.people, 1..=seats.min(6)).text("at this screen"));
+        ui.end_row();
+        ui.label("Rivals");
+        ui.add(Slider::new(&mut settings.rivals, 0..=seats - settings.people).text("computer nations"));
+        ui.end_row();
+        ui.label("Their skill");
+        ui.add_enabled_ui(settings.rivals > 0, |ui| {
+            let skills = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+            choices(
+                ui,
+                &mut settings.difficulty,
+                skills
+                    .map(|skill| (skill, format!("{skill:?}"), "Rivals play by your rules at every skill.")),
+            );
+        });
+        ui.end_row();
+    }
+
+    fn preview(&mut self, ui: &mut Ui, rect: Rect, still: bool) {
+        if self.preview.as_ref().is_none_or(|(settings, _)| *settings != self.settings) {
+            let painted = |game: Game| {
+                let painter = MapPainter::new(&game.open_view(NationId::FIRST));
+                (game, painter)
+            };
+            self.preview = Some((self.settings.clone(), Game::new(&self.settings).map(painted)));
+        }
+        match &mut self.preview {
+            Some((_, Ok((game, painter)))) => {
+                let capitals = game.settlements_of(NationId::FIRST);
+                let marks: Vec<Mark> =
+                    capitals.map(|(_, home)| Mark::Frame(Spot::Tile(home.pos), Tone::Selected)).collect();
+                painter.paint(
+                    ui.painter(),
+                    &Camera::whole(game.size().width(), rect),
+                    Moment { marks: &marks, still, ..Moment::default() },
+                );
+            }
+            Some((_, Err(error))) => drop(ui.put(rect, egui::Label::new(widgets::capitalised(error)).wrap())),
+            None => {}
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, shell: &mut Shell) -> Next {
+        let mut next = Next::Stay;
+        if let Some(error) = &self.error {
+            widgets::coloured(ui, BAD, widgets::capitalised(error));
+        }
+        ui.horizontal(|ui| {
+            if ui.add(Button::new("Back").min_size(vec2(90.0, 38.0))).clicked()
+                || ui.input(|input| input.key_pressed(egui::Key::Escape))
+            {
+                next = Next::Switch(Box::new(TitleScreen::new()));
+            }
+            let game = self.preview.as_ref().and_then(|(_, made)| made.as_ref().ok()).map(|(game, _)| game);
+            let start = ui.add_enabled(
+                game.is_some(),
+                theme::primary_button("Begin").min_size(vec2(ui.available_width(), 38.0)),
+            );
+            if let Some(game) =
+                game.filter(|_| start.on_disabled_hover_text("These settings make no map.").clicked())
+            {
+                match PlayScreen::open(game.clone(), shell) {
+                    Ok(screen) => next = screen,
+                    Err(error) => self.error = Some(error.to_string()),
+                }
+            }
+        });
+        next
+    }
+}
+
+/// A row of buttons of which one is chosen, each with a name and a tooltip.
+fn choices<T: PartialEq>(
+    ui: &mut Ui,
+    chosen: &mut T,
+    options: impl IntoIterator<Item = (T, String, impl Into<String>)>,
+) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 8.0;
+        for (option, name, about) in options {
+            if ui.add(Button::new(name).selected(*chosen == option)).on_hover_text(about.into()).clicked() {
+                *chosen = option;
+            }
+        }
+    });
+}
+
+impl Screen for NewGameScreen {
+    fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Next {
+        let whole = ui.max_rect();
+        let (left, right) = whole.split_left_right_at_x(whole.left() + PANEL_WIDTH + 52.0);
+        self.preview(ui, right, shell.settings.reduced_motion);
+        let top = (left.height() - 640.0).max(0.0) / 2.0;
+        let place = Rect::from_min_size(left.min + vec2(22.0, top), vec2(PANEL_WIDTH + 30.0, left.height()));
+        let panel = |ui: &mut Ui| {
+            ui.set_width(PANEL_WIDTH);
+            theme::heading(ui, "New game");
+            theme::rule(ui);
+            Grid::new("settings").num_columns(2).spacing([12.0, 12.0]).show(ui, |ui| {
+                self.world(ui);
+                self.nations(ui);
+            });
+            theme::rule(ui);
+            self.buttons(ui, shell)
+        };
+        ui.scope_builder(UiBuilder::new().max_rect(place), |ui| theme::panel(ui, panel).inner).inner
+    }
+}

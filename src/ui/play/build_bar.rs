@@ -1,0 +1,163 @@
+//! Along the bottom: the tools with their costs, a line of advice, and the buttons that pass the turn.
+
+use egui::{Align2, Button, Context, FontId, Frame, Margin, Rect, Response, RichText, Ui, vec2};
+
+use super::desk::{Desk, Request};
+use super::survey::Survey;
+use super::tools::Tool;
+use crate::ui::art::Art;
+use crate::ui::map::Spot;
+use crate::ui::palette::{BAD, CREAM, DELFT, INK, INK_FAINT, INK_SOFT};
+use crate::ui::settings::Action;
+use crate::ui::{theme, widgets};
+
+/// The width of the corners that the minimap and End turn take.
+pub const CORNER_WIDTH: f32 = 196.0;
+const BUTTON_HEIGHT: f32 = 76.0;
+
+pub fn tight_panel() -> Frame {
+    theme::panel_frame().inner_margin(Margin::same(7))
+}
+
+pub fn show(ctx: &Context, desk: &mut Desk, survey: &Survey, held: Option<Tool>) {
+    let room = ctx.content_rect().width() - 2.0 * (CORNER_WIDTH + 20.0) - 16.0;
+    let width = (room / Tool::ALL.len() as f32 - 4.0).min(74.0);
+    widgets::anchored(ctx, "build bar", Align2::CENTER_BOTTOM, vec2(0.0, -10.0), |ui| {
+        tight_panel().show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
+                for tool in Tool::ALL {
+                    if tool_button(ui, desk, tool, held == Some(tool), width).clicked() {
+                        desk.ask(Request::Act(tool.action()));
+                    }
+                }
+            })
+        })
+    });
+    let above = vec2(0.0, -BUTTON_HEIGHT - 34.0);
+    widgets::anchored(ctx, "advice", Align2::CENTER_BOTTOM, above, |ui| {
+        ui.set_max_width(room - 60.0);
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        match (held, &survey.advice) {
+            (Some(tool), _) => {
+                drop(ui.add(banner(ui, tool.icon(), tool.about(), room).sense(egui::Sense::hover())))
+            }
+            (None, Some(advice)) if desk.settings.advice => {
+                let icon = advice.tool.map_or(Art::Emblem, Tool::icon);
+                if ui.add(banner(ui, icon, &advice.text, room)).on_hover_text("Click to go there.").clicked()
+                {
+                    desk.requests.extend(advice.place.map(|tile| Request::LookAt(Spot::Tile(tile))));
+                    desk.ask(Request::Hold(advice.tool));
+                }
+            }
+            _ => {}
+        }
+    });
+}
+
+fn banner(ui: &Ui, icon: Art, text: &str, room: f32) -> Button<'static> {
+    let text = ui.painter().layout(text.into(), FontId::proportional(17.0), INK, room - 110.0);
+    Button::new((icon.image(22.0), text)).fill(CREAM).stroke((1.2, DELFT)).corner_radius(14)
+}
+
+fn tool_button(ui: &mut Ui, desk: &Desk, tool: Tool, is_held: bool, width: f32) -> Response {
+    let response = ui.add_sized([width, BUTTON_HEIGHT], Button::new("").selected(is_held));
+    let (rect, painter, cost) = (response.rect, ui.painter(), tool.usual_cost(desk.view));
+    painter.add(
+        tool.icon().shape(Rect::from_center_size(rect.center_top() + vec2(0.0, 22.0), vec2(36.0, 36.0))),
+    );
+    painter.text(
+        rect.center_top() + vec2(0.0, 49.0),
+        Align2::CENTER_CENTER,
+        tool.name(),
+        FontId::proportional(16.0),
+        INK,
+    );
+    let key = desk.settings.keys.key(tool.action());
+    painter.text(
+        rect.left_top() + vec2(4.0, 2.0),
+        Align2::LEFT_TOP,
+        key.symbol_or_name().chars().take(2).collect::<String>(),
+        FontId::proportional(12.0),
+        INK_FAINT,
+    );
+    let step = 31.0;
+    let mut at = rect.center_bottom() + vec2(-step / 2.0 * cost.amounts().count() as f32 + 7.0, -11.0);
+    for (good, amount) in cost.amounts() {
+        painter.add(widgets::good_icon(good).shape(Rect::from_center_size(at, vec2(13.0, 13.0))));
+        let colour = if desk.store()[good] < amount { BAD } else { INK_SOFT };
+        painter.text(at + vec2(8.0, 0.0), Align2::LEFT_CENTER, amount, FontId::proportional(14.0), colour);
+        at.x += step;
+    }
+    response.on_hover_ui(|ui| {
+        widgets::title(ui, desk.settings.keys.hint(tool.action()));
+        ui.label(tool.about());
+        match tool {
+            Tool::Erase => {}
+            Tool::Ring | Tool::Dike => drop(widgets::note(
+                ui,
+                format!("{cost} for each edge in a marsh; more in deep water, less on dry land."),
+            )),
+            _ if desk.store().covers(cost) => {
+                drop(widgets::note(ui, format!("From {cost}, paid when it is built.")))
+            }
+            _ => drop(widgets::coloured(
+                ui,
+                BAD,
+                format!("You lack {}. A plan will wait for it.", desk.store().short_of(cost)),
+            )),
+        }
+    })
+}
+
+/// End turn, with undo, the next idle unit and the list of plans above it.
+pub fn turn_buttons(ctx: &Context, desk: &mut Desk, survey: &Survey, can_undo: bool, is_passing: bool) {
+    widgets::anchored(ctx, "turn", Align2::RIGHT_BOTTOM, vec2(-10.0, -10.0), |ui| {
+        tight_panel().show(ui, |ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 5.0);
+            ui.spacing_mut().button_padding.x = 5.0;
+            let plans = desk.view.own().plans.len();
+            let small = [
+                (
+                    Action::Undo,
+                    Art::Undo,
+                    String::new(),
+                    can_undo,
+                    "Nothing to undo. What has revealed something hidden cannot be taken back.",
+                ),
+                (
+                    Action::NextUnit,
+                    Art::NextUnit,
+                    survey.idle.len().to_string(),
+                    !survey.idle.is_empty(),
+                    "No unit is idle.",
+                ),
+                (Action::Plans, Art::Ring, plans.to_string(), true, ""),
+            ];
+            ui.horizontal(|ui| {
+                for (action, icon, number, is_enabled, why_not) in small {
+                    let atoms =
+                        (egui::Atom::grow(), icon.image(22.0), RichText::new(number), egui::Atom::grow());
+                    let button =
+                        ui.add_enabled(is_enabled, Button::new(atoms).gap(2.0).min_size(vec2(57.0, 30.0)));
+                    if button
+                        .on_hover_text(desk.settings.keys.hint(action))
+                        .on_disabled_hover_text(why_not)
+                        .clicked()
+                    {
+                        desk.ask(Request::Act(action));
+                    }
+                }
+            });
+            let button = theme::primary_button(if is_passing { "The tide turns…" } else { "End turn" })
+                .min_size(vec2(179.0, 52.0));
+            let hint = format!(
+                "Your units carry out the plans, and the season passes ({}).",
+                desk.settings.keys.key(Action::EndTurn).name()
+            );
+            if ui.add(button).on_hover_text(hint).clicked() {
+                desk.ask(Request::Act(Action::EndTurn));
+            }
+        })
+    });
+}

@@ -1,0 +1,300 @@
+//! What the play screen does: with keys, with the panels' requests, and with what the game reports.
+
+use egui::{Context, Key, Modifiers, vec2};
+
+use super::desk::{Desk, Request, Selection};
+use super::forecast::Forecaster;
+use super::menu::{Choice, Menu};
+use super::notices::{Link, Notice};
+use super::playback::Playback;
+use super::survey::Survey;
+use super::tools::Tool;
+use super::{PlayScreen, session};
+use crate::game::{Command, Happening, NationId, Orders, View, Work};
+use crate::grid::{Grid, Pos};
+use crate::save::Shelf;
+use crate::ui::art::Art;
+use crate::ui::map::{MapPainter, Overlay, Spot, Tone, middle};
+use crate::ui::settings::{Action, Settings};
+use crate::ui::title::TitleScreen;
+use crate::ui::{Next, Shell, widgets};
+
+const PAN_POINTS_A_SECOND: f32 = 800.0;
+const BEACON_S: f32 = 2.5;
+
+/// The viewer's oldest settlement, or else the middle of the map.
+pub fn capital(view: &View) -> Pos {
+    let middle = view.size().width() / 2;
+    view.settlements_of(view.viewer()).next().map_or(Pos::new(middle, middle), |(_, capital)| capital.pos)
+}
+
+impl PlayScreen {
+    /// Takes in what the background work has finished, and starts a flood that the viewer has yet to watch.
+    pub(super) fn keep_up(&mut self, settings: &Settings) {
+        if let Some(recording) = self.session.update()
+            && Playback::new(&recording, self.session.view().viewer(), false).is_eventful()
+        {
+            self.unwatched = self.session.game().nation_ids().collect();
+            self.last_flood = Some(recording);
+        }
+        let viewer = self.session.view().viewer();
+        if self.session.awaited().is_none_or(|next| next == viewer)
+            && self.unwatched.remove(&viewer)
+            && settings.show_floods
+            && !settings.reduced_motion
+        {
+            self.start_playback(false);
+        }
+        for trouble in std::mem::take(&mut self.session.troubles) {
+            self.notify(Notice::bad(Art::Warning, trouble, Link::Nothing));
+        }
+    }
+
+    /// Shows the view as it is now, and tells the viewer what has happened.
+    pub(super) fn hear_news(&mut self) -> Vec<Happening> {
+        let (news, view) = (self.session.take_news(), self.session.shared_view());
+        let is_stale = self.shown.replace(self.session.version()) != Some(self.session.version());
+        if is_stale {
+            self.survey = Survey::new(&view);
+            self.painter.show(&view);
+        }
+        let has_answer =
+            self.seat.forecaster.as_mut().is_some_and(|it| it.update(&view, self.session.version()));
+        if is_stale || has_answer {
+            self.show_overlay();
+        }
+        for what in &news {
+            match *what {
+                Happening::Moved { unit, ref path } => self.painter.walk(unit, path),
+                Happening::Built { work: work @ Work::Tile(_, tile), .. } => {
+                    self.painter.float(tile, work.to_string(), Tone::Good)
+                }
+                Happening::Reclaimed(ref tiles) => {
+                    tiles.iter().for_each(|&tile| self.painter.float(tile, "Dry!", Tone::Good))
+                }
+                Happening::Flood(ref report) => {
+                    self.seat.shows_report = !report.is_harmless();
+                    self.seat.report = Some(report.clone());
+                    for (home, people) in report
+                        .drowned
+                        .iter()
+                        .filter_map(|(id, people)| Some((view.settlements().get(id)?, people)))
+                    {
+                        self.painter.float(home.pos, format!("{people} drowned"), Tone::Bad);
+                    }
+                }
+                _ => {}
+            }
+            if let Some(notice) = Notice::of(&view, what) {
+                self.notify(notice);
+            }
+        }
+        news
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        self.seat.notices.retain(|earlier| earlier.text != notice.text);
+        self.seat.notices.push(notice);
+    }
+
+    pub(super) fn change_seat(&mut self, viewer: NationId) {
+        let seat = self.other_seats.remove(&viewer).unwrap_or_default();
+        self.other_seats.insert(self.session.view().viewer(), std::mem::replace(&mut self.seat, seat));
+        self.session.seat(viewer);
+        self.painter = MapPainter::new(self.session.view());
+        self.offices = super::offices();
+        self.camera = crate::ui::map::Camera::new(
+            self.session.view().size().width(),
+            middle(capital(self.session.view())),
+        );
+    }
+
+    fn start_playback(&mut self, is_replay: bool) {
+        if let Some(recording) = &self.last_flood {
+            let playback = Playback::new(recording, self.session.view().viewer(), is_replay);
+            self.painter.set_overlay(Overlay::None);
+            self.painter.show(playback.view());
+            self.playback = Some(playback);
+        }
+    }
+
+    pub(super) fn end_playback(&mut self) {
+        (self.playback, self.shown) = (None, None);
+    }
+
+    pub(super) fn read_keys(&mut self, ctx: &Context, desk: &mut Desk, seconds: f32) {
+        let keys = &desk.settings.keys;
+        // A dialog has the keyboard to itself, but the key that opened a page closes it again.
+        if ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+            desk.requests
+                .extend(self.seat.page.filter(|&page| keys.pressed(ctx, page)).map(|_| Request::ClosePage));
+            return;
+        }
+        // Otherwise Enter would also press whichever button Tab or an arrow key had reached.
+        ctx.memory_mut(|memory| memory.stop_text_input());
+        let pans = [
+            (Action::PanUp, Key::ArrowUp, vec2(0.0, 1.0)),
+            (Action::PanDown, Key::ArrowDown, vec2(0.0, -1.0)),
+            (Action::PanLeft, Key::ArrowLeft, vec2(1.0, 0.0)),
+            (Action::PanRight, Key::ArrowRight, vec2(-1.0, 0.0)),
+        ];
+        for (action, arrow, way) in pans {
+            if keys.held(ctx, action) || ctx.input(|input| input.key_down(arrow)) {
+                self.camera.pan(way * PAN_POINTS_A_SECOND * seconds);
+            }
+        }
+        for (action, factor) in [(Action::ZoomIn, 1.3), (Action::ZoomOut, 1.0 / 1.3)] {
+            if keys.pressed(ctx, action) {
+                self.camera.zoom_about(ctx.content_rect().center(), factor);
+            }
+        }
+        let escapes = ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+        if self.playback.is_some() {
+            if escapes
+                || keys.pressed(ctx, Action::EndTurn)
+                || ctx.input(|input| input.key_pressed(Key::Space))
+            {
+                self.end_playback();
+            }
+            return;
+        }
+        if escapes && !self.seat.pointer.put_down() && !std::mem::take(&mut self.seat.shows_report) {
+            desk.ask(self.seat.overlay.map_or(Request::OpenMenu, Request::Act));
+        }
+        desk.requests.extend(
+            Action::ALL
+                .iter()
+                .filter(|&&action| keys.pressed(ctx, action))
+                .map(|&action| Request::Act(action)),
+        );
+    }
+
+    pub(super) fn carry_out(&mut self, request: Request) {
+        let seat = &mut self.seat;
+        match request {
+            Request::Order(commands) => self.order(&commands),
+            Request::Act(action) => self.act(action),
+            Request::Select(selection) => (seat.pointer.selection, seat.pointer.tool) = (selection, None),
+            Request::Hold(tool) => (seat.pointer.selection, seat.pointer.tool) = (Selection::Nothing, tool),
+            Request::LookAt(spot) => {
+                self.camera.glide_to(spot.middle());
+                seat.beacon = Some((spot, BEACON_S));
+            }
+            Request::ClosePage => seat.page = None,
+            Request::OpenMenu => self.menu = Some(Menu::Main),
+            Request::OpenReport => seat.shows_report = true,
+        }
+    }
+
+    fn order(&mut self, commands: &[Command]) {
+        if !self.session.is_passing()
+            && let Err(refusal) = self.session.order(commands)
+        {
+            self.notify(Notice::bad(Art::Warning, refusal.to_string(), Link::Nothing));
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let view = self.session.shared_view();
+        if let Some(tool) = Tool::ALL.into_iter().find(|tool| tool.action() == action) {
+            return self
+                .carry_out(Request::Hold(Some(tool).filter(|_| self.seat.pointer.tool != Some(tool))));
+        }
+        if self.offices.iter().any(|office| office.action() == action && office.is_needed(&view)) {
+            self.seat.page = Some(action);
+        }
+        match action {
+            Action::EndTurn if !view.own().has_ended_turn => {
+                (self.seat.notices, self.seat.shows_report, self.seat.pointer.tool) =
+                    (Vec::new(), false, None);
+                self.order(&[Command::EndTurn]);
+            }
+            Action::Undo => self.session.undo(),
+            Action::NextUnit => self.next_idle_unit(&view),
+            Action::Explore => {
+                if let Selection::Unit(unit) = std::mem::take(&mut self.seat.pointer.selection) {
+                    self.order(&[Command::Order { unit, orders: Orders::Explore }]);
+                }
+            }
+            Action::Capital => self.carry_out(Request::LookAt(Spot::Tile(capital(&view)))),
+            Action::Altitude | Action::Depth | Action::Yield | Action::Territory | Action::Forecast => {
+                self.seat.overlay = Some(action).filter(|_| self.seat.overlay != Some(action));
+                self.seat.forecaster =
+                    (self.seat.overlay == Some(Action::Forecast)).then(|| Forecaster::new(&view));
+                self.seat.shows_report = false;
+                self.show_overlay();
+            }
+            Action::Replay => self.start_playback(true),
+            Action::QuickSave => {
+                match Shelf::of_user().and_then(|shelf| shelf.save("Quick save", self.session.game())) {
+                    Ok(()) => self.notify(Notice::new(Art::Emblem, "Saved as “Quick save”.", Link::Nothing)),
+                    Err(error) => self.session.troubles.push(widgets::capitalised(error)),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn next_idle_unit(&mut self, view: &View) {
+        let idle = &self.survey.idle;
+        let after = idle
+            .iter()
+            .position(|&unit| Selection::Unit(unit) == self.seat.pointer.selection)
+            .map_or(0, |index| index + 1);
+        if let Some((&id, unit)) =
+            idle.get(after).or(idle.first()).and_then(|id| view.units().get_key_value(id))
+        {
+            self.camera.glide_to(middle(unit.pos));
+            self.carry_out(Request::Select(Selection::Unit(id)));
+        }
+    }
+
+    fn show_overlay(&mut self) {
+        let view = self.session.view();
+        let side = view.size().width();
+        let all_goods = |tile| {
+            view.knows(view.viewer(), tile)
+                .then(|| view.tile_yield(tile).total().amounts().map(|it| it.1).sum())
+        };
+        let forecast = self.seat.forecaster.as_ref().and_then(Forecaster::forecast);
+        self.painter.set_overlay(match (self.seat.overlay, forecast) {
+            (Some(Action::Altitude), _) => Overlay::Altitude,
+            (Some(Action::Depth), _) => Overlay::Depth,
+            (Some(Action::Yield), _) => Overlay::Yield(Grid::from_fn(side, side, all_goods)),
+            (Some(Action::Territory), _) => Overlay::Territory,
+            (_, Some(forecast)) => Overlay::Forecast(forecast.spate.cell_peaks.clone()),
+            _ => Overlay::None,
+        });
+    }
+
+    pub(super) fn run_menu(&mut self, ctx: &Context, shell: &mut Shell) -> Next {
+        let Some(choice) =
+            self.menu.as_mut().and_then(|menu| menu.show(ctx, &self.session, &mut shell.settings))
+        else {
+            return Next::Stay;
+        };
+        self.menu = None;
+        let leave = |shell: &mut Shell| {
+            shell.notice = session::autosave(self.session.game()).err().map(|error| error.to_string())
+        };
+        match choice {
+            Choice::Resume => {}
+            Choice::Saved(name) => {
+                self.notify(Notice::new(Art::Emblem, format!("Saved as “{name}”."), Link::Nothing))
+            }
+            Choice::Load(game) => match Self::open(*game, shell) {
+                Ok(next) => {
+                    leave(shell);
+                    return next;
+                }
+                Err(error) => self.session.troubles.push(widgets::capitalised(error)),
+            },
+            Choice::Title => {
+                leave(shell);
+                return Next::Switch(Box::new(TitleScreen::new()));
+            }
+            Choice::Quit => return Next::Quit,
+        }
+        Next::Stay
+    }
+}

@@ -1,0 +1,150 @@
+//! What every panel of the play screen works with: the player's view, and a place to leave requests.
+
+use egui::{Button, Response, Ui};
+
+use super::tools::Tool;
+use crate::game::{Command, Goods, Happening, NationId, Refusal, UnitId, View, Work};
+use crate::grid::{Edge, Pos};
+use crate::ui::art::Art;
+use crate::ui::map::{Camera, Mark, Spot};
+use crate::ui::settings::{Action, Settings};
+use crate::ui::widgets;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Selection {
+    #[default]
+    Nothing,
+    Tile(Pos),
+    Unit(UnitId),
+    Dike(Edge),
+}
+
+/// What a panel asks of the screen. Requests are carried out at the end of the frame.
+pub enum Request {
+    /// Commands that are undone together.
+    Order(Vec<Command>),
+    /// Whatever this action's key does.
+    Act(Action),
+    Select(Selection),
+    Hold(Option<Tool>),
+    LookAt(Spot),
+    ClosePage,
+    OpenMenu,
+    OpenReport,
+}
+
+pub struct Desk<'a> {
+    pub view: &'a View,
+    /// Changes whenever the view does, for caching what is costly to derive from it.
+    pub version: u64,
+    /// What has happened to the player since the last frame.
+    pub news: &'a [Happening],
+    pub settings: &'a Settings,
+    pub requests: Vec<Request>,
+}
+
+impl Desk<'_> {
+    /// The player's nation.
+    pub fn me(&self) -> NationId {
+        self.view.viewer()
+    }
+
+    pub fn store(&self) -> Goods {
+        self.view.own().goods
+    }
+
+    pub fn ask(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn order(&mut self, command: Command) {
+        self.ask(Request::Order(vec![command]));
+    }
+
+    /// A button that gives a command, or is disabled and says why.
+    pub fn button(&mut self, ui: &mut Ui, button: Button, command: Command) -> Response {
+        let refusal = self.view.check(self.me(), &command).err();
+        let response = refusable(ui, button, refusal);
+        if response.clicked() {
+            self.order(command);
+        }
+        response
+    }
+
+    /// A button that plans some works, with their cost beside it. Once they are planned, it takes them back.
+    pub fn plan_button(&mut self, ui: &mut Ui, label: &str, about: &str, works: &[Work]) {
+        let Some(&first) = works.first() else { return };
+        let (view, me) = (self.view, self.me());
+        let is_open = |work: &Work| view.check(me, &Command::Plan(*work)).is_ok();
+        let open: Vec<Work> = works.iter().copied().filter(is_open).collect();
+        let planned: Vec<Work> =
+            works.iter().copied().filter(|work| view.own().plans.contains(work)).collect();
+        let is_planned = open.is_empty() && !planned.is_empty();
+        let refusal = view.check(me, &Command::Plan(first)).err().filter(|_| open.is_empty() && !is_planned);
+        ui.horizontal(|ui| {
+            let button = Button::new((Art::of_work(first).image(20.0), label)).selected(is_planned);
+            let hint = if is_planned { "Planned. Click to take it back." } else { about };
+            if refusable(ui, button, refusal).on_hover_text(hint).on_disabled_hover_text(about).clicked() {
+                let commands = match is_planned {
+                    true => planned.iter().copied().map(Command::Unplan).collect(),
+                    false => open.iter().copied().map(Command::Plan).collect(),
+                };
+                self.ask(Request::Order(commands));
+            }
+            let priced = if is_planned {
+                &planned[..]
+            } else if open.is_empty() && works.len() == 1 {
+                works
+            } else {
+                &open
+            };
+            let cost: Goods = priced.iter().map(|&work| view.cost(me, work)).sum();
+            if cost != Goods::NONE {
+                widgets::cost(ui, cost, self.store());
+            }
+        });
+    }
+}
+
+/// A button that is disabled for a reason, which its tooltip gives.
+pub fn refusable(ui: &mut Ui, button: Button, refusal: Option<Refusal>) -> Response {
+    let response = ui.add_enabled(refusal.is_none(), button);
+    match refusal {
+        Some(refusal) => response
+            .on_disabled_hover_text(egui::RichText::new(refusal.to_string()).color(crate::ui::palette::BAD)),
+        None => response,
+    }
+}
+
+/// A part of the game with a page of its own, opened from the top bar.
+pub trait Office {
+    /// The key that opens it, which also names it.
+    fn action(&self) -> Action;
+
+    fn icon(&self) -> Art;
+
+    /// Whether this game has a use for it.
+    fn is_needed(&self, _view: &View) -> bool {
+        true
+    }
+
+    fn is_in_top_bar(&self) -> bool {
+        true
+    }
+
+    /// Whether something there waits for the player.
+    fn wants_attention(&self, _view: &View) -> bool {
+        false
+    }
+
+    fn page_width(&self) -> f32 {
+        820.0
+    }
+
+    /// The contents of its page, while that is open.
+    fn page(&mut self, ui: &mut Ui, desk: &mut Desk);
+
+    /// Runs every frame but during a flood, after the map has been painted into `ui`: for what it draws on the map, and
+    /// for dialogs that open by themselves.
+    fn always(&mut self, _ui: &mut Ui, _desk: &mut Desk, _camera: &Camera, _marks: &mut Vec<Mark>) {}
+}

@@ -1,0 +1,111 @@
+//! The forecast panel. It keeps its flood up to date with the player's plans, in the background.
+
+use egui::{Button, Ui};
+
+use super::report;
+use crate::game::scale::metres;
+use crate::game::{Flood, FloodKind, FloodReport, Forecast, Severity, View};
+use crate::ui::job::Job;
+use crate::ui::palette::{BAD, GOOD};
+use crate::ui::widgets::{self, count};
+use crate::water::{Solver, SolverChoice, SolverError};
+
+/// Which flood, on which version of the view.
+type Question = (FloodKind, Severity, u64);
+
+pub struct Forecaster {
+    kind: FloodKind,
+    severity: Severity,
+    asked: Option<Question>,
+    job: Option<Job<Result<Forecast, SolverError>>>,
+    answer: Option<Result<Forecast, SolverError>>,
+}
+
+impl Forecaster {
+    /// Starts with the flood that has been announced, if there is one.
+    pub fn new(view: &View) -> Self {
+        let usual = if view.is_threatened_by(FloodKind::Sea) { FloodKind::Sea } else { FloodKind::River };
+        let warned = view.outlook().warnings.first().map(|(_, flood)| (flood.kind, flood.severity));
+        let (kind, severity) = warned.unwrap_or((usual, Severity::TenYear));
+        Self { kind, severity, asked: None, job: None, answer: None }
+    }
+
+    pub fn forecast(&self) -> Option<&Forecast> {
+        self.answer.as_ref()?.as_ref().ok()
+    }
+
+    /// Asks again when the question has changed. Returns whether a new answer has come.
+    pub fn update(&mut self, view: &View, version: u64) -> bool {
+        let question = (self.kind, self.severity, version);
+        if self.job.is_none() && self.asked.replace(question) != Some(question) {
+            let view = view.clone();
+            self.job = Some(Job::start(move || {
+                view.forecast(question.0, question.1, &mut Solver::new(SolverChoice::Cpu, false)?)
+            }));
+        }
+        let Some(answer) = self.job.as_mut().and_then(Job::poll) else { return false };
+        (self.job, self.answer) = (None, Some(answer));
+        true
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+        for kind in [FloodKind::Sea, FloodKind::River].into_iter().filter(|&kind| view.is_threatened_by(kind))
+        {
+            ui.horizontal(|ui| {
+                ui.add(report::icon(kind).image(24.0));
+                ui.add_sized([42.0, 24.0], egui::Label::new(format!("{kind:?}")));
+                for (severity, name) in [(Severity::TenYear, "Ten-year"), (Severity::FiftyYear, "Fifty-year")]
+                {
+                    let flood = Flood::new(kind, severity, view.turn());
+                    let button = Button::new(name).selected((self.kind, self.severity) == (kind, severity));
+                    if ui
+                        .add(button)
+                        .on_hover_text(format!("A {flood} reaches {} this year.", metres(flood.peak_cm)))
+                        .clicked()
+                    {
+                        (self.kind, self.severity) = (kind, severity);
+                    }
+                }
+            });
+        }
+        match &self.answer {
+            Some(Ok(forecast)) => {
+                widgets::title(ui, report::headline(&forecast.report));
+                report::show(ui, view, &forecast.report);
+                if let Some(without) = &forecast.without_plans {
+                    compare(ui, &forecast.report, without);
+                }
+            }
+            Some(Err(error)) => drop(widgets::coloured(ui, BAD, widgets::capitalised(error))),
+            None => {}
+        }
+        widgets::note(
+            ui,
+            if self.job.is_some() {
+                "The surveyors are reckoning…"
+            } else {
+                "With all your plans built, on the land that you know."
+            },
+        );
+    }
+}
+
+fn compare(ui: &mut Ui, with: &FloodReport, without: &FloodReport) {
+    let farms = |report: &FloodReport| report.farms_destroyed + report.harvests_ruined;
+    let saved =
+        [(without.lives_lost() - with.lives_lost(), "person"), (farms(without) - farms(with), "farm")];
+    let list = |sign: i32| {
+        saved
+            .iter()
+            .filter(|it| it.0 * sign > 0)
+            .map(|it| count(it.0.abs(), it.1))
+            .collect::<Vec<_>>()
+            .join(" and ")
+    };
+    if !list(1).is_empty() {
+        widgets::coloured(ui, GOOD, format!("Your plans save {}.", list(1)));
+    }
+    if !list(-1).is_empty() {
+        widgets::coloured(ui, BAD, format!("Your plans put {} more at risk.", list(-1)));
+    }
+}

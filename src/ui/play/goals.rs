@@ -1,0 +1,54 @@
+//! The page that shows how near each victory is.
+
+use egui::{ProgressBar, Ui};
+
+use super::desk::{Desk, Office};
+use crate::game::{Victory, View};
+use crate::ui::art::Art;
+use crate::ui::palette::DELFT_PALE;
+use crate::ui::settings::Action;
+use crate::ui::{theme, widgets};
+
+pub struct GoalsOffice;
+
+impl Office for GoalsOffice {
+    fn action(&self) -> Action {
+        Action::Goals
+    }
+
+    fn icon(&self) -> Art {
+        Art::Compass
+    }
+
+    fn page_width(&self) -> f32 {
+        520.0
+    }
+
+    fn page(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let view = desk.view;
+        ui.label(match view.length().turns() {
+            Some(_) => "Any one of these wins the game. You lose if your people are gone.",
+            None => "This game has no end and no victory. Keep your people alive, and see how far you get.",
+        });
+        let victories = [
+            (Victory::Reclamation, "Reclamation", "tiles won from the water"),
+            (Victory::Wealth, "Wealth", "money in the treasury"),
+            (Victory::Conquest, "Conquest", "taken"),
+            (Victory::Score, "Score", "points, and the highest score, when time is up"),
+        ];
+        for (victory, name, unit) in victories {
+            if let Some((have, need)) = view.progress(desk.me(), victory) {
+                widgets::title(ui, name);
+                let bar =
+                    ProgressBar::new(have as f32 / need.max(1) as f32).fill(DELFT_PALE).corner_radius(3);
+                ui.add(bar.text(format!("{have} of {need} {unit}")));
+            }
+        }
+        theme::rule(ui);
+        score(ui, view);
+    }
+}
+
+pub fn score(ui: &mut Ui, view: &View) {
+    widgets::sum(ui, view.score_lines(view.viewer()), "Score");
+}

@@ -1,0 +1,75 @@
+//! The menu of a game in progress, and the dialogs that it opens.
+
+use egui::{Button, Context, vec2};
+
+use super::session::Session;
+use crate::game::Game;
+use crate::ui::saves::{Closed, LoadDialog, SaveDialog};
+use crate::ui::settings::{Settings, SettingsPanel};
+use crate::ui::widgets;
+
+pub enum Menu {
+    Main,
+    Save(SaveDialog),
+    Load(LoadDialog),
+    Settings(SettingsPanel),
+}
+
+/// How the menu was left.
+pub enum Choice {
+    Resume,
+    Saved(String),
+    Load(Box<Game>),
+    Title,
+    Quit,
+}
+
+impl Menu {
+    pub fn show(&mut self, ctx: &Context, session: &Session, settings: &mut Settings) -> Option<Choice> {
+        match self {
+            Self::Main => self.main(ctx, session),
+            Self::Save(dialog) => Some(match dialog.show(ctx, session.game())? {
+                Closed::With(name) => Choice::Saved(name),
+                Closed::Cancelled => Choice::Resume,
+            }),
+            Self::Load(dialog) => Some(match dialog.show(ctx)? {
+                Closed::With(game) => Choice::Load(Box::new(game)),
+                Closed::Cancelled => Choice::Resume,
+            }),
+            Self::Settings(panel) => panel.show(ctx, settings).then_some(Choice::Resume),
+        }
+    }
+
+    fn main(&mut self, ctx: &Context, session: &Session) -> Option<Choice> {
+        let mut choice = None;
+        let closed = widgets::dialog(ctx, "Menu", 280.0, |ui| {
+            let mut entry = |text: &str| ui.add_sized(vec2(280.0, 34.0), Button::new(text)).clicked();
+            if entry("Save") {
+                *self = Self::Save(SaveDialog::new(session.game()));
+            }
+            if entry("Load") {
+                *self = Self::Load(LoadDialog::new());
+            }
+            if entry("Settings") {
+                *self = Self::Settings(SettingsPanel::default());
+            }
+            if entry("Back to the title") {
+                choice = Some(Choice::Title);
+            }
+            if entry("Quit") {
+                choice = Some(Choice::Quit);
+            }
+            let game = session.game();
+            let world =
+                format!("{} {}, seed {}", widgets::capitalised(game.size()), game.map_type(), game.seed());
+            widgets::note(
+                ui,
+                format!(
+                    "{world}.\nWater solver: {}.\nThe game saves itself each turn, and when you leave.",
+                    session.solver_name()
+                ),
+            );
+        });
+        choice.or(closed.then_some(Choice::Resume))
+    }
+}

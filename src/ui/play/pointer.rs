@@ -1,0 +1,207 @@
+//! The pointer on the map: panning, zooming, selecting, steering units and drawing plans.
+
+use egui::{Id, PointerButton, PopupAnchor, Pos2, Response, Tooltip, Ui};
+
+use super::desk::{Desk, Request, Selection};
+use super::inspector;
+use super::preview::Preview;
+use super::tools::{Stroke, Tool};
+use crate::game::{Command, Routes, UnitId, View};
+use crate::grid::{Edge, Pos};
+use crate::ui::map::{Camera, Mark, Spot, Tone};
+use crate::ui::widgets;
+
+/// How near to an edge, in tiles, the pointer means the edge and not the tile.
+const ON_EDGE: f32 = 0.16;
+/// How long the pointer rests on a tile before its tooltip shows.
+const TOOLTIP_DELAY_S: f32 = 0.45;
+
+#[derive(Default)]
+pub struct Pointer {
+    pub tool: Option<Tool>,
+    pub selection: Selection,
+    drag: Option<Stroke>,
+    /// With the version of the view that it was made for.
+    preview: Option<(u64, Preview)>,
+}
+
+impl Pointer {
+    /// Pans with a drag that no tool takes, and zooms with the wheel.
+    pub fn move_camera(&self, map: &Response, camera: &mut Camera) {
+        if map.dragged() && (self.tool.is_none() || !map.dragged_by(PointerButton::Primary)) {
+            camera.pan(map.drag_delta());
+        }
+        if let Some(point) = map.hover_pos() {
+            let factor =
+                map.ctx.input(|input| (input.smooth_scroll_delta.y * 0.004).exp() * input.zoom_delta());
+            if factor != 1.0 {
+                camera.zoom_about(point, factor);
+            }
+        }
+    }
+
+    pub fn act(&mut self, map: &Response, camera: &Camera, desk: &mut Desk, marks: &mut Vec<Mark>) {
+        if matches!(self.selection, Selection::Unit(unit) if !desk.view.units().contains_key(&unit))
+            || matches!(self.selection, Selection::Dike(edge) if !desk.view.land().dikes.contains_key(&edge))
+        {
+            self.selection = Selection::Nothing;
+        }
+        inspector::mark(desk.view, self.selection, marks);
+        if map.secondary_clicked() {
+            self.put_down();
+        }
+        let point = map.interact_pointer_pos().or(map.hover_pos());
+        match (self.tool, self.selection) {
+            (Some(tool), _) => self.use_tool(tool, map, camera, desk, marks),
+            (None, Selection::Unit(unit)) => {
+                self.steer(unit, map, point.and_then(|point| camera.tile_at(point)), desk, marks)
+            }
+            (None, _) => {
+                self.select(map, point.and_then(|point| spot_at(desk.view, camera, point)), desk, marks)
+            }
+        }
+    }
+
+    /// Lets go of a drag, then a tool, then the selection. Returns whether there was any.
+    pub fn put_down(&mut self) -> bool {
+        self.drag = None;
+        self.tool.take().is_some() || std::mem::take(&mut self.selection) != Selection::Nothing
+    }
+
+    fn select(&mut self, map: &Response, spot: Option<Spot>, desk: &mut Desk, marks: &mut Vec<Mark>) {
+        if map.clicked() {
+            self.selection = spot.map_or(Selection::Nothing, |spot| self.next_selection(desk.view, spot));
+        }
+        let Some(spot) = spot.filter(|_| !map.dragged()) else { return };
+        marks.push(Mark::Frame(spot, Tone::Plain));
+        let rested_s = map.ctx.input(|input| {
+            input.pointer.time_since_last_movement().min(input.pointer.time_since_last_click())
+        });
+        if rested_s > TOOLTIP_DELAY_S {
+            tooltip(map, |ui| inspector::glance(ui, desk.view, spot));
+        }
+    }
+
+    /// Clicks on one tile go round its units and the tile itself. What is built there comes first.
+    fn next_selection(&self, view: &View, spot: Spot) -> Selection {
+        let tile = match spot {
+            Spot::Edge(edge) => return Selection::Dike(edge),
+            Spot::Tile(tile) => tile,
+        };
+        let units = view.units_of(view.viewer()).filter(|(_, unit)| unit.pos == tile);
+        let mut round: Vec<Selection> = units.map(|(id, _)| Selection::Unit(id)).collect();
+        let is_built = view.plot(tile).settled || view.plot(tile).mill().is_some();
+        round.insert(if is_built { 0 } else { round.len() }, Selection::Tile(tile));
+        round[round.iter().position(|&it| it == self.selection).map_or(0, |index| (index + 1) % round.len())]
+    }
+
+    fn steer(
+        &mut self,
+        id: UnitId,
+        map: &Response,
+        tile: Option<Pos>,
+        desk: &mut Desk,
+        marks: &mut Vec<Mark>,
+    ) {
+        let (view, unit) = (desk.view, desk.view.units()[&id]);
+        let routes: Routes = view.routes(&unit);
+        let in_reach = view.land().plots.positions().filter(|&tile| routes.reaches(tile, unit.moves));
+        marks.push(Mark::Area(in_reach.collect(), Tone::Plain));
+        let Some(to) = tile.filter(|_| !map.dragged()) else { return };
+        if to == unit.pos {
+            if map.clicked() {
+                self.selection = self.next_selection(view, Spot::Tile(to));
+            }
+            return;
+        }
+        let command = Command::Move { unit: id, to };
+        match view.check(desk.me(), &command) {
+            Ok(()) => {
+                let path = routes.path_to(to).unwrap_or_default().into_iter().map(|(tile, _)| tile).collect();
+                let is_now = routes.reaches(to, unit.moves);
+                marks.push(Mark::Path(path, if is_now { Tone::Good } else { Tone::Planned }));
+                if !is_now {
+                    let later = (routes.cost_to(to).unwrap_or(0) - unit.moves).max(1) as u32;
+                    let turns = 1 + later.div_ceil(view.full_moves(desk.me()).max(1) as u32);
+                    marks.push(Mark::Note(Spot::Tile(to), format!("about {turns} turns"), Tone::Planned));
+                }
+                if map.clicked() {
+                    desk.order(command);
+                    self.selection = Selection::Nothing;
+                }
+            }
+            Err(refusal) => {
+                marks.push(Mark::Frame(Spot::Tile(to), Tone::Bad));
+                tooltip(map, |ui| drop(widgets::coloured(ui, crate::ui::palette::BAD, refusal.to_string())));
+            }
+        }
+    }
+
+    fn use_tool(
+        &mut self,
+        tool: Tool,
+        map: &Response,
+        camera: &Camera,
+        desk: &mut Desk,
+        marks: &mut Vec<Mark>,
+    ) {
+        if map.drag_started_by(PointerButton::Primary) {
+            let origin = map.ctx.input(|input| input.pointer.press_origin());
+            self.drag = origin.and_then(|point| stroke_at(camera, point));
+        }
+        let point = map.interact_pointer_pos().or(map.hover_pos());
+        let here = point.and_then(|point| stroke_at(camera, point));
+        if let (Some(drag), Some(here)) = (&mut self.drag, &here) {
+            (drag.to, drag.edge) = (here.to, here.edge);
+            drag.draw_to(here.corners[0]);
+        }
+        let Some(stroke) = self.drag.clone().or(here) else { return };
+        if map.clicked() || map.drag_stopped_by(PointerButton::Primary) && self.drag.take().is_some() {
+            let commands: Vec<Command> =
+                tool.works(desk.view, &stroke).into_iter().map(|work| tool.command(work)).collect();
+            if tool.is_used_once()
+                && commands.iter().any(|command| desk.view.check(desk.me(), command).is_ok())
+            {
+                self.tool = None;
+            }
+            return desk.ask(Request::Order(commands));
+        }
+        self.preview.take_if(|(version, preview)| {
+            (*version, preview.tool, &preview.stroke) != (desk.version, tool, &stroke)
+        });
+        let (_, preview) =
+            self.preview.get_or_insert_with(|| (desk.version, Preview::new(desk.view, tool, stroke)));
+        marks.extend(preview.marks.iter().cloned());
+        tooltip(map, |ui| preview.show(ui, desk.store()));
+    }
+}
+
+fn stroke_at(camera: &Camera, point: Pos2) -> Option<Stroke> {
+    let (tile, (edge, distance)) = (camera.tile_at(point)?, camera.edge_at(point)?);
+    Some(Stroke {
+        from: tile,
+        to: tile,
+        edge,
+        on_edge: distance < ON_EDGE,
+        corners: vec![camera.corner_at(point)],
+    })
+}
+
+/// The dike under a point, or else the tile, if the player knows of it.
+fn spot_at(view: &View, camera: &Camera, point: Pos2) -> Option<Spot> {
+    let tile = camera.tile_at(point).filter(|&tile| view.knows(view.viewer(), tile))?;
+    let is_dike =
+        |&(edge, distance): &(Edge, f32)| distance < ON_EDGE && view.land().dikes.contains_key(&edge);
+    Some(camera.edge_at(point).filter(is_dike).map_or(Spot::Tile(tile), |(edge, _)| Spot::Edge(edge)))
+}
+
+fn tooltip(map: &Response, contents: impl FnOnce(&mut Ui)) {
+    let mut tooltip =
+        Tooltip::always_open(map.ctx.clone(), map.layer_id, Id::new("map tooltip"), PopupAnchor::Pointer)
+            .gap(26.0);
+    tooltip.popup = tooltip.popup.interactable(false);
+    tooltip.show(|ui| {
+        ui.set_max_width(270.0);
+        contents(ui);
+    });
+}

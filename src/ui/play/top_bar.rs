@@ -1,0 +1,149 @@
+//! The bar along the top: goods, people, the date and the weather, and the offices.
+
+use egui::{Align, Align2, Button, Context, Layout, RichText, Stroke, Ui, Vec2, vec2};
+
+use super::desk::{Desk, Office, Request};
+use super::survey::Survey;
+use crate::game::{Good, RULES};
+use crate::ui::art::Art;
+use crate::ui::palette::{BRICK, CREAM, INK};
+use crate::ui::{theme, widgets};
+
+pub const HEIGHT: f32 = 50.0;
+
+pub fn show(ctx: &Context, desk: &mut Desk, survey: &Survey, offices: &[Box<dyn Office>]) {
+    widgets::anchored(ctx, "top bar", Align2::LEFT_TOP, Vec2::ZERO, |ui| {
+        let bar = theme::bar_frame().show(ui, |ui| {
+            let size = vec2(ctx.content_rect().width() - 24.0, HEIGHT - 16.0);
+            ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+                ui.set_min_size(size);
+                ui.spacing_mut().item_spacing.x = 4.0;
+                Good::ALL.into_iter().for_each(|good| store(ui, desk, survey, good));
+                people(ui, desk, survey);
+                ui.separator();
+                date(ui, desk);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| buttons(ui, desk, offices));
+            });
+        });
+        ui.painter().hline(bar.response.rect.x_range(), bar.response.rect.bottom(), Stroke::new(1.5, INK));
+    });
+}
+
+/// An icon with a figure, and a second figure in small.
+fn figure(ui: &mut Ui, icon: Art, amount: i32, small: RichText) -> egui::Response {
+    let row = ui.horizontal_centered(|ui| {
+        ui.set_min_width(92.0);
+        ui.add(icon.image(26.0));
+        ui.label(RichText::new(amount.to_string()).size(21.0).color(INK));
+        ui.label(small.size(15.0));
+        ui.add_space(6.0);
+    });
+    row.response
+}
+
+fn store(ui: &mut Ui, desk: &Desk, survey: &Survey, good: Good) {
+    figure(ui, widgets::good_icon(good), desk.store()[good], widgets::change(survey.budget.total()[good]))
+        .on_hover_ui(|ui| {
+            widgets::title(ui, widgets::capitalised(good));
+            widgets::sum(
+                ui,
+                survey.budget.lines.iter().map(|&(name, goods)| (name, goods[good])),
+                "This turn",
+            );
+            widgets::note(
+                ui,
+                match good {
+                    Good::Food => format!(
+                        "One food feeds one person. Your granaries hold {}; the rest spoils.",
+                        desk.view.granary(desk.me())
+                    ),
+                    Good::Production => "Builds everything. It comes from people, forests and cities.".into(),
+                    Good::Tools => "For mills, upgrades and arms. They come from cities and bog iron.".into(),
+                    Good::Money => "Pays upkeep and wages. Unpaid dikes wear twice as fast.".into(),
+                },
+            );
+        });
+}
+
+fn people(ui: &mut Ui, desk: &Desk, survey: &Survey) {
+    let (view, population) = (desk.view, desk.view.population(desk.me()));
+    figure(
+        ui,
+        Art::People,
+        population,
+        RichText::new(format!("of {}", population + survey.food_to_spare)).weak(),
+    )
+    .on_hover_ui(|ui| {
+        widgets::title(ui, "People");
+        let towns = view.settlements_of(desk.me()).map(|(_, town)| (town.name.as_str(), town.people));
+        let away = population - towns.map(|town| town.1).sum::<i32>();
+        let towns = view.settlements_of(desk.me()).map(|(_, town)| (town.name.as_str(), town.people));
+        widgets::sum(ui, towns.chain([("At work or under arms", away)]), "In all");
+        let fed = population + survey.food_to_spare;
+        widgets::note(
+            ui,
+            format!(
+                "Over a year your land feeds {fed}. People are born while there are food and homes to spare."
+            ),
+        );
+    });
+}
+
+fn date(ui: &mut Ui, desk: &Desk) {
+    let (turn, outlook) = (desk.view.turn(), desk.view.outlook());
+    let of = desk.view.length().turns().map_or(String::new(), |turns| format!(" of {turns}"));
+    let weather = match outlook.wind_percent {
+        _ if outlook.ice => "ice",
+        ..75 => "light wind",
+        75..115 => "fair wind",
+        115.. => "strong wind",
+    };
+    let row = ui.horizontal_centered(|ui| {
+        ui.add(Art::of_season(turn.season()).image(26.0));
+        widgets::title(ui, turn.to_string());
+        ui.label(RichText::new(format!(" turn {}{of} · {weather}", turn.0 + 1)).small().weak());
+    });
+    row.response.on_hover_ui(|ui| {
+        let season = turn.season().rules();
+        widgets::title(ui, turn.season().to_string());
+        ui.label(format!("The land gives {}% of its usual food.", season.food_percent));
+        ui.label(match outlook.ice {
+            true => "Ice stops mills and ports, and carries people over the shallows.".into(),
+            false => format!("Mills turn at {}% of their usual power.", outlook.wind_percent),
+        });
+        let is_calm = turn.0 < RULES.floods.calm_turns;
+        let [sea, river] = [season.sea_flood_chance, season.river_flood_chance]
+            .map(|chance| if is_calm { 0 } else { chance });
+        ui.label(format!("Chance of a common flood: {sea}% from the sea, {river}% from a river."));
+        widgets::note(ui, "Great floods are announced a season ahead.");
+    });
+}
+
+fn buttons(ui: &mut Ui, desk: &mut Desk, offices: &[Box<dyn Office>]) {
+    ui.spacing_mut().button_padding = vec2(7.0, 4.0);
+    if ui
+        .add(Button::new(Art::Menu.image(24.0)))
+        .on_hover_text("Menu: save, load, settings (Escape)")
+        .clicked()
+    {
+        desk.ask(Request::OpenMenu);
+    }
+    let needed: Vec<_> =
+        offices.iter().filter(|office| office.is_in_top_bar() && office.is_needed(desk.view)).collect();
+    let has_room = ui.available_width() > needed.len() as f32 * 98.0;
+    for office in needed.into_iter().rev() {
+        let (icon, action) = (office.icon().image(24.0), office.action());
+        let response = ui.add(if has_room { Button::new((icon, action.name())) } else { Button::new(icon) });
+        if office.wants_attention(desk.view) {
+            ui.painter().circle(
+                response.rect.right_top() + vec2(-3.0, 3.0),
+                5.5,
+                BRICK,
+                Stroke::new(1.5, CREAM),
+            );
+        }
+        if response.on_hover_text(desk.settings.keys.hint(action)).clicked() {
+            desk.ask(Request::Act(action));
+        }
+    }
+}

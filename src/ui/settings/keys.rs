@@ -1,0 +1,121 @@
+//! What the keyboard can do, and which key does it.
+
+use std::collections::BTreeMap;
+
+use egui::{Context, Key};
+use serde::{Deserialize, Serialize};
+
+macro_rules! actions {
+    ($($action:ident $key:ident $name:literal,)*) => {
+        /// Something that a key does. The names are stored in the settings file.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        pub enum Action { $($action,)* }
+
+        impl Action {
+            pub const ALL: &[Self] = &[$(Self::$action,)*];
+
+            fn usual_key(self) -> Key {
+                match self { $(Self::$action => Key::$key,)* }
+            }
+
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$action => $name,)* }
+            }
+        }
+    };
+}
+
+actions! {
+    EndTurn Enter "End turn, or skip a flood",
+    NextUnit N "Next idle unit",
+    Explore X "Send the unit exploring",
+    Undo Z "Undo",
+    Capital Home "Look at the capital",
+    Ring Num1 "Ring an area",
+    Dike Num2 "Dike",
+    Windmill Num3 "Windmill",
+    Farm Num4 "Farm",
+    Raise Num5 "Raise dikes",
+    Embankment Num6 "Embankment",
+    Trench Num7 "Trench",
+    City Num8 "City",
+    Port Num9 "Port",
+    Erase Num0 "Erase plans",
+    Altitude E "Altitude overlay",
+    Depth Q "Depth overlay",
+    Yield Y "Yield overlay",
+    Territory T "Territory overlay",
+    Forecast F "Flood forecast",
+    Replay R "Replay the last flood",
+    Plans P "Plans",
+    Goals G "Goals",
+    Court C "Court",
+    Nations I "Nations",
+    Market M "Market",
+    Army B "Army",
+    Handbook H "Handbook",
+    QuickSave F5 "Quick save",
+    PanUp W "Pan north",
+    PanLeft A "Pan west",
+    PanDown S "Pan south",
+    PanRight D "Pan east",
+    ZoomIn Equals "Zoom in",
+    ZoomOut Minus "Zoom out",
+}
+
+/// The keys that the player has changed, by their names.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Keys(BTreeMap<Action, String>);
+
+impl Keys {
+    pub fn key(&self, action: Action) -> Key {
+        self.0.get(&action).and_then(|name| Key::from_name(name)).unwrap_or(action.usual_key())
+    }
+
+    /// Gives an action a key. An action that had that key takes this one's old key.
+    pub fn bind(&mut self, action: Action, key: Key) {
+        let old = self.key(action);
+        for &other in Action::ALL {
+            if self.key(other) == key {
+                self.0.insert(other, old.name().into());
+            }
+        }
+        self.0.insert(action, key.name().into());
+    }
+
+    /// A name in the settings file that is no key's.
+    pub(super) fn unknown_name(&self) -> Option<&str> {
+        self.0.values().find(|name| Key::from_name(name).is_none()).map(String::as_str)
+    }
+
+    /// Whether an action's key went down in this frame. Holding a key does not repeat it.
+    pub fn pressed(&self, ctx: &Context, action: Action) -> bool {
+        let is_press = |event: &egui::Event| matches!(*event, egui::Event::Key { key, pressed: true, repeat: false, .. } if key == self.key(action));
+        !ctx.text_edit_focused() && ctx.input(|input| input.events.iter().any(is_press))
+    }
+
+    pub fn held(&self, ctx: &Context, action: Action) -> bool {
+        !ctx.text_edit_focused() && ctx.input(|input| input.key_down(self.key(action)))
+    }
+
+    /// An action's name with its key, for a tooltip.
+    pub fn hint(&self, action: Action) -> String {
+        format!("{} ({})", action.name(), self.key(action).name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_actions_ever_share_a_key() {
+        let mut keys = Keys::default();
+        keys.bind(Action::Undo, Key::N);
+        assert_eq!((keys.key(Action::Undo), keys.key(Action::NextUnit)), (Key::N, Key::Z));
+        let distinct: std::collections::BTreeSet<Key> =
+            Action::ALL.iter().map(|&action| keys.key(action)).collect();
+        assert_eq!(distinct.len(), Action::ALL.len());
+    }
+}

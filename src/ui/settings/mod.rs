@@ -1,0 +1,69 @@
+//! What the player has set, kept from one run to the next.
+
+mod keys;
+mod panel;
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+pub use keys::{Action, Keys};
+pub use panel::SettingsPanel;
+
+use crate::save::SettingsFile;
+use crate::water::SolverChoice;
+
+/// A missing key takes its default, so that a file from an earlier release always opens.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The player's own factor on the size of the interface, which already follows the window.
+    pub interface_scale: f32,
+    pub reduced_motion: bool,
+    pub show_floods: bool,
+    pub advice: bool,
+    pub music_volume: f32,
+    pub ambience_volume: f32,
+    pub effects_volume: f32,
+    pub solver: SolverChoice,
+    pub keys: Keys,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            interface_scale: 1.0,
+            reduced_motion: false,
+            show_floods: true,
+            advice: true,
+            music_volume: 0.6,
+            ambience_volume: 0.6,
+            effects_volume: 0.8,
+            solver: SolverChoice::Auto,
+            keys: Keys::default(),
+        }
+    }
+}
+
+impl Settings {
+    const SCALES: RangeInclusive<f32> = 0.6..=1.3;
+
+    /// The stored settings. If they cannot be read: the defaults, and a notice that says why.
+    pub fn load() -> (Self, Option<String>) {
+        match SettingsFile::of_user().and_then(|file| file.read(Self::check)) {
+            Ok(settings) => (settings.unwrap_or_default(), None),
+            Err(error) => (Self::default(), Some(format!("The usual settings are in use: {error}."))),
+        }
+    }
+
+    fn check(&self) -> Result<(), String> {
+        let volumes = [self.music_volume, self.ambience_volume, self.effects_volume];
+        if !Self::SCALES.contains(&self.interface_scale) {
+            Err(format!("interface_scale must lie from {} to {}", Self::SCALES.start(), Self::SCALES.end()))
+        } else if !volumes.iter().all(|volume| (0.0..=1.0).contains(volume)) {
+            Err("a volume must lie from 0 to 1".into())
+        } else {
+            self.keys.unknown_name().map_or(Ok(()), |name| Err(format!("there is no key named {name:?}")))
+        }
+    }
+}

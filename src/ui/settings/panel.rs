@@ -1,0 +1,123 @@
+//! The settings dialog.
+
+use egui::{Button, Context, Event, Grid, Key, Slider, Ui};
+
+use super::{Action, Keys, Settings};
+use crate::save::SettingsFile;
+use crate::ui::palette::BAD;
+use crate::ui::widgets;
+use crate::water::SolverChoice;
+
+#[derive(Default)]
+pub struct SettingsPanel {
+    /// The action that takes the next key pressed.
+    listening: Option<Action>,
+    /// The scale under the slider. It takes hold when the slider is let go, which would otherwise move away.
+    scale: Option<f32>,
+    stored: Option<Settings>,
+    error: Option<String>,
+}
+
+impl SettingsPanel {
+    /// Shows the dialog and stores each change. Returns whether it was closed.
+    pub fn show(&mut self, ctx: &Context, settings: &mut Settings) -> bool {
+        self.stored.get_or_insert_with(|| settings.clone());
+        self.listen(ctx, &mut settings.keys);
+        let closed = widgets::dialog(ctx, "Settings", 860.0, |ui| {
+            ui.columns_const(|[left, right]| {
+                self.display(left, settings);
+                sound_and_solver(right, settings);
+            });
+            ui.add_space(6.0);
+            self.keys(ui, &mut settings.keys);
+            if let Some(error) = &self.error {
+                widgets::coloured(ui, BAD, widgets::capitalised(error));
+            }
+        });
+        if self.stored.as_ref() != Some(settings) && (closed || !ctx.input(|input| input.pointer.any_down()))
+        {
+            self.error = SettingsFile::of_user()
+                .and_then(|file| file.write(settings))
+                .err()
+                .map(|error| error.to_string());
+            self.stored = Some(settings.clone());
+        }
+        closed
+    }
+
+    fn display(&mut self, ui: &mut Ui, settings: &mut Settings) {
+        widgets::title(ui, "Display");
+        let scale = self.scale.get_or_insert(settings.interface_scale);
+        if !ui.add(percent_slider(scale, Settings::SCALES).step_by(0.05).text("Interface scale")).dragged() {
+            settings.interface_scale = scale.clamp(*Settings::SCALES.start(), *Settings::SCALES.end());
+        }
+        ui.checkbox(&mut settings.reduced_motion, "Reduced motion")
+            .on_hover_text("Stills the water, the mills, the weather and the camera.");
+        ui.checkbox(&mut settings.show_floods, "Play floods out")
+            .on_hover_text("Otherwise you see only the result. You can always replay the last flood.");
+        ui.checkbox(&mut settings.advice, "Advice above the build bar");
+    }
+
+    fn keys(&mut self, ui: &mut Ui, keys: &mut Keys) {
+        ui.horizontal(|ui| {
+            widgets::title(ui, "Keys");
+            ui.weak("Click a key, then press the new one.");
+            if ui.button("Reset").clicked() {
+                *keys = Keys::default();
+            }
+        });
+        Grid::new("keys").spacing([10.0, 3.0]).show(ui, |ui| {
+            let rows = Action::ALL.len().div_ceil(3);
+            for row in 0..rows {
+                for &action in Action::ALL.iter().skip(row).step_by(rows) {
+                    let is_listening = self.listening == Some(action);
+                    let label = if is_listening { "…" } else { keys.key(action).name() };
+                    if ui
+                        .add(Button::new(label).selected(is_listening).min_size([72.0, 0.0].into()))
+                        .clicked()
+                    {
+                        self.listening = Some(action);
+                    }
+                    ui.label(action.name());
+                }
+                ui.end_row();
+            }
+        });
+    }
+
+    fn listen(&mut self, ctx: &Context, keys: &mut Keys) {
+        let Some(action) = self.listening else { return };
+        let press =
+            |event: &Event| if let Event::Key { key, pressed: true, .. } = *event { Some(key) } else { None };
+        if let Some(key) = ctx.input(|input| input.events.iter().find_map(press)) {
+            ctx.input_mut(|input| input.events.clear());
+            if key != Key::Escape {
+                keys.bind(action, key);
+            }
+            self.listening = None;
+        }
+    }
+}
+
+fn sound_and_solver(ui: &mut Ui, settings: &mut Settings) {
+    widgets::title(ui, "Sound and water");
+    ui.add(percent_slider(&mut settings.music_volume, 0.0..=1.0).text("Music"));
+    ui.add(percent_slider(&mut settings.ambience_volume, 0.0..=1.0).text("Wind and water"));
+    ui.add(percent_slider(&mut settings.effects_volume, 0.0..=1.0).text("Effects"));
+    ui.horizontal(|ui| {
+        ui.label("Solver").on_hover_text(
+            "All give the same water. A change counts from the next game that you start or load.",
+        );
+        for choice in [SolverChoice::Auto, SolverChoice::Cpu, SolverChoice::Gpu] {
+            ui.selectable_value(&mut settings.solver, choice, choice.name());
+        }
+    });
+}
+
+fn percent_slider(value: &mut f32, range: std::ops::RangeInclusive<f32>) -> Slider<'_> {
+    Slider::new(value, range).custom_formatter(|value, _| format!("{:.0}%", value * 100.0)).custom_parser(
+        |text| {
+            Some(text.trim().trim_end_matches('%').parse::<f64>().ok().filter(|it| it.is_finite())? / 100.0)
+        },
+    )
+}

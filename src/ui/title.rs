@@ -1,0 +1,140 @@
+//! The title screen, over a living map.
+
+use egui::{Align2, Button, RichText, Ui, vec2};
+
+use super::art::Art;
+use super::lab::Lab;
+use super::map::{Camera, MapPainter, Moment, middle};
+use super::new_game::NewGameScreen;
+use super::palette::{BAD, BRICK, INK_SOFT};
+use super::play::PlayScreen;
+use super::saves::{Closed, LoadDialog};
+use super::settings::SettingsPanel;
+use super::{Next, Screen, Shell, theme, widgets};
+use crate::game::{Game, NationId, showcase};
+use crate::save::{self, Entry, Shelf};
+
+const MENU_WIDTH: f32 = 300.0;
+
+enum Dialog {
+    Load(LoadDialog),
+    Settings(SettingsPanel),
+}
+
+pub struct TitleScreen {
+    backdrop: MapPainter,
+    side: i32,
+    centre: egui::Pos2,
+    /// The newest save that can be played on.
+    latest: Option<Entry>,
+    dialog: Option<Dialog>,
+    error: Option<String>,
+}
+
+impl TitleScreen {
+    pub fn new() -> Self {
+        let (game, centre) = showcase();
+        let saves = Shelf::of_user().map(|shelf| shelf.list()).unwrap_or_default();
+        let mut saves = saves.into_iter().peekable();
+        let error = saves.peek().and_then(|newest| newest.summary.as_ref().err()).map(ToString::to_string);
+        let latest = saves.find(|entry| entry.summary.is_ok());
+        Self {
+            backdrop: MapPainter::new(&game.open_view(NationId::FIRST)),
+            side: game.size().width(),
+            centre: middle(centre),
+            latest: latest.filter(|entry| entry.summary.as_ref().is_ok_and(|summary| !summary.is_over)),
+            dialog: None,
+            error,
+        }
+    }
+
+    fn play(&mut self, game: Game, shell: &mut Shell) -> Option<Next> {
+        PlayScreen::open(game, shell).inspect_err(|error| self.error = Some(error.to_string())).ok()
+    }
+
+    fn menu(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Next> {
+        let mut next = None;
+        let mut is_first = true;
+        let mut entry = |ui: &mut Ui, text: &str| {
+            let label =
+                (egui::Atom::grow(), RichText::new(text).font(theme::heading_font(20.0)), egui::Atom::grow());
+            let button =
+                if std::mem::take(&mut is_first) { theme::primary_button(text) } else { Button::new(label) };
+            ui.add(button.min_size(vec2(MENU_WIDTH, 40.0)))
+        };
+        if let Some(Entry { path, summary: Ok(summary), .. }) = &self.latest
+            && entry(ui, "Continue").on_hover_text(format!("{}, {}", summary.nation, summary.turn)).clicked()
+        {
+            let game = save::read_game(path).inspect_err(|error| self.error = Some(error.to_string()));
+            next = game.ok().and_then(|game| self.play(game, shell));
+        }
+        if entry(ui, "New game").clicked() {
+            next = Some(Next::Switch(Box::new(NewGameScreen::new())));
+        }
+        if entry(ui, "Flood lab").clicked() {
+            match Lab::first_lesson(shell.solver(), || Box::new(Self::new())) {
+                Ok(lab) => next = Some(Next::Switch(Box::new(lab))),
+                Err(error) => self.error = Some(error.to_string()),
+            }
+        }
+        if entry(ui, "Load").clicked() {
+            self.dialog = Some(Dialog::Load(LoadDialog::new()));
+        }
+        if entry(ui, "Settings").clicked() {
+            self.dialog = Some(Dialog::Settings(SettingsPanel::default()));
+        }
+        if entry(ui, "Quit").clicked() {
+            next = Some(Next::Quit);
+        }
+        next
+    }
+
+    fn dialog(&mut self, ui: &Ui, shell: &mut Shell) -> Option<Next> {
+        let closed = match self.dialog.as_mut()? {
+            Dialog::Load(dialog) => dialog.show(ui.ctx())?,
+            Dialog::Settings(panel) => {
+                panel.show(ui.ctx(), &mut shell.settings).then_some(Closed::Cancelled)?
+            }
+        };
+        self.dialog = None;
+        match closed {
+            Closed::With(game) => self.play(game, shell),
+            Closed::Cancelled => None,
+        }
+    }
+}
+
+impl Screen for TitleScreen {
+    fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Next {
+        let (rect, still) = (ui.max_rect(), shell.settings.reduced_motion);
+        let seconds = if still { 0.0 } else { ui.input(|input| input.time) as f32 };
+        let drift = vec2((seconds * 0.05).sin() * 0.4, (seconds * 0.037).sin() * 0.3);
+        let camera = Camera::still(
+            self.side,
+            rect,
+            self.centre + drift,
+            (rect.width() / 11.0).max(rect.height() / 7.0),
+        );
+        self.backdrop.paint(ui.painter(), &camera, Moment { still, ..Moment::default() });
+
+        let cartouche = |ui: &mut Ui| {
+            ui.set_width(MENU_WIDTH);
+            ui.vertical_centered(|ui| {
+                ui.add_space(6.0);
+                ui.add(Art::Emblem.image(84.0));
+                ui.label(RichText::new("Polder Age").font(theme::heading_font(54.0)).color(BRICK));
+                ui.label(RichText::new("Win the land from the water").color(INK_SOFT));
+            });
+            theme::rule(ui);
+            let next = self.menu(ui, shell);
+            for error in self.error.iter().chain(&shell.notice) {
+                widgets::coloured(ui, BAD, widgets::capitalised(error));
+            }
+            next
+        };
+        let next = widgets::anchored(ui.ctx(), "title", Align2::LEFT_CENTER, vec2(64.0, 0.0), |ui| {
+            theme::panel(ui, cartouche).inner
+        });
+        next.or_else(|| self.dialog(ui, shell)).unwrap_or(Next::Stay)
+    }
+}

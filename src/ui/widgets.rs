@@ -1,0 +1,150 @@
+//! Small pieces that many panels share.
+
+use egui::{Align2, Area, Color32, Context, Grid, Id, Label, Modal, Order, Response, RichText, Ui, Vec2};
+
+use super::art::Art;
+use super::palette::{BAD, GOOD, INK, INK_SOFT};
+use super::theme;
+use crate::game::{Account, Good, Goods};
+
+pub fn good_icon(good: Good) -> Art {
+    match good {
+        Good::Food => Art::Food,
+        Good::Production => Art::Production,
+        Good::Tools => Art::Tools,
+        Good::Money => Art::Money,
+    }
+}
+
+/// A change with its sign: `+3`, `−2`.
+pub fn signed(amount: i32) -> String {
+    format!("{}{}", if amount < 0 { "−" } else { "+" }, amount.unsigned_abs())
+}
+
+/// A change in the colour of a gain or a loss.
+pub fn change(amount: i32) -> RichText {
+    RichText::new(signed(amount)).color([BAD, INK_SOFT, GOOD][(amount.signum() + 1) as usize])
+}
+
+/// A count with its noun: `1 tile`, `3 tiles`.
+pub fn count(number: impl TryInto<i64>, noun: &str) -> String {
+    match (number.try_into().unwrap_or(i64::MAX), noun) {
+        (1, _) => format!("1 {noun}"),
+        (number, "person") => format!("{number} people"),
+        (number, _) => format!("{number} {noun}s"),
+    }
+}
+
+pub fn capitalised(text: impl ToString) -> String {
+    let text = text.to_string();
+    let mut letters = text.chars();
+    letters.next().map_or(String::new(), |first| first.to_uppercase().chain(letters).collect())
+}
+
+/// Small text of second rank, wrapped.
+pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.add(Label::new(RichText::new(text).small().color(INK_SOFT)).wrap())
+}
+
+/// Wrapped text in a colour.
+pub fn coloured(ui: &mut Ui, colour: Color32, text: impl Into<String>) -> Response {
+    ui.add(Label::new(RichText::new(text).color(colour)).wrap())
+}
+
+/// A row of icons and amounts.
+fn amounts(ui: &mut Ui, goods: Goods, text: impl Fn(Good, i32) -> RichText) -> Response {
+    let row = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        if goods == Goods::NONE {
+            ui.weak("nothing");
+        }
+        for (good, amount) in goods.amounts() {
+            ui.add(good_icon(good).image(17.0));
+            ui.label(text(good, amount));
+            ui.add_space(4.0);
+        }
+    };
+    ui.horizontal(row).response
+}
+
+/// A cost, in red where `store` falls short of it.
+pub fn cost(ui: &mut Ui, cost: Goods, store: Goods) -> Response {
+    amounts(ui, cost, |good, amount| {
+        RichText::new(amount.to_string()).color(if store[good] < amount { BAD } else { INK })
+    })
+}
+
+/// Gains and losses.
+pub fn changes(ui: &mut Ui, goods: Goods) -> Response {
+    amounts(ui, goods, |_, amount| change(amount))
+}
+
+/// The lines of a sum, for a tooltip.
+pub fn account(ui: &mut Ui, account: &Account) {
+    Grid::new("account").num_columns(2).min_row_height(20.0).show(ui, |ui| {
+        for &(name, goods) in &account.lines {
+            ui.label(name);
+            changes(ui, goods);
+            ui.end_row();
+        }
+    });
+}
+
+/// The lines of a sum of plain numbers, and their total.
+pub fn sum<'a>(ui: &mut Ui, lines: impl IntoIterator<Item = (&'a str, i32)>, total_name: &str) {
+    Grid::new("sum").num_columns(2).min_row_height(20.0).show(ui, |ui| {
+        let mut total = 0;
+        for (name, amount) in lines.into_iter().filter(|line| line.1 != 0) {
+            ui.label(name);
+            ui.label(change(amount));
+            ui.end_row();
+            total += amount;
+        }
+        ui.label(RichText::new(total_name).font(theme::heading_font(17.0)));
+        ui.label(change(total));
+    });
+}
+
+/// A name in the heading face, at the size of a panel's sub-heading.
+pub fn title(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).font(theme::heading_font(19.0)).color(INK))
+}
+
+/// Contents that float over the map at one of the window's sides or corners.
+pub fn anchored<R>(
+    ctx: &Context,
+    name: &str,
+    align: Align2,
+    offset: Vec2,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    Area::new(Id::new(name))
+        .anchor(align, offset)
+        .order(Order::Middle)
+        .fade_in(false)
+        .show(ctx, contents)
+        .inner
+}
+
+/// A panel in the middle that holds everything else up. Returns whether the player asked to close it, by its button,
+/// Escape or a click outside.
+pub fn dialog(ctx: &Context, heading: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+    let modal =
+        Modal::new(Id::new(heading)).frame(egui::Frame::NONE).backdrop_color(Color32::from_black_alpha(80));
+    let shown = modal.show(ctx, |ui| {
+        let panel = theme::panel(ui, |ui| {
+            ui.set_width(width.min(ctx.content_rect().width() - 50.0));
+            let header = egui::Sides::new().show(
+                ui,
+                |ui| theme::heading(ui, heading),
+                |ui| ui.button("Close").clicked(),
+            );
+            theme::rule(ui);
+            let height = ctx.content_rect().height() - 130.0;
+            egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+            header.1
+        });
+        panel.inner
+    });
+    shown.inner || shown.should_close()
+}
