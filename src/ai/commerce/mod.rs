@@ -1,5 +1,137 @@
-//! The computer's part in commerce.
+//! The computer's merchants: they sell what is left over, buy what the plans lack, barter, and lay routes.
 
 use super::Turn;
+use crate::game::commerce::{CENTS, CommerceCommand, Errand, Ware};
+use crate::game::diplomacy::{Deal, DiplomacyCommand, Motive};
+use crate::game::{Command, Difficulty, Good, Goods, NationId, View};
+use crate::grid::Pos;
 
-pub fn play(_turn: &mut Turn) {}
+/// What it keeps besides the cost of its plans: enough to mend a breach, and to pay a bad turn's upkeep.
+const RESERVE: Goods = Goods { food: 0, production: 40, tools: 12, money: 40 };
+/// It keeps this many turns' food.
+const TURNS_OF_FOOD: i32 = 2;
+/// It sells production and tools only beyond this, since the next city will want them.
+const HOARD: Goods = Goods { food: 0, production: 450, tools: 70, money: 0 };
+/// The limits of the prices that it deals at, in per cent of the usual price with the fee.
+const SELLS_ABOVE: i32 = 60;
+const DUMPS_ABOVE: i32 = 25;
+const BUYS_BELOW: i32 = 165;
+const FAMINE_PRICE: i32 = 400;
+const TURNS_BETWEEN_BARTERS: u32 = 9;
+/// A barter is worth between these sums of money.
+const BARTER: (i32, i32) = (12, 60);
+/// A ship must earn its cost back in this many turns.
+const PAYBACK_TURNS: i32 = 20;
+
+pub fn play(turn: &mut Turn) {
+    if turn.difficulty > Difficulty::Easy {
+        barter(turn);
+    }
+    sell(turn);
+    buy(turn);
+    lay_routes(turn);
+}
+
+/// Spreads dealings with different nations over the turns.
+pub(super) fn is_its_day(view: &View, other: NationId, turns_between: u32) -> bool {
+    (view.turn().0 + u32::from(other.0) + 2 * u32::from(view.viewer().0)).is_multiple_of(turns_between)
+}
+
+/// What it could part with: its stores, less its plans and reserves.
+pub(super) fn barter_stock(view: &View) -> Goods {
+    let food = Goods::of(Good::Food, TURNS_OF_FOOD * view.population(view.viewer()));
+    (view.own().goods - planned(view) - RESERVE - food).at_least_none()
+}
+
+fn planned(view: &View) -> Goods {
+    view.own().plans.iter().map(|&plan| view.cost(view.viewer(), plan)).sum()
+}
+
+/// What the plans and the people will lack even after this turn's yield.
+fn shortage(view: &View) -> Goods {
+    (view.own().goods + view.budget(view.viewer()).total()).short_of(planned(view))
+}
+
+fn sell(turn: &mut Turn) {
+    let (view, me) = (&turn.view, turn.view.viewer());
+    let next = view.own().goods + view.budget(me).total();
+    let spoiling = (next.food - view.granary(me)).min(view.own().goods.food);
+    trade(turn, Ware::Food, -spoiling.max(0), DUMPS_ABOVE);
+    if turn.difficulty == Difficulty::Easy {
+        return;
+    }
+    // With no money for the plans or the upkeep, even what it would rather hoard must go.
+    let stock = barter_stock(&turn.view);
+    let surplus = if shortage(&turn.view).money > 0 { stock } else { (stock - HOARD).at_least_none() };
+    let is_food_growing = turn.view.food_to_spare(me) > 0;
+    for ware in Ware::ALL.into_iter().filter(|&ware| ware != Ware::Food || is_food_growing) {
+        trade(turn, ware, -surplus[ware.good()], SELLS_ABOVE);
+    }
+}
+
+fn buy(turn: &mut Turn) {
+    let lack = shortage(&turn.view);
+    trade(turn, Ware::Food, lack.food, FAMINE_PRICE);
+    for ware in [Ware::Tools, Ware::Production] {
+        trade(turn, ware, lack[ware.good()], BUYS_BELOW);
+    }
+}
+
+/// Buys or sells as much of `wanted` as it can before the price passes `limit_percent` of the usual one.
+fn trade(turn: &mut Turn, ware: Ware, wanted: i32, limit_percent: i32) {
+    let (view, me, way) = (&turn.view, turn.view.viewer(), wanted.signum());
+    let purse = if ware == Ware::Food { view.own().goods.money } else { barter_stock(view).money };
+    let limit_cents = ware.rules().usual_cents * limit_percent / 100;
+    let is_fair = |amount: &i32| {
+        let cents = view.unit_price(me, ware, *amount);
+        view.market_room(me, ware).contains(amount)
+            && if way > 0 { cents <= limit_cents && view.quote(me, ware, *amount).money <= purse } else { cents >= limit_cents }
+    };
+    // Rounding eats a small sale.
+    let is_worth_it = |amount: &i32| way > 0 || view.quote(me, ware, *amount).pressed_cents >= i64::from(3 * CENTS);
+    if let Some(amount) = (1..=wanted.abs()).map(|count| count * way).take_while(is_fair).last().filter(is_worth_it) {
+        turn.give(Command::Commerce(CommerceCommand::Trade { ware, amount }));
+    }
+}
+
+/// Offers its largest surplus for what it lacks most, on terms that beat the market for both.
+fn barter(turn: &mut Turn) {
+    let (view, me) = (&turn.view, turn.view.viewer());
+    let is_welcome = |&other: &NationId| {
+        is_its_day(view, other, TURNS_BETWEEN_BARTERS) && !view.at_war(me, other) && view.opinion(me, other) >= 0
+    };
+    let Some(to) = view.acquaintances(me).find(is_welcome) else { return };
+    let dearest = |goods: Goods| goods.amounts().max_by_key(|&(good, amount)| view.worth(Goods::of(good, amount)).least);
+    let Some(((wanted, lack), (offered, stock))) = dearest(shortage(view)).zip(dearest(barter_stock(view))) else { return };
+    let worth = |good, amount| view.worth(Goods::of(good, amount));
+    let value = worth(wanted, lack).most.min(worth(offered, stock).least).min(BARTER.1);
+    let amount = value * 100 / worth(offered, 100).least.max(1);
+    let asking = |asked| Deal { clause: None, give: Goods::of(offered, amount), ask: Goods::of(wanted, asked) };
+    let acceptable = (1..=lack).map(asking).take_while(|&deal| view.appraise(me, to, deal).is_acceptable());
+    let deal = acceptable.last().filter(|deal| view.worth(deal.ask).most >= BARTER.0);
+    if let Some(deal) = deal {
+        turn.give(Command::Diplomacy(DiplomacyCommand::Offer { to, deal, why: Some(Motive::Needs(wanted)) }));
+    }
+}
+
+/// Fits out the best ship that it can afford. A squadron is worth what it denies the enemy.
+fn lay_routes(turn: &mut Turn) {
+    let me = turn.view.viewer();
+    let view = &turn.view;
+    let ports: Vec<(Pos, NationId)> = view.charted_ports(me).collect();
+    let has_berth = |port: Pos| view.sea_routes(me).iter().filter(|it| it.from == port).count() < view.berths(port);
+    let homes = ports.iter().filter(|&&(port, owner)| owner == me && has_berth(port));
+    let routes = homes.flat_map(|&(from, _)| ports.iter().filter_map(move |&(to, _)| view.chart_route(me, from, to).ok()));
+    let turns_left = view.length().turns().map_or(u32::MAX, |turns| turns.saturating_sub(view.turn().0));
+    let turns = turns_left.min(PAYBACK_TURNS as u32) as i32;
+    let gains = routes.map(|route| {
+        let a_turn = match route.errand {
+            Errand::Trade => view.route_yield(me, route.from, route.to).total().money,
+            Errand::Blockade => view.tile_yield(route.to).total().money,
+        };
+        (a_turn * turns - view.worth(route.errand.cost()).most, route)
+    });
+    if let Some((_, route)) = gains.filter(|it| it.0 > 0).max_by_key(|it| it.0) {
+        turn.give(Command::Commerce(CommerceCommand::LayRoute { from: route.from, to: route.to }));
+    }
+}

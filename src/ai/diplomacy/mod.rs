@@ -1,5 +1,135 @@
-//! The computer's part in diplomacy.
+//! The computer's envoys: they answer offers, call allies, and seek or end treaties. War is declared in [`super::war`].
 
 use super::Turn;
+use super::commerce::{barter_stock, is_its_day};
+use crate::game::diplomacy::{Clause, Deal, DiplomacyCommand, Motive, Offer, Treaty};
+use crate::game::{Command, Controller, Good, Goods, NationId, Temperament, View};
 
-pub fn play(_turn: &mut Turn) {}
+/// It proposes only a treaty that it would accept with this many points to spare.
+const KEEN: i32 = 5;
+/// It considers each nation once in so many turns.
+const TURNS_BETWEEN_ENVOYS: u32 = 3;
+/// A person who has declined a treaty is left alone about it for this long.
+const TURNS_WITHOUT_NAGGING: u32 = 20;
+/// It ends a treaty that no longer binds when it thinks this ill of the partner.
+const ESTRANGED: i32 = -20;
+/// It fears a warlike neighbour who thinks this ill of it.
+const MENACING: i32 = -15;
+/// It pays for peace when the fortune of war has sunk this low.
+const BEATEN: i32 = -25;
+const APPEASEMENT: i32 = 40;
+
+pub fn play(turn: &mut Turn) {
+    let me = turn.view.viewer();
+    for offer in turn.view.offers().iter().filter(|offer| offer.to == me).copied().collect::<Vec<_>>() {
+        let (accept, why) = answer(&turn.view, offer);
+        turn.give(Command::Diplomacy(DiplomacyCommand::Answer { from: offer.from, deal: offer.deal, accept, why }));
+    }
+    for other in turn.view.acquaintances(me).collect::<Vec<_>>() {
+        let view = &turn.view;
+        let is_awaiting = view.offers().iter().any(|offer| offer.to == other && offer.deal.clause.is_some());
+        let command = match view.at_war(me, other) {
+            _ if is_awaiting => None,
+            true => buy_peace(view, other),
+            false => call_to_arms(view, other).or_else(|| {
+                let is_due = is_its_day(view, other, TURNS_BETWEEN_ENVOYS);
+                is_due.then(|| renounce(view, other).or_else(|| propose(view, other)).or_else(|| appease(view, other)))?
+            }),
+        };
+        if let Some(command) = command {
+            turn.give(Command::Diplomacy(command));
+        }
+    }
+}
+
+/// Whether to accept an offer, and why.
+fn answer(view: &View, offer: Offer) -> (bool, Option<Motive>) {
+    let appraisal = view.appraise(offer.from, offer.to, offer.deal);
+    // For peace it empties its stores.
+    let is_peace = offer.deal.clause == Some(Clause::Sign(Treaty::Peace));
+    let spare = if is_peace { view.own().goods } else { barter_stock(view) };
+    match spare.short_of(offer.deal.ask).amounts().next() {
+        Some((good, _)) if appraisal.is_acceptable() => (false, Some(Motive::CannotSpare(good))),
+        _ => (appraisal.is_acceptable(), appraisal.chief_motive()),
+    }
+}
+
+/// Whether it is worth sending a deal: a computer must be known to accept it, and a person not to have declined lately.
+fn may_succeed(view: &View, other: NationId, deal: Deal) -> bool {
+    let me = view.viewer();
+    match view.nation(other).controller {
+        Controller::Computer(_) => view.appraise(me, other, deal).is_acceptable(),
+        Controller::Person => (deal.clause.and_then(|clause| view.declined(other, me, clause)))
+            .is_none_or(|when| when.after(TURNS_WITHOUT_NAGGING) <= view.turn()),
+    }
+}
+
+/// The deal with as much money added as `other` asks for it, if that is no more than `most`.
+fn sweetened(view: &View, other: NationId, clause: Clause, most: i32) -> Option<Deal> {
+    let money = view.asking_price(view.viewer(), other, Deal::of(clause), most)?;
+    Some(Deal { give: Goods::of(Good::Money, money), ..Deal::of(clause) })
+}
+
+fn buy_peace(view: &View, enemy: NationId) -> Option<DiplomacyCommand> {
+    if view.war_fortune(view.viewer(), enemy) > BEATEN {
+        return None;
+    }
+    let deal = sweetened(view, enemy, Clause::Sign(Treaty::Peace), view.own().goods.money / 2)?;
+    Some(DiplomacyCommand::Offer { to: enemy, deal, why: Some(Motive::Losing) })
+}
+
+/// An ally is called unless the war goes well, and only if it may come.
+fn call_to_arms(view: &View, ally: NationId) -> Option<DiplomacyCommand> {
+    let me = view.viewer();
+    let calls = view.enemies(me).filter(|&enemy| view.war_fortune(me, enemy) <= 0);
+    let mut calls = calls.map(|enemy| Deal::of(Clause::JoinWar(enemy))).filter(|&deal| may_succeed(view, ally, deal));
+    calls.find_map(|deal| {
+        let call = DiplomacyCommand::Offer { to: ally, deal, why: Some(Motive::Duty) };
+        view.check(me, &Command::Diplomacy(call.clone())).is_ok().then_some(call)
+    })
+}
+
+fn renounce(view: &View, other: NationId) -> Option<DiplomacyCommand> {
+    let me = view.viewer();
+    let is_free = |&treaty: &Treaty| view.has_treaty(me, other, treaty) && view.bound_until(me, other, treaty).is_none();
+    let treaty = Treaty::ALL.into_iter().rfind(is_free).filter(|_| view.opinion(me, other) <= ESTRANGED)?;
+    Some(DiplomacyCommand::Renounce(other, treaty))
+}
+
+fn propose(view: &View, other: NationId) -> Option<DiplomacyCommand> {
+    let (me, temperament) = (view.viewer(), view.own().kind.temperament());
+    let has_water_quarrel = [(me, other), (other, me)].iter().any(|&(a, b)| view.reasons(a, b).iter().any(|it| it.0.is_water()));
+    let is_threatened = view.acquaintances(me).any(|third| third != other && is_menace(view, third));
+    let wishes = [
+        (Treaty::Alliance, is_threatened && view.allies(me).next().is_none()),
+        (Treaty::WaterBoard, temperament == Temperament::Diking || has_water_quarrel),
+        (Treaty::TradePact, temperament != Temperament::Warlike),
+    ];
+    let mut wishes = wishes.into_iter().filter(|&(treaty, wish)| wish && !view.has_treaty(me, other, treaty));
+    wishes.find_map(|(treaty, _)| {
+        let (clause, is_person) = (Clause::Sign(treaty), view.nation(other).controller == Controller::Person);
+        let own_mind = view.appraise(other, me, Deal::of(clause));
+        let purse = (own_mind.total() - KEEN).min(view.own().goods.money / 5);
+        let deal = if is_person { Deal::of(clause) } else { sweetened(view, other, clause, purse.max(0))? };
+        let offer = DiplomacyCommand::Offer { to: other, deal, why: own_mind.chief_motive() };
+        (purse >= 0 && may_succeed(view, other, deal)).then_some(offer)
+    })
+}
+
+fn is_menace(view: &View, other: NationId) -> bool {
+    let is_warlike = view.nation(other).kind.temperament() == Temperament::Warlike;
+    view.at_war(view.viewer(), other) || is_warlike && view.opinion(other, view.viewer()) <= MENACING
+}
+
+/// A cautious nation with money to spare softens a menace with a gift. People's minds are not bought by the rules.
+fn appease(view: &View, other: NationId) -> Option<DiplomacyCommand> {
+    let is_worth_it = view.own().kind.temperament() == Temperament::Cautious
+        && view.nation(other).controller != Controller::Person
+        && is_menace(view, other)
+        && view.own().goods.money > 5 * APPEASEMENT;
+    let deal = Deal { give: Goods::of(Good::Money, APPEASEMENT), ..Deal::default() };
+    is_worth_it.then_some(DiplomacyCommand::Offer { to: other, deal, why: None })
+}
+
+#[cfg(test)]
+mod tests;

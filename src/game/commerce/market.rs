@@ -58,7 +58,7 @@ pub(super) struct Listing {
     /// Stores, trades and chance in one figure, from which no single nation's stores can be read.
     supply_percent: i32,
     /// The price in cents in each recent turn, this one last.
-    history: Vec<i32>,
+    pub history: Vec<i32>,
 }
 
 impl Listing {
@@ -86,6 +86,17 @@ pub struct Quote {
     /// What changes hands, with the fee.
     pub money: i32,
 }
+
+pub(super) fn quote(ware: Ware, cents: i32, pressure: i32, amount: i32, fee: i32) -> Quote {
+        let (price, depth) = (i64::from(cents), i64::from(ware.rules().depth));
+        let (before, count) = (i64::from(pressure), i64::from(amount).abs());
+        // The area under the price line, kept as an exact fraction until the one rounding.
+        let (area, divisor) = (price * count * (2 * (depth + before) + i64::from(amount)), 2 * depth);
+        let with_fee = area * i64::from(10_000 + amount.signum() * fee);
+        let whole = divisor * 10_000 * i64::from(CENTS);
+        let money = if amount > 0 { (with_fee + whole - 1) / whole } else { with_fee / whole };
+        Quote { listed_cents: price * count, pressed_cents: area / divisor, money: money as i32 }
+    }
 
 impl Game {
     /// The world's price of a ware, in cents.
@@ -138,14 +149,14 @@ impl Game {
 
     /// What it costs to buy an amount within [`Game::market_room`], or what selling fetches when that is negative.
     pub fn quote(&self, nation: NationId, ware: Ware, amount: i32) -> Quote {
-        let (price, depth) = (i64::from(self.price(ware)), i64::from(ware.rules().depth));
-        let (before, count) = (i64::from(self.pressure(nation, ware)), i64::from(amount).abs());
-        // The area under the price line, kept as an exact fraction until the one rounding.
-        let (area, divisor) = (price * count * (2 * (depth + before) + i64::from(amount)), 2 * depth);
-        let with_fee = area * i64::from(10_000 + amount.signum() * self.market_fee(nation));
-        let whole = divisor * 10_000 * i64::from(CENTS);
-        let money = if amount > 0 { (with_fee + whole - 1) / whole } else { with_fee / whole };
-        Quote { listed_cents: price * count, pressed_cents: area / divisor, money: money as i32 }
+        quote(ware, self.price(ware), self.pressure(nation, ware), amount, self.market_fee(nation))
+    }
+
+    /// What the last unit of a purchase costs, or that of a sale fetches, in cents and with the fee.
+    pub fn unit_price(&self, nation: NationId, ware: Ware, amount: i32) -> i32 {
+        let depth = ware.rules().depth;
+        let pressed = i64::from(self.price(ware)) * i64::from(depth + self.pressure(nation, ware) + amount);
+        (pressed * i64::from(10_000 + amount.signum() * self.market_fee(nation)) / i64::from(depth * 10_000)) as i32
     }
 
     pub(super) fn check_trade(&self, nation: NationId, ware: Ware, amount: i32) -> Result<(), Refusal> {

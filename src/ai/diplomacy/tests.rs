@@ -1,0 +1,59 @@
+//! The computer's dealings with a person.
+
+use crate::ai::{Policy, play_turn};
+use crate::game::diplomacy::tests::*;
+use crate::game::diplomacy::*;
+use crate::game::tests::{ME, Scene};
+use crate::game::*;
+
+/// Zeeland, a trading nation, takes its turn. Returns what it tells us.
+fn rivals_turn(scene: &mut Scene) -> Vec<DiplomacyNews> {
+    let events = play_turn(&mut scene.game, RIVAL, Policy::Builder, Difficulty::Normal);
+    let told = |event: Event| match event.what {
+        Happening::Diplomacy(news) if event.nation == ME => Some(news),
+        _ => None,
+    };
+    events.into_iter().filter_map(told).collect()
+}
+
+#[test]
+fn a_rival_answers_as_foretold_and_says_why() {
+    let tools = |amount| Goods::of(Good::Tools, amount);
+    let cases = [
+        (signing(Treaty::TradePact), true, Motive::Inclined),
+        (signing(Treaty::Alliance), false, Motive::Wariness),
+        (Deal { give: money(200), ..signing(Treaty::Alliance) }, true, Motive::Paid),
+        (Deal { clause: None, give: money(75), ask: tools(10) }, true, Motive::Paid),
+        (Deal { clause: None, give: money(50), ask: tools(10) }, false, Motive::Costly),
+    ];
+    for (deal, accepted, why) in cases {
+        let mut scene = acquainted();
+        assert_eq!(scene.game.view(ME).appraise(ME, RIVAL, deal).is_acceptable(), accepted, "{deal:?}");
+        scene.offer(ME, RIVAL, deal).unwrap();
+        assert_eq!(rivals_turn(&mut scene)[0], DiplomacyNews::Answered { by: RIVAL, deal, accepted, why: Some(why) });
+    }
+}
+
+#[test]
+fn a_rival_keeps_the_food_that_its_people_need_at_any_price() {
+    let mut scene = acquainted();
+    let deal = Deal { clause: None, give: money(400), ask: Goods::of(Good::Food, STORES.food) };
+    scene.offer(ME, RIVAL, deal).unwrap();
+    let why = Some(Motive::CannotSpare(Good::Food));
+    assert_eq!(rivals_turn(&mut scene)[0], DiplomacyNews::Answered { by: RIVAL, deal, accepted: false, why });
+}
+
+#[test]
+fn a_trader_proposes_a_pact_and_does_not_nag_once_declined() {
+    let (mut scene, pact) = (acquainted(), signing(Treaty::TradePact));
+    let mut asked = 0;
+    for _ in 0..12 {
+        let offered = |news: &DiplomacyNews| matches!(news, DiplomacyNews::Offered(offer) if offer.deal == pact);
+        if rivals_turn(&mut scene).iter().any(offered) {
+            asked += 1;
+            scene.reply(ME, RIVAL, pact, false).unwrap();
+        }
+        scene.end_turns(1);
+    }
+    assert_eq!(asked, 1);
+}
