@@ -85,11 +85,18 @@ fn trade(turn: &mut Turn, ware: Ware, wanted: i32, limit_percent: i32) {
     let is_fair = |amount: &i32| {
         let cents = view.unit_price(me, ware, *amount);
         view.market_room(me, ware).contains(amount)
-            && if way > 0 { cents <= limit_cents && view.quote(me, ware, *amount).money <= purse } else { cents >= limit_cents }
+            && if way > 0 {
+                cents <= limit_cents && view.quote(me, ware, *amount).money <= purse
+            } else {
+                cents >= limit_cents
+            }
     };
     // Rounding eats a small sale.
-    let is_worth_it = |amount: &i32| way > 0 || view.quote(me, ware, *amount).pressed_cents >= i64::from(3 * CENTS);
-    if let Some(amount) = (1..=wanted.abs()).map(|count| count * way).take_while(is_fair).last().filter(is_worth_it) {
+    let is_worth_it =
+        |amount: &i32| way > 0 || view.quote(me, ware, *amount).pressed_cents >= i64::from(3 * CENTS);
+    if let Some(amount) =
+        (1..=wanted.abs()).map(|count| count * way).take_while(is_fair).last().filter(is_worth_it)
+    {
         turn.give(Command::Commerce(CommerceCommand::Trade { ware, amount }));
     }
 }
@@ -98,15 +105,23 @@ fn trade(turn: &mut Turn, ware: Ware, wanted: i32, limit_percent: i32) {
 fn barter(turn: &mut Turn) {
     let (view, me) = (&turn.view, turn.view.viewer());
     let is_welcome = |&other: &NationId| {
-        is_its_day(view, other, TURNS_BETWEEN_BARTERS) && !view.at_war(me, other) && view.opinion(me, other) >= 0
+        is_its_day(view, other, TURNS_BETWEEN_BARTERS)
+            && !view.at_war(me, other)
+            && view.opinion(me, other) >= 0
     };
     let Some(to) = view.acquaintances(me).find(is_welcome) else { return };
-    let dearest = |goods: Goods| goods.amounts().max_by_key(|&(good, amount)| view.worth(Goods::of(good, amount)).least);
-    let Some(((wanted, lack), (offered, stock))) = dearest(shortage(view)).zip(dearest(barter_stock(view))) else { return };
+    let dearest = |goods: Goods| {
+        goods.amounts().max_by_key(|&(good, amount)| view.worth(Goods::of(good, amount)).least)
+    };
+    let Some(((wanted, lack), (offered, stock))) = dearest(shortage(view)).zip(dearest(barter_stock(view)))
+    else {
+        return;
+    };
     let worth = |good, amount| view.worth(Goods::of(good, amount));
     let value = worth(wanted, lack).most.min(worth(offered, stock).least).min(BARTER.1);
     let amount = value * 100 / worth(offered, 100).least.max(1);
-    let asking = |asked| Deal { clause: None, give: Goods::of(offered, amount), ask: Goods::of(wanted, asked) };
+    let asking =
+        |asked| Deal { clause: None, give: Goods::of(offered, amount), ask: Goods::of(wanted, asked) };
     let acceptable = (1..=lack).map(asking).take_while(|&deal| view.appraise(me, to, deal).is_acceptable());
     let deal = acceptable.last().filter(|deal| view.worth(deal.ask).most >= BARTER.0);
     if let Some(deal) = deal {
@@ -119,9 +134,11 @@ fn lay_routes(turn: &mut Turn) {
     let me = turn.view.viewer();
     let view = &turn.view;
     let ports: Vec<(Pos, NationId)> = view.charted_ports(me).collect();
-    let has_berth = |port: Pos| view.sea_routes(me).iter().filter(|it| it.from == port).count() < view.berths(port);
+    let has_berth =
+        |port: Pos| view.sea_routes(me).iter().filter(|it| it.from == port).count() < view.berths(port);
     let homes = ports.iter().filter(|&&(port, owner)| owner == me && has_berth(port));
-    let routes = homes.flat_map(|&(from, _)| ports.iter().filter_map(move |&(to, _)| view.chart_route(me, from, to).ok()));
+    let routes = homes
+        .flat_map(|&(from, _)| ports.iter().filter_map(move |&(to, _)| view.chart_route(me, from, to).ok()));
     let turns_left = view.length().turns().map_or(u32::MAX, |turns| turns.saturating_sub(view.turn().0));
     let turns = turns_left.min(PAYBACK_TURNS as u32) as i32;
     let gains = routes.map(|route| {

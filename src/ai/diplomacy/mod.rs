@@ -23,7 +23,12 @@ pub fn play(turn: &mut Turn) {
     let me = turn.view.viewer();
     for offer in turn.view.offers().iter().filter(|offer| offer.to == me).copied().collect::<Vec<_>>() {
         let (accept, why) = answer(&turn.view, offer);
-        turn.give(Command::Diplomacy(DiplomacyCommand::Answer { from: offer.from, deal: offer.deal, accept, why }));
+        turn.give(Command::Diplomacy(DiplomacyCommand::Answer {
+            from: offer.from,
+            deal: offer.deal,
+            accept,
+            why,
+        }));
     }
     for other in turn.view.acquaintances(me).collect::<Vec<_>>() {
         let view = &turn.view;
@@ -33,7 +38,9 @@ pub fn play(turn: &mut Turn) {
             true => buy_peace(view, other),
             false => call_to_arms(view, other).or_else(|| {
                 let is_due = is_its_day(view, other, TURNS_BETWEEN_ENVOYS);
-                is_due.then(|| renounce(view, other).or_else(|| propose(view, other)).or_else(|| appease(view, other)))?
+                is_due.then(|| {
+                    renounce(view, other).or_else(|| propose(view, other)).or_else(|| appease(view, other))
+                })?
             }),
         };
         if let Some(command) = command {
@@ -82,7 +89,8 @@ fn buy_peace(view: &View, enemy: NationId) -> Option<DiplomacyCommand> {
 fn call_to_arms(view: &View, ally: NationId) -> Option<DiplomacyCommand> {
     let me = view.viewer();
     let calls = view.enemies(me).filter(|&enemy| view.war_fortune(me, enemy) <= 0);
-    let mut calls = calls.map(|enemy| Deal::of(Clause::JoinWar(enemy))).filter(|&deal| may_succeed(view, ally, deal));
+    let mut calls =
+        calls.map(|enemy| Deal::of(Clause::JoinWar(enemy))).filter(|&deal| may_succeed(view, ally, deal));
     calls.find_map(|deal| {
         let call = DiplomacyCommand::Offer { to: ally, deal, why: Some(Motive::Duty) };
         view.check(me, &Command::Diplomacy(call.clone())).is_ok().then_some(call)
@@ -91,14 +99,17 @@ fn call_to_arms(view: &View, ally: NationId) -> Option<DiplomacyCommand> {
 
 fn renounce(view: &View, other: NationId) -> Option<DiplomacyCommand> {
     let me = view.viewer();
-    let is_free = |&treaty: &Treaty| view.has_treaty(me, other, treaty) && view.bound_until(me, other, treaty).is_none();
+    let is_free = |&treaty: &Treaty| {
+        view.has_treaty(me, other, treaty) && view.bound_until(me, other, treaty).is_none()
+    };
     let treaty = Treaty::ALL.into_iter().rfind(is_free).filter(|_| view.opinion(me, other) <= ESTRANGED)?;
     Some(DiplomacyCommand::Renounce(other, treaty))
 }
 
 fn propose(view: &View, other: NationId) -> Option<DiplomacyCommand> {
     let (me, temperament) = (view.viewer(), view.own().kind.temperament());
-    let has_water_quarrel = [(me, other), (other, me)].iter().any(|&(a, b)| view.reasons(a, b).iter().any(|it| it.0.is_water()));
+    let has_water_quarrel =
+        [(me, other), (other, me)].iter().any(|&(a, b)| view.reasons(a, b).iter().any(|it| it.0.is_water()));
     let is_threatened = view.acquaintances(me).any(|third| third != other && is_menace(view, third));
     let wishes = [
         (Treaty::Alliance, is_threatened && view.allies(me).next().is_none()),

@@ -30,7 +30,10 @@ fn a_rival_answers_as_foretold_and_says_why() {
         let mut scene = acquainted();
         assert_eq!(scene.game.view(ME).appraise(ME, RIVAL, deal).is_acceptable(), accepted, "{deal:?}");
         scene.offer(ME, RIVAL, deal).unwrap();
-        assert_eq!(rivals_turn(&mut scene)[0], DiplomacyNews::Answered { by: RIVAL, deal, accepted, why: Some(why) });
+        assert_eq!(
+            rivals_turn(&mut scene)[0],
+            DiplomacyNews::Answered { by: RIVAL, deal, accepted, why: Some(why) }
+        );
     }
 }
 
@@ -48,7 +51,8 @@ fn a_trader_proposes_a_pact_and_does_not_nag_once_declined() {
     let (mut scene, pact) = (acquainted(), signing(Treaty::TradePact));
     let mut asked = 0;
     for _ in 0..12 {
-        let offered = |news: &DiplomacyNews| matches!(news, DiplomacyNews::Offered(offer) if offer.deal == pact);
+        let offered =
+            |news: &DiplomacyNews| matches!(news, DiplomacyNews::Offered(offer) if offer.deal == pact);
         if rivals_turn(&mut scene).iter().any(offered) {
             asked += 1;
             scene.reply(ME, RIVAL, pact, false).unwrap();

@@ -88,15 +88,15 @@ pub struct Quote {
 }
 
 pub(super) fn quote(ware: Ware, cents: i32, pressure: i32, amount: i32, fee: i32) -> Quote {
-        let (price, depth) = (i64::from(cents), i64::from(ware.rules().depth));
-        let (before, count) = (i64::from(pressure), i64::from(amount).abs());
-        // The area under the price line, kept as an exact fraction until the one rounding.
-        let (area, divisor) = (price * count * (2 * (depth + before) + i64::from(amount)), 2 * depth);
-        let with_fee = area * i64::from(10_000 + amount.signum() * fee);
-        let whole = divisor * 10_000 * i64::from(CENTS);
-        let money = if amount > 0 { (with_fee + whole - 1) / whole } else { with_fee / whole };
-        Quote { listed_cents: price * count, pressed_cents: area / divisor, money: money as i32 }
-    }
+    let (price, depth) = (i64::from(cents), i64::from(ware.rules().depth));
+    let (before, count) = (i64::from(pressure), i64::from(amount).abs());
+    // The area under the price line, kept as an exact fraction until the one rounding.
+    let (area, divisor) = (price * count * (2 * (depth + before) + i64::from(amount)), 2 * depth);
+    let with_fee = area * i64::from(10_000 + amount.signum() * fee);
+    let whole = divisor * 10_000 * i64::from(CENTS);
+    let money = if amount > 0 { (with_fee + whole - 1) / whole } else { with_fee / whole };
+    Quote { listed_cents: price * count, pressed_cents: area / divisor, money: money as i32 }
+}
 
 impl Game {
     /// The world's price of a ware, in cents.
@@ -156,7 +156,8 @@ impl Game {
     pub fn unit_price(&self, nation: NationId, ware: Ware, amount: i32) -> i32 {
         let depth = ware.rules().depth;
         let pressed = i64::from(self.price(ware)) * i64::from(depth + self.pressure(nation, ware) + amount);
-        (pressed * i64::from(10_000 + amount.signum() * self.market_fee(nation)) / i64::from(depth * 10_000)) as i32
+        (pressed * i64::from(10_000 + amount.signum() * self.market_fee(nation)) / i64::from(depth * 10_000))
+            as i32
     }
 
     pub(super) fn check_trade(&self, nation: NationId, ware: Ware, amount: i32) -> Result<(), Refusal> {

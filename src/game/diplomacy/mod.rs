@@ -154,9 +154,9 @@ impl Game {
         };
         events.extend(self.drop_void_offers());
         // Goods that come back from an offer, or in as a gift, go to creditors first.
- events.extend(self.collect_debts());
- events
- }
+        events.extend(self.collect_debts());
+        events
+    }
 
     /// Runs at the start of each new turn, after the water has done its work.
     pub(super) fn advance_diplomacy(&mut self, _earlier: &[Event]) -> Vec<Event> {

@@ -149,7 +149,7 @@ impl Game {
         why: Option<Motive>,
     ) -> Vec<Event> {
         self.take_offer(from, by, deal);
- let mut events = vec![DiplomacyNews::Answered { by, deal, accepted, why }.to(from)];
+        let mut events = vec![DiplomacyNews::Answered { by, deal, accepted, why }.to(from)];
         events.extend(if accepted { self.carry_out(from, by, deal) } else { self.decline(from, by, deal) });
         events
     }

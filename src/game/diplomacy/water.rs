@@ -56,8 +56,8 @@ impl Game {
         }
     }
 
-    /// A mill's water spreads over the basin that it falls in. Where that drains to the sea, only the first tile is
-    /// wetted, and not even that if it is open water or a river.
+    /// Water pumped straight onto foreign land counts in full. Otherwise it spreads over the basin that it falls in,
+    /// and harms no one if that is open to the sea.
     fn pumped_onto(&self) -> Blame {
         let mut blame = Blame::new();
         for (tile, plot) in self.land.plots.iter() {
@@ -69,8 +69,9 @@ impl Game {
             let outlet = tile.step(mill.outlet);
             let is_land = self.plot(outlet).waters.is_none() && !self.plot(outlet).has_river();
             let wetted = match self.land.basin(outlet) {
+                _ if is_land && self.plot(outlet).owner().is_some_and(|it| it != owner) => vec![outlet],
                 Basin::Closed(basin) => basin,
-                Basin::Open(_) => Vec::from_iter(is_land.then_some(outlet)),
+                Basin::Open(_) => Vec::new(),
             };
             let each = mill.pumped_tile_cm * POINT
                 / DIPLOMACY.water.mill_tile_cm_a_step

@@ -114,6 +114,7 @@ drawings! {
     MillBody "map/mill-body",
     MillSails "map/mill-sails",
     Boat "map/boat",
+    Warship "map/warship",
     Harbour "map/harbour",
     Cow "map/cow",
     Haystack "map/haystack",

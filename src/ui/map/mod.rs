@@ -16,6 +16,7 @@ mod overlay;
 mod props;
 mod rivers;
 mod scene;
+mod ships;
 mod sprites;
 mod surface;
 mod waters;
@@ -36,6 +37,7 @@ use land::Land;
 use marks::Pen;
 use props::Prop;
 use scene::{Figure, Scene};
+use ships::Fleet;
 use surface::Surface;
 use waters::{Blend, Waters};
 use weather::Weather;
@@ -71,6 +73,7 @@ pub struct MapPainter {
     surface: Surface,
     weather: Weather,
     crowd: Crowd,
+    fleet: Fleet,
     floating: Vec<Floating>,
 }
 
@@ -86,6 +89,7 @@ impl MapPainter {
             surface: Surface::new(),
             weather: Weather::default(),
             crowd: Crowd::default(),
+            fleet: Fleet::default(),
             floating: Vec::new(),
         };
         painter.land_changed();
@@ -103,6 +107,7 @@ impl MapPainter {
         }
         self.show_water(Blend([&Frame::of(view.land(), 0, Vec::new()); 2], 0.0));
         self.weather.expect(view);
+        self.fleet = Fleet::of(view);
         self.crowd.muster(Figure::all_in(view), &self.land);
     }
 
@@ -209,6 +214,7 @@ impl MapPainter {
             }
             territory.draw_border(pen.painter, pen.camera);
         }
+        pen.painter.extend(self.fleet.lanes(pen.camera));
         moment.marks.iter().for_each(|mark| pen.on_ground(mark));
     }
 
@@ -223,6 +229,7 @@ impl MapPainter {
             })
             .flatten()
             .map(|sprite| sprite.faded(opacity))
+            .chain(self.fleet.sprites(weather.seconds))
             .chain(self.crowd.sprites(moment.selected, &self.waters, weather, camera.zoom()));
         pen.painter.add(sprites::shape(sprites, camera, Color32::WHITE.lerp_to_gamma(weather.light(), 0.8)));
         if !moment.still {

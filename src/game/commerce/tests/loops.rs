@@ -37,13 +37,20 @@ fn random_command(game: &Game, nation: NationId, dice: &mut ChaCha8Rng) -> Comma
     let pending = game.offers().iter().find(|offer| offer.to == nation || offer.from == nation);
     Command::Diplomacy(match (dice.random_range(0..12), pending) {
         (0, _) => DiplomacyCommand::Offer { to: other, deal: Deal { clause: None, give, ask }, why: None },
-        (1, _) => DiplomacyCommand::Offer { to: other, deal: Deal { clause: Some(Clause::Sign(treaty)), give, ask }, why: None },
+        (1, _) => DiplomacyCommand::Offer {
+            to: other,
+            deal: Deal { clause: Some(Clause::Sign(treaty)), give, ask },
+            why: None,
+        },
         (2, _) if dice.random_ratio(1, 4) => DiplomacyCommand::DeclareWar(other),
         (2, _) => DiplomacyCommand::Renounce(other, treaty),
         (3, Some(offer)) => DiplomacyCommand::Withdraw { to: offer.to, deal: offer.deal },
-        (4..7, Some(offer)) => {
-            DiplomacyCommand::Answer { from: offer.from, deal: offer.deal, accept: dice.random_ratio(3, 4), why: None }
-        }
+        (4..7, Some(offer)) => DiplomacyCommand::Answer {
+            from: offer.from,
+            deal: offer.deal,
+            accept: dice.random_ratio(3, 4),
+            why: None,
+        },
         _ => return trade(pick(dice, &Ware::ALL), amount(dice) * pick(dice, &[-1, 1])),
     })
 }
@@ -66,7 +73,9 @@ fn nations_in_league_cannot_make_money_by_any_trades_offers_treaties_or_undoing(
             match dice.random_range(0..30) {
                 0 => saved = game.clone(),
                 1 => game = saved.clone(),
-                _ => carried_out += u32::from(game.apply(nation, &random_command(&game, nation, dice)).is_ok()),
+                _ => {
+                    carried_out += u32::from(game.apply(nation, &random_command(&game, nation, dice)).is_ok())
+                }
             }
         }
         assert_eq!(game.verify(), Ok(()), "seed {seed}");
@@ -75,7 +84,9 @@ fn nations_in_league_cannot_make_money_by_any_trades_offers_treaties_or_undoing(
             while let open @ (..0 | 1..) = before[ware.good()] - all_goods(&game)[ware.good()] {
                 let way = open.signum();
                 let able = NATIONS.into_iter().filter(|&it| game.market_room(it, ware).contains(&way));
-                let nation = able.min_by_key(|&it| way * game.unit_price(it, ware, way)).expect("the way back is open");
+                let nation = able
+                    .min_by_key(|&it| way * game.unit_price(it, ware, way))
+                    .expect("the way back is open");
                 let room = game.market_room(nation, ware);
                 game.trade(nation, ware, (open / 4 + way).clamp(*room.start(), *room.end()));
             }
@@ -93,9 +104,14 @@ fn no_split_beats_a_lump_and_no_round_trip_gains_whatever_the_fee() {
         let cents = dice.random_range(1..10_000);
         let [start, middle, end] = [(); 3].map(|()| dice.random_range(ware.pressures()));
         // What the nation pays to move its pressure. Each leg has a fee of its own, as if modifiers changed between.
-        let pays = |from: i32, to: i32, fee| (to - from).signum() * super::super::market::quote(ware, cents, from, to - from, fee).money;
+        let pays = |from: i32, to: i32, fee| {
+            (to - from).signum() * super::super::market::quote(ware, cents, from, to - from, fee).money
+        };
         let mut fee = || pick(dice, &[0, 0, 1, 150, 1500, 9000]);
-        assert!(pays(start, middle, fee()) + pays(middle, end, fee()) + pays(end, start, fee()) >= 0, "seed {seed}");
+        assert!(
+            pays(start, middle, fee()) + pays(middle, end, fee()) + pays(end, start, fee()) >= 0,
+            "seed {seed}"
+        );
         let fee = fee();
         assert!(pays(start, middle, fee) + pays(middle, end, fee) >= pays(start, end, fee), "seed {seed}");
     }
@@ -132,12 +148,24 @@ fn no_barter_that_a_rival_accepts_can_be_sold_on_at_a_gain() {
         let dice = &mut ChaCha8Rng::seed_from_u64(seed);
         let mut game = market(&start, dice);
         game.record_trade(ME, RIVAL, 100_000);
-        game.apply(ME, &Command::Diplomacy(DiplomacyCommand::Offer { to: RIVAL, deal: Deal { give: money(9999), ..Deal::default() }, why: None })).unwrap();
+        game.apply(
+            ME,
+            &Command::Diplomacy(DiplomacyCommand::Offer {
+                to: RIVAL,
+                deal: Deal { give: money(9999), ..Deal::default() },
+                why: None,
+            }),
+        )
+        .unwrap();
         let ware = pick(dice, &Ware::ALL);
         let goods = Goods::of(ware.good(), amount(dice).min(ware.rules().depth / 2));
-        let (buying, selling) = (game.quote(ME, ware, goods[ware.good()]), game.quote(ME, ware, -goods[ware.good()]));
+        let (buying, selling) =
+            (game.quote(ME, ware, goods[ware.good()]), game.quote(ME, ware, -goods[ware.good()]));
         let accepts = |give, ask| game.appraise(ME, RIVAL, Deal { clause: None, give, ask }).is_acceptable();
-        assert!(!accepts(goods, money(buying.money + 1)) && !accepts(money(selling.money - 1), goods), "seed {seed}");
+        assert!(
+            !accepts(goods, money(buying.money + 1)) && !accepts(money(selling.money - 1), goods),
+            "seed {seed}"
+        );
         accepted += u32::from(accepts(money(game.worth(goods).most), goods));
     }
     assert_eq!(accepted, 400, "a friend sells at the goods' worth");

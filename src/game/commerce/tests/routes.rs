@@ -56,7 +56,10 @@ fn a_route_between_own_ports_pays_from_the_next_turn() {
     assert_eq!(line(&scene, ME, "Sea routes"), scene.game.route_yield(ME, HOME, SECOND).total().money);
     assert_eq!(scene.game.sea_routes(ME)[0].way, [HOME, at(0, 0), at(0, 1), at(0, 2), at(0, 3), SECOND]);
     for wild in [at(-1, 0), at(i32::MAX, i32::MIN), at(5, 5), SECOND] {
-        assert!(scene.game.check(ME, &lay(SECOND, wild)).is_err() && scene.game.check(ME, &lay(wild, HOME)).is_err());
+        assert!(
+            scene.game.check(ME, &lay(SECOND, wild)).is_err()
+                && scene.game.check(ME, &lay(wild, HOME)).is_err()
+        );
     }
 }
 

@@ -53,7 +53,10 @@ fn spending_the_payment_first_leaves_a_debt_that_each_harvest_pays() {
     let income = scene.game.budget(ME).total().money;
     assert!(income > 0);
     scene.end_turns(1);
-    assert_eq!((scene.stores(ME).money, scene.game.debt(ME, RIVAL)), (0, money(15 + DIPLOMACY.fine - income)));
+    assert_eq!(
+        (scene.stores(ME).money, scene.game.debt(ME, RIVAL)),
+        (0, money(15 + DIPLOMACY.fine - income))
+    );
 }
 
 #[test]
@@ -157,10 +160,15 @@ fn not_even_the_best_friend_pays_for_a_treaty_or_barters_at_a_loss() {
 fn wild_commands_are_refused_and_damaged_states_are_caught() {
     let mut scene = acquainted();
     for other in [ME, NationId(3), NationId(255)] {
-        assert_eq!(scene.envoy(ME, DiplomacyCommand::DeclareWar(other)), Err(DiplomacyRefusal::NotMet.into()));
+        assert_eq!(
+            scene.envoy(ME, DiplomacyCommand::DeclareWar(other)),
+            Err(DiplomacyRefusal::NotMet.into())
+        );
     }
     for amount in [-1, i32::MIN, i32::MAX] {
-        for deal in [Deal { give: money(amount), ..Deal::default() }, Deal { ask: money(amount), ..Deal::default() }] {
+        for deal in
+            [Deal { give: money(amount), ..Deal::default() }, Deal { ask: money(amount), ..Deal::default() }]
+        {
             assert_eq!(scene.offer(ME, RIVAL, deal), Err(DiplomacyRefusal::OutOfRange.into()));
         }
     }

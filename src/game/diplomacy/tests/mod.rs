@@ -49,7 +49,13 @@ impl Scene {
         self.envoy(from, DiplomacyCommand::Offer { to, deal, why: None })
     }
 
-    pub fn reply(&mut self, by: NationId, from: NationId, deal: Deal, accept: bool) -> Result<Vec<Event>, Refusal> {
+    pub fn reply(
+        &mut self,
+        by: NationId,
+        from: NationId,
+        deal: Deal,
+        accept: bool,
+    ) -> Result<Vec<Event>, Refusal> {
         self.envoy(by, DiplomacyCommand::Answer { from, deal, accept, why: None })
     }
 

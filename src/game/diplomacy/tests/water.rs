@@ -32,7 +32,10 @@ fn a_mill_is_resented_only_when_it_pumps_onto_their_land() {
         scene.game.finish(ME, Work::Tile(TileWork::Windmill, at(4, 5)));
         scene.order(Command::AimMill { mill: at(4, 5), outlet });
         scene.end_turns(3);
-        let complaints = scene.news.iter().filter(|it| matches!(it, Happening::Diplomacy(DiplomacyNews::WaterSent { .. })));
+        let complaints = scene
+            .news
+            .iter()
+            .filter(|it| matches!(it, Happening::Diplomacy(DiplomacyNews::WaterSent { .. })));
         (scene.felt(RIVAL, ME, Reason::MillWater), complaints.count())
     };
     let (felt, complaints) = resentment(Dir::South, false);
@@ -67,6 +70,9 @@ fn a_cut_or_an_opened_gate_is_blamed_for_the_flood_that_comes_through_it() {
         scene.felt(RIVAL, ME, Reason::DikeCut)
     };
     assert!(resentment(|scene, gap| scene.game.finish(ME, Work::Dike(DikeWork::Cut, gap))) < 0);
-    assert!(resentment(|scene, edge| scene.order(Command::SetGate { edge, gate: crate::game::DikeGate::Open })) < 0);
+    assert!(
+        resentment(|scene, edge| scene.order(Command::SetGate { edge, gate: crate::game::DikeGate::Open }))
+            < 0
+    );
     assert_eq!(resentment(|_, _| {}), 0);
 }
