@@ -1,5 +1,4 @@
-// The momentum equation, for four faces at once. docs/water.md gives the formulas, and src/water/gpu/layout.rs the
-// constants that are not declared here.
+// The momentum equation, for four faces at once. docs/water.md gives the formulas.
 //
 // Integers below 2^24 convert to f32 exactly, and the bits of the result are a first guess at their logarithm. No result
 // depends on how an adapter rounds.

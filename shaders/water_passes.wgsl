@@ -2,76 +2,11 @@
 //
 // A workgroup loads its tile with a margin around it. Each pass spoils one more cell from the outside in, and only the
 // tile itself is written back. A thread keeps a column of four cells in its registers, and sees its neighbours through
-// workgroup memory. src/water/gpu/layout.rs declares the same structures for the host.
+// workgroup memory.
 
 const THREADS: u32 = u32(WINDOW * WINDOW / 4);
 const COLUMN = vec4(0, 1, 2, 3);
 
-struct Dispatch {
-    physics: Physics,
-    @align(16) passes: u32,
-    // The first of those passes: its row in the schedule, and the number of passes before it.
-    schedule_row: u32,
-    passes_before: u32,
-    // A row of the schedule is the seas' levels and then the sources' units.
-    seas: u32,
-    schedule_width: u32,
-    // The factor for velocities, in 2^-16.
-    rescale: i32,
-    flags: u32,
-}
-
-struct Barrier {
-    cell: u32,
-    // Forwards and backwards over the cell's east face, then over its south face.
-    crests: array<i32, 4>,
-}
-
-// Something that acts on a tile or its margin.
-struct Feature {
-    first: vec2i,
-    last: vec2i,
-    kind: u32,
-    // A source's column in the schedule, or a pump's capacity, negative towards the west or the north.
-    amount: i32,
-    lift: i32,
-    // The bed of the cell that a pump draws from.
-    bed: i32,
-}
-
-struct Tile {
-    // Dispatches take turns to read one and write the other.
-    state: array<u32, 2>,
-    deepest: i32,
-}
-
-struct Record {
-    peak: i32,
-    arrival: u32,
-}
-
-// Units added and removed, each as a low and a high word, then the greatest depth.
-alias Totals = array<atomic<u32>, 5>;
-const ADDED: u32 = 0u;
-const REMOVED: u32 = 2u;
-const DEEPEST: u32 = 4u;
-
-@group(0) @binding(0) var<uniform> dispatch: Dispatch;
-// Bed, depth, east velocity and south velocity. A wall is dry ground at CLOSED.
-@group(0) @binding(1) var before: texture_2d<i32>;
-@group(0) @binding(2) var after: texture_storage_2d<rgba32sint, write>;
-// A cell's kind and the roughness of its two faces, or HAS_BARRIER and an index.
-@group(0) @binding(3) var<storage> cells: array<u32>;
-@group(0) @binding(4) var<storage> barriers: array<Barrier>;
-// A tile's features run from its own entry of `feature_starts` to the next tile's.
-@group(0) @binding(5) var<storage> feature_starts: array<u32>;
-@group(0) @binding(6) var<storage> features: array<Feature>;
-@group(0) @binding(7) var<storage> schedule: array<i32>;
-@group(0) @binding(8) var<storage, read_write> tiles: array<Tile>;
-@group(0) @binding(9) var<storage, read_write> records: array<Record>;
-@group(0) @binding(10) var<storage, read_write> totals: Totals;
-
-var<workgroup> awake: bool;
 var<workgroup> levels: array<vec4i, THREADS>;
 var<workgroup> east_velocities: array<vec4i, THREADS>;
 var<workgroup> east_fluxes: array<vec4i, THREADS>;
@@ -101,33 +36,6 @@ var<private> peak: vec4i;
 var<private> arrival: vec4u;
 // The range of this tile's features.
 var<private> listed: vec2u;
-
-fn has(flag: u32) -> bool {
-    return (dispatch.flags & flag) != 0u;
-}
-
-fn scheduled(step: u32, column: u32) -> i32 {
-    return schedule[(dispatch.schedule_row + step) * dispatch.schedule_width + column];
-}
-
-// A tile that did not change, among tiles that did not change, stays as it is unless its forcing changes.
-fn must_run(tile: vec2i, count: vec2i) -> bool {
-    // A new batch may bring new physics and pumps, so all water wakes.
-    let wakes = select(ACTIVE, ACTIVE | WET, has(OPENING));
-    var runs = false;
-    for (var near = 0; near < 9; near++) {
-        let at = clamp(tile + vec2(near % 3, near / 3) - 1, vec2(0), count - 1);
-        runs |= (tiles[at.y * count.x + at.x].state[u32(has(ODD))] & wakes) != 0u;
-    }
-    for (var index = listed.x; index < listed.y && !runs; index++) {
-        let feature = features[index];
-        runs = feature.kind == SEA_CELLS && has(SEAS_MOVE);
-        for (var step = 0u; step < dispatch.passes && feature.kind == SOURCE; step++) {
-            runs |= scheduled(step, dispatch.seas + u32(feature.amount)) != 0;
-        }
-    }
-    return runs;
-}
 
 fn load_cell(row: i32) {
     let at = top + vec2(0, row);
@@ -299,14 +207,6 @@ fn sum_up() {
     add_to_tile(REMOVED, removed);
 }
 
-fn leave_tile(index: u32, state: u32, deepest: i32) {
-    tiles[index].state[u32(!has(ODD))] = state;
-    tiles[index].deepest = deepest;
-    if has(CLOSING) && deepest > 0 {
-        atomicMax(&totals[DEEPEST], u32(deepest));
-    }
-}
-
 fn load_column(tile: vec2i, thread: u32) {
     let within = vec2(i32(thread) % WINDOW, i32(thread) / WINDOW * 4) - MARGIN;
     top = tile * TILE + within;
@@ -333,25 +233,17 @@ fn load_column(tile: vec2i, thread: u32) {
 }
 
 @compute @workgroup_size(THREADS)
-fn main(@builtin(workgroup_id) tile: vec3u, @builtin(num_workgroups) count: vec3u, @builtin(local_invocation_index) thread: u32) {
-    let index = tile.y * count.x + tile.x;
-    listed = vec2(feature_starts[index], feature_starts[index + 1u]);
+fn run_tile(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread: u32) {
+    let index = tiles[group.x].listed;
+    listed = features_of(index);
     if thread == 0u {
-        awake = must_run(vec2i(tile.xy), vec2i(count.xy));
         atomicStore(&tile_state, 0u);
         for (var total = 0u; total <= DEEPEST; total++) {
             atomicStore(&tile_totals[total], 0u);
         }
     }
-    if !workgroupUniformLoad(&awake) {
-        // The last dispatch that ran this tile changed nothing, so both textures hold its state.
-        if thread == 0u {
-            leave_tile(index, tiles[index].state[u32(has(ODD))], tiles[index].deepest);
-        }
-        return;
-    }
 
-    load_column(vec2i(tile.xy), thread);
+    load_column(tile_at(index), thread);
     for (var step = 0u; step < dispatch.passes; step++) {
         flow(thread);
         force(step);

@@ -22,12 +22,17 @@ pub(super) struct Records {
 }
 
 impl Records {
-    /// Enters a cell's depth after `passes` passes.
-    pub fn note(&mut self, pos: Pos, depth: i32, passes: u32) {
-        if self.peak[pos] < ARRIVAL_DEPTH && depth >= ARRIVAL_DEPTH {
-            self.arrival[pos] = passes;
+    /// Enters the depths after `passes` passes.
+    pub fn note(&mut self, depths: &Grid<i32>, passes: u32) {
+        let records = self.peak.values_mut().iter_mut().zip(self.arrival.values_mut());
+        for ((peak, arrival), &depth) in
+            records.zip(depths.values()).filter(|((peak, _), depth)| **depth > **peak)
+        {
+            if *peak < ARRIVAL_DEPTH && depth >= ARRIVAL_DEPTH {
+                *arrival = passes;
+            }
+            *peak = depth;
         }
-        self.peak[pos] = self.peak[pos].max(depth);
     }
 }
 

@@ -21,14 +21,16 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use compare::{Difference, first_difference};
-pub use engine::{GaugeReading, Report};
+pub use compare::first_difference;
+pub use engine::Report;
 pub use field::{CellKind, Field, Gate};
 pub use forcing::{Area, Forcing, Ledger, Pump, Sea, Source};
 pub use gpu::quieten_drivers;
 pub use physics::Physics;
 pub use simulation::{Simulation, Snapshot};
 pub use solver::{Solver, SolverChoice, SolverError};
+#[cfg(test)]
+pub use tests::solvers as all_solvers;
 
 /// One metre, in units.
 pub const METRE: i32 = 1 << 16;

@@ -7,7 +7,7 @@ use super::field::ROUGHNESS_STEP;
 use super::forcing::MAX_RATE;
 use super::physics::{FOUR_THIRDS, LOG_ONE, MAX_VELOCITY, VELOCITY_BITS};
 use super::{ARRIVAL_DEPTH, CEILING, CellKind, Field, Forcing, Ledger, Physics, Pump, SolverError};
-use crate::grid::{Dir, Edge, Grid, Pos};
+use crate::grid::{Dir, Edge, Grid};
 
 pub(super) struct Reference;
 

@@ -53,12 +53,6 @@ impl Snapshot {
     fn world(&mut self) -> World<'_> {
         World { field: &mut self.field, records: Some(&mut self.records) }
     }
-
-    fn note_depths(&mut self) {
-        for (pos, &depth) in self.field.depth.iter().filter(|(_, depth)| **depth > 0) {
-            self.records.note(pos, depth, self.passes);
-        }
-    }
 }
 
 /// A field that stays with its solver, on the graphics card if that is where it runs.
@@ -71,15 +65,20 @@ pub struct Simulation {
 
 impl Simulation {
     /// Hands a field to a solver.
-    pub fn new(mut solver: Solver, field: Field) -> Result<Self, SolverError> {
-        field.check()?;
+    pub fn new(solver: Solver, field: Field) -> Result<Self, SolverError> {
         let (width, height) = (field.width(), field.height());
         let records =
             Records { peak: Grid::filled(width, height, 0), arrival: Grid::filled(width, height, 0) };
-        let mut state = Snapshot { field, records, steps: Vec::new(), passes: 0 };
-        state.note_depths();
-        solver.load(&mut state.world())?;
-        Ok(Self { solver, state, gauges: Vec::new() })
+        let state = Snapshot { field, records, steps: Vec::new(), passes: 0 };
+        let mut simulation = Self { solver, state, gauges: Vec::new() };
+        simulation.load()?;
+        Ok(simulation)
+    }
+
+    /// Hands over cells that were set from outside.
+    fn load(&mut self) -> Result<(), SolverError> {
+        self.state.records.note(&self.state.field.depth, self.state.passes);
+        self.solver.load(&mut self.state.world())
     }
 
     /// The solver, for its name, adapter and notices.
@@ -142,13 +141,15 @@ impl Simulation {
     }
 
     /// Changes the cells between batches, at the cost of a trip from the device and back. The field must keep its
-    /// size. No ledger counts the water that `change` adds or removes.
+    /// size. No ledger counts the water that `change` adds or removes. After an error, [`Self::restore`] a snapshot.
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut Field) -> T) -> Result<T, SolverError> {
         self.solver.fetch(&mut self.state.world())?;
+        let size = (self.state.field.width(), self.state.field.height());
         let outcome = change(&mut self.state.field);
-        self.state.field.check()?;
-        self.state.note_depths();
-        self.solver.load(&mut self.state.world())?;
+        if (self.state.field.width(), self.state.field.height()) != size {
+            return Err(SolverError::OutOfRange("an edit changed the size of the grid".into()));
+        }
+        self.load()?;
         Ok(outcome)
     }
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::ai::{self, Policy};
 use crate::game::*;
 use crate::mapgen::{MapSize, MapType};
-use crate::water::{Solver, SolverChoice};
+use crate::water::{Solver, all_solvers};
 
 /// Plays a turn on each solver, and returns the result on which they agree.
 fn agreed_turn(game: &Game, solvers: &mut [Solver]) -> (Game, TurnReport) {
@@ -23,12 +23,6 @@ fn agreed_turn(game: &Game, solvers: &mut [Solver]) -> (Game, TurnReport) {
         assert!(other == expected.0 && report == expected.1, "{name} differs from {first}, {}", game.turn());
     }
     expected
-}
-
-fn all_solvers() -> Vec<Solver> {
-    let on_cpu =
-        [SolverChoice::Reference, SolverChoice::Cpu].map(|choice| Solver::new(choice, true).unwrap());
-    on_cpu.into_iter().chain(Solver::new(SolverChoice::Gpu, true).ok()).collect()
 }
 
 #[test]

@@ -6,6 +6,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i32x16, u32x16};
 
+use super::prefetch::Upcoming;
 use super::row::{Lanes, load};
 use crate::water::Physics;
 use crate::water::physics::{FOUR_THIRDS, LOG_ONE, VELOCITY_BITS};
@@ -108,20 +109,28 @@ impl Crossing {
     }
 }
 
-/// Takes faces that have had [`Crossing::push`] through the other steps.
+/// Takes the faces of some blocks, which have had [`Crossing::push`], through the other steps.
 #[inline(always)]
-pub fn finish<S: Simd>(simd: S, crossings: &mut [Crossing], physics: &Physics) {
-    for crossing in &mut *crossings {
-        crossing.take_logarithms(simd);
+pub fn finish<S: Simd>(simd: S, crossings: &mut [[Crossing; 2]], physics: &Physics, upcoming: Upcoming) {
+    for (at, [east, south]) in crossings.iter_mut().enumerate() {
+        upcoming.fetch::<0>(at);
+        east.take_logarithms(simd);
+        south.take_logarithms(simd);
     }
-    for crossing in &mut *crossings {
-        crossing.find_share(simd);
+    for (at, [east, south]) in crossings.iter_mut().enumerate() {
+        upcoming.fetch::<1>(at);
+        east.find_share(simd);
+        south.find_share(simd);
     }
-    for crossing in &mut *crossings {
-        crossing.slow_down(simd, physics);
+    for (at, [east, south]) in crossings.iter_mut().enumerate() {
+        upcoming.fetch::<2>(at);
+        east.slow_down(simd, physics);
+        south.slow_down(simd, physics);
     }
-    for crossing in crossings {
-        crossing.carry(simd);
+    for (at, [east, south]) in crossings.iter_mut().enumerate() {
+        upcoming.fetch::<3>(at);
+        east.carry(simd);
+        south.carry(simd);
     }
 }
 

@@ -1,24 +1,25 @@
 //! One pass over one row: water crosses its faces.
 
+use std::ops::Range;
+
 use fearless_simd::i32x16;
 use fearless_simd::prelude::*;
 
 use super::faces::{Crossing, Faces, finish};
-use super::mask::Mask;
-use super::row::{Block, BlockPlan, LANES, Plan, Row, SpecialFaces, load};
+
+use super::prefetch::Upcoming;
+use super::row::{Block, BlockPlan, LANES, Lanes, Plan, Row, SpecialFaces, load};
 use crate::grid::{Dir, Edge, Pos};
 use crate::water::{CEILING, Physics, Pump};
 
 /// The most blocks that go through the steps together. Their crossings stay in the nearest cache.
-const GROUP: usize = 16;
+const GROUP: usize = 8;
 
 /// Room for the work on one row.
 #[derive(Default)]
 pub struct Scratch {
     /// The east and the south faces of a group of blocks.
     crossings: [[Crossing; 2]; GROUP],
-    /// Which blocks those are.
-    blocks: [usize; GROUP],
     pumped: Vec<i32>,
 }
 
@@ -37,61 +38,75 @@ pub fn flow<S: Simd>(
         scratch.pumped.clear();
         scratch.pumped.extend(plan.pumps.iter().map(|pump| pump_flux(pump, row, below)));
     }
-    let awake = row.active.widened() | above.was_active | above.active | below.active;
     row.was_active = row.active;
-    if !awake.is_empty() {
-        row.active = flow_freely(simd, [above, row, below], plan, physics, awake, scratch);
+    let mut west = West::default();
+    let count = plan.blocks.len();
+    for word in 0..count.div_ceil(64) {
+        let around = above.was_active.word(word) | above.active.word(word) | below.active.word(word);
+        let on_the_grid = u64::MAX >> ((word + 1) * 64).saturating_sub(count);
+        let (mut awake, mut active) = ((row.was_active.widened_word(word) | around) & on_the_grid, 0);
+        while awake != 0 {
+            let first = awake.trailing_zeros() as usize;
+            let length = ((awake >> first).trailing_ones() as usize).min(GROUP);
+            awake ^= ((1 << length) - 1) << first;
+            let blocks = word * 64 + first..word * 64 + first + length;
+            let crossings = &mut scratch.crossings[..length];
+            active |=
+                flow_freely(simd, [above, row, below], plan, physics, blocks, &mut west, crossings) << first;
+        }
+        row.active.set_word(word, active);
     }
     for (pump, &flux) in plan.pumps.iter().zip(&scratch.pumped).filter(|(_, flux)| **flux != 0) {
         apply_pump(pump, flux, row);
     }
 }
 
-/// Returns the blocks that were active.
+/// The east faces of the block before `next`.
+#[derive(Default)]
+struct West {
+    next: usize,
+    old_velocity: Lanes,
+    flux: Lanes,
+}
+
+/// Runs a pass on some neighbouring blocks. Returns a bit for each that was active.
 #[inline(always)]
 fn flow_freely<S: Simd>(
     simd: S,
     [above, row, below]: [&mut Row; 3],
     plan: &Plan,
     physics: &Physics,
-    awake: Mask,
-    scratch: &mut Scratch,
-) -> Mask {
-    let count = plan.blocks.len();
-    let (above, blocks, below) = (&above.blocks[..count], &mut row.blocks[..=count], &below.blocks[..count]);
+    run: Range<usize>,
+    west: &mut West,
+    crossings: &mut [[Crossing; 2]],
+) -> u64 {
+    let (mut west_velocity, mut west_flux) = if west.next == run.start {
+        (load(simd, &west.old_velocity), load(simd, &west.flux))
+    } else {
+        (load(simd, &row.blocks[run.start - 1].east), i32x16::splat(simd, 0))
+    };
+    let length = crossings.len();
+    let (above, below) = (&above.blocks[run.start..][..length], &below.blocks[run.start..][..length]);
+    let (blocks, plans) = (&mut row.blocks[run.start..][..length + 1], &plan.blocks[run.start..][..length]);
     let physics = &{ *physics };
-    let zero = i32x16::splat(simd, 0);
-    let (mut west_velocity, mut west_flux) = (zero, zero);
-    let (mut pushed, mut moved) = (0, 0);
-    let mut active = Mask::default();
-    let mut awake = awake.blocks();
-    loop {
-        let mut size = 0;
-        while size < GROUP
-            && let Some(index) = awake.next()
-            && index < count
-        {
-            if index != pushed {
-                west_velocity = load(simd, &blocks[index - 1].east);
-            }
-            let around = [&above[index], &blocks[index], &blocks[index + 1], &below[index]];
-            push(around, west_velocity, &plan.blocks[index], physics, &mut scratch.crossings[size]);
-            (west_velocity, pushed) = (load(simd, &blocks[index].east), index + 1);
-            scratch.blocks[size] = index;
-            size += 1;
-        }
-        finish(simd, scratch.crossings[..size].as_flattened_mut(), physics);
-        for (&index, crossings) in scratch.blocks.iter().zip(&scratch.crossings[..size]) {
-            if index != moved {
-                west_flux = zero;
-            }
-            active.insert_if(index, gather(&mut blocks[index], &above[index], west_flux, crossings));
-            (west_flux, moved) = (load(simd, &crossings[0].flux), index + 1);
-        }
-        if size < GROUP {
-            return active;
-        }
+    for at in 0..length {
+        push(
+            [&above[at], &blocks[at], &blocks[at + 1], &below[at]],
+            west_velocity,
+            &plans[at],
+            physics,
+            &mut crossings[at],
+        );
+        west_velocity = load(simd, &blocks[at].east);
     }
+    finish(simd, crossings, physics, Upcoming::after([above, &blocks[..length], below]));
+    let mut active = 0;
+    for at in 0..length {
+        active |= u64::from(gather(&mut blocks[at], &above[at], west_flux, &crossings[at])) << at;
+        west_flux = load(simd, &crossings[at][0].flux);
+    }
+    *west = West { next: run.end, old_velocity: west_velocity.to_array(), flux: west_flux.to_array() };
+    active
 }
 
 /// Starts a block's east and south faces on their way.

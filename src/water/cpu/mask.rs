@@ -22,22 +22,26 @@ impl Mask {
         self.0[block / 64 % WORDS] >> (block % 64) & 1 == 1
     }
 
-    #[inline(always)]
-    pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
-    }
-
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// These blocks and their neighbours to the west and the east.
+    /// Sixty-four blocks, the westernmost in the lowest bit.
     #[inline(always)]
-    pub fn widened(&self) -> Self {
-        let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
-        Self(std::array::from_fn(|at| {
-            word(at) | word(at) << 1 | word(at) >> 1 | word(at.wrapping_sub(1)) >> 63 | word(at + 1) << 63
-        }))
+    pub fn word(&self, at: usize) -> u64 {
+        self.0.get(at).copied().unwrap_or(0)
+    }
+
+    #[inline(always)]
+    pub fn set_word(&mut self, at: usize, bits: u64) {
+        self.0[at] = bits;
+    }
+
+    /// A word of these blocks and their neighbours to the west and the east.
+    #[inline(always)]
+    pub fn widened_word(&self, at: usize) -> u64 {
+        let bits = self.word(at);
+        bits | bits << 1 | bits >> 1 | self.word(at.wrapping_sub(1)) >> 63 | self.word(at + 1) << 63
     }
 
     /// The blocks, from the west.

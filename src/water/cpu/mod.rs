@@ -8,6 +8,7 @@ mod faces;
 mod flow;
 mod force;
 mod mask;
+mod prefetch;
 mod row;
 mod sweep;
 
@@ -216,5 +217,29 @@ impl Engine for Cpu {
             self.rows[y + 1].store(world.field, y);
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Grid;
+    use crate::water::engine::SAME_STEP;
+    use crate::water::{METRE, Physics};
+
+    #[test]
+    fn only_the_blocks_near_moving_water_stay_awake() {
+        // Dry ground to the north, a lake at rest to the south, and one heap of water on the ground.
+        let mut field = Field::new(Grid::from_fn(320, 200, |pos| if pos.y < 100 { 0 } else { -METRE }));
+        field.depth = field.bed.map(|bed| -bed);
+        field.depth[Pos::new(168, 50)] = METRE;
+        let (physics, forcing) = (Physics::new(10.0, 1.0, 0.03, 1.0), Forcing::default());
+        let batch =
+            Batch { physics, forcing, passes: 6, passes_before: 0, rescale: SAME_STEP, gauges: Vec::new() };
+        let (mut cpu, world) = (Cpu::default(), &mut World { field: &mut field, records: None });
+        cpu.load(world).unwrap();
+        cpu.advance(world, &batch).unwrap();
+        let active: usize = cpu.rows.iter().map(|row| row.active.len()).sum();
+        assert!((1..=13).contains(&active), "{active} of 4,000 blocks are active");
     }
 }

@@ -1,4 +1,4 @@
-//! The graphics device: finding one, building the pipeline, and waiting for it without hanging or panicking.
+//! The graphics device: finding one, building the pipelines, and waiting for it without hanging or panicking.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
@@ -48,12 +48,12 @@ pub fn is_software(adapter: &wgpu::Adapter) -> bool {
     adapter.get_info().device_type == wgpu::DeviceType::Cpu
 }
 
-/// A device within WebGPU's default limits, with the water's pipeline.
+/// A device within WebGPU's default limits, with the water's pipelines.
 pub struct Device {
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
-    pub bindings: wgpu::BindGroupLayout,
-    pub pipeline: wgpu::ComputePipeline,
+    pub wake: Stage,
+    pub run_tile: Stage,
     pub software: bool,
     /// The first thing that went wrong. Nothing that the device returns afterwards is trusted.
     fault: Arc<OnceLock<String>>,
@@ -69,9 +69,12 @@ impl Device {
         let (on_error, on_loss) = (Arc::clone(&fault), Arc::clone(&fault));
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| drop(on_error.set(error.to_string()))));
         device.set_device_lost_callback(move |_, _| drop(on_loss.set("it was lost".into())));
-        let bindings = bindings(&device);
-        let pipeline = pipeline(&device, &bindings);
-        let opened = Self { device, queue, bindings, pipeline, software: is_software(adapter), fault };
+        let source = wgpu::ShaderSource::Wgsl(shader_source().into());
+        let module =
+            device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some("water"), source });
+        let wake = Stage::new(&device, &module, "wake", &[0, 5, 6, 7, 8, 10, 11]);
+        let run_tile = Stage::new(&device, &module, "run_tile", &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+        let opened = Self { device, queue, wake, run_tile, software: is_software(adapter), fault };
         opened.check()?;
         Ok(opened)
     }
@@ -151,52 +154,78 @@ pub struct Readback {
     _buffer: wgpu::Buffer,
 }
 
-/// In the order of `water_passes.wgsl`.
-fn bindings(device: &wgpu::Device) -> wgpu::BindGroupLayout {
+/// An entry point of the shader, and the bindings that it uses.
+pub struct Stage {
+    pub pipeline: wgpu::ComputePipeline,
+    layout: wgpu::BindGroupLayout,
+    bindings: &'static [u32],
+}
+
+impl Stage {
+    fn new(
+        device: &wgpu::Device,
+        module: &wgpu::ShaderModule,
+        entry_point: &str,
+        bindings: &'static [u32],
+    ) -> Self {
+        let label = Some(entry_point);
+        let entry = |&binding| wgpu::BindGroupLayoutEntry {
+            binding,
+            visibility: wgpu::ShaderStages::COMPUTE,
+            ty: binding_type(binding),
+            count: None,
+        };
+        let entries: Vec<_> = bindings.iter().map(entry).collect();
+        let layout =
+            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label, entries: &entries });
+        let layouts =
+            wgpu::PipelineLayoutDescriptor { label, bind_group_layouts: &[Some(&layout)], immediate_size: 0 };
+        let pipeline = device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+            label,
+            layout: Some(&device.create_pipeline_layout(&layouts)),
+            module,
+            entry_point: Some(entry_point),
+            // The shader writes all workgroup memory before it reads it.
+            compilation_options: wgpu::PipelineCompilationOptions {
+                zero_initialize_workgroup_memory: false,
+                ..Default::default()
+            },
+            cache: None,
+        });
+        Self { pipeline, layout, bindings }
+    }
+
+    /// Binds what it uses of `resources`, which has one for every binding.
+    pub fn bind(&self, device: &Device, resources: &[wgpu::BindingResource]) -> wgpu::BindGroup {
+        let entry =
+            |&binding| wgpu::BindGroupEntry { binding, resource: resources[binding as usize].clone() };
+        let entries: Vec<_> = self.bindings.iter().map(entry).collect();
+        device.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout: &self.layout,
+            entries: &entries,
+        })
+    }
+}
+
+/// As `water_data.wgsl` declares them.
+fn binding_type(binding: u32) -> BindingType {
     let buffer =
         |ty, has_dynamic_offset| BindingType::Buffer { ty, has_dynamic_offset, min_binding_size: None };
-    let storage = |read_only| buffer(BufferBindingType::Storage { read_only }, false);
     let view_dimension = wgpu::TextureViewDimension::D2;
-    let first = [
-        buffer(BufferBindingType::Uniform, true),
-        BindingType::Texture {
+    match binding {
+        0 => buffer(BufferBindingType::Uniform, true),
+        1 => BindingType::Texture {
             sample_type: wgpu::TextureSampleType::Sint,
             view_dimension,
             multisampled: false,
         },
-        BindingType::StorageTexture {
+        2 => BindingType::StorageTexture {
             access: wgpu::StorageTextureAccess::WriteOnly,
             format: STATE_FORMAT,
             view_dimension,
         },
-    ];
-    let entries: Vec<_> = (0..)
-        .zip(first.into_iter().chain([storage(true); 5]).chain([storage(false); 3]))
-        .map(|(binding, ty)| wgpu::BindGroupLayoutEntry {
-            binding,
-            visibility: wgpu::ShaderStages::COMPUTE,
-            ty,
-            count: None,
-        })
-        .collect();
-    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
-}
-
-fn pipeline(device: &wgpu::Device, bindings: &wgpu::BindGroupLayout) -> wgpu::ComputePipeline {
-    let label = Some("water");
-    let source = wgpu::ShaderSource::Wgsl(shader_source().into());
-    let layout =
-        wgpu::PipelineLayoutDescriptor { label, bind_group_layouts: &[Some(bindings)], immediate_size: 0 };
-    device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
-        label,
-        layout: Some(&device.create_pipeline_layout(&layout)),
-        module: &device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source }),
-        entry_point: None,
-        // The shader writes all workgroup memory before it reads it.
-        compilation_options: wgpu::PipelineCompilationOptions {
-            zero_initialize_workgroup_memory: false,
-            ..Default::default()
-        },
-        cache: None,
-    })
+        3..=7 => buffer(BufferBindingType::Storage { read_only: true }, false),
+        _ => buffer(BufferBindingType::Storage { read_only: false }, false),
+    }
 }

@@ -15,6 +15,9 @@ pub const MARGIN: i32 = PASSES_A_DISPATCH as i32 + 1;
 /// The side of the square of cells that a workgroup writes.
 pub const TILE: i32 = WINDOW - (2 * MARGIN - 1);
 
+/// The tiles that one workgroup of the `wake` shader looks at.
+pub const TILES_A_WAKER: u32 = 64;
+
 /// A cell's word has three fields of this width: its kind, and the roughness of its east and south faces.
 pub const FIELD_BITS: u32 = 10;
 /// With this bit, the rest of a cell's word is the index of its [`Barrier`].
@@ -50,7 +53,7 @@ pub const ACTIVE: u32 = 1;
 /// It holds water or velocity.
 const WET: u32 = 2;
 
-/// The whole compute shader.
+/// The source of both entry points.
 pub fn shader_source() -> String {
     macro_rules! declare {
         ($type:ty: $($name:ident),+) => {
@@ -60,14 +63,19 @@ pub fn shader_source() -> String {
     [
         &declare!(i32: ARRIVAL_DEPTH, CEILING, CLOSED, FOUR_THIRDS, LOG_ONE, MAX_VELOCITY, ROUGHNESS_STEP),
         &declare!(i32: WINDOW, MARGIN, TILE),
-        &declare!(u32: VELOCITY_BITS, FIELD_BITS, HAS_BARRIER, LAND, WALL, DRAIN, FIRST_SEA),
+        &declare!(u32: TILES_A_WAKER, VELOCITY_BITS, FIELD_BITS, HAS_BARRIER, LAND, WALL, DRAIN, FIRST_SEA),
         &declare!(u32: SOURCE, EAST_PUMP, SOUTH_PUMP, SEA_CELLS),
         &declare!(u32: OPENING, CLOSING, ODD, SEAS_MOVE, RECORDING, ACTIVE, WET),
+        include_str!("../../../shaders/water_data.wgsl"),
+        include_str!("../../../shaders/water_wake.wgsl"),
         include_str!("../../../shaders/water_faces.wgsl"),
         include_str!("../../../shaders/water_passes.wgsl"),
     ]
     .concat()
 }
+
+/// What an indirect dispatch reads.
+pub type Workgroups = [u32; 3];
 
 /// One cell of a state texture: bed, depth, east velocity, south velocity.
 pub type Texel = [i32; 4];
@@ -89,8 +97,10 @@ pub struct Dispatch {
     pub schedule_width: u32,
     pub rescale: u32,
     pub flags: u32,
+    pub number: u32,
+    pub tiles: [i32; 2],
     /// Dispatches lie 256 bytes apart in their buffer.
-    pub padding: [u32; 49],
+    pub padding: [u32; 46],
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -116,6 +126,7 @@ pub struct Feature {
 pub struct Tile {
     pub state: [u32; 2],
     pub deepest: i32,
+    pub listed: u32,
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]

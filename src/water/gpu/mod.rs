@@ -1,7 +1,7 @@
 //! The `gpu` solver: the compute shader in `shaders/`, through wgpu.
 //!
-//! The state ping-pongs between two `rgba32sint` textures. A *dispatch* takes every square *tile* of the grid through a
-//! few passes in workgroup memory, and skips the tiles where nothing can change. A *submission* holds many dispatches.
+//! The state ping-pongs between two `rgba32sint` textures. A *dispatch* lists the square *tiles* of the grid in which
+//! anything can change, and takes each through a few passes in workgroup memory. A *submission* holds many dispatches.
 //! The ledger, the greatest depth and the records are kept on the device, and a batch ends by reading a few bytes.
 
 mod device;

@@ -5,9 +5,9 @@ use std::ops::Range;
 use bytemuck::{Pod, cast_slice, pod_read_unaligned};
 use wgpu::BufferUsages;
 
-use super::device::{Device, Readback, STATE_FORMAT};
+use super::device::{Device, Readback, STATE_FORMAT, Stage};
 use super::encode::{self, Barriers};
-use super::layout::{self, Dispatch, Feature, Probe, Record, Texel, Tile, Totals};
+use super::layout::{self, Dispatch, Feature, Probe, Record, Texel, Tile, Totals, Workgroups};
 use crate::grid::{Grid, Pos};
 use crate::water::engine::{Batch, GaugeReading, Report, World};
 use crate::water::{Field, Ledger, SolverError};
@@ -37,7 +37,7 @@ impl Table {
     }
 }
 
-/// The textures and buffers for fields of one shape. `water_passes.wgsl` says what each holds.
+/// The textures and buffers for fields of one shape. `water_data.wgsl` says what each holds.
 pub struct Resident {
     shape: Shape,
     states: [wgpu::Texture; 2],
@@ -52,6 +52,7 @@ pub struct Resident {
     features: Table,
     schedule: Table,
     tiles: Table,
+    workgroups: Table,
     has_sea: Grid<bool>,
     /// The features that the tables list.
     listed: Option<Vec<Feature>>,
@@ -120,6 +121,7 @@ impl Resident {
             features: table(),
             schedule: table(),
             tiles: table(),
+            workgroups: Table::new(device, BufferUsages::STORAGE | BufferUsages::INDIRECT),
             has_sea: Grid::filled(0, 0, false),
             listed: None,
         }
@@ -135,8 +137,10 @@ impl Resident {
         self.barriers.write(device, &barriers.table);
         (self.has_sea, self.listed) = (encode::tiles_with_sea(field), None);
         // Every tile runs once, which fills the other texture.
-        self.tiles
-            .write(device, self.has_sea.map(|_| Tile { state: [layout::ACTIVE; 2], deepest: 0 }).values());
+        self.tiles.write(
+            device,
+            self.has_sea.map(|_| Tile { state: [layout::ACTIVE; 2], deepest: 0, listed: 0 }).values(),
+        );
         for rows in self.shape.strips() {
             if rows.start > 0 {
                 device.wait(device.submit(|_| ())?)?;
@@ -185,47 +189,50 @@ impl Resident {
             passes.clone(),
             if self.shape.recording { layout::RECORDING } else { 0 },
         );
-        for dispatch in dispatches.iter_mut().skip(1 - self.current).step_by(2) {
-            dispatch.flags |= layout::ODD;
+        let (first_state, tiles) = (self.current, [self.has_sea.width(), self.has_sea.height()]);
+        let state_read_by = |number: usize| (first_state + number) % 2;
+        for (number, dispatch) in dispatches.iter_mut().enumerate() {
+            (dispatch.number, dispatch.tiles) = (number as u32, tiles);
+            dispatch.flags |= [0, layout::ODD][state_read_by(number)];
         }
+        self.current = state_read_by(dispatches.len());
         self.dispatches.write(device, &dispatches);
+        self.workgroups.write::<Workgroups>(device, &vec![[0, 1, 1]; dispatches.len()]);
         self.schedule.write(device, &encode::schedule(&batch.forcing, passes));
-        let groups = [0, 1].map(|from| self.bind_group(device, from));
+
+        let wakers = (self.has_sea.values().len() as u32).div_ceil(layout::TILES_A_WAKER);
+        let wake = self.bind_group(device, &device.wake, 0);
+        let run_tile = [0, 1].map(|from| self.bind_group(device, &device.run_tile, from));
         device.submit(|encoder| {
             let mut pass = encoder.begin_compute_pass(&Default::default());
-            pass.set_pipeline(&device.pipeline);
-            for index in 0..dispatches.len() {
-                pass.set_bind_group(0, &groups[self.current], &[bytes::<Dispatch>(index) as u32]);
-                pass.dispatch_workgroups(self.has_sea.width() as u32, self.has_sea.height() as u32, 1);
-                self.current = 1 - self.current;
+            for number in 0..dispatches.len() {
+                let offset = [bytes::<Dispatch>(number) as u32];
+                pass.set_pipeline(&device.wake.pipeline);
+                pass.set_bind_group(0, &wake, &offset);
+                pass.dispatch_workgroups(wakers, 1, 1);
+                pass.set_pipeline(&device.run_tile.pipeline);
+                pass.set_bind_group(0, &run_tile[state_read_by(number)], &offset);
+                pass.dispatch_workgroups_indirect(&self.workgroups.buffer, bytes::<Workgroups>(number));
             }
         })
     }
 
-    fn bind_group(&self, device: &Device, from: usize) -> wgpu::BindGroup {
+    fn bind_group(&self, device: &Device, stage: &Stage, from: usize) -> wgpu::BindGroup {
         let views = [from, 1 - from].map(|state| self.states[state].create_view(&Default::default()));
         let size = wgpu::BufferSize::new(bytes::<Dispatch>(1));
-        let dispatch = wgpu::BindingResource::Buffer(wgpu::BufferBinding {
-            buffer: &self.dispatches.buffer,
-            offset: 0,
-            size,
-        });
+        let dispatch = wgpu::BufferBinding { buffer: &self.dispatches.buffer, offset: 0, size };
         let tables = [&self.barriers, &self.feature_starts, &self.features, &self.schedule, &self.tiles]
             .map(|table| &table.buffer);
-        let buffers = [&self.cells].into_iter().chain(tables).chain([&self.records, &self.totals]);
-        let resources = [dispatch]
+        let buffers = [&self.cells].into_iter().chain(tables).chain([
+            &self.records,
+            &self.totals,
+            &self.workgroups.buffer,
+        ]);
+        let resources = [wgpu::BindingResource::Buffer(dispatch)]
             .into_iter()
             .chain(views.iter().map(wgpu::BindingResource::TextureView))
             .chain(buffers.map(wgpu::Buffer::as_entire_binding));
-        let entries: Vec<_> = (0..)
-            .zip(resources)
-            .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource })
-            .collect();
-        device.device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &device.bindings,
-            entries: &entries,
-        })
+        stage.bind(device, &Vec::from_iter(resources))
     }
 
     /// Reads the totals, which then start again from zero, and the gauges.

@@ -1,9 +1,10 @@
 //! Each kind of forcing and barrier does what it says.
 
-use super::{flat, metres, physics, run, simulation, units};
+use super::{flat, metres, physics, run, simulation, solvers, units};
 use crate::grid::{Dir, Edge, Pos};
 use crate::water::{
-    Area, CLOSED, CellKind, Field, Forcing, Gate, Ledger, METRE, Physics, Pump, Sea, SolverChoice, Source,
+    Area, CLOSED, CellKind, Field, Forcing, Gate, Ledger, METRE, Physics, Pump, Sea, Simulation,
+    SolverChoice, Source,
 };
 
 const WEST: Pos = Pos::new(0, 0);
@@ -93,6 +94,22 @@ fn each_sea_follows_its_own_level_and_a_drain_swallows() {
     let ledger = run(&mut field, &lowland(), &Forcing::default(), 5000);
     assert_eq!((ledger.added, field.depth[WEST]), (0, 0));
     assert!(field.depth.values().iter().all(|&depth| depth < units(0.025)), "{:?}", field.depth);
+}
+
+#[test]
+fn an_edit_between_batches_reaches_every_solver() {
+    for solver in solvers() {
+        let mut simulation = Simulation::new(solver, parted([0.5, 0.0], Gate::Shut)).unwrap();
+        simulation.set_gauges(&[EAST]);
+        let east_after = |simulation: &mut Simulation| {
+            simulation.advance(&lowland(), &Forcing::default(), 9).unwrap().gauges[0]
+        };
+        assert_eq!(east_after(&mut simulation).depth, 0);
+        simulation.edit(|field| field.remove_barrier(Edge::EastOf(WEST))).unwrap();
+        assert_eq!(east_after(&mut simulation).arrival, Some(10));
+        simulation.edit(|field| field.depth[EAST] = 3 * METRE).unwrap();
+        assert_eq!(east_after(&mut simulation).peak, 3 * METRE);
+    }
 }
 
 #[test]

@@ -55,8 +55,8 @@ fn run(field: &mut Field, physics: &Physics, forcing: &Forcing, passes: u32) -> 
     ledger
 }
 
-/// Every solver that this machine can run.
-fn solvers() -> Vec<Solver> {
+/// Every solver that this machine can run, the reference first.
+pub fn solvers() -> Vec<Solver> {
     let available = |&choice: &SolverChoice| choice != SolverChoice::Gpu || adapter().is_some();
     SolverChoice::SOLVERS.into_iter().filter(available).map(solver).collect()
 }
