@@ -38,11 +38,11 @@ impl Turn {
     }
 }
 
-/// Makes the moves that the game awaits from one nation: a whole turn, or one move of a battle.
+/// Makes the moves that the game awaits from one nation: a whole turn, or the rest of a battle.
 pub fn play_turn(game: &mut Game, nation: NationId, policy: Policy, difficulty: Difficulty) -> Vec<Event> {
     let mut turn = Turn { view: game.view(nation), policy, difficulty, commands: Vec::new() };
     if game.battle_awaits() == Some(nation) {
-        turn.commands.extend(war::battle_move(&turn.view, difficulty));
+        turn.commands.push(war::battle_move(difficulty));
     } else {
         if policy != Policy::Idle {
             for part in [court::play, diplomacy::play, war::play, commerce::play, builder::play] {

@@ -13,6 +13,7 @@ pub enum Purpose {
     GreatRiverFloods = 3,
     Ruin = 4,
     Prices = 30,
+    Battle = 40,
 }
 
 /// The dice for one purpose on one occasion, such as a turn or a tile.

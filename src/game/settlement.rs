@@ -99,6 +99,7 @@ impl Game {
     pub(super) fn abandon(&mut self, id: SettlementId) {
         let Some(lost) = self.settlements.remove(&id) else { return };
         self.land.plots[lost.pos].settled = false;
+        self.abandon_province(id, lost.pos);
         for tile in self.land.plots.positions() {
             let plot = &mut self.land.plots[tile];
             if plot.claim.take_if(|claim| claim.settlement == id).is_some()

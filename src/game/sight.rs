@@ -94,7 +94,7 @@ impl Game {
         let from_land = self.territory(nation).map(|(tile, _)| (tile, 2));
         let own_dikes = self.land.dikes.iter().filter(|(_, dike)| dike.owner == nation);
         let from_dikes = own_dikes.flat_map(|(edge, _)| edge.sides().map(|tile| (tile, 0)));
-        for (centre, radius) in from_units.chain(from_land).chain(from_dikes) {
+        for (centre, radius) in from_units.chain(from_land).chain(from_dikes).chain(self.scouted(nation)) {
             for tile in
                 centre.within(radius).filter(|tile| tile.distance_squared(centre) <= radius * (radius + 1))
             {

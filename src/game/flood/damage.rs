@@ -55,6 +55,16 @@ impl FloodReport {
     }
 }
 
+impl Spate {
+    /// The share of those on a tile who drown.
+    pub(in crate::game) fn deadly_percent(&self, tile: Pos) -> i32 {
+        let (rules, peak_cm) = (&RULES.damage, self.peak_cm[tile]);
+        let deadly =
+            (peak_cm - rules.drowning_starts_cm) * 100 / (rules.drowning_all_cm - rules.drowning_starts_cm);
+        if peak_cm - self.before_cm[tile] >= RISE_CM { deadly.clamp(0, 100) } else { 0 }
+    }
+}
+
 impl Game {
     /// Applies what the water did, and reports it to each nation.
     pub(in crate::game) fn suffer(&mut self, flood: Option<Flood>, spate: &Spate) -> Vec<Event> {
@@ -146,10 +156,10 @@ impl Game {
             self.nation_mut(nation).goods.food -= spoiled;
             report.food_spoiled += spoiled;
         }
-        let deadly =
-            (peak_cm - rules.drowning_starts_cm) * 100 / (rules.drowning_all_cm - rules.drowning_starts_cm);
-        let drowned =
-            self.modified_in(home, Rule::Drowning, percent_of(at_risk, deadly.clamp(0, 100))).min(people);
+
+        let drowned = self
+            .modified_in(home, Rule::Drowning, percent_of(at_risk, spate.deadly_percent(tile)))
+            .min(people);
         if drowned > 0 {
             self.settlement_mut(home).people -= drowned;
             *report.drowned.entry(home).or_default() += drowned;

@@ -1,0 +1,151 @@
+//! Massing, storming towns, and raiding dikes.
+
+use std::collections::BTreeSet;
+
+use super::defence::{self, Threats};
+use crate::ai::Turn;
+use crate::game::war::{Duty, RegimentId, RegimentKind, WAR, WarCommand};
+use crate::game::{Difficulty, NationId, Settlement, SettlementId, Sight, View};
+use crate::grid::{Dir, Edge, Pos};
+
+/// Towns further apart than this are not worth seeking a way between.
+const FARTHEST: i32 = 14;
+/// How many towns it fights trial battles for in one turn.
+const MOST_TRIED: usize = 2;
+/// A regiment that is weaker than this stays at home to mend.
+const FIT: i32 = 60;
+/// A raid is worth this much health.
+const RAID_PRICE: i32 = 40;
+
+/// Where an offensive starts, and the strength that it will need.
+#[derive(Clone, Copy)]
+pub struct Front {
+    pub base: SettlementId,
+    pub needed: i32,
+}
+
+fn defence_of(view: &View, province: SettlementId, town: &Settlement) -> i32 {
+    defence::behind_walls(town, view.garrison(province).map(|(_, it)| it.strength()).sum())
+}
+
+/// The province from which the weakest town of an enemy, or of the quarry, is in reach.
+pub fn front(view: &View, quarry: Option<NationId>) -> Option<Front> {
+    let me = view.viewer();
+    let is_foe = |town: &Settlement| Some(town.owner) == quarry || view.at_war(me, town.owner);
+    let mut pairs = Vec::new();
+    for (&id, target) in view.settlements().iter().filter(|(_, town)| is_foe(town)) {
+        let needed = 2 * defence_of(view, id, target);
+        let bases = view.settlements_of(me).filter(|(_, base)| base.pos.distance(target.pos) <= FARTHEST);
+        pairs.extend(bases.map(|(base, town)| (needed, -i32::from(town.level), base, town.pos, target.pos)));
+    }
+    pairs.sort_unstable();
+    let mut open =
+        pairs.into_iter().filter(|&(.., from, to)| view.army_way(me, RegimentKind::Pike, from, to).is_ok());
+    open.next().map(|(needed, _, base, ..)| Front { base, needed })
+}
+
+/// Gathers the regiments that are not needed at home.
+pub fn mass(turn: &mut Turn, front: Front, threats: &Threats) {
+    let to = turn.view.settlements()[&front.base].pos;
+    for (id, home) in defence::idle(&turn.view) {
+        let strength = turn.view.regiment(id).map_or(0, |it| it.strength());
+        if defence::shortfall(&turn.view, threats, home) + strength <= 0 {
+            turn.give(WarCommand::March { regiments: BTreeSet::from([id]), to }.into());
+        }
+    }
+}
+
+/// The strongest army that can be before a town this turn.
+fn army_for(view: &View, to: Pos) -> BTreeSet<RegimentId> {
+    let me = view.viewer();
+    let mut fit: Vec<_> =
+        view.regiments_of(me).filter(|(_, it)| it.duty == Duty::Ready && it.health >= FIT).collect();
+    fit.sort_by_key(|(_, it)| -it.strength());
+    let mut berths = view.ship_room(me);
+    let can_go = fit.into_iter().filter(|(_, it)| {
+        let from = view.settlements()[&it.home].pos;
+        let way =
+            (from.distance(to) <= FARTHEST).then(|| view.army_way(me, it.kind, from, to).ok()).flatten();
+        way.is_some_and(|way| !way.by_sea || berths.checked_sub(1).inspect(|&left| berths = left).is_some())
+    });
+    can_go.take(WAR.battle.most_regiments).map(|(id, _)| id).collect()
+}
+
+/// The greatest town in sight that it expects to take, and the army for that.
+fn best_storm(turn: &Turn, is_foe: impl Fn(NationId) -> bool) -> Option<(Pos, BTreeSet<RegimentId>)> {
+    let view = &turn.view;
+    let strength = |army: &BTreeSet<RegimentId>| {
+        army.iter().filter_map(|&id| view.regiment(id)).map(|it| it.strength()).sum::<i32>()
+    };
+    let whole_army = view.army_strength(view.viewer());
+    let mut towns: Vec<(i32, &Settlement)> = (view.settlements().iter())
+        .filter(|(_, town)| is_foe(town.owner) && view.sight(town.pos) == Sight::Seen)
+        .map(|(&id, town)| (defence_of(view, id, town), town))
+        .filter(|&(defence, _)| defence < whole_army)
+        .collect();
+    towns.sort_by_key(|(_, town)| -town.people);
+    let armies = towns.into_iter().map(|(defence, town)| (defence, town.pos, army_for(view, town.pos)));
+    // An easy rival only counts heads. The others fight the battle in their minds first.
+    let is_promising = |(_, to, army): &(i32, Pos, BTreeSet<RegimentId>)| match turn.difficulty {
+        Difficulty::Easy => true,
+        Difficulty::Normal => view.odds(army, *to, 2).is_some_and(|odds| odds.percent() == 100),
+        Difficulty::Hard => {
+            view.odds(army, *to, 4).is_some_and(|odds| odds.percent() == 100 && odds.loss_percent < 45)
+        }
+    };
+    let mut superior = armies.filter(|(defence, _, army)| strength(army) > *defence).take(MOST_TRIED);
+    superior.find(is_promising).map(|(_, to, army)| (to, army))
+}
+
+pub fn could_storm(turn: &Turn, quarry: NationId) -> bool {
+    best_storm(turn, |owner| owner == quarry).is_some()
+}
+
+/// Orders an attack, and says whether it did.
+pub fn storm(turn: &mut Turn, threats: &Threats) -> bool {
+    let (view, me) = (&turn.view, turn.view.viewer());
+    let Some((to, regiments)) = best_storm(turn, |owner| view.check_hostile(me, owner).is_ok()) else {
+        return false;
+    };
+    // A hard rival does not trade a great town for a small one.
+    let prize = view.settlement_at(to).map_or(0, |(_, town)| town.people);
+    let at_the_prize =
+        view.settlement_at(to).map_or(0, |(id, _)| view.garrison(id).map(|it| it.1.strength()).sum());
+    let is_exposed = |(id, threat): (&SettlementId, &i32)| {
+        let town = &view.settlements()[id];
+        town.people > prize && threat - at_the_prize > 2 * defence::behind_walls(town, 0)
+    };
+    let is_rash = turn.difficulty == Difficulty::Hard && threats.iter().any(is_exposed);
+    !is_rash && turn.give(WarCommand::March { regiments, to }.into())
+}
+
+/// Lets the water into an enemy's best polder, where its town cannot be taken and its dike is weakly guarded.
+pub fn raid_dikes(turn: &mut Turn) {
+    let (view, me) = (&turn.view, turn.view.viewer());
+    if turn.difficulty == Difficulty::Easy {
+        return;
+    }
+    let is_hostile = |owner| view.check_hostile(me, owner).is_ok();
+    let farms = view.land().plots.iter().filter(|&(tile, plot)| {
+        plot.owner().is_some_and(is_hostile)
+            && plot.farm().is_some()
+            && plot.is_dry()
+            && view.sight(tile) == Sight::Seen
+    });
+    let dikes = farms.flat_map(|(tile, _)| Dir::ALL.map(|side| (view.head_over_cm(tile, side), tile, side)));
+    let is_worth_it = |&(head_cm, tile, side): &(i32, Pos, Dir)| {
+        head_cm >= crate::game::RULES.damage.harvest_ruined_cm
+            && view
+                .land()
+                .dike(tile, side)
+                .is_some_and(|dike| dike.stops(side.opposite()) && is_hostile(dike.owner))
+            && view.raid_loss(me, Edge::of(tile, side)) <= RAID_PRICE
+    };
+    let Some((_, tile, side)) = dikes.filter(is_worth_it).max() else { return };
+    let is_fit = |&(id, _): &(RegimentId, SettlementId)| view.regiment(id).is_some_and(|it| it.health > FIT);
+    for (regiment, _) in defence::idle(view).into_iter().filter(is_fit).collect::<Vec<_>>() {
+        if turn.give(WarCommand::Cut { regiment, edge: Edge::of(tile, side) }.into()) {
+            return;
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! What threatens each province, and meeting it with regiments or with water.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::ai::Turn;
+use crate::game::war::{Duty, RegimentId, RegimentKind, WAR, WarCommand};
+use crate::game::{Basin, Difficulty, DikeGate, Settlement, SettlementId, Temperament, View};
+use crate::grid::Pos;
+
+/// Armies this many tiles off could be at the gates in one turn.
+const STRIKING_DISTANCE: i32 = 9;
+/// An opinion below this is taken as a warning.
+const ILL_WILL: i32 = -20;
+
+/// For each threatened province, the strength that could come against it.
+pub type Threats = BTreeMap<SettlementId, i32>;
+
+pub fn threats(view: &View) -> Threats {
+    let me = view.viewer();
+    let weight_percent = |other| match view.nation(other).kind.temperament() {
+        _ if view.at_war(me, other) => 100,
+        _ if other == me || view.allied(me, other) => 0,
+        _ if view.opinion(other, me) < ILL_WILL => 70,
+        Temperament::Warlike => 50,
+        _ => 35,
+    };
+    let weights: Vec<i32> = view.nation_ids().map(weight_percent).collect();
+    let threat = |town: &Settlement| -> i32 {
+        let is_near = |home| {
+            view.settlements().get(home).is_some_and(|it| it.pos.distance(town.pos) <= STRIKING_DISTANCE)
+        };
+        let near = view.regiments().filter(|(_, it)| is_near(&it.home));
+        let seen = near.map(|(_, it)| it.strength() * weights[it.owner.index()] / 100).sum::<i32>();
+        // An enemy out of sight may have anything, so a nation at war keeps at least one regiment to scout.
+        let is_blind = view.enemies(me).next().is_some() && view.regiments_of(me).next().is_none();
+        seen.max(if is_blind && view.largest_settlement(me) == view.settlement_at(town.pos).map(|it| it.0) {
+            60
+        } else {
+            0
+        })
+    };
+    view.settlements_of(me).map(|(id, town)| (id, threat(town))).filter(|&(_, threat)| threat > 0).collect()
+}
+
+/// What an attacker needs to take a town from regiments of some strength and its burghers.
+pub fn behind_walls(town: &Settlement, garrison: i32) -> i32 {
+    (garrison + town.burghers() * RegimentKind::Militia.rules().worth) * (100 + town.walls()) / 100
+}
+
+/// How far a province's defence falls short of its threat, once this turn's marches are made.
+pub fn shortfall(view: &View, threats: &Threats, province: SettlementId) -> i32 {
+    let town = &view.settlements()[&province];
+    let will_be_here = view.regiments_of(view.viewer()).filter(|(_, it)| match it.destination() {
+        Some(to) => to == town.pos,
+        None => it.home == province,
+    });
+    let defence = behind_walls(town, will_be_here.map(|(_, it)| it.strength()).sum());
+    threats.get(&province).map_or(i32::MIN / 2, |threat| threat - defence)
+}
+
+/// The regiments without orders.
+pub fn idle(view: &View) -> Vec<(RegimentId, SettlementId)> {
+    let ready = view.regiments_of(view.viewer()).filter(|(_, it)| it.duty == Duty::Ready);
+    ready.map(|(id, it)| (id, it.home)).collect()
+}
+
+/// Sends regiments to the greatest province in danger, from where they are needed less.
+pub fn reinforce(turn: &mut Turn, threats: &Threats) {
+    let people = |view: &View, province| view.settlements()[&province].people;
+    for (id, home) in idle(&turn.view) {
+        let view = &turn.view;
+        let in_danger = threats.keys().copied().filter(|&province| shortfall(view, threats, province) > 0);
+        let Some(dearest) = in_danger.max_by_key(|&province| people(view, province)) else { return };
+        if !threats.contains_key(&home) || people(view, home) < people(view, dearest) {
+            let to = view.settlements()[&dearest].pos;
+            turn.give(WarCommand::March { regiments: BTreeSet::from([id]), to }.into());
+        }
+    }
+}
+
+/// Floods a province that its garrison cannot hold, and shuts the gates when the danger has passed.
+pub fn work_the_gates(turn: &mut Turn, threats: &Threats) {
+    let me = turn.view.viewer();
+    for province in turn.view.settlements_of(me).map(|(id, _)| id).collect::<Vec<_>>() {
+        let view = &turn.view;
+        let is_in_danger = view.enemies(me).next().is_some() && shortfall(view, threats, province) > 0;
+        let has_warning = !view.outlook().warnings.is_empty();
+        if !is_in_danger || has_warning {
+            turn.give(WarCommand::EndInundation(province).into());
+        } else if turn.difficulty > Difficulty::Easy && would_shield(view, province) {
+            turn.give(WarCommand::Inundate(province).into());
+        }
+    }
+}
+
+/// Whether opening its gates would put most of the ground around a town under water, and leave the town dry.
+fn would_shield(view: &View, province: SettlementId) -> bool {
+    let (gates, town) = (view.flood_gates(province), view.settlements()[&province].pos);
+    let mut land = view.land().clone();
+    for edge in &gates {
+        land.dikes.entry(*edge).and_modify(|dike| dike.gate = DikeGate::Open);
+    }
+    let goes_under = |&tile: &Pos| {
+        let is_low = land.plots[tile].ground_cm() + WAR.water.knee_cm <= crate::game::scale::CALM_SEA_CM;
+        let is_opened = || match land.basin(tile) {
+            Basin::Open(_) => true,
+            Basin::Closed(basin) => basin.iter().any(|&tile| !land.plots[tile].is_dry()),
+        };
+        land.plots[tile].is_dry() && is_low && is_opened()
+    };
+    let around = || land.plots.neighbours(town).map(|(_, tile)| tile);
+    let stays_dry = around().filter(|tile| land.plots[*tile].is_dry() && !goes_under(tile)).count();
+    !gates.is_empty() && !goes_under(&town) && around().any(|tile| goes_under(&tile)) && stays_dry <= 2
+}

@@ -1,0 +1,82 @@
+//! Raising the army that is needed and can be paid, and sending home what is not.
+
+use super::attack::Front;
+use super::defence::{self, Threats};
+use crate::ai::Turn;
+use crate::game::war::{RegimentKind, WarCommand};
+use crate::game::{Difficulty, Goods, SettlementId, View};
+
+/// The per cent of its money income that it spends on pay: in peace, and at war.
+const PAY_PERCENT: (i32, i32) = (25, 55);
+/// The per cent of its people that it keeps under arms at most.
+const LEVY_PERCENT: i32 = 20;
+/// In peace it leaves this much for the builders.
+const RESERVE: Goods = Goods { food: 20, production: 20, tools: 6, money: 30 };
+/// The army that it builds up, regiment by regiment.
+const BLEND: [RegimentKind; 7] = {
+    use RegimentKind::{Cannon, Horse, Pike, Shot};
+    [Pike, Shot, Pike, Shot, Cannon, Horse, Shot]
+};
+
+pub fn keep_army(turn: &mut Turn, threats: &Threats, front: Option<Front>) {
+    let (view, me) = (&turn.view, turn.view.viewer());
+    if threats.is_empty() && front.is_none() && view.regiments_of(me).next().is_none() {
+        return;
+    }
+    let is_at_war = view.enemies(me).next().is_some();
+    let share = if is_at_war { PAY_PERCENT.1 } else { PAY_PERCENT.0 };
+    let surplus = view.budget(me).total().money + view.army_pay(me);
+    let most_pay = (view.income(me).total().money * share / 100).min(surplus + view.own().goods.money / 8);
+    let wanted = threats.values().copied().max().unwrap_or(0).max(front.map_or(0, |front| front.needed));
+    if view.army_pay(me) > most_pay
+        || !is_at_war && view.army_strength(me) > wanted + 2 * RegimentKind::Pike.rules().worth
+    {
+        let idle =
+            defence::idle(view).into_iter().filter_map(|(id, _)| Some((view.regiment(id)?.strength(), id)));
+        if let Some((_, weakest)) = idle.min() {
+            turn.give(WarCommand::Disband(weakest).into());
+        }
+        return;
+    }
+    let reserve = if is_at_war { Goods::NONE } else { RESERVE };
+    let most_raised = if is_at_war { 2 + turn.difficulty as usize } else { 1 };
+    for _ in 0..most_raised {
+        let places = drill_grounds(&turn.view, threats, front);
+        if !places.into_iter().any(|province| raise_one(turn, province, most_pay, reserve)) {
+            return;
+        }
+    }
+}
+
+/// The provinces that should raise a regiment, the most urgent first.
+fn drill_grounds(view: &View, threats: &Threats, front: Option<Front>) -> Vec<SettlementId> {
+    let me = view.viewer();
+    let mut places: Vec<SettlementId> = view.settlements_of(me).map(|(id, _)| id).collect();
+    let is_short = |id: SettlementId| defence::shortfall(view, threats, id) > 0;
+    let is_outmatched = threats.values().any(|&threat| threat > view.army_strength(me));
+    let is_building_up = front.is_some_and(|front| view.army_strength(me) < front.needed);
+    places.retain(|&id| is_building_up || is_short(id) && is_outmatched);
+    let is_base = |id| front.is_some_and(|front| front.base == id);
+    places.sort_by_key(|&id| (!is_short(id), -i32::from(view.settlements()[&id].level), !is_base(id)));
+    places
+}
+
+fn raise_one(turn: &mut Turn, province: SettlementId, most_pay: i32, reserve: Goods) -> bool {
+    let (view, me) = (&turn.view, turn.view.viewer());
+    let count = view.regiments_of(me).count();
+    let soldiers: i32 = view.regiments_of(me).map(|(_, it)| it.people()).sum();
+    let first_choice = match turn.difficulty {
+        Difficulty::Easy if count % 2 == 1 => RegimentKind::Militia,
+        _ => BLEND[count % BLEND.len()],
+    };
+    // Militia are a last resort, for a town that is about to be attacked.
+    let last_resort = (reserve == Goods::NONE).then_some(RegimentKind::Militia);
+    let is_affordable = |&kind: &RegimentKind| {
+        view.army_pay(me) + kind.rules().upkeep <= most_pay
+            && 100 * (soldiers + kind.rules().people) <= LEVY_PERCENT * view.population(me)
+            && view.own().goods.covers(view.regiment_cost(province, kind) + reserve)
+    };
+    let kinds = [first_choice, RegimentKind::Shot, RegimentKind::Pike].into_iter().chain(last_resort);
+    let kinds: Vec<RegimentKind> = kinds.filter(is_affordable).collect();
+    kinds.into_iter().any(|kind| turn.give(WarCommand::Raise { province, kind }.into()))
+}

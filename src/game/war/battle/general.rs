@@ -1,0 +1,144 @@
+//! The generals who lead computer nations and auto-resolve a person's battle.
+//!
+//! An easy general goes for whatever is nearest. A normal one picks the best blow and heeds the answer to it. A hard one
+//! also finishes off the shaken, keeps out of harm's way, lets the cannon work first, and knows when to give up.
+
+use super::ground::Ground;
+use super::position::{Manner, Side, Troop};
+use super::steps::{Reach, distances};
+use super::{Battle, BattleMove};
+use crate::game::nation::Difficulty;
+use crate::game::war::regiment::RegimentKind;
+use crate::game::war::rules::WAR;
+use crate::grid::{Grid, Pos};
+
+/// Scores are in tenths of a point of health.
+const TENTHS: i32 = 10;
+/// The health that breaking a troop is worth, beyond the blow itself.
+const ROUT_WORTH: i32 = 20;
+/// The score of one unit of pace nearer the goal, in the first round. It grows as the day wears on.
+const URGENCY: i32 = 10;
+/// The score for a defender of being inside the town.
+const HOLDING_THE_TOWN: i32 = 150;
+/// The rounds that a hard general leaves for the storm after a bombardment.
+const ROUNDS_TO_STORM: i32 = 7;
+/// An attacker gives up when the defenders have this many times its fight left.
+const HOPELESS: i32 = 4;
+
+impl Battle {
+    /// A move that [`Battle::check`] accepts, and that is not [`BattleMove::Delegate`].
+    pub(in crate::game::war) fn best_move(&self, skill: Difficulty) -> BattleMove {
+        let troop = self.now.active_troop();
+        if skill > Difficulty::Easy && troop.side == Side::Attacker && self.is_hopeless() {
+            return BattleMove::Retreat;
+        }
+        let square = if self.now.has_moved { troop.square } else { self.best_square(skill) };
+        match self.best_target(square, skill) {
+            _ if square != troop.square => BattleMove::Go(square),
+            Some((_, target)) => BattleMove::Strike(target),
+            None => BattleMove::Hold,
+        }
+    }
+
+    fn is_hopeless(&self) -> bool {
+        let fight = |side| -> i32 {
+            self.now.standing_for(side).map(|(_, it)| it.kind.rules().worth * it.morale.min(it.health)).sum()
+        };
+        fight(Side::Defender) > HOPELESS * fight(Side::Attacker)
+    }
+
+    /// The best blow that the active troop has from a square: its score and its target.
+    fn best_target(&self, square: Pos, skill: Difficulty) -> Option<(i32, usize)> {
+        let troop = Troop { square, ..*self.now.active_troop() };
+        let score = |index: usize| {
+            let target = &self.now.troops[index];
+            let damage = self.blow(&troop, target, Manner::Attack).expected();
+            let left = target.morale.min(target.health);
+            let answer = self.answer(&troop, target).filter(|_| damage < left).map_or(0, |it| it.expected());
+            let battering = if self.would_batter(&troop, target) { WAR.battle.battering } else { 0 };
+            TENTHS
+                * match skill {
+                    Difficulty::Easy => ROUT_WORTH - square.distance(target.square),
+                    Difficulty::Normal => damage + battering - answer / 2,
+                    Difficulty::Hard => {
+                        damage + battering - answer / 2 + ROUT_WORTH * damage.min(left) / left.max(1)
+                    }
+                }
+        };
+        self.targets_from(square).map(|target| (score(target), target)).max()
+    }
+
+    fn best_square(&self, skill: Difficulty) -> Pos {
+        let (troop, reach) = (self.now.active_troop(), self.reach());
+        let goal = self.goal(skill);
+        let score = |&square: &Pos| {
+            let blow = self.best_target(square, skill).map(|(score, _)| score);
+            let in_town = troop.side == Side::Defender && Ground::is_town(square);
+            let holding =
+                if in_town && (goal.is_none() || self.is_last_in_town()) { HOLDING_THE_TOWN } else { 0 };
+            // Within range of a target, one that shoots has no need to close in.
+            let is_placed = blow.is_some() && troop.kind.rules().range > 1;
+            let distance = goal.as_ref().filter(|_| !is_placed).map_or(0, |goal| goal[square].unwrap_or(99));
+            let urgency = URGENCY + self.now.round * URGENCY / 2;
+            let peril = self.peril(&reach, square, skill);
+            (blow.unwrap_or(0) + holding - distance * urgency - peril, square == troop.square)
+        };
+        reach.stops.iter().copied().max_by_key(score).unwrap_or(troop.square)
+    }
+
+    /// How far each square is from where the active troop is bound, unless it should stay where it is.
+    fn goal(&self, skill: Difficulty) -> Option<Grid<Option<i32>>> {
+        let troop = self.now.active_troop();
+        let enemies = || self.now.standing_for(troop.side.other()).map(|(_, enemy)| enemy);
+        let is_cannon = |it: &Troop| it.kind == RegimentKind::Cannon;
+        let has_guns = self.now.standing_for(troop.side).any(|(_, it)| is_cannon(it));
+        let faces_guns = enemies().any(is_cannon);
+        let stays = match troop.side {
+            // Walls are no use against guns that cannot be answered.
+            Side::Defender => {
+                let is_shelled = enemies().any(|it| is_cannon(it) && !it.loaded) && !has_guns;
+                let is_entered = enemies().any(|it| Ground::is_town(it.square));
+                let sallies = is_shelled && (troop.kind == RegimentKind::Horse || self.now.walls == 0);
+                skill > Difficulty::Easy && !sallies && !is_entered && Ground::is_town(troop.square)
+            }
+            Side::Attacker => {
+                let has_time = self.now.round + ROUNDS_TO_STORM <= WAR.battle.rounds;
+                let is_bombarding = has_guns && !faces_guns && self.now.walls > 0 && has_time;
+                skill == Difficulty::Hard && is_bombarding && !is_cannon(troop)
+            }
+        };
+        let squares = self.ground.squares.positions();
+        let is_firing_spot = |&square: &Pos| {
+            self.ground.entry_cost(troop, square).is_some()
+                && enemies().any(|enemy| self.covers(&Troop { square, ..*troop }, enemy.square))
+        };
+        let is_town_empty = !self.now.standing_for(Side::Defender).any(|(_, it)| Ground::is_town(it.square));
+        (!stays).then(|| match is_town_empty && !is_cannon(troop) {
+            true => distances(&self.ground, troop, squares.filter(|&square| Ground::is_town(square))),
+            false => distances(&self.ground, troop, squares.filter(is_firing_spot)),
+        })
+    }
+
+    fn is_last_in_town(&self) -> bool {
+        let mut others = self.now.standing_for(Side::Defender).filter(|&(index, _)| index != self.now.active);
+        !others.any(|(_, other)| Ground::is_town(other.square))
+    }
+
+    /// The score that the active troop stands to lose by going to a square.
+    fn peril(&self, reach: &Reach, square: Pos, skill: Difficulty) -> i32 {
+        let troop = self.now.active_troop();
+        let hit = |by: &Troop, square, manner| self.blow(by, &Troop { square, ..*troop }, manner).expected();
+        if skill == Difficulty::Easy {
+            return 0;
+        }
+        let ambushes = self.ambushes(&reach.path_to(square));
+        let on_the_way: i32 =
+            ambushes.iter().map(|&(by, at)| hit(&self.now.troops[by], at, Manner::Opportunity)).sum();
+        let threats =
+            self.now.standing_for(troop.side.other()).filter(|(_, enemy)| self.covers(enemy, square));
+        let on_arrival = threats.map(|(_, enemy)| hit(enemy, square, Manner::Attack)).max().unwrap_or(0);
+        // An attacker must brave the fire sooner or later, so it weighs little.
+        let caution = if troop.side == Side::Defender { 3 } else { 1 };
+        caution * (on_the_way / 2 + if skill == Difficulty::Hard { on_arrival } else { 0 })
+    }
+}
