@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::dice::{Dice, Step};
 use super::draft::{CAPITAL_RING, Draft, Misfit, SETTLEMENT_GAP};
-use super::starts::Ground;
+use super::starts::{Ground, HOME_RADIUS};
 use super::tileset::TileSet;
 use crate::grid::Pos;
 
@@ -16,6 +16,9 @@ const OPENINGS: usize = 4;
 
 /// A coastal village counts as this many times its squared distance from the other capitals.
 const COAST_BONUS: i32 = 2;
+
+/// The land within two tiles that gives a capital room to grow.
+const ROOMY_TILES: usize = 12;
 
 /// Seats each capital in its own one of 4, 9 or 16 domains.
 pub fn seat_in_domains(draft: &mut Draft) -> Result<(), Misfit> {
@@ -82,6 +85,8 @@ struct Candidate {
     coastal: bool,
     /// Within a flood's reach of the sea.
     exposed: bool,
+    /// Not on a spit.
+    roomy: bool,
 }
 
 /// Turns villages into capitals: on different landmasses, near the sea, and far apart.
@@ -101,10 +106,11 @@ pub fn convert_villages(draft: &mut Draft) -> Result<(), Misfit> {
             landmass,
             coastal: coast.contains(pos),
             exposed: floodable.contains(pos),
+            roomy: land.near(pos, HOME_RADIUS).len() >= ROOMY_TILES,
         }));
     }
     dice.shuffle(&mut candidates);
-    candidates.sort_by_key(|candidate| (!candidate.coastal, !candidate.exposed));
+    candidates.sort_by_key(|candidate| (!candidate.exposed, !candidate.roomy, !candidate.coastal));
     let choices = candidates.iter().take(OPENINGS).map(|&first| spread_from(first, &candidates, players));
     let best = choices
         .max_by_key(|chosen| (0..chosen.len()).map(|index| appeal(chosen[index], &chosen[..index])).min());
@@ -132,10 +138,11 @@ fn spread_from(first: Candidate, candidates: &[Candidate], players: usize) -> Ve
     chosen
 }
 
-/// An emptier landmass comes first, then the sea's reach, then distance from the others with a bonus for a coast.
-fn appeal(candidate: Candidate, chosen: &[Candidate]) -> (isize, bool, i32) {
+/// An emptier landmass comes first, then the sea's reach, then room to grow, then distance from the others
+/// with a bonus for a coast.
+fn appeal(candidate: Candidate, chosen: &[Candidate]) -> (isize, bool, bool, i32) {
     let sharing = chosen.iter().filter(|other| other.landmass == candidate.landmass).count();
     let apart = chosen.iter().map(|other| other.pos.distance_squared(candidate.pos)).min();
     let apart = apart.unwrap_or(i32::from(i16::MAX)) * if candidate.coastal { COAST_BONUS } else { 1 };
-    (-(sharing as isize), candidate.exposed, apart)
+    (-(sharing as isize), candidate.exposed, candidate.roomy, apart)
 }

@@ -22,8 +22,9 @@ pub fn place_ruins(draft: &Draft, tiles: &mut Grid<Tile>) -> Result<(), Misfit> 
     let mut sunken_left = if draft.settings.kind == MapType::Lakes { count / 3 } else { count };
     let mut legal = untouched(draft, tiles) - draft.shallows();
     for _ in 0..count {
-        let pos =
-            dice.pick(if sunken_left == 0 { legal & draft.land } else { legal }).ok_or(Misfit::Ruins)?;
+        // Little land is clear of every settlement, so it gets a second chance.
+        let choices = if sunken_left == 0 { legal & draft.land } else { legal };
+        let pos = dice.best_of(2, choices, |pos| i32::from(draft.land.contains(pos))).ok_or(Misfit::Ruins)?;
         tiles[pos].site = Some(Site::Ruin);
         legal -= legal.near(pos, 1);
         sunken_left -= usize::from(!draft.land.contains(pos));

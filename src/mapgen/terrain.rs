@@ -76,7 +76,9 @@ fn ridges(draft: &Draft, dice: &mut Dice, ground: &Ground, lie: &Grid<i32>) -> G
     for pos in (open_sea.grown(2) & ground.sea.grown(1) & draft.land).iter() {
         height[pos] = height[pos].max(50 + stretches[pos]);
     }
-    ground.rivers.with_sides().iter().for_each(|pos| height[pos] -= 150);
+    for kept_low in [ground.rivers.with_sides(), draft.capital_tiles().grown(1)] {
+        kept_low.iter().for_each(|pos| height[pos] -= 150);
+    }
     height
 }
 

@@ -17,7 +17,7 @@ const ART_TILE: f32 = 64.0;
 const MARGIN: u32 = 20;
 const CAPTION: u32 = 30;
 const KEY_ROW: u32 = 36;
-const KEY_COLUMN: u32 = 115;
+const KEY_COLUMN: u32 = 125;
 
 const PARCHMENT: [u8; 3] = [0xf1, 0xe5, 0xc6];
 const INK: &str = "#35291f";

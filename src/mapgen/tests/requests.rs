@@ -70,3 +70,11 @@ fn a_number_is_its_own_seed_and_a_word_is_hashed() {
     assert_ne!(seed_from_text("zuiderzee"), seed_from_text("waddenzee"));
     assert!(seed_from_text("zuiderzee") <= u64::from(u32::MAX));
 }
+
+/// Players share seeds, so a seed must be the same map on every platform and in every release.
+#[test]
+fn seeds_keep_their_maps() {
+    let maps: Vec<_> = worlds().map(|(size, kind)| generate(&request(size, kind, 4)).unwrap()).collect();
+    assert_eq!(crc32fast::hash(&postcard::to_allocvec(&maps).unwrap()), 0);
+    assert_eq!(seed_from_text("zuiderzee"), 0);
+}
