@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::MapType;
 use super::dice::{Dice, Step};
 use super::draft::{CAPITAL_RING, Draft, Misfit, SETTLEMENT_GAP};
 use super::starts::{Ground, HOME_RADIUS};
@@ -99,6 +100,8 @@ pub fn convert_villages(draft: &mut Draft) -> Result<(), Misfit> {
     }
     let ground = Ground::new(draft);
     let (coast, floodable) = (ground.sea.grown(1), ground.floodable());
+    // Pangea has no spits to speak of, and its capitals belong on the furthest capes.
+    let least_room = if draft.settings.kind == MapType::Pangea { 0 } else { ROOMY_TILES };
     let mut candidates = Vec::new();
     for (landmass, land) in (draft.land - draft.tiny_islands()).pieces().enumerate() {
         candidates.extend((land & eligible).iter().map(|pos| Candidate {
@@ -106,7 +109,7 @@ pub fn convert_villages(draft: &mut Draft) -> Result<(), Misfit> {
             landmass,
             coastal: coast.contains(pos),
             exposed: floodable.contains(pos),
-            roomy: land.near(pos, HOME_RADIUS).len() >= ROOMY_TILES,
+            roomy: land.near(pos, HOME_RADIUS).len() >= least_room,
         }));
     }
     dice.shuffle(&mut candidates);

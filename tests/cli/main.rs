@@ -3,6 +3,7 @@
 mod bench;
 mod compare;
 mod flood;
+mod map;
 
 use std::process::{Command, Output};
 

@@ -75,6 +75,6 @@ fn a_number_is_its_own_seed_and_a_word_is_hashed() {
 #[test]
 fn seeds_keep_their_maps() {
     let maps: Vec<_> = worlds().map(|(size, kind)| generate(&request(size, kind, 4)).unwrap()).collect();
-    assert_eq!(crc32fast::hash(&postcard::to_allocvec(&maps).unwrap()), 0);
-    assert_eq!(seed_from_text("zuiderzee"), 0);
+    assert_eq!(crc32fast::hash(&postcard::to_allocvec(&maps).unwrap()), 665_409_150);
+    assert_eq!(seed_from_text("zuiderzee"), 3_821_663_802);
 }

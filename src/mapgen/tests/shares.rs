@@ -267,3 +267,12 @@ fn at_margin_one_tiny_drylands_is_like_the_real_maps() {
         );
     }
 }
+
+#[test]
+fn a_lone_capital_is_as_likely_on_any_tile_inside_ring_two() {
+    let mut seats = BTreeMap::new();
+    for map in maps(MapSize::Tiny, MapType::Drylands, &[Tribe::Bardur], 4900) {
+        *seats.entry(map.capitals[0]).or_insert(0) += 1;
+    }
+    assert!(seats.len() == 49 && seats.values().all(|count| (60..=140).contains(count)), "{seats:?}");
+}
