@@ -34,8 +34,7 @@ void add_arm(inout Ridge ridge, vec2 q, vec2 along, float byte) {
     }
 }
 
-// Lays the dikes over `ground`, whose alpha says how much water may show.
-vec4 with_dikes(vec4 ground, vec2 p, vec3 turf, vec4 grain) {
+Ridge ridge_at(vec2 p) {
     vec2 corner = floor(p + 0.5);
     vec4 arms = texture2D(Corners, (corner + 0.5) / (Sheet.xy + 1.0));
     Ridge ridge = Ridge(5.0, 5.0, vec2(0.0), 5.0, 0.0, 0.0);
@@ -43,6 +42,12 @@ vec4 with_dikes(vec4 ground, vec2 p, vec3 turf, vec4 grain) {
     add_arm(ridge, p - corner, vec2(1.0, 0.0), arms.g);
     add_arm(ridge, p - corner, vec2(0.0, 1.0), arms.b);
     add_arm(ridge, p - corner, vec2(-1.0, 0.0), arms.a);
+    return ridge;
+}
+
+// Lays the dikes over `ground`, whose alpha says how much water may show.
+vec4 with_dikes(vec4 ground, vec2 p, vec3 turf, vec4 grain) {
+    Ridge ridge = ridge_at(p);
 
     float wear = mod(floor(ridge.code / 8.0), 4.0) / 3.0;
     float stone = mod(floor(ridge.code / 32.0), 2.0);

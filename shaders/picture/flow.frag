@@ -1,6 +1,6 @@
 // Bakes the water's cells into a smooth field with the same four channels, and adds the streams.
 
-// Cells. r: how much of the ground is covered, with the shore at a half; g: the root of depth; b, a: velocity.
+// Cells. r: from 0.2 on dry land through 0.5 at the shore to 1 far out; g: the root of depth; b, a: velocity.
 uniform sampler2D Texture;
 uniform sampler2D Streams; // Tiles. r: how full the stream is; g: its speed; b: marsh.
 
@@ -13,7 +13,7 @@ void main() {
 
     // Half-covered ground breaks up into pools.
     float pools = texture2D(Noise, uv / vec2(3.3, 2.3)).r - 0.5;
-    float half_covered = max(0.0, 1.0 - pow(abs(water.r - 0.5) / 0.3, 2.0));
+    float half_covered = max(0.0, 1.0 - (water.r - 0.5) * (water.r - 0.5) / 0.09);
     water.r += pools * (0.06 + 0.42 * tile.b) * half_covered;
 
     vec4 river = texture2D(Rivers, uv / Sheet.xy);
@@ -27,5 +27,7 @@ void main() {
     water.r = max(water.r, cover) + 0.05 * pow(ramp(0.2, 0.0, abs(water.r - cover)), 2.0);
     water.g = mix(water.g, max(water.g, 0.27 + 0.08 * tile.r + 1.5 * within), stream);
     water.ba = mix(water.ba, 0.5 + (river.gb - 0.5) * tile.g, stream);
+    // A dike's foot is a shore too, with its own surf.
+    water.r = min(water.r, 0.51 + ridge_at(uv).foot * 1.5);
     gl_FragColor = water;
 }

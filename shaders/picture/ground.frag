@@ -4,11 +4,11 @@
 uniform sampler2D Texture; // Cells. r: height; g: the tile's kind of field; b: hill shading.
 uniform sampler2D Cover; // Tiles. r: marsh; g: sand; b: wood; a: salt.
 uniform sampler2D Colours; // Rows of 16: the ground by level, the season's swatches, the overlay's bands.
-uniform sampler2D Overlay; // Cells. r: band; g: opacity.
+uniform sampler2D Overlay; // Cells. r: band; g: whether it is coloured; b: whether by hatching.
 
 const vec3 PAPER = vec3(0.945, 0.898, 0.776);
 const vec3 SEPIA = vec3(0.42, 0.32, 0.21);
-// In the order of `Swatch` in colours.rs.
+// Columns of the row of swatches, as colours.rs fills it.
 const float MARSH = 0.0, SAND = 1.0, WOOD = 2.0, TURF = 3.0, DITCH = 4.0, MUD = 5.0, PASTURES = 8.0, CROPS = 12.0;
 
 vec3 colour_at(float row, float column) {
@@ -42,7 +42,7 @@ vec3 relief(vec2 bent, vec4 cover, vec4 patches, vec4 grain) {
     colour = mix(colour, colour_at(1.0, MARSH) * (0.9 + 0.2 * patches.g), ramp(0.4, 0.55, cover.r + ragged));
     float sand = ramp(0.4, 0.45, cover.g + ragged * 0.4 - cover.r * 0.6);
     colour = mix(colour, colour_at(1.0, SAND), sand);
-    float salt = ramp(0.0, 0.1, cover.a * 0.62 - patches.r) * (0.5 + 0.4 * ramp(0.05, 0.25, grain.b));
+    float salt = ramp(0.0, 0.1, cover.a * 0.68 - patches.r) * (0.5 + 0.4 * ramp(0.05, 0.25, grain.b));
     colour = mix(colour, vec3(0.95, 0.94, 0.90), salt);
 
     colour *= 0.74 + 0.52 * cell.b + 0.07 * (patches.r - 0.5) + 0.05 * (grain.a - 0.5);
@@ -82,15 +82,16 @@ vec3 with_fields(vec3 colour, vec2 p, float kind, vec4 grain) {
     return kind > 0.5 ? field : colour;
 }
 
-vec4 with_overlay(vec4 ground, vec2 p, vec2 bent) {
-    vec2 value = smooth_cells(Overlay, bent, within_dikes(p)).rg;
+vec4 with_overlay(vec4 ground, vec2 p, vec2 bent, vec4 box) {
+    vec3 value = smooth_cells(Overlay, mix(p, bent, 0.5), box).rgb;
     float band = value.r * 16.0;
     float soft = 0.04 + 2.0 / Sheet.z;
     float edge = ramp(1.0 - soft, 1.0, fract(band));
     vec3 colour = colour_at(2.0, floor(band) + edge) * (1.0 - 0.5 * edge * (1.0 - edge));
     float depth = (value.g - 0.5) / 4.0;
     colour *= 1.0 - 0.35 * line(depth - 0.008, 0.016);
-    return mix(ground, vec4(colour, 0.0), inside(depth) * 0.9);
+    float hatch = mix(0.74, 0.92, line((fract((p.x + p.y) * 5.0) - 0.5) * 0.141, 0.05));
+    return mix(ground, vec4(colour, 0.0), inside(depth) * mix(0.92, max(hatch, inside(0.025 - depth)), value.b));
 }
 
 // Blank parchment with rhumb lines that meet every twelve tiles.
@@ -135,7 +136,8 @@ void main() {
     vec4 grain = texture2D(Noise, uv * 0.83);
     float kind = floor(texture2D(Texture, (floor(uv) + 0.5) / Sheet.xy).g * 8.0 + 0.5);
 
-    vec4 cover = tiles_at(Cover, bent, 0.7);
+    vec4 box = within_dikes(uv);
+    vec4 cover = tiles_at(Cover, clamp(bent, box.xy + 0.27, box.zw - 0.27), 0.7);
     vec3 colour = with_fields(with_earthworks(relief(bent, cover, patches, grain), uv), uv, kind, grain);
     float from_river = texture2D(Rivers, uv / Sheet.xy).r * RIVER_REACH + (patches.g - 0.5) * 0.05;
     colour = mix(colour, colour_at(1.0, TURF) * 0.9, ramp(0.17, 0.15, from_river) * (kind > 0.5 ? 1.0 : 0.55));
@@ -143,10 +145,11 @@ void main() {
     vec2 from_grid = abs(fract(uv + 0.5) - 0.5);
     float grid = line(min(from_grid.x, from_grid.y), 1.0 / Sheet.z) * ramp(14.0, 50.0, Sheet.z);
     // Land shows through a flood, so that it is not taken for the sea.
-    float opacity = mix(0.76, 1.0, max(ramp(0.55, 0.9, cover.g), ramp(0.17, 0.12, from_river)));
-    vec4 ground = vec4(colour * (1.0 - 0.11 * grid), opacity - 0.08 * grid);
+    float opacity = mix(0.74, 1.0, max(ramp(0.55, 0.9, cover.g), ramp(0.17, 0.12, from_river)));
+    vec4 ground = with_overlay(vec4(colour, opacity), uv, bent, box);
+    ground *= 1.0 - grid * vec4(0.11, 0.11, 0.11, 0.08);
 
     vec3 blank = paper(uv, texture2D(Noise, uv / 23.0), grain);
-    ground = with_dikes(with_overlay(ground, uv, bent), uv, colour_at(1.0, TURF), grain);
+    ground = with_dikes(ground, uv, colour_at(1.0, TURF), grain);
     gl_FragColor = with_border(with_fog(ground, uv, bent, blank), uv, blank);
 }

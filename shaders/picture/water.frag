@@ -57,9 +57,9 @@ vec4 waves(float shore, float depth, vec2 velocity, float stream) {
     float roll = zigzag(shore * 4.5 + time * 0.22 + wave.g * 0.25);
     float rollers = ramp(0.8, 0.92, roll) * ramp(0.49, 0.25, shore) * ramp(0.3, 0.5, wave.r) * open;
     float front = ramp(0.001, 0.02, speed) * (1.0 - stream);
-    float rim = 0.012 + 0.05 * open * zigzag(time * 0.22 + stagger) + front * wave.a * 0.24;
+    float rim = 0.012 + 0.05 * open * zigzag(time * 0.22 + stagger) + front * wave.a * 0.2;
     float surf = clamp((rim - shore) * pixels * 0.4 + 0.5, 0.0, 1.0);
-    return vec4(colour, max(max(white, rollers * 0.5), surf * (0.2 + 0.6 * max(open, front))));
+    return vec4(colour, max(max(white, rollers * 0.5), surf * (0.2 + 0.55 * max(open, front))));
 }
 
 vec4 with_ice(vec4 water, float depth) {
@@ -72,21 +72,22 @@ vec4 with_ice(vec4 water, float depth) {
 
 void main() {
     vec4 ground = texture2D(Texture, uv * Layers.xy);
-    vec3 colour = ground.rgb;
+    // A storm chills the land and the water, but only dims the parchment and leaves the foam white.
+    vec3 colour = ground.rgb * mix(vec3(1.0 - 0.17 * Moment.y), Light, min(1.0, ground.a * 1.5));
 #ifdef WATER
     vec4 flow = texture2D(Flow, uv * Layers.zw);
     float shore = flow.r - 0.5;
     float pixels_in = shore * Moment.w * 0.4;
     // The bank is damp, and a line of ink runs along it.
-    colour *= 1.0 - ground.a * vec3(0.2, 0.16, 0.11) * (0.6 * ramp(-0.08, 0.0, shore) + ramp(1.3, 0.4, abs(pixels_in + 0.6)));
+    float bank = 0.6 * ramp(-0.08, 0.0, shore) + ramp(1.3, 0.4, abs(pixels_in + 0.6));
+    colour *= 1.0 - ground.a * bank * vec3(0.2, 0.16, 0.11);
     vec4 water = waves(shore, flow.g, (flow.ba - 0.5) * 2.0, ramp(0.8, 0.95, ground.a));
 #ifdef ICE
     water = with_ice(water, flow.g);
 #endif
     float wet = ramp(-0.5, 0.5, pixels_in);
-    colour = mix(colour, water.rgb, wet * min(ground.a * (0.8 + flow.g * 0.45), min(1.0, ground.a * 1.25)));
+    colour = mix(colour, water.rgb * Light, wet * ground.a * min(0.88 + flow.g * 0.3, 1.0 + (1.0 - ground.a) * 0.3));
     colour = mix(colour, FOAM, wet * min(1.0, ground.a * 1.4) * water.a);
 #endif
-    // A storm chills the land and the water, but only dims the parchment.
-    gl_FragColor = vec4(colour * mix(vec3(1.0 - 0.17 * Moment.y), Light, min(1.0, ground.a * 1.5)), 1.0);
+    gl_FragColor = vec4(colour, 1.0);
 }

@@ -2,15 +2,17 @@
 
 use std::sync::LazyLock;
 
-use egui::{Rect, Vec2, pos2, vec2};
-use resvg::tiny_skia::{IntRect, Pixmap, PixmapPaint, Transform};
+use egui::{Rect, TextureId, Vec2, pos2, vec2};
+use resvg::tiny_skia::{IntRect, Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use super::Art;
+use super::{ATLAS, Art};
 
 const SIZE: [u16; 2] = [2048, 2048];
 /// Pixels to one unit of a drawing's `viewBox`.
 const RESOLUTION: f32 = 2.75;
+/// How many smaller copies of the atlas there are.
+const HALVINGS: u64 = 3;
 /// The side of an icon's `viewBox`.
 const ICON_SIDE: f32 = 48.0;
 /// Drawings lie this many pixels apart, so that the smaller mipmaps do not mix them.
@@ -87,18 +89,54 @@ fn pack() -> Vec<Slot> {
     slots
 }
 
-/// The atlas: its size, and its premultiplied RGBA pixels.
-pub fn rasterise_atlas() -> ([u16; 2], Vec<u8>) {
-    let mut atlas = blank(SIZE[0].into(), SIZE[1].into());
+/// One texture of the atlas.
+pub struct Page {
+    pub id: TextureId,
+    pub size: [u16; 2],
+    /// Premultiplied RGBA.
+    pub pixels: Vec<u8>,
+}
+
+/// The atlas at full size, which is to be mipmapped, and then each of its halvings.
+pub fn rasterise_atlas() -> Vec<Page> {
+    let mut pixels = vec![0; usize::from(SIZE[0]) * usize::from(SIZE[1]) * 4];
     for Slot { tree, inked, corner } in Art::ALL.iter().map(|&art| slot(art)) {
         let mut drawing = blank(inked.width(), inked.height());
         let placing = Transform::from_scale(RESOLUTION, RESOLUTION)
             .post_translate(-inked.x() as f32, -inked.y() as f32);
         resvg::render(tree, placing, &mut drawing.as_mut());
-        let [x, y] = corner.map(|pixel| pixel as i32);
-        atlas.draw_pixmap(x, y, drawing.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+        let rows = pixels.chunks_exact_mut(usize::from(SIZE[0]) * 4).skip(corner[1] as usize);
+        for (row, drawn) in rows.zip(drawing.data().chunks_exact(inked.width() as usize * 4)) {
+            row[corner[0] as usize * 4..][..drawn.len()].copy_from_slice(drawn);
+        }
     }
-    (SIZE, atlas.take())
+    let mut pages = vec![Page { id: ATLAS, size: SIZE, pixels }];
+    for halvings in 1..=HALVINGS {
+        let larger = &pages[pages.len() - 1];
+        let size = larger.size.map(|side| side / 2);
+        pages.push(Page { id: TextureId::User(halvings), size, pixels: halved(larger) });
+    }
+    pages
+}
+
+/// The texture that suits drawings shown at `scale` pixels to a unit.
+///
+/// Choosing here, once for a whole mesh, is much faster than mipmapping in software rendering.
+pub fn atlas_for(scale: f32) -> TextureId {
+    TextureId::User((((RESOLUTION / scale).log2() + 0.2) as u64).min(HALVINGS))
+}
+
+fn halved(page: &Page) -> Vec<u8> {
+    let row = usize::from(page.size[0]) * 4;
+    let mut pixels = Vec::with_capacity(page.pixels.len() / 4);
+    for (upper, lower) in page.pixels.chunks_exact(2 * row).map(|pair| pair.split_at(row)) {
+        for (a, b) in upper.as_chunks::<8>().0.iter().zip(lower.as_chunks::<8>().0) {
+            let mean =
+                |at: usize| ([a[at], a[at + 4], b[at], b[at + 4]].map(u16::from).iter().sum::<u16>() + 2) / 4;
+            pixels.extend([0, 1, 2, 3].map(|channel| mean(channel) as u8));
+        }
+    }
+    pixels
 }
 
 /// The window's icon, in the three sizes that window systems ask for.

@@ -5,10 +5,10 @@ mod atlas;
 use egui::{Color32, Image, Rect, Shape, TextureId, Vec2};
 
 use crate::game::{DikeWork, NationKind, Season, TileWork, Work};
-pub(super) use atlas::{rasterise_atlas, window_icon};
+pub(super) use atlas::{Page, atlas_for, rasterise_atlas, window_icon};
 
 /// The texture that holds every drawing.
-pub(super) const ATLAS: TextureId = TextureId::User(0);
+const ATLAS: TextureId = TextureId::User(0);
 
 macro_rules! drawings {
     ($($name:ident $file:literal,)*) => {
@@ -160,6 +160,9 @@ drawings! {
     Glint "map/glint",
     Wash "map/wash",
     FruitWinter "map/fruit-winter",
+    Foam "map/foam",
+    Clod "map/clod",
+    Overflow "map/overflow",
     Compass "map/compass",
 }
 

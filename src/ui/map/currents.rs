@@ -131,7 +131,11 @@ impl Currents<'_> {
                 false => continue,
             };
             if force.abs() > 0.12 {
-                puffs.extend((0..26).map(|salt| self.puff(edge, force.clamp(-1.0, 1.0), width, salt)));
+                let force = force.clamp(-1.0, 1.0);
+                if !dike.is_breached() {
+                    puffs.push(sheet(edge, force).tinted(self.weather.light()));
+                }
+                puffs.extend((0..22).map(|salt| self.puff(edge, force, width, salt)));
             }
         }
         puffs
@@ -143,11 +147,41 @@ impl Currents<'_> {
         let (age, across) = (clock.fract(), chance(seed, 90 + salt + 64 * clock as u32) - 0.5);
         let flight =
             forward * (age * 0.6 * force.abs() - 0.1) + forward.rot90() * across * width * (1.0 + age * 0.5);
-        Sprite::new(Art::Puff, halfway(edge) + flight)
-            .turned(forward.angle())
-            .stretched(0.9 + 0.4 * age, 0.25 + 0.4 * age)
-            .faded((age * PI).sin() * (force.abs() * 1.6).min(0.85))
+        let swell = (age * PI).sin() * (force.abs() * 1.8).min(1.0);
+        let place = halfway(edge) + flight;
+        match salt % 3 {
+            0 => Sprite::new(Art::Foam, place + forward * 0.16)
+                .turned(across * 9.0)
+                .scaled(swell.sqrt() * (0.7 + 0.5 * age))
+                .faded(0.9),
+            _ => Sprite::new(Art::Streak, place)
+                .turned((forward + forward.rot90() * across * 0.4).angle())
+                .stretched(1.1, 1.3)
+                .faded(swell),
+        }
     }
+}
+
+/// The water that runs over a crest.
+fn sheet(edge: Edge, force: f32) -> Sprite {
+    let downstream = heading(edge.forward()) * force.signum();
+    Sprite::new(Art::Overflow, halfway(edge)).turned(downstream.angle()).faded(force.abs() * 1.5)
+}
+
+/// A ring of foam and flying clods where a dike has given way. `age` runs from 0 to 1.
+pub(super) fn burst(edge: Edge, age: f32) -> impl Iterator<Item = Sprite> {
+    let spread = 1.0 - (1.0 - age).powi(2);
+    (0..30).map(move |salt| {
+        let (seed, fading) = (edge.sides()[0], (1.0 - age) * 3.0);
+        let outwards = Vec2::angled(salt as f32 * 2.4) * spread;
+        match salt % 2 {
+            0 => Sprite::new(Art::Foam, halfway(edge) + outwards * 0.5).scaled(1.6 - age).turned(salt as f32),
+            _ => Sprite::new(Art::Clod, halfway(edge) + outwards * (0.2 + 0.5 * chance(seed, salt)))
+                .lifted(Vec2::UP * (age * PI).sin() * 0.35)
+                .turned(age * 7.0 + salt as f32),
+        }
+        .faded(fading)
+    })
 }
 
 fn streak(place: Pos2, velocity: Vec2, age: f32) -> Sprite {

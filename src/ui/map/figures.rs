@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use egui::{Pos2, Vec2, vec2};
+use egui::{Pos2, Vec2, remap_clamp, vec2};
 
 use super::camera::middle;
-use super::land::Land;
+use super::land::{Land, is_built};
 use super::scene::Figure;
 use super::sprites::Sprite;
 use super::waters::Waters;
 use super::weather::Weather;
-use crate::game::{Plot, UnitId, UnitKind};
+use crate::game::{UnitId, UnitKind};
 use crate::grid::Pos;
 use crate::ui::art::Art;
 use crate::ui::palette;
@@ -125,7 +125,6 @@ fn home(figure: &Figure, figures: &[Figure], land: &Land) -> Pos2 {
         [[0.42, 0.2], [-0.43, 0.21], [0.55, 0.04], [-0.56, 0.05], [0.2, 0.24], [-0.2, 0.25]];
     let company = figures.iter().filter(|other| other.tile == figure.tile);
     let (rank, count) = (company.clone().filter(|other| other.id < figure.id).count(), company.count());
-    let is_built = |plot: &Plot| plot.settled || plot.building.is_some() || plot.site.is_some();
     if land.scene.plot(figure.tile).is_some_and(is_built) {
         return middle(figure.tile)
             + Vec2::from(FLANKS[rank % FLANKS.len()])
@@ -159,8 +158,12 @@ fn draw(figure: &Figure, walker: &Walker, selected: bool, waters: &Waters, weath
                 .tinted(colour),
         ]);
     } else {
+        let wading = remap_clamp(waters.depth_at(walker.place) * (1.0 - weather.ice), 0.4..=1.0, 0.0..=0.1);
         let hop = if walker.moving { vec2(0.0, -0.02 * (clock * 14.0).sin().abs()) } else { Vec2::ZERO };
-        sprites.extend([at(Art::Stand).scaled(0.85).tinted(colour), person.lifted(hop)]);
+        sprites.extend([
+            at(Art::Stand).scaled(0.85).tinted(colour),
+            Sprite { sunk: wading, ..person.lifted(hop + vec2(0.0, wading)) },
+        ]);
     }
     sprites
 }

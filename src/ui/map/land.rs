@@ -173,6 +173,11 @@ fn blurred(values: &Grid<Option<f32>>) -> Grid<Option<f32>> {
     pass(&pass(values, (1, 0)), (0, 1))
 }
 
+/// Whether something that people made stands in the middle of a tile.
+pub(super) fn is_built(plot: &Plot) -> bool {
+    plot.settled || plot.building.is_some() || plot.site.is_some()
+}
+
 /// Whether reeds grow here. Fields and towns that stand in water are flooded, not marsh.
 pub(super) fn is_marsh(plot: &Plot) -> bool {
     plot.wetness() == Wetness::Marsh && plot.farm().is_none() && !plot.settled && plot.earthwork >= 0

@@ -16,9 +16,12 @@ mod overlay;
 mod props;
 mod rivers;
 mod scene;
+mod scenery;
 mod ships;
 mod sprites;
 mod surface;
+#[cfg(test)]
+mod tests;
 mod waters;
 mod weather;
 
@@ -44,6 +47,8 @@ use weather::Weather;
 
 /// How long a floating text lasts.
 const FLOAT_S: f32 = 2.2;
+/// How long the earth of a breach flies.
+const BURST_S: f32 = 1.1;
 
 /// What may differ from one frame to the next.
 #[derive(Clone, Copy, Default)]
@@ -75,6 +80,8 @@ pub struct MapPainter {
     crowd: Crowd,
     fleet: Fleet,
     floating: Vec<Floating>,
+    /// The dikes that have just given way, and how many seconds ago.
+    bursts: Vec<(Edge, f32)>,
 }
 
 impl MapPainter {
@@ -91,6 +98,7 @@ impl MapPainter {
             crowd: Crowd::default(),
             fleet: Fleet::default(),
             floating: Vec::new(),
+            bursts: Vec::new(),
         };
         painter.land_changed();
         painter.show(view);
@@ -145,14 +153,16 @@ impl MapPainter {
     }
 
     fn land_changed(&mut self) {
-        self.props = props::of(&self.land.scene);
+        self.props = scenery::props(&self.land.scene);
         self.territories = labels::territories(&self.land.scene);
         self.surface.set_land(&self.land);
     }
 
     fn show_breaches(&mut self, breaches: &[Edge]) {
+        let fresh = breaches.iter().filter(|&&edge| self.land.is_walled(edge));
+        self.bursts.extend(fresh.map(|&edge| (edge, 0.0)));
         if self.land.open_breaches(breaches) {
-            self.props = props::of(&self.land.scene);
+            self.props = scenery::props(&self.land.scene);
             self.surface.set_dikes(&self.land);
         }
     }
@@ -177,6 +187,10 @@ impl MapPainter {
         let motion = (!moment.still).then_some(seconds);
         self.weather.advance(moment.storm, motion);
         self.crowd.advance(motion);
+        self.bursts.retain_mut(|(_, age_s)| {
+            *age_s += seconds;
+            *age_s < BURST_S
+        });
         self.floating.retain_mut(|text| {
             text.age_s += seconds;
             text.age_s < FLOAT_S
@@ -197,17 +211,11 @@ impl MapPainter {
     }
 
     fn paint_flat(&self, pen: &Pen, moment: Moment) {
-        let currents = self.currents(pen.camera);
-        let foam = currents
-            .streaks(pen.camera.zoom())
-            .into_iter()
-            .chain(currents.wavelets(pen.camera.zoom()))
-            .chain(currents.spray());
-        pen.painter.add(sprites::shape(
-            foam,
-            pen.camera,
-            Color32::WHITE.lerp_to_gamma(self.weather.light(), 0.5),
-        ));
+        if self.overlay.shows_water() {
+            let (currents, zoom) = (self.currents(pen.camera), pen.camera.zoom());
+            let foam = currents.wavelets(zoom).chain(currents.streaks(zoom)).chain(currents.spray());
+            sprites::draw(pen, foam, Color32::WHITE);
+        }
         for territory in &self.territories {
             if self.overlay == Overlay::Territory {
                 pen.area(&territory.tiles, territory.colour, 0.45);
@@ -215,30 +223,34 @@ impl MapPainter {
             territory.draw_border(pen.painter, pen.camera);
         }
         pen.painter.extend(self.fleet.lanes(pen.camera));
+        self.overlay.draw_squares(pen);
         moment.marks.iter().for_each(|mark| pen.on_ground(mark));
     }
 
     fn paint_upright(&self, pen: &Pen, moment: Moment) {
-        let (camera, weather) = (pen.camera, &self.weather);
+        let (camera, weather, waters) = (pen.camera, &self.weather, &self.waters);
         let visible = camera.visible().expand(0.9);
-        let opacity = if self.overlay.covers_all() { 0.4 } else { 1.0 };
-        let props = self.props.iter().filter(|prop| visible.contains(prop.foot()));
-        let sprites = props
-            .flat_map(|prop| {
-                [prop.wash(weather, &self.waters), Some(prop.sprite(weather, &self.waters, camera.zoom()))]
-            })
-            .flatten()
-            .map(|sprite| sprite.faded(opacity))
-            .chain(self.fleet.sprites(weather.seconds))
-            .chain(self.crowd.sprites(moment.selected, &self.waters, weather, camera.zoom()));
-        pen.painter.add(sprites::shape(sprites, camera, Color32::WHITE.lerp_to_gamma(weather.light(), 0.8)));
+        let scenery = self.overlay.scenery_opacity();
+        let props = self.props.iter().filter(|prop| visible.contains(prop.foot())).flat_map(|prop| {
+            let sprite =
+                prop.sprite(weather, waters, camera.zoom()).faded(if prop.built { 1.0 } else { scenery });
+            prop.wash(weather, waters).into_iter().chain([sprite])
+        });
+        let people = self.crowd.sprites(moment.selected, waters, weather, camera.zoom());
+        sprites::draw(
+            pen,
+            props.chain(self.fleet.sprites(weather.seconds)).chain(people),
+            Color32::WHITE.lerp_to_gamma(weather.light(), 0.7),
+        );
         if !moment.still {
-            let aloft = weather.gulls(&self.land, camera).into_iter().chain(weather.falling(camera));
-            pen.painter.add(sprites::shape(aloft, camera, Color32::WHITE));
+            let bursts = self.bursts.iter().flat_map(|&(edge, age_s)| currents::burst(edge, age_s / BURST_S));
+            let aloft = bursts.chain(weather.gulls(&self.land, camera)).chain(weather.falling(camera));
+            sprites::draw(pen, aloft, Color32::WHITE);
         }
     }
 
     fn paint_lettering(&self, pen: &Pen, moment: Moment) {
+        self.overlay.draw_figures(pen, &self.land.scene);
         self.land.scene.towns.iter().for_each(|town| labels::draw_name(pen.painter, pen.camera, town));
         moment.marks.iter().for_each(|mark| pen.on_top(mark));
         for Floating { place, text, tone, age_s } in self.floating.iter().filter(|text| text.age_s >= 0.0) {

@@ -1,15 +1,18 @@
 //! Overlays: the map coloured by one quantity, each with its legend.
 
-use egui::{Color32, remap};
+use egui::{Align2, Color32, FontId, Rect, Stroke, StrokeKind, Vec2, remap, vec2};
 
+use super::camera::middle;
 use super::colours::COLUMNS;
-use super::land::{Cell, Land, Texels};
+use super::land::{Cell, Land, Texels, is_built};
+use super::marks::Pen;
 use super::noise::byte;
-use super::scene::metres;
+use super::scene::{Scene, metres};
 use super::waters::Waters;
-use crate::game::scale::tile_of;
+use crate::game::Plot;
+use crate::game::scale::{self, tile_of};
 use crate::grid::{Grid, Pos};
-use crate::ui::palette::hex;
+use crate::ui::palette::{CREAM, INK, INK_SOFT, hex};
 
 /// What the map is coloured by.
 #[derive(Clone, Default, PartialEq)]
@@ -65,6 +68,8 @@ const YIELD: &[Band] = &[
     Band(7.5, 0x2f8450, "8 or more"),
 ];
 
+/// The zoom from which tiles show their numbers.
+const FIGURES_ZOOM: f32 = 62.0;
 /// Tiles deeper than this, in centimetres, are open water already, and no news in a forecast.
 const OPEN_WATER_CM: i32 = 45;
 
@@ -84,20 +89,81 @@ impl Overlay {
         }
     }
 
-    /// Whether it paints over the ground, so that scenery would be in its way.
-    pub(super) fn covers_all(&self) -> bool {
-        matches!(self, Self::Altitude | Self::Depth)
+    /// Whether the water's surface is still to be seen.
+    pub(super) fn shows_water(&self) -> bool {
+        !matches!(self, Self::Altitude | Self::Depth)
+    }
+
+    pub(super) fn scenery_opacity(&self) -> f32 {
+        match self {
+            Self::None | Self::Territory => 1.0,
+            Self::Yield(_) | Self::Forecast(_) => 0.5,
+            Self::Altitude | Self::Depth => 0.16,
+        }
+    }
+
+    /// Yield belongs to whole tiles, so it is drawn square and not by the shader.
+    pub(super) fn draw_squares(&self, pen: &Pen) {
+        let Self::Yield(goods) = self else { return };
+        let zoom = pen.camera.zoom();
+        for (tile, goods) in goods.iter().filter_map(|(tile, goods)| Some((tile, (*goods)?))) {
+            let square = Rect::from_center_size(pen.camera.to_screen(middle(tile)), Vec2::splat(zoom * 0.92));
+            let colour = hex(YIELD[band_position(YIELD, goods as f32) as usize].1);
+            pen.painter.rect(
+                square,
+                zoom * 0.1,
+                colour.gamma_multiply(0.85),
+                Stroke::new(1.0, INK_SOFT),
+                StrokeKind::Inside,
+            );
+        }
+    }
+
+    /// Each tile's own number, where there is room.
+    pub(super) fn draw_figures(&self, pen: &Pen, scene: &Scene) {
+        let visible = pen.camera.visible().expand(0.5);
+        let size = if matches!(self, Self::Yield(_)) { 22.0 } else { 15.0 };
+        if pen.camera.zoom() < FIGURES_ZOOM {
+            return;
+        }
+        for (tile, plot) in scene.known().filter(|&(tile, _)| visible.contains(middle(tile))) {
+            let Some((value, text)) = self.figure(tile, plot) else { continue };
+            let ground = hex(self.bands()[band_position(self.bands(), value) as usize].1);
+            let ink = if ground.intensity() < 0.52 { CREAM } else { INK };
+            let text = pen.painter.layout_no_wrap(text, FontId::proportional(size), ink);
+            // What is built keeps the middle of its tile, and the number goes above it on a label.
+            let centre = middle(tile) - vec2(0.0, if is_built(plot) { 0.3 } else { 0.0 });
+            let room = Align2::CENTER_CENTER.anchor_size(pen.camera.to_screen(centre), text.size());
+            if is_built(plot) {
+                pen.painter.rect_filled(room.expand2(vec2(4.0, 0.0)), 5, ground);
+            }
+            pen.painter.galley(room.min, text, ink);
+        }
+    }
+
+    fn figure(&self, tile: Pos, plot: &Plot) -> Option<(f32, String)> {
+        let height = |cm: i32| (cm as f32 / 100.0, scale::metres(cm));
+        match self {
+            Self::Altitude => Some(height(plot.ground_cm())),
+            Self::Depth if !plot.is_dry() => {
+                let (depth, text) = height((plot.depth_cm + 2) / 5 * 5);
+                Some((depth, text.replace('+', "")))
+            }
+            Self::Yield(goods) => goods.get(tile)?.map(|goods| (goods as f32, goods.to_string())),
+            _ => None,
+        }
     }
 
     /// The `Overlay` texture of `ground.frag`.
     pub(super) fn texels(&self, land: &Land, waters: &Waters) -> Texels {
         let bands = self.bands();
-        if bands.is_empty() {
+        if matches!(self, Self::None | Self::Territory | Self::Yield(_)) {
             return Texels::filled(1, 1, [0; 4]);
         }
         Grid::from_fn(land.cells.width(), land.cells.height(), |pos| {
             let (value, shown) = self.value(land, &land.cells[pos], waters.depth_in(pos)).unwrap_or_default();
-            [band_position(bands, value) / COLUMNS as f32, shown.into(), 0.0, 1.0].map(byte)
+            [band_position(bands, value) / COLUMNS as f32, shown.into(), self.shows_water().into(), 1.0]
+                .map(byte)
         })
     }
 
@@ -105,7 +171,7 @@ impl Overlay {
     fn value(&self, land: &Land, cell: &Cell, depth: f32) -> Option<(f32, bool)> {
         let source: Pos = cell.source?;
         match self {
-            Self::None | Self::Territory => None,
+            Self::None | Self::Territory | Self::Yield(_) => None,
             Self::Altitude => Some((cell.floor, true)),
             Self::Depth => Some((depth, true)),
             Self::Forecast(peaks) => {
@@ -113,7 +179,6 @@ impl Overlay {
                 let is_land = land.scene.plot(tile_of(source))?.depth_cm < OPEN_WATER_CM;
                 Some((peak, is_land && peak > depth + FORECAST[0].0))
             }
-            Self::Yield(goods) => goods.get(tile_of(source))?.map(|goods| (goods as f32, true)),
         }
     }
 }

@@ -2,13 +2,16 @@
 
 use egui::emath::Rot2;
 use egui::epaint::Vertex;
-use egui::{Color32, Mesh, Pos2, Rect, Shape, Vec2, vec2};
+use egui::{Color32, Mesh, Pos2, Rect, Vec2, vec2};
 
-use super::camera::Camera;
-use crate::ui::art::{ATLAS, Art};
+use super::marks::Pen;
+use crate::ui::art::{Art, atlas_for};
 
 /// Units of a drawing's `viewBox` to a tile.
 pub(super) const UNITS_A_TILE: f32 = 100.0;
+
+/// Most things are drawn about this much larger than their files have them.
+const USUAL_SCALE: f32 = 1.2;
 
 /// One drawing on the map.
 #[derive(Clone, Copy)]
@@ -69,9 +72,11 @@ impl Sprite {
     }
 }
 
-/// The sprites as one shape, each over those before it, in the colour of the `light`.
-pub(super) fn shape(sprites: impl IntoIterator<Item = Sprite>, camera: &Camera, light: Color32) -> Shape {
-    let mut mesh = Mesh::with_texture(ATLAS);
+/// Draws the sprites as one mesh, each over those before it, in the colour of the `light`.
+pub(super) fn draw(pen: &Pen, sprites: impl IntoIterator<Item = Sprite>, light: Color32) {
+    let camera = pen.camera;
+    let pixels_a_unit = camera.zoom() * pen.painter.pixels_per_point() / UNITS_A_TILE;
+    let mut mesh = Mesh::with_texture(atlas_for(pixels_a_unit * USUAL_SCALE));
     for sprite in sprites.into_iter().filter(|sprite| sprite.tint.a() > 0) {
         let (mut inked, mut uv) = sprite.art.quad();
         if sprite.sunk > 0.0 {
@@ -91,5 +96,5 @@ pub(super) fn shape(sprites: impl IntoIterator<Item = Sprite>, camera: &Camera, 
             },
         ));
     }
-    Shape::mesh(mesh)
+    pen.painter.add(mesh);
 }

@@ -43,7 +43,7 @@ static SHADERS: LazyLock<Shaders> = LazyLock::new(|| {
             source,
             Blend::Replace,
             vec![vector("Sheet")],
-            &[&["Noise", "Walls", "Rivers", "Works"], own].concat(),
+            &[&["Noise", "Walls", "Rivers", "Works", "Corners"], own].concat(),
         )
     };
     let live = |switches: &str| {
@@ -55,11 +55,8 @@ static SHADERS: LazyLock<Shaders> = LazyLock::new(|| {
     let noise = texture(&noise::texels());
     gl::repeat(&noise);
     Shaders {
-        ground: baker(
-            glsl!("common.glsl", "dikes.glsl", "ground.frag"),
-            &["Corners", "Cover", "Colours", "Overlay"],
-        ),
-        flow: baker(glsl!("common.glsl", "flow.frag"), &["Streams"]),
+        ground: baker(glsl!("common.glsl", "dikes.glsl", "ground.frag"), &["Cover", "Colours", "Overlay"]),
+        flow: baker(glsl!("common.glsl", "dikes.glsl", "flow.frag"), &["Streams"]),
         dry: live(""),
         water: live("#define WATER\n"),
         ice: live("#define WATER\n#define ICE\n"),
@@ -211,21 +208,19 @@ impl Surface {
         let side = inputs.works.texels.width();
         let bind = |material: &Material, main: &Input, own: &[(&str, &Input)]| {
             material.set_texture("Noise", SHADERS.noise.clone());
-            for (name, input) in
-                [("Walls", &inputs.walls), ("Rivers", &inputs.rivers), ("Works", &inputs.works)]
-                    .iter()
-                    .chain(own)
-            {
+            let shared = [
+                ("Walls", &inputs.walls),
+                ("Rivers", &inputs.rivers),
+                ("Works", &inputs.works),
+                ("Corners", &inputs.corners),
+            ];
+            for (name, input) in shared.iter().chain(own) {
                 material.set_texture(name, input.texture.clone());
             }
             main.texture.clone()
         };
-        let ground_inputs = [
-            ("Corners", &inputs.corners),
-            ("Cover", &inputs.cover),
-            ("Colours", &inputs.colours),
-            ("Overlay", &inputs.overlay),
-        ];
+        let ground_inputs =
+            [("Cover", &inputs.cover), ("Colours", &inputs.colours), ("Overlay", &inputs.overlay)];
         let Shaders { ground, flow, .. } = &*SHADERS;
         self.ground.bake(visible, ground, side, || bind(ground, &inputs.relief, &ground_inputs));
         self.flow.bake(visible, flow, side, || bind(flow, &inputs.cells, &[("Streams", &inputs.streams)]));

@@ -72,7 +72,6 @@ pub fn mipmap(texture: &Texture2D) {
     let id = texture.raw_miniquad_id();
     with_gl(|gl| {
         gl.quad_context.texture_generate_mipmaps(id);
-        // Blending two levels would double the cost of every sprite in software rendering.
         gl.quad_context.texture_set_min_filter(id, FilterMode::Linear, MipmapFilterMode::Nearest);
     });
 }

@@ -31,12 +31,16 @@ pub(super) struct Renderer {
 impl Renderer {
     pub(super) fn new() -> Self {
         let fragment = include_str!("../../../shaders/picture/interface.frag");
-        let (size, pixels) = art::rasterise_atlas();
-        let atlas = Texture2D::from_rgba8(size[0], size[1], &pixels);
-        gl::mipmap(&atlas);
+        let upload = |(index, page): (usize, art::Page)| {
+            let texture = Texture2D::from_rgba8(page.size[0], page.size[1], &page.pixels);
+            if index == 0 {
+                gl::mipmap(&texture);
+            }
+            (page.id, texture)
+        };
         Self {
             material: gl::material(fragment, Blend::Over, Vec::new(), &[]),
-            textures: HashMap::from([(art::ATLAS, atlas)]),
+            textures: art::rasterise_atlas().into_iter().enumerate().map(upload).collect(),
         }
     }
 
