@@ -8,7 +8,7 @@ use resvg::usvg::{Options, Resolvers, Tree};
 
 use super::{ATLAS, Art};
 
-const SIZE: [u16; 2] = [2048, 2048];
+const WIDTH: u16 = 2048;
 /// Pixels to one unit of a drawing's `viewBox`.
 const RESOLUTION: f32 = 2.75;
 /// How many smaller copies of the atlas there are.
@@ -42,7 +42,7 @@ impl Slot {
 
     /// The inked part, in texture coordinates.
     pub(super) fn uv(&self) -> Rect {
-        let atlas = Vec2::from(SIZE.map(f32::from));
+        let atlas = Vec2::from(size().map(f32::from));
         let corner = Vec2::from(self.corner.map(|pixel| pixel as f32));
         Rect::from_min_size((corner / atlas).to_pos2(), self.pixels() / atlas)
     }
@@ -52,9 +52,17 @@ impl Slot {
     }
 }
 
+static SLOTS: LazyLock<Vec<Slot>> = LazyLock::new(pack);
+
 pub(super) fn slot(art: Art) -> &'static Slot {
-    static SLOTS: LazyLock<Vec<Slot>> = LazyLock::new(pack);
     &SLOTS[art as usize]
+}
+
+/// The atlas is as tall as its drawings need, in a power of two for the sake of mipmaps.
+fn size() -> [u16; 2] {
+    static HEIGHT: LazyLock<u32> =
+        LazyLock::new(|| SLOTS.iter().map(|slot| slot.corner[1] + slot.inked.height()).fold(1, u32::max));
+    [WIDTH, HEIGHT.next_power_of_two() as u16]
 }
 
 fn parse(art: Art) -> Tree {
@@ -79,7 +87,7 @@ fn pack() -> Vec<Slot> {
     by_height.sort_by_key(|slot| std::cmp::Reverse(slot.inked.height()));
     let (mut x, mut y, mut shelf) = (0, 0, 0);
     for slot in by_height {
-        if x + slot.inked.width() > SIZE[0].into() {
+        if x + slot.inked.width() > WIDTH.into() {
             (x, y, shelf) = (0, y + shelf + GUTTER, 0);
         }
         slot.corner = [x, y];
@@ -99,18 +107,19 @@ pub struct Page {
 
 /// The atlas at full size, which is to be mipmapped, and then each of its halvings.
 pub fn rasterise_atlas() -> Vec<Page> {
-    let mut pixels = vec![0; usize::from(SIZE[0]) * usize::from(SIZE[1]) * 4];
+    let size = size();
+    let mut pixels = vec![0; usize::from(size[0]) * usize::from(size[1]) * 4];
     for Slot { tree, inked, corner } in Art::ALL.iter().map(|&art| slot(art)) {
         let mut drawing = blank(inked.width(), inked.height());
         let placing = Transform::from_scale(RESOLUTION, RESOLUTION)
             .post_translate(-inked.x() as f32, -inked.y() as f32);
         resvg::render(tree, placing, &mut drawing.as_mut());
-        let rows = pixels.chunks_exact_mut(usize::from(SIZE[0]) * 4).skip(corner[1] as usize);
+        let rows = pixels.chunks_exact_mut(usize::from(WIDTH) * 4).skip(corner[1] as usize);
         for (row, drawn) in rows.zip(drawing.data().chunks_exact(inked.width() as usize * 4)) {
             row[corner[0] as usize * 4..][..drawn.len()].copy_from_slice(drawn);
         }
     }
-    let mut pages = vec![Page { id: ATLAS, size: SIZE, pixels }];
+    let mut pages = vec![Page { id: ATLAS, size, pixels }];
     for halvings in 1..=HALVINGS {
         let larger = &pages[pages.len() - 1];
         let size = larger.size.map(|side| side / 2);
@@ -171,9 +180,10 @@ mod tests {
 
     #[test]
     fn every_drawing_has_a_place_of_its_own_in_the_atlas() {
+        assert!(size()[1] <= 4096, "some graphics cards have no larger texture");
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
         for (index, &art) in Art::ALL.iter().enumerate() {
-            assert!(whole.contains_rect(slot(art).uv()), "{art:?} does not fit: enlarge the atlas");
+            assert!(whole.contains_rect(slot(art).uv()), "{art:?} is wider than the atlas");
             for &other in &Art::ALL[..index] {
                 assert!(!slot(art).uv().intersects(slot(other).uv()), "{art:?} overlaps {other:?}");
             }

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::{
+    Align2, Color32, CornerRadius, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,
+};
 
 use super::camera::{Camera, heading, middle, tile_under};
 use super::scene::{Scene, Town};
@@ -108,7 +110,7 @@ pub(super) fn outline(tiles: &BTreeSet<Pos>, inset: f32) -> Vec<Vec<Pos2>> {
     rings
 }
 
-/// A town's name on a ribbon under it, with its people on a tab in its nation's colour.
+/// A town's name on a ribbon under it, between its nation's shield and the number of its people.
 pub(super) fn draw_name(painter: &Painter, camera: &Camera, town: &Town) {
     let centre = camera.to_screen(middle(town.tile) + vec2(0.0, 0.27)) + vec2(0.0, 9.0);
     if camera.zoom() < NAMES_ZOOM || !camera.rect().expand(120.0).contains(centre) {
@@ -122,13 +124,20 @@ pub(super) fn draw_name(painter: &Painter, camera: &Camera, town: &Town) {
     let people = if near { town.people.to_string() } else { String::new() };
     let people = painter.layout_no_wrap(people, FontId::proportional(size), on_colour);
 
-    let tab_width = people.size().x + if people.is_empty() { 6.0 } else { 11.0 };
-    let ribbon = Rect::from_center_size(centre, vec2(tab_width + name.size().x + 12.0, size + 5.0));
-    let (tab, blank) = ribbon.split_left_right_at_x(ribbon.left() + tab_width);
+    // The shield hangs over the ribbon's end.
+    let (height, overlap) = (size + 5.0, size * 0.6);
+    let tab_width = if people.is_empty() { 0.0 } else { people.size().x + 11.0 };
+    let ribbon = Rect::from_center_size(centre, vec2(overlap + name.size().x + 11.0 + tab_width, height));
+    let (blank, tab) =
+        ribbon.with_min_x(ribbon.left() + overlap).split_left_right_at_x(ribbon.right() - tab_width);
     painter.rect_filled(ribbon.translate(vec2(1.0, 2.0)), 5, Color32::from_black_alpha(60));
     painter.rect_filled(ribbon, 5, CREAM);
-    painter.rect_filled(tab, egui::CornerRadius { nw: 5, sw: 5, ne: 0, se: 0 }, colour);
+    painter.rect_filled(tab, CornerRadius { nw: 0, sw: 0, ne: 5, se: 5 }, colour);
     painter.rect_stroke(ribbon, 5, Stroke::new(1.0, INK), StrokeKind::Middle);
+    painter.add(
+        town.emblem
+            .shape(Rect::from_center_size(ribbon.left_center() + vec2(0.0, 1.0), Vec2::splat(height * 1.35))),
+    );
     for (text, room) in [(people, tab), (name, blank)] {
         painter.galley(Align2::CENTER_CENTER.anchor_size(room.center(), text.size()).min, text, INK);
     }

@@ -7,6 +7,7 @@ use egui::Color32;
 
 use crate::game::{Dike, NationId, Plot, Season, Sight, UnitId, UnitKind, View};
 use crate::grid::{Edge, Grid, Pos};
+use crate::ui::art::Art;
 use crate::ui::palette;
 use crate::water::METRE;
 
@@ -36,6 +37,7 @@ impl Scene {
                 name: town.name.clone(),
                 colour: palette::nation(view.nation(town.owner).kind),
                 level: town.level,
+                emblem: Art::emblem(view.nation(town.owner).kind),
                 people: town.people,
             });
         Self {
@@ -76,6 +78,7 @@ pub(super) struct Town {
     pub(super) colour: Color32,
     /// 0 for a village, and from 1 for a city.
     pub(super) level: u8,
+    pub(super) emblem: Art,
     pub(super) people: i32,
 }
 

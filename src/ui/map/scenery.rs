@@ -320,11 +320,14 @@ impl Yard<'_> {
     }
 
     fn dunes(&mut self, taken: Option<Pos2>) {
-        let offset =
-            if taken.is_some() { vec2(0.0, -0.1) } else { vec2(0.0, 0.14) + scatter(self.tile, 4) * 0.1 };
+        let offset = if taken.is_some() {
+            vec2(-0.02, -0.06)
+        } else {
+            vec2(-0.02, 0.14) + scatter(self.tile, 4) * 0.06
+        };
         if self.bend.is_none() {
             let dune = self.at(self.by_season(Art::Dune, Art::DuneWinter), offset);
-            self.add(dune.scaled(1.2 + 0.2 * chance(self.tile, 5)), Nature::Fixed);
+            self.add(dune.scaled(1.1 + 0.12 * chance(self.tile, 5)), Nature::Fixed);
         }
     }
 

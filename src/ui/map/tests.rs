@@ -148,5 +148,5 @@ fn picture_speed() {
         started: Instant::now(),
         own_s: 0.0,
     };
-    crate::ui::open(start).unwrap();
+    crate::ui::open(Shell::new(None), start).unwrap();
 }

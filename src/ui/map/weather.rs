@@ -86,7 +86,7 @@ impl Weather {
             let turn = self.seconds * 0.35 + bird as f32 * 0.55 + chance(tile, 23) * 6.0;
             let centre: Pos2 =
                 pos2(tile.x as f32 + 0.5, tile.y as f32 + 0.4) + scatter(tile, 24 + bird) * 0.3;
-            let flap = 0.8 + 0.5 * (self.seconds * 6.0 + bird as f32 * 2.0).sin();
+            let flap = 1.0 + 0.35 * (self.seconds * 6.0 + bird as f32 * 2.0).sin();
             Sprite::new(Art::Gull, centre + Vec2::angled(turn) * vec2(0.55, 0.3)).stretched(1.0, flap)
         };
         haunts
