@@ -33,7 +33,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-Play(play::PlayArguments),
+    Play(play::PlayArguments),
     Lab(lab::LabArguments),
     Map(map::MapArguments),
     Autoplay(autoplay::AutoplayArguments),
@@ -66,7 +66,7 @@ pub fn run() -> ExitCode {
 fn dispatch(command: Option<Command>) -> Outcome {
     match command {
         None => Ok(ui::open(ui::Shell::new(None), ui::TitleScreen::new)?),
-Some(Command::Play(arguments)) => play::run(arguments),
+        Some(Command::Play(arguments)) => play::run(arguments),
         Some(Command::Lab(arguments)) => lab::run(arguments),
         Some(Command::Map(arguments)) => map::run(arguments),
         Some(Command::Autoplay(arguments)) => autoplay::run(arguments),

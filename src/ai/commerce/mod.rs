@@ -43,6 +43,12 @@ pub(super) fn barter_stock(view: &View) -> Goods {
     (view.own().goods - planned(view) - RESERVE - food).at_least_none()
 }
 
+/// How much more of each good it could use.
+pub(super) fn room(view: &View) -> Goods {
+    let most = Goods { food: view.granary(view.viewer()), money: i32::MAX, ..HOARD + planned(view) };
+    view.own().goods.short_of(most)
+}
+
 fn planned(view: &View) -> Goods {
     view.own().plans.iter().map(|&plan| view.cost(view.viewer(), plan)).sum()
 }

@@ -1,7 +1,7 @@
 //! The computer's envoys: they answer offers, call allies, and seek or end treaties. War is declared in [`super::war`].
 
 use super::Turn;
-use super::commerce::{barter_stock, is_its_day};
+use super::commerce::{barter_stock, is_its_day, room};
 use crate::game::diplomacy::{Clause, Deal, DiplomacyCommand, Motive, Offer, Treaty};
 use crate::game::{Command, Controller, Good, Goods, NationId, Temperament, View};
 
@@ -55,8 +55,11 @@ fn answer(view: &View, offer: Offer) -> (bool, Option<Motive>) {
     // For peace it empties its stores.
     let is_peace = offer.deal.clause == Some(Clause::Sign(Treaty::Peace));
     let spare = if is_peace { view.own().goods } else { barter_stock(view) };
-    match spare.short_of(offer.deal.ask).amounts().next() {
-        Some((good, _)) if appraisal.is_acceptable() => (false, Some(Motive::CannotSpare(good))),
+    let lacking = spare.short_of(offer.deal.ask).amounts().map(|(good, _)| Motive::CannotSpare(good));
+    // It takes any goods for a treaty, but gives none of its own for those that would spoil or lie idle.
+    let unwanted = room(view).short_of(offer.deal.give).amounts().filter(|_| offer.deal.ask != Goods::NONE);
+    match lacking.chain(unwanted.map(|(good, _)| Motive::HasPlenty(good))).next() {
+        Some(objection) if appraisal.is_acceptable() => (false, Some(objection)),
         _ => (appraisal.is_acceptable(), appraisal.chief_motive()),
     }
 }

@@ -61,3 +61,12 @@ fn a_trader_proposes_a_pact_and_does_not_nag_once_declined() {
     }
     assert_eq!(asked, 1);
 }
+
+#[test]
+fn a_rival_does_not_buy_food_that_would_spoil() {
+    let mut scene = acquainted();
+    let deal = Deal { clause: None, give: Goods::of(Good::Food, STORES.food), ask: money(20) };
+    scene.offer(ME, RIVAL, deal).unwrap();
+    let why = Some(Motive::HasPlenty(Good::Food));
+    assert_eq!(rivals_turn(&mut scene)[0], DiplomacyNews::Answered { by: RIVAL, deal, accepted: false, why });
+}

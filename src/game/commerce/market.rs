@@ -69,7 +69,8 @@ impl Listing {
     }
 }
 
-/// What goods are worth in money: by this turn's prices or the past year's, whichever gives less and whichever more.
+/// What goods are worth in money to a nation that gets them, and to one that gives them. Each goes by this turn's
+/// prices or the past year's, whichever is safer, so that neither can be cheated by a price that was pushed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Worth {
     pub least: i32,
@@ -134,10 +135,17 @@ impl Game {
         for ware in Ware::ALL {
             let year = self.price_history(ware).iter().rev().take(Turn::A_YEAR as usize);
             let mean = year.clone().sum::<i32>() / year.count().max(1) as i32;
-            least += goods[ware.good()] * mean.min(self.price(ware));
-            most += goods[ware.good()] * mean.max(self.price(ware));
+            // Bulk moves the price half as far as it would on the market, so a heap of one good is worth only so much.
+            let (amount, reach) = (i64::from(goods[ware.good()]), 4 * i64::from(ware.rules().depth));
+            let wanted = amount.min(reach / 2);
+            least += wanted * i64::from(mean.min(self.price(ware))) * (reach - wanted) / reach;
+            most += amount * i64::from(mean.max(self.price(ware))) * (reach + amount.min(reach)) / reach;
         }
-        Worth { least: goods.money + least / CENTS, most: goods.money + (most + CENTS - 1) / CENTS }
+        let cents = i64::from(CENTS);
+        Worth {
+            least: goods.money + (least / cents) as i32,
+            most: goods.money + ((most + cents - 1) / cents) as i32,
+        }
     }
 
     /// The most that merchants will still take from a nation this turn, as a negative amount, and the most that they

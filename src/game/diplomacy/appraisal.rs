@@ -1,5 +1,5 @@
 //! How a computer nation weighs a deal. It weighs only what both sides know, so the proposer can be shown the answer
-//! beforehand. The one thing that stays hidden is whether it can spare what is asked.
+//! beforehand. What stays hidden is its stores: whether it can spare what is asked, and use what is given.
 
 use serde::{Deserialize, Serialize};
 
@@ -28,9 +28,11 @@ pub enum Motive {
     Paid,
     Costly,
     NotForSale,
+    NotBeaten,
     Margin,
     Needs(Good),
     CannotSpare(Good),
+    HasPlenty(Good),
 }
 
 impl Motive {
@@ -54,8 +56,10 @@ impl Motive {
             Self::Paid => "What you give is welcome",
             Self::Costly => "You ask a great deal",
             Self::NotForSale => "We do not pay for friendship",
+            Self::NotBeaten => "We are not so beaten as to pay that",
             Self::Margin => "We must gain by it too",
             Self::Needs(good) => return format!("We are short of {good}"),
+            Self::HasPlenty(good) => return format!("We have no use for so much {good}"),
             Self::CannotSpare(good) => return format!("We cannot spare that much {good}"),
         }
         .to_owned()
@@ -127,9 +131,10 @@ impl Game {
             Motive::Costly,
             if is_peace { points } else { points.min(weights.most_bought) },
         );
-        // Only a beaten nation pays for a treaty. Any other could be milked by signing again and again.
-        if pays > gets && !(is_peace && self.war_fortune(judge, from) < 0) && sum.is_acceptable() {
-            sum.add(Motive::NotForSale, -sum.total() - 1);
+        // A nation pays only for peace, and as far as it is beaten. Otherwise it could be milked by signing again and again.
+        let tribute = (-self.war_fortune(judge, from)).max(0) * weights.money_a_point;
+        if pays > gets + tribute && sum.is_acceptable() {
+            sum.add(if is_peace { Motive::NotBeaten } else { Motive::NotForSale }, -sum.total() - 1);
         }
         sum
     }

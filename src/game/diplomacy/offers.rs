@@ -190,7 +190,7 @@ impl Game {
         void.into_iter().map(|offer| DiplomacyNews::Lapsed(offer).to(offer.from)).collect()
     }
 
-    /// Silence is an answer in the end: it declines.
+    /// Silence is an answer in the end: it declines. A treaty or a call is put once more in its last turn.
     pub(super) fn lapse_offers(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
         while let Some(&offer) = self.offers().iter().find(|offer| offer.last_turn < self.turn) {
@@ -199,6 +199,9 @@ impl Game {
             events.extend(self.decline(offer.from, offer.to, offer.deal));
         }
         events.extend(self.drop_void_offers());
+        let last_calls =
+            self.offers().iter().filter(|offer| offer.last_turn == self.turn && offer.deal.clause.is_some());
+        events.extend(last_calls.map(|&offer| DiplomacyNews::Offered(offer).to(offer.to)));
         events
     }
 }

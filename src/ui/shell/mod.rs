@@ -105,7 +105,7 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
         options.zoom_with_keyboard = false;
     });
     let mut input = input::Input::new();
-    
+
     let mut cursor = CursorIcon::Default;
     macroquad::input::prevent_quit();
     while !macroquad::input::is_quit_requested() {

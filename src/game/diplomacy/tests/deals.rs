@@ -157,6 +157,19 @@ fn not_even_the_best_friend_pays_for_a_treaty_or_barters_at_a_loss() {
 }
 
 #[test]
+fn tribute_is_won_by_blows_and_not_by_waiting() {
+    let mut scene = acquainted();
+    war(&mut scene, ME, RIVAL);
+    scene.game.turn = scene.game.turn.after(40);
+    let pays = |game: &Game, tribute| {
+        game.appraise(ME, RIVAL, Deal { ask: money(tribute), ..signing(Treaty::Peace) }).is_acceptable()
+    };
+    assert!(pays(&scene.game, 0) && !pays(&scene.game, 1));
+    scene.game.record_grievance(RIVAL, ME, Grievance::TownTaken);
+    assert!(pays(&scene.game, 120) && !pays(&scene.game, 121));
+}
+
+#[test]
 fn wild_commands_are_refused_and_damaged_states_are_caught() {
     let mut scene = acquainted();
     for other in [ME, NationId(3), NationId(255)] {

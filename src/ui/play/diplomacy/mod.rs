@@ -1,16 +1,28 @@
-//! The diplomacy page.
+//! The nations page: who has been met, what they think, and the treaties and deals to be had with them.
 
-use egui::Ui;
+pub mod deal;
+mod nation;
+mod treaties;
+mod words;
 
+use egui::{Atom, Button, RichText, ScrollArea, Ui, vec2};
+
+pub use self::words::notice;
 use super::desk::{Desk, Office};
-use super::notices::Notice;
-use crate::game::View;
-use crate::game::diplomacy::DiplomacyNews;
+use crate::game::{NationId, View};
 use crate::ui::art::Art;
+use crate::ui::palette::{BAD, BRICK, INK_SOFT};
 use crate::ui::settings::Action;
+use crate::ui::widgets;
+
+const LIST_WIDTH: f32 = 220.0;
+/// The page keeps its height, so that the list stays under the pointer whoever is chosen.
+const PAGE_HEIGHT: f32 = 640.0;
 
 #[derive(Default)]
-pub struct DiplomacyOffice {}
+pub struct DiplomacyOffice {
+    draft: deal::Draft,
+}
 
 impl Office for DiplomacyOffice {
     fn action(&self) -> Action {
@@ -18,12 +30,82 @@ impl Office for DiplomacyOffice {
     }
 
     fn icon(&self) -> Art {
-        Art::Territory
+        Art::Treaty
     }
 
-    fn page(&mut self, _ui: &mut Ui, _desk: &mut Desk) {}
+    fn is_needed(&self, view: &View) -> bool {
+        view.nation_ids().count() > 1
+    }
+
+    fn wants_attention(&self, view: &View) -> bool {
+        view.offers().iter().any(|offer| offer.to == view.viewer())
+    }
+
+    fn page_width(&self) -> f32 {
+        1100.0
+    }
+
+    fn page(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let Some(other) = self.draft.partner(ui, desk.view) else {
+            ui.label("You have met no other nation yet. Send a worker to explore: nations meet when one sees the other.");
+            return;
+        };
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(LIST_WIDTH);
+                ui.set_min_height(PAGE_HEIGHT);
+                let list = ScrollArea::vertical().id_salt("nations").max_height(PAGE_HEIGHT);
+                list.min_scrolled_height(PAGE_HEIGHT).show(ui, |ui| self.list(ui, desk.view, other));
+            });
+            ui.add_space(8.0);
+            ui.vertical(|ui| {
+                nation::portrait(ui, desk.view, other);
+                deal::pending(ui, desk, |offer| offer.from == other || offer.to == other);
+                ui.separator();
+                ui.horizontal_top(|ui| {
+                    ui.vertical(|ui| nation::opinions(ui, desk.view, other));
+                    ui.add_space(14.0);
+                    ui.vertical(|ui| treaties::show(ui, desk, other));
+                });
+                ui.separator();
+                self.draft.compose(ui, desk, other);
+            });
+        });
+    }
 }
 
-pub fn notice(_view: &View, _news: &DiplomacyNews) -> Option<Notice> {
-    None
+impl DiplomacyOffice {
+    fn list(&mut self, ui: &mut Ui, view: &View, chosen: NationId) {
+        let me = view.viewer();
+        for other in view.acquaintances(me) {
+            let kind = view.nation(other).kind;
+            let (standing, colour) = match view.offers().iter().any(|offer| offer.from == other) {
+                true => ("Awaits your answer", BRICK),
+                false => (words::standing(view, other), if view.at_war(me, other) { BAD } else { INK_SOFT }),
+            };
+            let mut label = egui::text::LayoutJob::default();
+            for part in [RichText::new(format!("{kind}\n")), RichText::new(standing).small().color(colour)] {
+                part.append_to(&mut label, ui.style(), egui::FontSelection::Default, egui::Align::Center);
+            }
+            let parts = (
+                Art::emblem(kind).image(34.0),
+                label,
+                Atom::grow(),
+                widgets::change(view.opinion(other, me)),
+            );
+            let button =
+                Button::new(parts).selected(other == chosen).min_size(vec2(ui.available_width(), 46.0));
+            if ui.add(button).clicked() {
+                self.draft.choose(other);
+            }
+        }
+        let is_stranger =
+            |&other: &NationId| other != me && !view.has_met(me, other) && view.nation(other).is_playing();
+        match view.nation_ids().filter(is_stranger).count() {
+            0 => {}
+            strangers => {
+                drop(widgets::note(ui, format!("{} not met yet.", widgets::count(strangers, "nation"))))
+            }
+        }
+    }
 }

@@ -1,0 +1,128 @@
+//! The treaties with one nation, each with the one thing that can be done about it; then war.
+
+use egui::{Align, Button, Layout, RichText, Ui};
+
+use super::{deal, words};
+use crate::game::diplomacy::{Clause, DIPLOMACY, Deal, DiplomacyCommand, MOST_IN_A_DEAL, Treaty};
+use crate::game::{Command, Controller, Good, Goods, NationId};
+use crate::ui::palette::{BAD, GOOD, INK};
+use crate::ui::play::desk::Desk;
+use crate::ui::{theme, widgets};
+
+const ACTIONS_WIDTH: f32 = 190.0;
+
+pub fn show(ui: &mut Ui, desk: &mut Desk, other: NationId) {
+    let (view, me) = (desk.view, desk.me());
+    if let Some(since) = view.war_since(me, other) {
+        let fortune = view.war_fortune(me, other);
+        let how = ["They have the upper hand", "Neither side is ahead", "You have the upper hand"];
+        ui.label(RichText::new(format!("At war since {since}")).font(theme::heading_font(19.0)).color(BAD));
+        ui.label(format!("{} ({}).", how[(fortune.signum() + 1) as usize], widgets::signed(fortune)))
+            .on_hover_text(words::fortune());
+        proposal(ui, desk, other, Clause::Sign(Treaty::Peace), "Peace", words::effect(Treaty::Peace));
+        return;
+    }
+    for treaty in [Treaty::TradePact, Treaty::WaterBoard, Treaty::Alliance] {
+        match view.has_treaty(me, other, treaty) {
+            true => in_force(ui, desk, other, treaty),
+            false => proposal(
+                ui,
+                desk,
+                other,
+                Clause::Sign(treaty),
+                &widgets::capitalised(treaty),
+                words::effect(treaty),
+            ),
+        }
+    }
+    for enemy in view.enemies(me).filter(|&enemy| view.allied(me, other) && !view.at_war(other, enemy)) {
+        let name = format!("Call to arms against {}", view.nation(enemy).kind);
+        proposal(
+            ui,
+            desk,
+            other,
+            Clause::JoinWar(enemy),
+            &name,
+            "If they stay out, the alliance ends.".into(),
+        );
+    }
+    let truce =
+        view.bound_until(me, other, Treaty::Peace).map(|until| format!("A truce holds until {until}. "));
+    let about = truce.unwrap_or_default() + "Ends every treaty. Their allies may join them.";
+    row(ui, RichText::new("War").color(INK), about, |ui| {
+        let forfeit = Treaty::ALL.into_iter().map(|treaty| view.forfeit(me, other, treaty)).sum();
+        breach(ui, desk, "Declare war", DiplomacyCommand::DeclareWar(other), forfeit);
+    });
+}
+
+fn row(ui: &mut Ui, name: RichText, about: String, actions: impl FnOnce(&mut Ui)) {
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.vertical(|ui| {
+            ui.set_width(ui.available_width() - ACTIONS_WIDTH - 10.0);
+            ui.label(name.font(theme::heading_font(18.0)));
+            widgets::note(ui, about);
+        });
+        ui.with_layout(Layout::top_down_justified(Align::Center), actions);
+    });
+}
+
+/// A proposal, with as much money as it takes to have it accepted if the player has that.
+fn proposal(ui: &mut Ui, desk: &mut Desk, other: NationId, clause: Clause, name: &str, about: String) {
+    let (view, plain) = (desk.view, Deal::of(clause));
+    let is_call = matches!(clause, Clause::JoinWar(_));
+    let takes_money = !is_call && view.nation(other).controller != Controller::Person;
+    let price =
+        view.asking_price(desk.me(), other, plain, MOST_IN_A_DEAL).filter(|&price| price > 0 && takes_money);
+    let deal = Deal { give: Goods::of(Good::Money, price.unwrap_or(0)), ..plain };
+    let is_sent = view.offers().iter().any(|offer| offer.to == other && offer.deal.clause == Some(clause));
+    row(ui, RichText::new(name).color(INK), about, |ui| {
+        let label = match price {
+            _ if is_sent => "Sent".into(),
+            Some(price) => format!("Offer {price} money for it"),
+            None => if is_call { "Call on them" } else { "Propose" }.into(),
+        };
+        desk.button(
+            ui,
+            Button::new(label),
+            Command::Diplomacy(DiplomacyCommand::Offer { to: other, deal, why: None }),
+        );
+        if !is_sent {
+            deal::verdict(ui, view, other, deal);
+        }
+    });
+}
+
+fn in_force(ui: &mut Ui, desk: &mut Desk, other: NationId, treaty: Treaty) {
+    let (view, me) = (desk.view, desk.me());
+    let term =
+        view.bound_until(me, other, treaty).map_or("in force".into(), |until| format!("binds until {until}"));
+    let share = match view.board_share(me, other) {
+        _ if treaty != Treaty::WaterBoard => String::new(),
+        0 => String::new(),
+        share => format!(" {} pay {} a turn.", if share > 0 { "They" } else { "You" }, share.abs()),
+    };
+    let name = RichText::new(format!("{}, {term}", widgets::capitalised(treaty))).color(GOOD);
+    row(ui, name, words::effect(treaty) + &share, |ui| {
+        breach(
+            ui,
+            desk,
+            "End it",
+            DiplomacyCommand::Renounce(other, treaty),
+            view.forfeit(me, other, treaty),
+        );
+    });
+}
+
+/// A button that ends treaties, with what that would cost under it.
+fn breach(ui: &mut Ui, desk: &mut Desk, label: &str, command: DiplomacyCommand, forfeit: Goods) {
+    let button = desk.button(ui, Button::new(label), Command::Diplomacy(command));
+    if forfeit != Goods::NONE {
+        let warning = ui.label(RichText::new(format!("Forfeits {forfeit}")).small().color(BAD));
+        (button | warning).on_hover_text(format!(
+            "You would break your word. You owe {} money for each treaty, and {}% of whatever you were paid for it. \
+             Every nation that knows you thinks the worse of you.",
+            DIPLOMACY.fine, DIPLOMACY.repayment_percent
+        ));
+    }
+}
