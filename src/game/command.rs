@@ -151,6 +151,7 @@ impl Game {
             Command::Commerce(ref command) => events = self.apply_commerce(nation, command),
             Command::War(ref command) => events = self.apply_war(nation, command),
             Command::EndTurn => {
+                happened = self.let_tiding_lapse(nation);
                 self.follow_orders(nation, &mut happened);
                 self.nation_mut(nation).has_ended_turn = true;
                 if self.waiting_for().next().is_none() {

@@ -12,6 +12,9 @@ pub enum Purpose {
     GreatSeaFloods = 2,
     GreatRiverFloods = 3,
     Ruin = 4,
+    Lives = 10,
+    Tidings = 11,
+    Answer = 12,
     Prices = 30,
     Battle = 40,
 }

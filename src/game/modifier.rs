@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::goods::{Good, percent_of};
 use super::ids::{NationId, SettlementId};
 use super::state::Game;
+use crate::grid::Pos;
 
 /// A rule that can be bent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +46,16 @@ pub enum Rule {
     Morale,
     /// How warmly others think of the nation.
     Goodwill,
+}
+
+impl Rule {
+    /// Whether it is asked for one settlement at a time, so that a governor can bend it.
+    pub fn is_local(self) -> bool {
+        use Rule::*;
+        matches!(self, Yield(_) | FarmYield | PortYield | Growth | Homes | Drowning | Starvation)
+            || matches!(self, PeatSinking | SaltHarm | MillPower)
+            || matches!(self, DikeCost | EarthworkCost | MillCost | FarmCost | CityCost)
+    }
 }
 
 /// A change to one rule.
@@ -125,6 +136,12 @@ impl Game {
     pub fn modified_in(&self, settlement: SettlementId, rule: Rule, amount: i32) -> i32 {
         let owner = self.settlements.get(&settlement).map(|settlement| settlement.owner);
         owner.map_or(amount, |nation| bend(amount, self.bonus_percent(nation, Some(settlement), rule)))
+    }
+
+    /// `amount` as the modifiers of a nation change it, and those of its settlement that holds one of `tiles`.
+    pub fn modified_at(&self, nation: NationId, tiles: &[Pos], rule: Rule, amount: i32) -> i32 {
+        let claim = tiles.iter().filter_map(|&tile| self.plot(tile).claim).find(|it| it.nation == nation);
+        bend(amount, self.bonus_percent(nation, claim.map(|claim| claim.settlement), rule))
     }
 
     fn bonus_percent(&self, nation: NationId, settlement: Option<SettlementId>, rule: Rule) -> i32 {

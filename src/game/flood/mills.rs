@@ -111,7 +111,7 @@ impl Game {
         let power = percent_of(mill.rules().tile_cm, self.outlook.wind_percent);
         match self.land.plots[tile].owner() {
             Some(nation) if !mill.wrecked && !self.outlook.ice => {
-                self.modified(nation, Rule::MillPower, power)
+                self.modified_at(nation, &[tile], Rule::MillPower, power)
             }
             _ => 0,
         }

@@ -112,7 +112,7 @@ impl Game {
                 (cost, Some(Rule::DikeCost))
             }
         };
-        rule.map_or(cost, |rule| cost.map(|amount| self.modified(nation, rule, amount)))
+        rule.map_or(cost, |rule| cost.map(|amount| self.modified_at(nation, &work.sites(), rule, amount)))
     }
 
     fn tile_cost(&self, work: TileWork, tile: Pos) -> (Goods, Option<Rule>) {
