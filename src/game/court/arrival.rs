@@ -5,7 +5,6 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::CourtNews;
 use super::deeds::Deed;
 use super::rules::COURT;
 use super::tidings::{Condition, TIDINGS, Tiding};
@@ -39,16 +38,11 @@ impl Matter {
 
 impl Game {
     /// Brings a sequel that is due, or a new tiding if it is time for one.
-    pub(super) fn bring_tiding(&mut self, nation: NationId, dice: &mut ChaCha8Rng) -> Option<CourtNews> {
-        let (now, largest) = (self.turn, self.largest_settlement(nation)?);
-        let house = self.house_mut(nation);
-        let mut matter = match house.sequels.iter().position(|&(due, _)| due <= now) {
-            Some(index) => house.sequels.remove(index).1,
-            None if now >= house.next_tiding => self.draw_matter(nation, dice)?,
-            None => return None,
-        };
+    pub(super) fn bring_tiding(&mut self, nation: NationId, dice: &mut ChaCha8Rng) {
+        let Some(mut matter) = self.due_matter(nation, dice) else { return };
+        let now = self.turn;
         if self.own_town(nation, matter.town).is_none() {
-            matter.town = largest;
+            matter.town = self.largest_settlement(nation).unwrap_or(matter.town);
         }
         self.tally.events += 1;
         let house = self.house_mut(nation);
@@ -56,7 +50,16 @@ impl Game {
         house.next_tiding = house.next_tiding.max(now).after(dice.random_range(least..=most));
         house.told.insert(matter.key.clone(), now);
         house.matter = Some(matter);
-        Some(CourtNews::Tiding)
+    }
+
+    fn due_matter(&mut self, nation: NationId, dice: &mut ChaCha8Rng) -> Option<Matter> {
+        let now = self.turn;
+        let house = self.house_mut(nation);
+        match house.sequels.iter().position(|&(due, _)| due <= now) {
+            Some(index) => Some(house.sequels.remove(index).1),
+            None if now >= house.next_tiding => self.draw_matter(nation, dice),
+            None => None,
+        }
     }
 
     fn draw_matter(&self, nation: NationId, dice: &mut ChaCha8Rng) -> Option<Matter> {

@@ -52,6 +52,10 @@ impl Game {
         })
     }
 
+    pub fn has_card(&self, nation: NationId) -> bool {
+        self.house(nation).matter.is_some()
+    }
+
     fn open_matter(&self, nation: NationId) -> Option<(&Matter, &'static Tiding)> {
         let matter = self.house(nation).matter.as_ref()?;
         Some((matter, Tiding::named(&matter.key)?))

@@ -65,11 +65,9 @@ impl Game {
         })
     }
 
-    /// The other nations whose land a nation has seen.
+    /// The other nations that a nation has met, and that still play.
     pub(super) fn neighbours(&self, nation: NationId) -> Vec<NationId> {
-        let known = self.nation(nation).memory.values().iter().flatten();
-        let owners: BTreeSet<NationId> = known.filter_map(|memory| memory.plot.owner()).collect();
-        owners.into_iter().filter(|&other| other != nation && self.nation(other).is_playing()).collect()
+        self.acquaintances(nation).filter(|&other| self.nation(other).is_playing()).collect()
     }
 }
 

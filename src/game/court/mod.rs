@@ -128,30 +128,12 @@ pub enum CourtRefusal {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CourtNews {
-    /// A card waits.
-    Tiding,
-    Lapsed {
-        title: &'static str,
-        outcome: String,
-    },
-    Gambled {
-        is_won: bool,
-        outcome: String,
-    },
-    Earned {
-        name: String,
-        earned: Trait,
-    },
+    Lapsed { title: &'static str, outcome: String },
+    Gambled { is_won: bool, outcome: String },
+    Earned { name: String, earned: Trait },
     HeirDied(String),
-    GovernorDied {
-        name: String,
-        town: SettlementId,
-    },
-    Succeeded {
-        old: String,
-        age: i32,
-        new: String,
-    },
+    GovernorDied { name: String, town: SettlementId },
+    Succeeded { old: String, age: i32, new: String },
 }
 
 impl Aftermath {
@@ -234,7 +216,11 @@ impl Game {
     pub(super) fn apply_court(&mut self, nation: NationId, command: &CourtCommand) -> Vec<Event> {
         match *command {
             CourtCommand::Answer(index) => {
-                return self.take_answer(nation, index).into_iter().map(|what| Event { nation, what }).collect();
+                return self
+                    .take_answer(nation, index)
+                    .into_iter()
+                    .map(|what| Event { nation, what })
+                    .collect();
             }
             CourtCommand::Appoint { town, candidate } => self.fill_post(nation, town, Some(candidate)),
             CourtCommand::Dismiss(town) => self.fill_post(nation, town, None),
@@ -256,7 +242,7 @@ impl Game {
             }
             let mut news = game.note_deeds(nation, earlier);
             news.extend(game.pass_lives(nation, &mut lives));
-            news.extend(game.bring_tiding(nation, &mut game.court_dice(Purpose::Tidings, nation)));
+            game.bring_tiding(nation, &mut game.court_dice(Purpose::Tidings, nation));
             news.into_iter().map(Happening::Court).collect()
         })
     }

@@ -124,10 +124,9 @@ impl Game {
         if parts.is_empty() { "nothing comes of it".into() } else { parts.join(", ") }
     }
 
-    /// News as a notice. None when the card itself tells it.
-    pub fn tell_court_news(&self, news: &CourtNews) -> Option<String> {
-        Some(match news {
-            CourtNews::Tiding => return None,
+    /// News as a notice.
+    pub fn tell_court_news(&self, news: &CourtNews) -> String {
+        match news {
             CourtNews::Lapsed { title, outcome } => format!("“{title}” went unanswered: {outcome}."),
             CourtNews::Gambled { is_won: true, outcome } => format!("Fortune smiles: {outcome}."),
             CourtNews::Gambled { is_won: false, outcome } => format!("Fortune frowns: {outcome}."),
@@ -141,7 +140,7 @@ impl Game {
             CourtNews::Succeeded { old, age, new } => {
                 format!("The reign of {old} has ended, at the age of {age}. Long live {new}!")
             }
-        })
+        }
     }
 
     pub(super) fn town_name(&self, town: SettlementId) -> &str {

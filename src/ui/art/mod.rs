@@ -35,6 +35,7 @@ drawings! {
     Tools "icons/tools",
     Money "icons/money",
     People "icons/people",
+    Crown "icons/crown",
     Spring "icons/spring",
     Summer "icons/summer",
     Autumn "icons/autumn",

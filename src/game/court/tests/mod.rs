@@ -49,6 +49,7 @@ fn realm() -> Scene {
     for post in [Post::Heir, Post::Governor(town)] {
         game.house_mut(ME).holder_mut(post).unwrap().traits.clear();
     }
+    game.introduce(ME, NEIGHBOUR);
     game.look_around(ME);
     scene
 }

@@ -52,7 +52,7 @@ fn the_data_is_consistent() {
     assert_eq!(only_sequels.map(|it| &it.key).collect::<BTreeSet<_>>(), sequels);
 }
 
-/// Real draws in a realm to which everything happens, with every choice taken in turn.
+/// Real draws in a realm to which everything happens, answered at random.
 #[test]
 fn every_tiding_comes_about() {
     let realm = realm().game;
@@ -69,6 +69,7 @@ fn every_tiding_comes_about() {
     let mut deeds = own.map(|what| Event { nation: ME, what }).to_vec();
     deeds.push(Event { nation: NEIGHBOUR, what: Happening::Flood(drowned) });
     let mut unseen: BTreeSet<&str> = TIDINGS.iter().map(|it| it.key.as_str()).collect();
+    let mut choices = dice(0, Purpose::Answer, 0);
     for seed in 0..300 {
         let mut game = unscripted(realm.clone(), seed);
         game.fill_post(ME, capital(&game), Some(0));
@@ -79,7 +80,7 @@ fn every_tiding_comes_about() {
             if let Some(matter) = &game.house(ME).matter {
                 unseen.remove(matter.key.as_str());
                 // A refused choice leaves the default to be taken.
-                _ = game.apply(ME, &answer((seed as usize + game.turn.0 as usize) % 3));
+                _ = game.apply(ME, &answer([0, 0, 1, 9][choices.random_range(0..4u8) as usize]));
             }
         }
         if unseen.is_empty() {

@@ -67,9 +67,13 @@ fn figure(scene: &mut Scene, game: &Game, rule: Rule) -> i32 {
             game.discover(ME, at(2, 4), &mut Vec::new());
             game.nation(ME).goods.money
         }
-        Rule::RouteYield | Rule::MarketFee | Rule::RegimentCost | Rule::Morale | Rule::Goodwill => {
-            game.modified(ME, rule, 100)
+        Rule::RouteYield => game.route_yield(ME, PORT, at(0, 10)).total().money,
+        Rule::MarketFee => game.market_fee(ME),
+        Rule::Goodwill => {
+            game.advance_diplomacy(&[]);
+            game.opinion(NEIGHBOUR, ME)
         }
+        Rule::RegimentCost | Rule::Morale => game.modified(ME, rule, 100),
     }
 }
 

@@ -1,16 +1,28 @@
-//! The court page.
+//! The court's page, and the card of an event, which opens by itself.
 
-use egui::Ui;
+mod card;
+mod page;
+mod portrait;
+mod vignette;
 
-use super::desk::{Desk, Office};
-use super::notices::Notice;
-use crate::game::View;
+use egui::{Color32, Ui};
+
+use super::desk::{Desk, Office, Request};
+use super::notices::{Link, Notice};
 use crate::game::court::CourtNews;
+use crate::game::{NationId, Turn, View};
 use crate::ui::art::Art;
+use crate::ui::map::{Camera, Mark};
+use crate::ui::palette::{BAD, GOOD, WARNING};
 use crate::ui::settings::Action;
+use portrait::Gallery;
 
 #[derive(Default)]
-pub struct CourtOffice {}
+pub struct CourtOffice {
+    gallery: Gallery,
+    /// Who has put a card aside, and in which turn.
+    put_off: Option<(NationId, Turn)>,
+}
 
 impl Office for CourtOffice {
     fn action(&self) -> Action {
@@ -18,12 +30,49 @@ impl Office for CourtOffice {
     }
 
     fn icon(&self) -> Art {
-        Art::People
+        Art::Crown
     }
 
-    fn page(&mut self, _ui: &mut Ui, _desk: &mut Desk) {}
+    fn wants_attention(&self, view: &View) -> bool {
+        view.has_card(view.viewer())
+    }
+
+    fn page_width(&self) -> f32 {
+        940.0
+    }
+
+    fn page(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if let Some(card) = desk.view.card(desk.me())
+            && ui.add(crate::ui::theme::primary_button(format!("Answer “{}”", card.title))).clicked()
+        {
+            self.put_off = None;
+            desk.ask(Request::ClosePage);
+        }
+        page::show(ui, desk, &mut self.gallery);
+    }
+
+    fn always(&mut self, ui: &mut Ui, desk: &mut Desk, _camera: &Camera, _marks: &mut Vec<Mark>) {
+        let now = Some((desk.me(), desk.view.turn()));
+        if self.put_off != now
+            && let Some(card) = desk.view.card(desk.me())
+            && card::show(ui.ctx(), desk, &card, &mut self.gallery)
+        {
+            self.put_off = now;
+        }
+    }
 }
 
-pub fn notice(_view: &View, _news: &CourtNews) -> Option<Notice> {
-    None
+/// The colour of a gain, of a loss, or of what is neither.
+fn tone(is_good: Option<bool>) -> Color32 {
+    is_good.map_or(WARNING, |is_good| if is_good { GOOD } else { BAD })
+}
+
+pub fn notice(view: &View, news: &CourtNews) -> Option<Notice> {
+    let is_bad = matches!(news, CourtNews::Gambled { is_won: false, .. } | CourtNews::GovernorDied { .. });
+    Some(Notice {
+        icon: Art::Crown,
+        text: view.tell_court_news(news),
+        link: Link::Act(Action::Court),
+        is_bad,
+    })
 }

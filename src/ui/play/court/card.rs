@@ -1,0 +1,84 @@
+//! The card on which an event is told and answered.
+
+use egui::text::LayoutJob;
+use egui::{Atom, Button, Color32, Context, FontId, Id, Modal, RichText, TextFormat, Ui, vec2};
+
+use super::portrait::Gallery;
+use super::{tone, vignette};
+use crate::game::Command;
+use crate::game::court::{Answer, Card, CourtCommand, Post};
+use crate::ui::palette::{BRICK, DELFT, INK, INK_SOFT};
+use crate::ui::play::desk::Desk;
+use crate::ui::{theme, widgets};
+
+const WIDTH: f32 = 620.0;
+
+/// Returns whether the player put the answer off.
+pub fn show(ctx: &Context, desk: &mut Desk, card: &Card, gallery: &mut Gallery) -> bool {
+    let modal = Modal::new(Id::new(card.title))
+        .frame(egui::Frame::NONE)
+        .backdrop_color(Color32::from_black_alpha(60));
+    let shown = modal.show(ctx, |ui| {
+        let panel = theme::panel(ui, |ui| {
+            ui.set_width(WIDTH);
+            let height = ctx.content_rect().height() - 110.0;
+            egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                vignette::show(ui, card.picture, 132.0);
+                story(ui, desk, card, gallery);
+                theme::rule(ui);
+                for (index, answer) in card.answers.iter().enumerate() {
+                    let text = words(ui, desk, answer, index + 1 == card.answers.len());
+                    let button = Button::new((ui.painter().layout_job(text), Atom::grow()));
+                    let button = button.min_size(vec2(ui.available_width(), 0.0));
+                    desk.button(ui, button, Command::Court(CourtCommand::Answer(index)));
+                }
+            });
+            let later = "Look at the map first. The Court button brings this card back.";
+            let note =
+                |ui: &mut Ui| _ = ui.weak("If you end the turn without choosing, the default is taken.");
+            egui::Sides::new().show(ui, note, |ui| ui.button("Decide later").on_hover_text(later).clicked()).1
+        });
+        panel.inner
+    });
+    shown.inner || shown.should_close()
+}
+
+fn story(ui: &mut Ui, desk: &Desk, card: &Card, gallery: &mut Gallery) {
+    ui.horizontal_top(|ui| {
+        if let Some(person) = desk.view.house(desk.me()).holder(card.about) {
+            let portrait = gallery.show(ui, person, desk.view.turn(), card.about == Post::Ruler, 84.0);
+            portrait.on_hover_text(person.name());
+        }
+        ui.vertical(|ui| {
+            ui.label(RichText::new(card.title).font(theme::heading_font(26.0)).color(BRICK));
+            widgets::coloured(ui, INK, &card.text);
+        });
+    });
+}
+
+/// An answer, and under it what comes of it.
+fn words(ui: &Ui, desk: &Desk, answer: &Answer, is_default: bool) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    job.wrap.max_width = ui.available_width() - 2.0 * ui.spacing().button_padding.x - 12.0;
+    let small = |colour| TextFormat::simple(FontId::proportional(15.5), colour);
+    job.append(answer.text, 0.0, TextFormat::simple(theme::heading_font(18.0), INK));
+    if let Some(needed) = answer.needs {
+        job.append(&format!("needs the trait {}", needed.name()), 10.0, small(DELFT));
+    }
+    if is_default {
+        job.append("default", 10.0, small(INK_SOFT));
+    }
+    job.append("\n", 0.0, small(INK));
+    if answer.consequences.is_empty() {
+        job.append("nothing comes of it", 0.0, small(INK_SOFT));
+    }
+    for (index, consequence) in answer.consequences.iter().enumerate() {
+        job.append(if index == 0 { "" } else { "  ·  " }, 0.0, small(INK_SOFT));
+        job.append(
+            &desk.view.describe_consequence(desk.me(), consequence),
+            0.0,
+            small(tone(consequence.is_good())),
+        );
+    }
+    job
+}
