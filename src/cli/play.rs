@@ -18,6 +18,9 @@ pub struct PlayArguments {
     /// How many people take turns at this screen
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=16))]
     players: u8,
+    /// Learn the game by winning a first polder
+    #[arg(long, conflicts_with = "load")]
+    tutorial: bool,
     /// Go on with a saved game, whose own map and nations count
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
@@ -29,6 +32,7 @@ pub struct PlayArguments {
 pub fn run(arguments: PlayArguments) -> Outcome {
     let game = match &arguments.load {
         Some(path) => save::read_game(path)?,
+        None if arguments.tutorial => Game::tutorial(),
         None => Game::new(&GameSettings {
             people: arguments.players,
             ..arguments.game.settings(ui::fresh_seed())

@@ -88,6 +88,7 @@ impl Game {
             diplomacy: Default::default(),
             commerce: Default::default(),
             war: Default::default(),
+            lesson: None,
             tally: Tally::default(),
             next_id: 0,
         };

@@ -7,33 +7,29 @@ use super::ids::NationId;
 use super::land::scale::cells_of;
 use super::land::{Building, Mill};
 use super::nation::{Controller, NationKind};
+use super::sketch::sketch;
 use super::state::Game;
 use super::works::{DikeWork, TileWork, Work, ring_around};
 use crate::grid::{Grid, Pos};
-use crate::mapgen::{
-    Map, MapSettings, MapSize, MapType, Mouth, Resource, River, Site, Soil, Terrain, Tile, Waters,
-};
+use crate::mapgen::Resource;
 
-/// `~` ocean, `-` shallows, `,` marsh, `.` meadow, `f` forest, `^` dune, `r` river, `C` the city, `V` a village, `P` a
-/// port, `F` a farm on clay, and in the polders `o` a farm and `M` a mill.
+/// A sketch, with `P` for a port, `F` for a farm on clay, and in the polders `o` for a farm and `M` for a mill.
 const DRAWING: [&str; 14] = [
     "~~~~~~--^^ff^^",
-    "~~~~~--^^ff.f^",
-    "~~~~---^.f..ff",
-    "~~~~--,,,.F.f^",
-    "~~~~--MooF.V.f",
-    "~~~---oooF.rrr",
-    "~~~~---PC..r.f",
-    "~~~~---rrrrrF.",
-    "~~~~--,,..F.ff",
-    "~~~--Mooo,,,,f",
-    "~~~~--ooM,,,..",
-    "~~~~---,,,..ff",
-    "~~~~~--^^.ff.^",
+    "~~~~~--^^ff1f^",
+    "~~~~---^1f11ff",
+    "~~~~--0001F1f^",
+    "~~~~--MooF1V1f",
+    "~~~---oooF1rrr",
+    "~~~~---PC11r1f",
+    "~~~~---rrrrrF1",
+    "~~~~--0011F1ff",
+    "~~~--Mooo0000f",
+    "~~~~--ooM00011",
+    "~~~~---00011ff",
+    "~~~~~--^^1ff1^",
     "~~~~~~--^^ff^^",
 ];
-const RIVER: [(i32, i32); 10] =
-    [(13, 5), (12, 5), (11, 5), (11, 6), (11, 7), (10, 7), (9, 7), (8, 7), (7, 7), (6, 7)];
 
 /// The landscape, and the tile to look at.
 pub fn showcase() -> (Game, Pos) {
@@ -42,12 +38,7 @@ pub fn showcase() -> (Game, Pos) {
         letters.iter().filter(|it| wanted.contains(it.1)).map(|it| it.0).collect::<BTreeSet<Pos>>()
     };
     let (kind, nation) = (NationKind::default(), NationId::FIRST);
-    let map = Map {
-        settings: MapSettings::new(MapSize::Small, MapType::Continents, 0, vec![kind.tribe()]),
-        tiles: letters.map(|&letter| tile(letter, kind)),
-        capitals: all(b"C").into_iter().collect(),
-        rivers: vec![River { course: RIVER.map(|(x, y)| Pos::new(x, y)).to_vec(), mouth: Mouth::Sea }],
-    };
+    let map = sketch(&DRAWING.map(|row| row.replace(['o', 'M'], "0").replace(['F', 'P'], "1")));
     let mut game = Game::on_map(&map, &[(kind, Controller::Person)], Length::Endless, Some(Vec::new()));
     game.turn = Turn(1);
     (game.land.plots[Pos::new(4, 7)].resource, game.land.plots[Pos::new(10, 6)].resource) =
@@ -72,30 +63,7 @@ pub fn showcase() -> (Game, Pos) {
         }
     }
     game.land.measure_depths();
+    // Borders would only clutter the picture.
+    game.land.plots.values_mut().iter_mut().filter(|plot| !plot.settled).for_each(|plot| plot.claim = None);
     (game, Pos::new(6, 7))
-}
-
-fn tile(letter: u8, kind: NationKind) -> Tile {
-    let (terrain, altitude, soil) = match letter {
-        b'~' => (Terrain::Ocean, -6, Soil::Sand),
-        b'-' => (Terrain::Shallow, -1, Soil::Sand),
-        b',' | b'o' | b'M' => (Terrain::Field, 0, Soil::Peat),
-        b'f' => (Terrain::Forest, 2, Soil::Clay),
-        b'^' => (Terrain::Mountain, 8, Soil::Sand),
-        b'C' | b'V' => (Terrain::Field, 2, Soil::Clay),
-        _ => (Terrain::Field, 1, Soil::Clay),
-    };
-    let site = (letter == b'V').then_some(Site::Village);
-    let waters = terrain.is_water().then_some(Waters::Sea);
-    Tile {
-        terrain,
-        tribe: kind.tribe(),
-        resource: None,
-        site,
-        origin: None,
-        altitude,
-        soil,
-        waters,
-        river: letter == b'r',
-    }
 }

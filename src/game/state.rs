@@ -13,6 +13,7 @@ use super::land::{Land, Plot};
 use super::nation::Nation;
 use super::rules::RULES;
 use super::settlement::Settlement;
+use super::tutorial::Lesson;
 use super::unit::Unit;
 use super::war::War;
 use super::weather::{Climate, FloodKind, Outlook};
@@ -49,6 +50,7 @@ pub struct Game {
     pub(super) diplomacy: Diplomacy,
     pub(super) commerce: Commerce,
     pub(super) war: War,
+    pub(super) lesson: Option<Lesson>,
     pub(super) tally: Tally,
     pub(super) next_id: u32,
 }

@@ -53,6 +53,7 @@ impl Game {
         }));
 
         game.turn = game.turn.after(1);
+        game.advance_lesson();
         game.outlook = game.climate.outlook(game.turn);
         events.extend(game.each_nation(Self::begin_turn));
         for part in [Self::advance_war, Self::advance_diplomacy, Self::advance_commerce, Self::advance_court]

@@ -4,6 +4,7 @@
 
 mod art;
 mod game_over;
+mod handbook;
 mod job;
 mod lab;
 mod map;

@@ -71,6 +71,9 @@ impl TitleScreen {
         if entry(ui, "New game").clicked() {
             next = Some(Next::Switch(Box::new(NewGameScreen::new())));
         }
+        if entry(ui, "Tutorial").on_hover_text("Win your first polder, in ten minutes.").clicked() {
+            next = self.play(Game::tutorial(), shell);
+        }
         if entry(ui, "Flood lab").clicked() {
             match Lab::first_lesson(shell.solver(), || Box::new(Self::new())) {
                 Ok(lab) => next = Some(Next::Switch(Box::new(lab))),

@@ -1,9 +1,11 @@
 //! Tests of the `polder-age` binary, one module for each command.
 
+mod autoplay;
 mod bench;
 mod compare;
 mod flood;
 mod map;
+mod window;
 
 use std::process::{Command, Output};
 

@@ -72,6 +72,12 @@ pub struct Mill {
     pub pumped_tile_cm: i32,
 }
 
+impl Mill {
+    pub fn new(outlet: Dir) -> Self {
+        Self { outlet, great: false, wrecked: false, pumped_tile_cm: 0 }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Port {
     pub harbour: bool,

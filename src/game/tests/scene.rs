@@ -3,10 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::game::*;
-use crate::grid::{Grid, Pos};
-use crate::mapgen::{
-    Map, MapSettings, MapSize, MapType, Mouth, Resource, River, Site, Soil, Terrain, Tile, Waters,
-};
+use crate::grid::Pos;
+use crate::mapgen::Map;
 use crate::water::{Solver, SolverChoice};
 
 pub const ME: NationId = NationId::FIRST;
@@ -47,52 +45,9 @@ impl Scene {
         Self::on(&Self::map(&COAST), floods)
     }
 
-    /// A Tiny map from a drawing. A digit is land at that level, `^` a dune, `C` a capital, `V` a village, `R` a ruin and
-    /// `r` a river, which flows west. Sea is `-` (wadeable), `=` (deeper) or `~` (ocean), with `*` for a starfish and `X`
-    /// for a ruin; a lake is `l` (wadeable) or `L` (deep).
+    /// A Tiny map from a drawing, in the letters of [`sketch`].
     pub fn map(rows: &[&str; 11]) -> Map {
-        let letters = Grid::from_fn(11, 11, |pos| rows[pos.y as usize].as_bytes()[pos.x as usize]);
-        let tribe = NationKind::default().tribe();
-        let tiles = letters.map(|&letter| {
-            let (terrain, altitude, waters) = match letter {
-                b'~' | b'X' => (Terrain::Ocean, -6, Some(Waters::Sea)),
-                b'=' => (Terrain::Shallow, -2, Some(Waters::Sea)),
-                b'-' | b'*' => (Terrain::Shallow, -1, Some(Waters::Sea)),
-                b'l' => (Terrain::Shallow, -1, Some(Waters::Lake)),
-                b'L' => (Terrain::Shallow, -4, Some(Waters::Lake)),
-                b'^' => (Terrain::Mountain, 9, None),
-                b'C' | b'V' | b'R' => (Terrain::Field, 2, None),
-                b'r' => (Terrain::Field, 1, None),
-                digit => (Terrain::Field, (digit - b'0') as i8, None),
-            };
-            let site = match letter {
-                b'C' => Some(Site::Capital),
-                b'V' => Some(Site::Village),
-                b'R' | b'X' => Some(Site::Ruin),
-                _ => None,
-            };
-            let resource = (letter == b'*').then_some(Resource::Starfish);
-            let soil = if letter == b'0' { Soil::Peat } else { Soil::Clay };
-            Tile {
-                terrain,
-                tribe,
-                resource,
-                site,
-                origin: None,
-                altitude,
-                soil,
-                waters,
-                river: letter == b'r',
-            }
-        });
-        let all =
-            |wanted: u8| letters.iter().filter(|it| *it.1 == wanted).map(|it| it.0).collect::<Vec<Pos>>();
-        let mut course: Vec<Pos> = all(b'r').into_iter().rev().collect();
-        course.extend(course.last().map(|last| at(last.x - 1, last.y)));
-        let rivers = Vec::from_iter((!course.is_empty()).then_some(River { course, mouth: Mouth::Sea }));
-        let capitals = all(b'C');
-        let settings = MapSettings::new(MapSize::Tiny, MapType::Continents, 1, vec![tribe; capitals.len()]);
-        Map { settings, tiles, capitals, rivers }
+        sketch::sketch(rows)
     }
 
     /// A game with a person on each capital, in which these floods come and no others.

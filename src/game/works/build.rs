@@ -54,10 +54,7 @@ impl Game {
                 self.grow_or_found(nation, tile);
                 None
             }
-            (TileWork::Windmill, _) => {
-                let outlet = self.planned_outlet(nation, tile);
-                Some(Building::Mill(Mill { outlet, great: false, wrecked: false, pumped_tile_cm: 0 }))
-            }
+            (TileWork::Windmill, _) => Some(Building::Mill(Mill::new(self.planned_outlet(nation, tile)))),
             (TileWork::Farm, _) => Some(Building::Farm(Farm::default())),
             (TileWork::Port, _) => Some(Building::Port(Port::default())),
             (TileWork::Upgrade, Some(Building::Farm(farm))) => {

@@ -1,157 +1,117 @@
 //! The one thing that most deserves the player's thought, in a line above the build bar.
 
 use super::describe::whereabouts;
-use super::tools::Tool;
-use crate::game::scale::metres;
-use crate::game::{
-    Basin, Command, Flood, FloodKind, Land, MillWork, Orders, Severity, TileWork, UnitId, View, Work,
-};
-use crate::grid::{Dir, Pos};
+use super::polders::{self, Need, can_plan};
+use crate::game::scale::{LEVEL_CM, metres};
+use crate::game::{DikeWork, Flood, FloodKind, Land, Orders, RULES, Severity, TileWork, UnitId, View, Work};
+use crate::grid::{Dir, Edge, Pos};
 use crate::mapgen::Site;
+use crate::ui::settings::Action;
 
+/// How many turns ahead the advice looks for the sea's rise.
+const FORESIGHT_TURNS: u32 = 8;
+
+/// A click on advice goes to its places and does its action.
 pub struct Advice {
     pub text: String,
-    /// Where it applies, and the tool for it. A click on the advice goes there and takes that up.
-    pub place: Option<Pos>,
-    pub tool: Option<Tool>,
+    pub places: Vec<Pos>,
+    pub action: Option<Action>,
 }
 
-fn advice(text: impl Into<String>, place: Option<Pos>, tool: Option<Tool>) -> Option<Advice> {
-    Some(Advice { text: text.into(), place, tool })
+impl Advice {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), places: Vec::new(), action: None }
+    }
+
+    pub fn at(self, places: impl IntoIterator<Item = Pos>) -> Self {
+        Self { places: places.into_iter().collect(), ..self }
+    }
+
+    pub fn with(self, action: Action) -> Self {
+        Self { action: Some(action), ..self }
+    }
 }
 
 /// `planned` is the land with the planned dikes standing.
 pub fn give(view: &View, planned: &Land, food_to_spare: i32, idle: &[UnitId]) -> Option<Advice> {
-    let is_warned = !view.outlook().warnings.is_empty();
-    (is_warned.then(|| exposed_town(view, planned)).flatten())
-        .or_else(|| unfinished_polder(view, planned))
-        .or_else(|| first_polder(view, planned))
+    let exposed = exposed_town(view, planned);
+    if exposed.is_some() && !view.outlook().warnings.is_empty() {
+        return exposed;
+    }
+    let is_past_the_start = view.turn().0 + FORESIGHT_TURNS >= RULES.floods.mild_turns;
+    polder(view, planned)
         .or_else(|| free_village(view))
-        .or_else(|| (view.turn().0 >= 6).then(|| exposed_town(view, planned)).flatten())
-        .or_else(|| growth(view, food_to_spare))
-        .or_else(|| idle_hands(view, idle))
+        .or(exposed.filter(|_| is_past_the_start))
+        .or_else(|| growth(view, planned, food_to_spare))
+        .or_else(|| idle_hands(view, planned, idle))
 }
 
-fn is_planned(view: &View, work: TileWork, tile: Pos) -> bool {
-    view.own().plans.contains(&Work::Tile(work, tile))
+fn another_polder(view: &View, planned: &Land, text: &str) -> Option<Advice> {
+    Some(Advice::new(text).at(polders::easiest_marsh(view, planned)?).with(Action::Ring))
 }
 
-fn can_plan(view: &View, work: TileWork, tile: Pos) -> bool {
-    view.check(view.viewer(), &Command::Plan(Work::Tile(work, tile))).is_ok()
-}
-
-fn first_polder(view: &View, planned: &Land) -> Option<Advice> {
-    let me = view.viewer();
-    if planned.dikes.values().any(|dike| dike.owner == me) {
-        return None;
+fn polder(view: &View, planned: &Land) -> Option<Advice> {
+    match polders::needs(view, planned).into_iter().min() {
+        None => another_polder(
+            view,
+            planned,
+            "The best land lies lowest. Take Ring, and drag over two by two tiles of marsh or shallows.",
+        ),
+        Some(Need::WorkingMill(tile)) => Some(
+            Advice::new(format!(
+                "The mill {} pumps in vain. It needs a closed ring, and must point out of it.",
+                whereabouts(view, tile)
+            ))
+            .at([tile]),
+        ),
+        Some(Need::Mill(tile)) => Some(
+            Advice::new("A closed ring needs a mill to pump it dry. Put one inside, next to the dike.")
+                .at([tile])
+                .with(Action::Windmill),
+        ),
+        Some(Need::Farm { has_one: false, at }) => Some(
+            Advice::new("Polder soil is the richest there is. Drag farms over it.")
+                .at([at])
+                .with(Action::Farm),
+        ),
+        Some(Need::Farm { .. } | Need::Nothing) => None,
     }
-    let is_marsh = |tile: Pos| view.knows(me, tile) && (10..90).contains(&view.plot(tile).depth_cm);
-    let depth = |corner: Pos| {
-        let block = [
-            corner,
-            corner.step(Dir::East),
-            corner.step(Dir::South),
-            corner.step(Dir::East).step(Dir::South),
-        ];
-        block
-            .into_iter()
-            .all(is_marsh)
-            .then(|| (block.iter().map(|&tile| view.plot(tile).depth_cm / 45).sum::<i32>(), corner))
-    };
-    let place = view.territory(me).filter_map(|(tile, _)| depth(tile)).min().map(|(_, corner)| corner);
-    advice(
-        "The best land lies lowest. Take Ring, and drag over two by two tiles of marsh.",
-        place,
-        Some(Tool::Ring),
-    )
 }
 
-/// A ring without a mill, a mill that cannot work, or a polder without farms.
-fn unfinished_polder(view: &View, planned: &Land) -> Option<Advice> {
-    let me = view.viewer();
-    for (tile, plot) in view.territory(me) {
-        if plot.mill().is_some_and(|mill| !matches!(planned.mill_work(tile, mill), MillWork::Pumping { .. }))
-        {
-            return advice(
-                format!("The mill {} pumps in vain. Click it to see why.", whereabouts(view, tile)),
-                Some(tile),
-                None,
-            );
-        }
-    }
-    let beside_dikes =
-        planned.dikes.iter().filter(|(_, dike)| dike.owner == me).flat_map(|(edge, _)| edge.sides());
-    let mut judged: Vec<Pos> = Vec::new();
-    for tile in beside_dikes.filter(|&tile| view.plot(tile).altitude <= 0) {
-        if judged.contains(&tile) {
-            continue;
-        }
-        let (Basin::Closed(basin) | Basin::Open(basin)) = planned.basin(tile);
-        judged.extend(&basin);
-        let diked = basin
-            .iter()
-            .filter(|&&tile| Dir::ALL.into_iter().any(|side| planned.dike(tile, side).is_some()))
-            .count();
-        if basin.iter().any(|&tile| planned.is_held(tile)) || 3 * diked < 2 * basin.len() {
-            continue;
-        }
-        if !basin
-            .iter()
-            .any(|&tile| view.plot(tile).mill().is_some() || is_planned(view, TileWork::Windmill, tile))
-        {
-            if basin.len() > 1 && !view.plot(tile).is_dry() {
-                return advice(
-                    "A closed ring needs a mill to pump it dry. Put one inside, next to the dike.",
-                    Some(tile),
-                    Some(Tool::Windmill),
-                );
-            }
-        } else if let Some(&bare) =
-            basin.iter().find(|&&tile| view.plot(tile).altitude <= 0 && can_plan(view, TileWork::Farm, tile))
-        {
-            return advice(
-                "Polder soil is the richest there is. Drag farms over it.",
-                Some(bare),
-                Some(Tool::Farm),
-            );
-        }
-    }
-    None
-}
-
-/// A settlement that the next great flood would reach or overtop.
-fn exposed_town(view: &View, planned: &Land) -> Option<Advice> {
+/// A settlement that the next great flood would reach, over open ground or over its dikes.
+pub fn exposed_town(view: &View, planned: &Land) -> Option<Advice> {
     let kind = if view.is_threatened_by(FloodKind::Sea) { FloodKind::Sea } else { FloodKind::River };
     let warned = view.outlook().warnings.iter().map(|warning| warning.1).find(|flood| flood.kind == kind);
-    let flood = warned.unwrap_or(Flood::new(kind, Severity::TenYear, view.turn().after(8)));
-    let is_raised = |edge| view.own().plans.contains(&Work::Dike(crate::game::DikeWork::Raise, edge));
-    view.settlements_of(view.viewer()).find_map(|(_, town)| {
-        // The lowest level at which water from beyond the map could find a way to the town.
-        let sill_cm = |from: Pos, flow: Dir| {
-            planned.sill_cm(from, flow) + 50 * i32::from(is_raised(crate::grid::Edge::of(from, flow)))
+    let flood = warned.unwrap_or(Flood::new(kind, Severity::TenYear, view.turn().after(FORESIGHT_TURNS)));
+    let is_raised = |edge| view.own().plans.contains(&Work::Dike(DikeWork::Raise, edge));
+    let sill_cm = |from: Pos, flow: Dir| {
+        planned.sill_cm(from, flow) + LEVEL_CM * i32::from(is_raised(Edge::of(from, flow)))
+    };
+    let is_reached = |town: Pos, level_cm: i32| {
+        let inward = |&tile: &Pos| {
+            planned
+                .plots
+                .neighbours(tile)
+                .filter(|&(side, next)| sill_cm(next, side.opposite()) < level_cm)
+                .map(|it| it.1)
         };
-        let reach = |level_cm: i32| {
-            let inward = move |&tile: &Pos| {
-                planned
-                    .plots
-                    .neighbours(tile)
-                    .filter(move |&(side, next)| sill_cm(next, side.opposite()) < level_cm)
-                    .map(|it| it.1)
-            };
-            pathfinding::prelude::bfs_reach(town.pos, inward).any(|tile| planned.is_held(tile))
-        };
-        if view.plot(town.pos).ground_cm() + 40 > flood.peak_cm || !reach(flood.peak_cm) {
-            return None;
+        pathfinding::prelude::bfs_reach(town, inward).any(|tile| planned.is_held(tile))
+    };
+    let is_low = |town: Pos| view.plot(town).ground_cm() + RULES.damage.drowning_starts_cm < flood.peak_cm;
+    let towns = view.settlements_of(view.viewer()).map(|(_, town)| town);
+    let town = towns
+        .filter(|town| is_low(town.pos) && is_reached(town.pos, flood.peak_cm))
+        .max_by_key(|town| town.people)?;
+    let (action, remedy) = match is_reached(town.pos, RULES.dikes.first_crest_cm) {
+        true => (Action::Ring, "Ring it with dikes"),
+        false if flood.peak_cm > view.crest_limit_cm(view.viewer()) => {
+            (Action::City, "Only a greater city can build dikes so high")
         }
-        let (tool, remedy) = if reach(crate::game::RULES.dikes.first_crest_cm) {
-            (Tool::Ring, "Ring the town with dikes")
-        } else {
-            (Tool::Raise, "Raise its dikes")
-        };
-        let text =
-            format!("A {flood} reaches {}, and could drown {}. {remedy}.", metres(flood.peak_cm), town.name);
-        advice(text, Some(town.pos), Some(tool))
-    })
+        false => (Action::Raise, "Raise its dikes"),
+    };
+    let text =
+        format!("A {flood} would reach {}, and could drown {}. {remedy}.", metres(flood.peak_cm), town.name);
+    Some(Advice::new(text).at([town.pos]).with(action))
 }
 
 fn free_village(view: &View) -> Option<Advice> {
@@ -165,38 +125,33 @@ fn free_village(view: &View) -> Option<Advice> {
         .iter()
         .filter(|&(tile, plot)| plot.site == Some(Site::Village) && view.has_find(me, tile));
     let (_, village) = villages.filter_map(|(tile, _)| Some((routes.cost_to(tile)?, tile))).min()?;
-    advice("A free village joins whoever reaches it first. Click it, and send a unit.", Some(village), None)
+    Some(Advice::new("A free village joins whoever reaches it first. Send a unit there.").at([village]))
 }
 
-fn growth(view: &View, food_to_spare: i32) -> Option<Advice> {
-    let me = view.viewer();
-    let is_full = |id, people| people >= view.homes(id);
-    let crowded = view
-        .settlements_of(me)
-        .find(|&(id, town)| is_full(id, town.people) && can_plan(view, TileWork::City, town.pos));
+fn growth(view: &View, planned: &Land, food_to_spare: i32) -> Option<Advice> {
     if food_to_spare <= 0
         && !view.own().plans.iter().any(|plan| matches!(plan, Work::Tile(TileWork::Farm, _)))
     {
-        advice(
-            "Your land feeds no more people. Win another polder, or farm the meadows.",
-            None,
-            Some(Tool::Ring),
-        )
-    } else {
-        let (_, town) = crowded?;
-        advice(format!("{} has no homes left. Let it grow.", town.name), Some(town.pos), Some(Tool::City))
+        let meadows = || Advice::new("Your land feeds no more people. Build farms.").with(Action::Farm);
+        return Some(
+            another_polder(view, planned, "Your land feeds no more people. Win another polder.")
+                .unwrap_or_else(meadows),
+        );
     }
+    let is_crowded = |&(id, town): &(_, &crate::game::Settlement)| {
+        town.people >= view.homes(id) && can_plan(view, TileWork::City, town.pos)
+    };
+    let (_, town) = view.settlements_of(view.viewer()).find(is_crowded)?;
+    Some(Advice::new(format!("{} has no homes left. Let it grow.", town.name)).at([town.pos]))
 }
 
-fn idle_hands(view: &View, idle: &[UnitId]) -> Option<Advice> {
+fn idle_hands(view: &View, planned: &Land, idle: &[UnitId]) -> Option<Advice> {
     let unit = &view.units()[idle.first()?];
-    view.exploring_goal(unit, &view.routes(unit))?;
-    advice(
-        format!(
-            "A {} has nothing to do. Select it and let it explore.",
-            unit.kind.to_string().to_lowercase()
-        ),
-        Some(unit.pos),
-        None,
-    )
+    let is_exploring = view.units_of(view.viewer()).any(|(_, unit)| unit.orders == Orders::Explore);
+    if !is_exploring && view.exploring_goal(unit, &view.routes(unit)).is_some() {
+        let text = format!("A {} has nothing to do. Let it explore.", unit.kind.to_string().to_lowercase());
+        return Some(Advice::new(text).with(Action::NextUnit));
+    }
+    another_polder(view, planned, "Your workers stand idle, and there is land to be won.")
+        .filter(|_| view.own().plans.is_empty())
 }

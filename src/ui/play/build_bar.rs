@@ -2,11 +2,12 @@
 
 use egui::{Align2, Button, Context, FontId, Frame, Margin, Rect, Response, RichText, Ui, vec2};
 
-use super::desk::{Desk, Request};
+use super::desk::{Desk, Request, Selection};
 use super::survey::Survey;
 use super::tools::Tool;
+use super::tutor;
 use crate::ui::art::Art;
-use crate::ui::map::Spot;
+
 use crate::ui::palette::{BAD, CREAM, DELFT, INK, INK_FAINT, INK_SOFT};
 use crate::ui::settings::Action;
 use crate::ui::{theme, widgets};
@@ -27,14 +28,16 @@ pub fn show(ctx: &Context, desk: &mut Desk, survey: &Survey, held: Option<Tool>)
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
                 for tool in Tool::ALL {
-                    if tool_button(ui, desk, tool, held == Some(tool), width).clicked() {
-                        desk.ask(Request::Act(tool.action()));
-                    }
+                    let button = tool_button(ui, desk, tool, held == Some(tool), width);
+                    desk.act_on(ui, &button, tool.action());
                 }
             })
         })
     });
     let above = vec2(0.0, -BUTTON_HEIGHT - 34.0);
+    if let Some(step) = &survey.tutor {
+        return tutor::show(ctx, desk, step, -above.y);
+    }
     widgets::anchored(ctx, "advice", Align2::CENTER_BOTTOM, above, |ui| {
         ui.set_max_width(room - 60.0);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
@@ -43,11 +46,15 @@ pub fn show(ctx: &Context, desk: &mut Desk, survey: &Survey, held: Option<Tool>)
                 drop(ui.add(banner(ui, tool.icon(), tool.about(), room).sense(egui::Sense::hover())))
             }
             (None, Some(advice)) if desk.settings.advice => {
-                let icon = advice.tool.map_or(Art::Emblem, Tool::icon);
+                let icon = Tool::ALL
+                    .into_iter()
+                    .find(|tool| Some(tool.action()) == advice.action)
+                    .map_or(Art::Explore, Tool::icon);
                 if ui.add(banner(ui, icon, &advice.text, room)).on_hover_text("Click to go there.").clicked()
                 {
-                    desk.requests.extend(advice.place.map(|tile| Request::LookAt(Spot::Tile(tile))));
-                    desk.ask(Request::Hold(advice.tool));
+                    desk.ask(Request::PointOut(advice.places.clone()));
+                    let select = advice.places.first().map(|&tile| Request::Select(Selection::Tile(tile)));
+                    desk.requests.extend(advice.action.map(Request::Act).or(select));
                 }
             }
             _ => {}
@@ -155,9 +162,8 @@ pub fn turn_buttons(ctx: &Context, desk: &mut Desk, survey: &Survey, can_undo: b
                 "Your units carry out the plans, and the season passes ({}).",
                 desk.settings.keys.key(Action::EndTurn).name()
             );
-            if ui.add(button).on_hover_text(hint).clicked() {
-                desk.ask(Request::Act(Action::EndTurn));
-            }
+            let button = ui.add(button).on_hover_text(hint);
+            desk.act_on(ui, &button, Action::EndTurn);
         })
     });
 }

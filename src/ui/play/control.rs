@@ -14,7 +14,7 @@ use crate::game::{Command, Happening, NationId, Orders, View, Work};
 use crate::grid::{Grid, Pos};
 use crate::save::Shelf;
 use crate::ui::art::Art;
-use crate::ui::map::{MapPainter, Overlay, Spot, Tone, middle};
+use crate::ui::map::{MapPainter, Mark, Overlay, Spot, Tone, middle};
 use crate::ui::settings::{Action, Settings};
 use crate::ui::title::TitleScreen;
 use crate::ui::{Next, Shell, widgets};
@@ -55,7 +55,7 @@ impl PlayScreen {
         let (news, view) = (self.session.take_news(), self.session.shared_view());
         let is_stale = self.shown.replace(self.session.version()) != Some(self.session.version());
         if is_stale {
-            self.survey = Survey::new(&view);
+            self.survey = Survey::new(&view, self.seat.has_seen_forecast);
             self.painter.show(&view);
         }
         let has_answer =
@@ -175,10 +175,13 @@ impl PlayScreen {
             Request::Order(commands) => self.order(&commands),
             Request::Act(action) => self.act(action),
             Request::Select(selection) => (seat.pointer.selection, seat.pointer.tool) = (selection, None),
-            Request::Hold(tool) => (seat.pointer.selection, seat.pointer.tool) = (Selection::Nothing, tool),
+            Request::PointOut(tiles) => {
+                tiles.first().into_iter().for_each(|&tile| self.camera.glide_to(middle(tile)));
+                seat.beacon = Some((Mark::Area(tiles, Tone::Selected), 3.0 * BEACON_S));
+            }
             Request::LookAt(spot) => {
                 self.camera.glide_to(spot.middle());
-                seat.beacon = Some((spot, BEACON_S));
+                seat.beacon = Some((Mark::Frame(spot, Tone::Selected), BEACON_S));
             }
             Request::ClosePage => seat.page = None,
             Request::OpenMenu => self.menu = Some(Menu::Main),
@@ -197,8 +200,9 @@ impl PlayScreen {
     fn act(&mut self, action: Action) {
         let view = self.session.shared_view();
         if let Some(tool) = Tool::ALL.into_iter().find(|tool| tool.action() == action) {
-            return self
-                .carry_out(Request::Hold(Some(tool).filter(|_| self.seat.pointer.tool != Some(tool))));
+            let pointer = &mut self.seat.pointer;
+            (pointer.selection, pointer.tool) =
+                (Selection::Nothing, Some(tool).filter(|_| pointer.tool != Some(tool)));
         }
         if self.offices.iter().any(|office| office.action() == action && office.is_needed(&view)) {
             self.seat.page = Some(action);
@@ -207,6 +211,10 @@ impl PlayScreen {
             Action::EndTurn if !view.own().has_ended_turn => {
                 (self.seat.notices, self.seat.shows_report, self.seat.pointer.tool) =
                     (Vec::new(), false, None);
+                // The forecast would hide the news.
+                if self.seat.forecaster.take().is_some() {
+                    self.seat.overlay = None;
+                }
                 self.order(&[Command::EndTurn]);
             }
             Action::Undo => self.session.undo(),
@@ -221,8 +229,8 @@ impl PlayScreen {
                 self.seat.overlay = Some(action).filter(|_| self.seat.overlay != Some(action));
                 self.seat.forecaster =
                     (self.seat.overlay == Some(Action::Forecast)).then(|| Forecaster::new(&view));
-                self.seat.shows_report = false;
-                self.show_overlay();
+                self.seat.has_seen_forecast |= self.seat.forecaster.is_some();
+                (self.seat.shows_report, self.shown) = (false, None);
             }
             Action::Replay => self.start_playback(true),
             Action::QuickSave => {

@@ -2,7 +2,6 @@
 
 use egui::{Button, Response, Ui};
 
-use super::tools::Tool;
 use crate::game::{Command, Goods, Happening, NationId, Refusal, UnitId, View, Work};
 use crate::grid::{Edge, Pos};
 use crate::ui::art::Art;
@@ -26,8 +25,10 @@ pub enum Request {
     /// Whatever this action's key does.
     Act(Action),
     Select(Selection),
-    Hold(Option<Tool>),
+
     LookAt(Spot),
+    /// Goes to some tiles, and marks them for a while.
+    PointOut(Vec<Pos>),
     ClosePage,
     OpenMenu,
     OpenReport,
@@ -40,6 +41,8 @@ pub struct Desk<'a> {
     /// What has happened to the player since the last frame.
     pub news: &'a [Happening],
     pub settings: &'a Settings,
+    /// The button that the tutorial points at.
+    pub spotlight: Option<Action>,
     pub requests: Vec<Request>,
 }
 
@@ -59,6 +62,27 @@ impl Desk<'_> {
 
     pub fn order(&mut self, command: Command) {
         self.ask(Request::Order(vec![command]));
+    }
+
+    /// Does an action when its button is clicked, and rings the button if the tutorial points at it.
+    pub fn act_on(&mut self, ui: &Ui, button: &Response, action: Action) {
+        if button.clicked() {
+            self.ask(Request::Act(action));
+        }
+        if self.spotlight == Some(action) {
+            let throb = if self.settings.reduced_motion {
+                0.0
+            } else {
+                (ui.input(|input| input.time) * 5.0).sin() as f32
+            };
+            let ring = egui::Stroke::new(4.0 + throb, crate::ui::palette::GOLD);
+            ui.painter().with_clip_rect(ui.ctx().content_rect()).rect_stroke(
+                button.rect,
+                5,
+                ring,
+                egui::StrokeKind::Middle,
+            );
+        }
     }
 
     /// A button that gives a command, or is disabled and says why.

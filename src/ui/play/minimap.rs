@@ -3,9 +3,9 @@
 use egui::{Align2, Button, Color32, Context, Mesh, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::build_bar::{CORNER_WIDTH, tight_panel};
-use super::desk::{Desk, Request};
+use super::desk::Desk;
 use crate::game::{NationId, Plot, View, Wetness};
-use crate::grid::Pos;
+use crate::grid::{Edge, Pos};
 use crate::mapgen::Terrain;
 use crate::ui::art::Art;
 use crate::ui::map::{Camera, Overlay};
@@ -37,9 +37,8 @@ pub fn show(ctx: &Context, desk: &mut Desk, camera: &mut Camera, shown: Option<A
                     let button = Button::new(icon.image(24.0))
                         .selected(shown == Some(action))
                         .min_size(vec2(33.0, 32.0));
-                    if ui.add(button).on_hover_text(desk.settings.keys.hint(action)).clicked() {
-                        desk.ask(Request::Act(action));
-                    }
+                    let button = ui.add(button).on_hover_text(desk.settings.keys.hint(action));
+                    desk.act_on(ui, &button, action);
                 }
             });
             map(ui, desk.view, camera);
@@ -80,14 +79,20 @@ fn map(ui: &mut Ui, view: &View, camera: &mut Camera) {
     let mut mesh = Mesh::default();
     mesh.add_colored_rect(rect, PARCHMENT_SHADE);
     for (tile, plot) in view.land().plots.iter().filter(|&(tile, _)| view.knows(view.viewer(), tile)) {
-        let tint = |owner| colour(plot).lerp_to_gamma(nation_colour(view, owner), 0.25);
-        mesh.add_colored_rect(
-            Rect::from_min_size(corner(tile), Vec2::splat(tile_size)),
-            plot.owner().map_or(colour(plot), tint),
-        );
+        mesh.add_colored_rect(Rect::from_min_size(corner(tile), Vec2::splat(tile_size)), colour(plot));
     }
     let painter = ui.painter_at(rect);
     painter.add(mesh);
+    for (tile, owner) in view.land().plots.iter().filter_map(|(tile, plot)| Some((tile, plot.owner()?))) {
+        for (side, _) in
+            view.land().plots.neighbours(tile).filter(|&(_, next)| view.plot(next).owner() != Some(owner))
+        {
+            painter.line_segment(
+                Edge::of(tile, side).corners().map(corner),
+                Stroke::new(1.5, nation_colour(view, owner)),
+            );
+        }
+    }
     for edge in view.land().dikes.keys() {
         painter.line_segment(edge.corners().map(corner), Stroke::new(1.0, INK));
     }

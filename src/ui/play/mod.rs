@@ -20,12 +20,14 @@ mod notices;
 mod plans;
 mod playback;
 mod pointer;
+mod polders;
 mod preview;
 mod report;
 mod session;
 mod survey;
 mod tools;
 mod top_bar;
+mod tutor;
 mod war;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -33,7 +35,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use egui::{Align2, Context, RichText, Sense, Ui, vec2};
 
 use super::game_over::GameOverScreen;
-use super::map::{Camera, MapPainter, Mark, Moment, Spot, Tone, middle};
+use super::handbook::{self, Handbook};
+use super::map::{Camera, MapPainter, Mark, Moment, Spot, middle};
 use super::settings::Action;
 use super::{Next, Screen, Shell, theme, widgets};
 use crate::game::{FloodReport, Game, NationId};
@@ -58,10 +61,11 @@ struct Seat {
     /// The action that turned the overlay on.
     overlay: Option<Action>,
     forecaster: Option<Forecaster>,
+    has_seen_forecast: bool,
     /// The action that opened the page.
     page: Option<Action>,
-    /// A place that was jumped to, and the seconds that it stays marked.
-    beacon: Option<(Spot, f32)>,
+    /// What was jumped to, and the seconds that it stays marked.
+    beacon: Option<(Mark, f32)>,
 }
 
 pub struct PlayScreen {
@@ -90,7 +94,26 @@ fn offices() -> Vec<Box<dyn Office>> {
         Box::new(diplomacy::DiplomacyOffice::default()),
         Box::new(war::WarOffice::default()),
         Box::new(plans::PlansOffice::default()),
+        Box::new(Handbook::default()),
     ]
+}
+
+impl Office for Handbook {
+    fn action(&self) -> Action {
+        Action::Handbook
+    }
+
+    fn icon(&self) -> super::art::Art {
+        super::art::Art::Emblem
+    }
+
+    fn page_width(&self) -> f32 {
+        handbook::WIDTH
+    }
+
+    fn page(&mut self, ui: &mut Ui, _: &mut Desk) {
+        self.show(ui);
+    }
 }
 
 impl PlayScreen {
@@ -100,7 +123,7 @@ impl PlayScreen {
         Self {
             painter: MapPainter::new(view),
             camera: Camera::new(view.size().width(), middle(control::capital(view))),
-            survey: Survey::new(view),
+            survey: Survey::new(view, false),
             session,
             shown: None,
             seat: Seat::default(),
@@ -189,8 +212,9 @@ impl PlayScreen {
                 .into_iter()
                 .flat_map(report::marks),
         );
-        seat.beacon = seat.beacon.map(|(spot, left)| (spot, left - seconds)).filter(|beacon| beacon.1 > 0.0);
-        marks.extend(seat.beacon.map(|(spot, _)| Mark::Frame(spot, Tone::Selected)));
+        seat.beacon =
+            seat.beacon.take().map(|(mark, left)| (mark, left - seconds)).filter(|beacon| beacon.1 > 0.0);
+        marks.extend(seat.beacon.iter().map(|(mark, _)| mark.clone()));
         marks
     }
 }
@@ -239,6 +263,7 @@ impl Screen for PlayScreen {
             version: self.session.version(),
             news: &news,
             settings: &shell.settings,
+            spotlight: self.survey.tutor.as_ref().and_then(|step| step.advice.action),
             requests: Vec::new(),
         };
         self.read_keys(ctx, &mut desk, seconds);

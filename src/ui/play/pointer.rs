@@ -77,7 +77,11 @@ impl Pointer {
         let rested_s = map.ctx.input(|input| {
             input.pointer.time_since_last_movement().min(input.pointer.time_since_last_click())
         });
-        if rested_s > TOOLTIP_DELAY_S {
+        let is_selected = match spot {
+            Spot::Tile(tile) => Selection::Tile(tile),
+            Spot::Edge(edge) => Selection::Dike(edge),
+        } == self.selection;
+        if rested_s > TOOLTIP_DELAY_S && !is_selected {
             tooltip(map, |ui| inspector::glance(ui, desk.view, spot));
         }
     }

@@ -34,9 +34,17 @@ impl Preview {
             .map(|work| (work, view.check(me, &tool.command(work)).err()))
             .collect();
         let works: Vec<Work> = judged.iter().filter(|it| it.1.is_none()).map(|it| it.0).collect();
-        // What is there already, or needs no dike, is no fault in a ring.
-        let is_harmless =
-            |refusal| matches!(refusal, Refusal::DikeExists | Refusal::AlreadyPlanned | Refusal::HighGround);
+        // What is there already, or needs no dike, is no fault in a drag.
+        let is_harmless = |refusal| {
+            matches!(
+                refusal,
+                Refusal::DikeExists
+                    | Refusal::AlreadyPlanned
+                    | Refusal::HighGround
+                    | Refusal::Occupied
+                    | Refusal::ClashingPlan
+            )
+        };
         let faults: Vec<(Work, Refusal)> = judged
             .iter()
             .filter_map(|&(work, refusal)| {
@@ -75,12 +83,7 @@ impl Preview {
             }
             (_, Work::Dike(_, edge)) => self.foresee_dikes(view, view.first_crest_cm(edge)),
             (Tool::Windmill, _) => {
-                let mill = Mill {
-                    outlet: view.planned_outlet(me, tile),
-                    great: false,
-                    wrecked: false,
-                    pumped_tile_cm: 0,
-                };
+                let mill = Mill::new(view.planned_outlet(me, tile));
                 let land = view.land_with_planned_dikes(me);
                 self.lines.push(describe::mill_work(&land, tile, mill));
                 self.marks.extend(describe::mill_marks(&land, tile, mill));

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::advice::{self, Advice};
+use super::tutor::{self, Step};
 use crate::game::{Account, Dike, DikeGate, Land, MillWork, Orders, UnitId, View, Work, edges_at};
 use crate::grid::{Edge, Pos};
 use crate::ui::art::Art;
@@ -18,10 +19,11 @@ pub struct Survey {
     /// Units that have nothing to do this turn.
     pub idle: Vec<UnitId>,
     pub advice: Option<Advice>,
+    pub tutor: Option<Step>,
 }
 
 impl Survey {
-    pub fn new(view: &View) -> Self {
+    pub fn new(view: &View, has_seen_forecast: bool) -> Self {
         let (me, plans) = (view.viewer(), &view.own().plans);
         let planned = view.land_with_planned_dikes(me);
         let mut marks: Vec<Mark> = plans.iter().map(|&work| Mark::Ghost(work, Tone::Planned)).collect();
@@ -42,7 +44,9 @@ impl Survey {
         let (idle, food_to_spare): (Vec<UnitId>, _) =
             (idle.map(|(id, _)| id).collect(), view.food_to_spare(me));
         let advice = advice::give(view, &planned, food_to_spare, &idle);
-        Self { budget: view.budget(me), food_to_spare, marks, idle, advice }
+        let tutor = tutor::step(view, &planned, has_seen_forecast);
+        marks.extend(tutor.iter().map(|step| Mark::Area(step.advice.places.clone(), Tone::Selected)));
+        Self { budget: view.budget(me), food_to_spare, marks, idle, advice, tutor }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The bar along the top: goods, people, the date and the weather, and the offices.
 
-use egui::{Align, Align2, Button, Context, Layout, RichText, Stroke, Ui, Vec2, vec2};
+use egui::{Align, Align2, Button, Context, FontId, Layout, Rect, RichText, Stroke, Ui, Vec2, vec2};
 
 use super::desk::{Desk, Office, Request};
 use super::survey::Survey;
@@ -10,11 +10,13 @@ use crate::ui::palette::{BRICK, CREAM, INK};
 use crate::ui::{theme, widgets};
 
 pub const HEIGHT: f32 = 50.0;
+/// In a narrower window, as at a large interface scale, the bar drops its lesser words.
+const ROOMY_WIDTH: f32 = 1260.0;
 
 pub fn show(ctx: &Context, desk: &mut Desk, survey: &Survey, offices: &[Box<dyn Office>]) {
     widgets::anchored(ctx, "top bar", Align2::LEFT_TOP, Vec2::ZERO, |ui| {
-        let bar = theme::bar_frame().show(ui, |ui| {
-            let size = vec2(ctx.content_rect().width() - 24.0, HEIGHT - 16.0);
+        let bar = theme::bar_frame().inner_margin(egui::Margin::symmetric(12, 4)).show(ui, |ui| {
+            let size = vec2(ctx.content_rect().width() - 24.0, HEIGHT - 8.0);
             ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
                 ui.set_min_size(size);
                 ui.spacing_mut().item_spacing.x = 4.0;
@@ -101,7 +103,9 @@ fn date(ui: &mut Ui, desk: &Desk) {
     let row = ui.horizontal_centered(|ui| {
         ui.add(Art::of_season(turn.season()).image(26.0));
         widgets::title(ui, turn.to_string());
-        ui.label(RichText::new(format!(" turn {}{of} · {weather}", turn.0 + 1)).small().weak());
+        if ui.ctx().content_rect().width() >= ROOMY_WIDTH {
+            ui.label(RichText::new(format!(" turn {}{of} · {weather}", turn.0 + 1)).small().weak());
+        }
     });
     row.response.on_hover_ui(|ui| {
         let season = turn.season().rules();
@@ -120,20 +124,14 @@ fn date(ui: &mut Ui, desk: &Desk) {
 }
 
 fn buttons(ui: &mut Ui, desk: &mut Desk, offices: &[Box<dyn Office>]) {
-    ui.spacing_mut().button_padding = vec2(7.0, 4.0);
-    if ui
-        .add(Button::new(Art::Menu.image(24.0)))
-        .on_hover_text("Menu: save, load, settings (Escape)")
-        .clicked()
-    {
+    if labelled_button(ui, Art::Menu, "Menu").on_hover_text("Save, load and settings (Escape)").clicked() {
         desk.ask(Request::OpenMenu);
     }
-    let needed: Vec<_> =
-        offices.iter().filter(|office| office.is_in_top_bar() && office.is_needed(desk.view)).collect();
-    let has_room = ui.available_width() > needed.len() as f32 * 98.0;
-    for office in needed.into_iter().rev() {
-        let (icon, action) = (office.icon().image(24.0), office.action());
-        let response = ui.add(if has_room { Button::new((icon, action.name())) } else { Button::new(icon) });
+    for office in offices.iter().rev().filter(|office| office.is_in_top_bar() && office.is_needed(desk.view))
+    {
+        let action = office.action();
+        let response =
+            labelled_button(ui, office.icon(), action.name()).on_hover_text(desk.settings.keys.hint(action));
         if office.wants_attention(desk.view) {
             ui.painter().circle(
                 response.rect.right_top() + vec2(-3.0, 3.0),
@@ -142,8 +140,26 @@ fn buttons(ui: &mut Ui, desk: &mut Desk, offices: &[Box<dyn Office>]) {
                 Stroke::new(1.5, CREAM),
             );
         }
-        if response.on_hover_text(desk.settings.keys.hint(action)).clicked() {
-            desk.ask(Request::Act(action));
-        }
+        desk.act_on(ui, &response, action);
     }
+}
+
+fn labelled_button(ui: &mut Ui, icon: Art, name: &str) -> egui::Response {
+    let is_roomy = ui.ctx().content_rect().width() >= ROOMY_WIDTH;
+    let response = ui.add_sized([if is_roomy { 56.0 } else { 30.0 }, HEIGHT - 8.0], Button::new(""));
+    let (rect, painter) = (response.rect, ui.painter());
+    painter.add(icon.shape(Rect::from_center_size(
+        rect.center() - vec2(0.0, if is_roomy { 7.0 } else { 0.0 }),
+        Vec2::splat(22.0),
+    )));
+    if is_roomy {
+        painter.text(
+            rect.center_bottom() - vec2(0.0, 9.0),
+            Align2::CENTER_CENTER,
+            name,
+            FontId::proportional(14.0),
+            INK,
+        );
+    }
+    response
 }

@@ -53,7 +53,7 @@ actions! {
     Nations I "Nations",
     Market M "Market",
     Army B "Army",
-    Handbook H "Handbook",
+    Handbook H "Help",
     QuickSave F5 "Quick save",
     PanUp W "Pan north",
     PanLeft A "Pan west",

@@ -1,0 +1,193 @@
+//! The real window, on an X server of its own, driven by xdotool. The saves that it writes show what happened.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::{polder_age, succeeds};
+
+/// Only a hang takes this long, however busy the machine.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+struct Window {
+    game: Child,
+    server: Child,
+    display: String,
+    id: String,
+    data: TempDir,
+}
+
+impl Window {
+    /// None, said loudly, where the tools are missing. That fails in CI.
+    fn open(arguments: &[&str]) -> Option<Self> {
+        let server = Command::new("xdotool").arg("version").output().and_then(|_| {
+            let arguments =
+                ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1920x1080x24"];
+            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()
+        });
+        let Ok(mut server) = server else {
+            assert!(std::env::var_os("CI").is_none(), "the window tests need Xvfb and xdotool");
+            writeln!(
+                std::io::stderr(),
+                "SKIPPED a test of the window: install Xvfb, xdotool and ImageMagick"
+            )
+            .unwrap();
+            return None;
+        };
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let (display, data) = (format!(":{number}"), tempfile::tempdir().unwrap());
+        let log = std::fs::File::create(data.path().join("stderr")).unwrap();
+        let mut game = polder_age(arguments);
+        game.env("DISPLAY", &display)
+            .env("POLDER_AGE_DATA", data.path())
+            .current_dir(data.path())
+            .stderr(log);
+        let mut window = Self { game: game.spawn().unwrap(), server, display, id: String::new(), data };
+        window.id = window.wait_for("the window", |window| {
+            Some(window.xdotool("search --name Polder").trim().to_owned()).filter(|id| !id.is_empty())
+        });
+        window.wait_for("a picture", |window| (window.colours() > 2000).then_some(()));
+        Some(window)
+    }
+
+    fn xdotool(&self, words: &str) -> String {
+        let output =
+            Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// How many colours the screen shows.
+    fn colours(&self) -> u32 {
+        let arguments = ["-window", "root", "-format", "%k", "info:"];
+        let output = Command::new("import").args(arguments).env("DISPLAY", &self.display).output().unwrap();
+        String::from_utf8(output.stdout).unwrap().trim().parse().unwrap()
+    }
+
+    fn stderr(&self) -> String {
+        std::fs::read_to_string(self.data.path().join("stderr")).unwrap()
+    }
+
+    fn wait_for<T>(&mut self, what: &str, mut look: impl FnMut(&Self) -> Option<T>) -> T {
+        let start = Instant::now();
+        loop {
+            assert_eq!(
+                self.game.try_wait().unwrap(),
+                None,
+                "the game ended before {what}: {}",
+                self.stderr()
+            );
+            if let Some(found) = look(self) {
+                return found;
+            }
+            assert!(start.elapsed() < PATIENCE, "no sign of {what}: {}", self.stderr());
+            std::thread::sleep(Duration::from_millis(200));
+        }
+    }
+
+    /// What `autoplay` says of the newest save whose file name starts with `prefix`.
+    fn saved(&self, prefix: &str) -> Option<Value> {
+        let files = std::fs::read_dir(self.data.path().join("saves")).ok()?.flatten();
+        let named = files.filter(|file| file.file_name().to_string_lossy().starts_with(prefix));
+        let newest: PathBuf =
+            named.max_by_key(|file| file.metadata().and_then(|data| data.modified()).ok())?.path();
+        let output =
+            polder_age(&["autoplay", "--turns", "0", "--json", "--load"]).arg(newest).output().unwrap();
+        serde_json::from_slice(&output.stdout).ok()
+    }
+
+    fn drag(&self, (x0, y0): (i32, i32), (x1, y1): (i32, i32)) {
+        let half_way = format!("{} {}", (x0 + x1) / 2, (y0 + y1) / 2);
+        self.xdotool(&format!("mousemove {x0} {y0} mousedown 1 sleep 0.3 mousemove {half_way} sleep 0.3 mousemove {x1} {y1} sleep 0.3 mouseup 1"));
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        for process in [&mut self.game, &mut self.server] {
+            let _ = process.kill();
+            let _ = process.wait();
+        }
+    }
+}
+
+#[test]
+fn a_polder_is_won_by_mouse_and_saved() {
+    let Some(mut window) = Window::open(&["play", "--tutorial"]) else { return };
+    // The view starts on the capital, with tiles 96 pixels wide. The marsh lies to its north-west.
+    let (north_west, south_east) = ((448, 329), (544, 425));
+    window.xdotool("mousemove 290 740 click 1");
+    window.drag(north_west, south_east);
+    window.xdotool("mousemove 446 740 click 1 mousemove 448 329 click 1 mousemove 524 740 click 1");
+    window.drag(north_west, south_east);
+    let mut turn = 0;
+    while window.saved("auto1").is_none_or(|game| game["reclaimed_tiles"] != 4) {
+        assert!(turn < 8, "no polder after {turn} turns: {:?}", window.saved("auto1"));
+        window.xdotool("sleep 0.5 mousemove 1170 756 click 1");
+        turn += 1;
+        window.wait_for("the next turn", |window| window.saved("auto1").filter(|game| game["turn"] == turn));
+    }
+    window
+        .xdotool("sleep 0.5 mousemove 1240 24 click 1 sleep 1 mousemove 640 318 click 1 sleep 1 key Return");
+    let saved = window.wait_for("a named save", |window| window.saved("save-holland"));
+    assert_eq!(saved["state_hash"], window.saved("auto1").unwrap()["state_hash"]);
+    assert_eq!(window.stderr(), "");
+}
+
+/// `POLDER_AGE_MONKEY=SEED,STEPS` makes the run another, or longer.
+#[test]
+fn random_clicks_keys_and_resizes_bring_no_panic_and_no_dead_end() {
+    let choice = std::env::var("POLDER_AGE_MONKEY").unwrap_or("1,150".into());
+    let (seed, steps) =
+        choice.split_once(',').map(|(seed, steps)| (seed.parse().unwrap(), steps.parse().unwrap())).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let save = folder.path().join("grown.polder");
+    succeeds(
+        polder_age(&[
+            "autoplay", "--size", "tiny", "--rivals", "2", "--turns", "20", "--years", "endless", "--save",
+        ])
+        .arg(&save),
+    );
+    let Some(mut window) = Window::open(&["play", "--load", save.to_str().unwrap()]) else { return };
+    let mut dice = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
+    // Escape and the corner with the Menu button are left out, or the run would soon quit the game.
+    let keys: Vec<&str> = "Return Return Return 1 2 3 4 5 6 7 8 9 0 n x z e q y t f r p g c i m b h w a s d minus equal Tab space F5".split(' ').collect();
+    let mut size = (1280, 800);
+    for _ in 0..steps {
+        let mut point = || (dice.random_range(0..size.0), dice.random_range(0..size.1));
+        let (from, to) = (point(), point());
+        let from =
+            if from.0 > size.0 * 9 / 10 && from.1 < size.1 / 10 { (size.0 / 2, size.1 / 2) } else { from };
+        match dice.random_range(0..40) {
+            0 => {
+                size = *[(1024, 640), (1280, 800), (1500, 700), (700, 900), (320, 200)]
+                    .choose(&mut dice)
+                    .unwrap();
+                window.xdotool(&format!("windowsize {} {} {} sleep 0.5", window.id, size.0, size.1));
+            }
+            1..4 => window.drag(from, to),
+            4..16 => drop(
+                window.xdotool(&format!("mousemove 10 10 key {} sleep 0.1", keys.choose(&mut dice).unwrap())),
+            ),
+            _ => {
+                let button = [1, 1, 1, 1, 1, 3, 4, 5].choose(&mut dice).unwrap();
+                window.xdotool(&format!("mousemove {} {} click {button} sleep 0.1", from.0, from.1));
+            }
+        }
+        window.wait_for("the next step", |_| Some(()));
+    }
+    // Whatever is open now, Escape closes it and the turn can be ended.
+    let turn = window.saved("auto1").map_or(20, |game| game["turn"].as_u64().unwrap());
+    window.wait_for("another turn", |window| {
+        window.xdotool("mousemove 10 10 key Escape sleep 0.4 key Return sleep 0.4");
+        window
+            .saved("auto1")
+            .filter(|game| game["turn"].as_u64() > Some(turn) || game["outcome"] != "running")
+    });
+    assert_eq!(window.stderr(), "");
+}
