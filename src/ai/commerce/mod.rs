@@ -3,7 +3,7 @@
 use super::Turn;
 use crate::game::commerce::{CENTS, CommerceCommand, Errand, Ware};
 use crate::game::diplomacy::{Deal, DiplomacyCommand, Motive};
-use crate::game::{Command, Difficulty, Good, Goods, NationId, View};
+use crate::game::{Command, Difficulty, Good, Goods, NationId, TileWork, View, Work};
 use crate::grid::Pos;
 
 /// What it keeps besides the cost of its plans: enough to mend a breach, and to pay a bad turn's upkeep.
@@ -40,7 +40,16 @@ pub(super) fn is_its_day(view: &View, other: NationId, turns_between: u32) -> bo
 /// What it could part with: its stores, less its plans and reserves.
 pub(super) fn barter_stock(view: &View) -> Goods {
     let food = Goods::of(Good::Food, TURNS_OF_FOOD * view.population(view.viewer()));
-    (view.own().goods - planned(view) - RESERVE - food).at_least_none()
+    (view.own().goods - planned(view) - saved_for(view) - RESERVE - food).at_least_none()
+}
+
+/// The money and tools for the cheapest growth of a settlement that is ready for it and not yet planned.
+fn saved_for(view: &View) -> Goods {
+    let me = view.viewer();
+    let growths = view.settlements_of(me).map(|(_, town)| Work::Tile(TileWork::City, town.pos));
+    let ready = growths.filter(|&work| view.check(me, &Command::Plan(work)).is_ok());
+    let cheapest = ready.map(|work| view.cost(me, work)).min_by_key(|cost| cost.money);
+    Goods { production: 0, ..cheapest.unwrap_or_default() }
 }
 
 /// How much more of each good it could use.
@@ -66,9 +75,9 @@ fn sell(turn: &mut Turn) {
     if turn.difficulty == Difficulty::Easy {
         return;
     }
-    // With no money for the plans or the upkeep, even what it would rather hoard must go.
+    // When the plans or the upkeep lack anything, even what it would rather hoard must go.
     let stock = barter_stock(&turn.view);
-    let surplus = if shortage(&turn.view).money > 0 { stock } else { (stock - HOARD).at_least_none() };
+    let surplus = if shortage(&turn.view) != Goods::NONE { stock } else { (stock - HOARD).at_least_none() };
     let is_food_growing = turn.view.food_to_spare(me) > 0;
     for ware in Ware::ALL.into_iter().filter(|&ware| ware != Ware::Food || is_food_growing) {
         trade(turn, ware, -surplus[ware.good()], SELLS_ABOVE);

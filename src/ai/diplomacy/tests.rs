@@ -1,10 +1,13 @@
 //! The computer's dealings with a person.
 
-use crate::ai::{Policy, play_turn};
+use std::collections::BTreeMap;
+
+use crate::ai::{Policy, play_rivals, play_turn};
 use crate::game::diplomacy::tests::*;
 use crate::game::diplomacy::*;
 use crate::game::tests::{ME, Scene};
 use crate::game::*;
+use crate::mapgen::{MapSize, MapType};
 
 /// Zeeland, a trading nation, takes its turn. Returns what it tells us.
 fn rivals_turn(scene: &mut Scene) -> Vec<DiplomacyNews> {
@@ -69,4 +72,46 @@ fn a_rival_does_not_buy_food_that_would_spoil() {
     scene.offer(ME, RIVAL, deal).unwrap();
     let why = Some(Motive::HasPlenty(Good::Food));
     assert_eq!(rivals_turn(&mut scene)[0], DiplomacyNews::Answered { by: RIVAL, deal, accepted: false, why });
+}
+
+/// Prints what rivals do with each other over whole games: `cargo test --lib census -- --ignored --nocapture`.
+#[test]
+#[ignore = "plays whole games"]
+fn census() {
+    for seed in 1..=4 {
+        let settings = GameSettings::new(MapSize::Small, MapType::Continents, seed);
+        let mut scene = Scene::of(Game::new(&GameSettings { people: 0, rivals: 4, ..settings }).unwrap());
+        let mut counts: BTreeMap<String, u32> = BTreeMap::new();
+        while scene.game.waiting_for().next().is_some() {
+            let mut events = play_rivals(&mut scene.game);
+            let (game, report) = scene.game.advance(&mut scene.solver, false).unwrap();
+            assert_eq!(game.verify(), Ok(()));
+            scene.game = game;
+            events.extend(report.events);
+            for name in events.iter().filter_map(census_name) {
+                *counts.entry(name).or_default() += 1;
+            }
+        }
+        let game = &scene.game;
+        let routes: usize = game.nation_ids().map(|nation| game.sea_routes(nation).len()).sum();
+        println!("seed {seed}, {}: {routes} routes, {:?}\n{counts:#?}", game.turn(), game.tally());
+        assert!(game.tally().trades > 0);
+    }
+}
+
+fn census_name(event: &Event) -> Option<String> {
+    use DiplomacyNews::*;
+    Some(match event.what {
+        Happening::Diplomacy(Answered { deal, accepted, why, .. }) => {
+            format!("{:?} {accepted} {why:?}", deal.clause)
+        }
+        Happening::Diplomacy(WaterSent { by, reason, .. }) if by == event.nation => format!("{reason:?}"),
+        Happening::Diplomacy(Renounced { treaty, .. }) => format!("Renounced {treaty}"),
+        Happening::Diplomacy(Gift { .. }) => "Gift".into(),
+        Happening::Commerce(commerce::CommerceNews::RouteEnded { why, .. }) => {
+            format!("Route ended: {why:?}")
+        }
+        Happening::Commerce(commerce::CommerceNews::Blockaded { .. }) => "Blockade".into(),
+        _ => return None,
+    })
 }

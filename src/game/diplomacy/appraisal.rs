@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clause, DIPLOMACY, Deal, Treaty};
+use super::{Clause, DIPLOMACY, Deal, Reason, Treaty};
 use crate::game::goods::{Good, Goods};
 use crate::game::ids::NationId;
 use crate::game::state::Game;
@@ -23,6 +23,7 @@ pub enum Motive {
     FriendOfEnemy,
     DikesRelieved,
     DikesBurden,
+    QuarrelSettled,
     Duty,
     Torn,
     Paid,
@@ -51,6 +52,7 @@ impl Motive {
             Self::FriendOfEnemy => "You are allied to our enemy",
             Self::DikesRelieved => "You would help to pay for our dikes",
             Self::DikesBurden => "We would be paying for your dikes",
+            Self::QuarrelSettled => "It would settle our quarrel over water",
             Self::Duty => "An ally keeps its word",
             Self::Torn => "We have given our word to your enemy",
             Self::Paid => "What you give is welcome",
@@ -174,6 +176,10 @@ impl Game {
                 let has_more = |a, b| i32::from(self.stance(a, b).is_some_and(|it| it.has_more_dikes));
                 let relief = weights.board_burden * (has_more(judge, from) - has_more(from, judge));
                 sum.add_either(Motive::DikesRelieved, Motive::DikesBurden, relief);
+                let reasons = self.reasons(judge, from);
+                let quarrel =
+                    reasons.iter().filter(|line| matches!(line.0, Reason::MillWater | Reason::FloodWater));
+                sum.add(Motive::QuarrelSettled, -quarrel.map(|line| line.1).sum::<i32>());
             }
             Treaty::TradePact => {}
         }

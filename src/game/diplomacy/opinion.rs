@@ -178,7 +178,8 @@ impl Game {
             stance.feelings.insert(Reason::Goodwill, goodwill * POINT);
             let has_treaty = !stance.treaties.is_empty();
             let complaints = std::mem::take(&mut stance.complaints);
-            self.feel(holder, about, Reason::Borders, crowding.get(&(holder, about)).copied().unwrap_or(0));
+            let crowded = crowding.get(&(holder, about)).copied().unwrap_or(0);
+            self.feel_part(holder, about, Reason::Borders, crowded, DIPLOMACY.tiles_a_border_point);
             self.feel(holder, about, Reason::WordKept, has_treaty.into());
             for reason in complaints {
                 let news = DiplomacyNews::WaterSent { by: about, onto: holder, reason };

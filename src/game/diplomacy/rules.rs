@@ -32,6 +32,7 @@ pub struct Rules {
     pub board_wear_percent: i32,
     /// Land this near another nation's crowds it.
     pub border_tiles: i32,
+    pub tiles_a_border_point: i32,
     pub goodwill_percent_a_point: i32,
     pub feelings: BTreeMap<Reason, Feeling>,
     pub money_a_gift_point: i32,
@@ -62,6 +63,8 @@ pub struct Water {
     pub risen_cm: i32,
     /// How long a cut is blamed for what comes through it.
     pub cut_turns: u32,
+    /// What flooded land with nothing on it counts for, against a farm or a town.
+    pub wild_percent: i32,
     /// The share of mill and flood water that a fellow on a water board still resents.
     pub board_percent: i32,
 }

@@ -9,7 +9,7 @@ use super::{DIPLOMACY, Reason, Treaty};
 use crate::game::flood::Spate;
 use crate::game::goods::percent_of;
 use crate::game::ids::NationId;
-use crate::game::land::{Basin, Wetness};
+use crate::game::land::{Basin, DikeGate, Wetness};
 use crate::game::state::Game;
 use crate::grid::{Edge, Pos};
 
@@ -26,9 +26,7 @@ impl Game {
     pub(in crate::game) fn note_water_sent(&mut self, spate: &Spate) {
         let (turn, dikes) = (self.turn, &self.land.dikes);
         self.diplomacy.cuts.retain(|edge, (_, when)| {
-            let is_shut = dikes
-                .get(edge)
-                .is_some_and(|it| it.stops(edge.forward()) && it.stops(edge.forward().opposite()));
+            let is_shut = dikes.get(edge).is_some_and(|dike| dike.gate == DikeGate::Closed);
             !is_shut && when.after(DIPLOMACY.water.cut_turns) > turn
         });
         self.resent(Reason::MillWater, self.pumped_onto());
@@ -47,8 +45,8 @@ impl Game {
             let is_agreed = reason != Reason::DikeCut && self.has_treaty(victim, culprit, Treaty::WaterBoard);
             let amount = if is_agreed { percent_of(amount, DIPLOMACY.water.board_percent) } else { amount };
             let is_felt = |game: &Self| game.reasons(victim, culprit).iter().any(|line| line.0 == reason);
-            // A mill pumps every turn, and one complaint is enough.
-            let is_old_news = reason == Reason::MillWater && is_felt(self);
+            // One complaint is enough of a mill that pumps every turn, or of a few wet meadows.
+            let is_old_news = (reason == Reason::MillWater || amount < POINT) && is_felt(self);
             self.feel_part(victim, culprit, reason, amount, POINT);
             if !is_old_news && is_felt(self) {
                 self.stance_mut(victim, culprit).complaints.push(reason);
@@ -81,6 +79,13 @@ impl Game {
         blame
     }
 
+    /// What the flooding of a tile counts for.
+    fn loss(&self, tile: Pos) -> i32 {
+        let plot = self.plot(tile);
+        let is_worked = plot.settled || plot.building.is_some() || plot.once_reclaimed;
+        if is_worked { POINT } else { percent_of(POINT, DIPLOMACY.water.wild_percent) }
+    }
+
     /// Land that went under near a dike that kept the same flood off its owner's land.
     fn turned_onto(&self, spate: &Spate) -> Blame {
         let sheltering = self.land.dikes.iter().filter_map(|(edge, dike)| {
@@ -91,7 +96,7 @@ impl Game {
         });
         let drowned = |(owner, wet): (NationId, Pos)| {
             let is_near = move |tile: &&Pos| tile.distance(wet) < DIPLOMACY.water.shelter_tiles;
-            spate.gone_under.iter().filter(is_near).map(move |&tile| (owner, tile, POINT))
+            spate.gone_under.iter().filter(is_near).map(move |&tile| (owner, tile, self.loss(tile)))
         };
         sheltering.flat_map(drowned).collect::<BTreeSet<_>>().into_iter().collect()
     }
@@ -121,7 +126,7 @@ impl Game {
             let drowned = reached.filter(|&tile| {
                 has_risen(spate, tile) && Wetness::at_depth(spate.before_cm[tile]) <= Wetness::Marsh
             });
-            blame.extend(drowned.map(|tile| (culprit, tile, POINT)));
+            blame.extend(drowned.map(|tile| (culprit, tile, self.loss(tile))));
         }
         blame.into_iter().collect()
     }

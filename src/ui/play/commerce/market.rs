@@ -1,10 +1,10 @@
 //! One stall for each ware: its price, the price's history, and buying and selling.
 
-use egui::{Button, Grid, RichText, Sides, Slider, Ui, vec2};
+use egui::{Atom, Button, Grid, RichText, Sides, Slider, Ui, vec2};
 use egui_plot::{HLine, Line, LineStyle, Plot, Points};
 
 use crate::game::commerce::{CENTS, COMMERCE, CommerceCommand, Ware};
-use crate::game::{Command, Goods, Turn, View};
+use crate::game::{Command, Good, Goods, Turn, View};
 use crate::ui::palette::{BRICK, DELFT, INK_FAINT, WARNING};
 use crate::ui::play::desk::Desk;
 use crate::ui::{theme, widgets};
@@ -60,16 +60,17 @@ fn heading(ui: &mut Ui, view: &View, ware: Ware) {
     };
     let price = |ui: &mut Ui| {
         let trend = match *view.price_history(ware) {
-            [.., before, now] if now > before => "▲ ",
-            [.., before, now] if now < before => "▼ ",
-            _ => "",
+            [.., before, now] if now != before => {
+                format!("{}%", widgets::signed(((now - before) * 100 / before).clamp(-99, 999)))
+            }
+            _ => String::new(),
         };
         let figure =
             RichText::new(format!("{:.2}", in_money(view.price(ware)))).font(theme::heading_font(22.0));
         ui.weak("each")
-            | ui.add(widgets::good_icon(crate::game::Good::Money).image(18.0))
+            | ui.add(widgets::good_icon(Good::Money).image(18.0))
             | ui.label(figure)
-            | ui.weak(trend)
+            | ui.label(RichText::new(trend).small().weak())
     };
     Sides::new().height(30.0).show(ui, name, price).1.on_hover_ui(|ui| {
         ui.label(format!("The usual price is {:.2}. In per cent:", in_money(ware.rules().usual_cents)));
@@ -88,14 +89,15 @@ fn history(ui: &mut Ui, view: &View, ware: Ware) {
         .collect();
     let usual = in_money(ware.rules().usual_cents);
     let plot = Plot::new(("prices", ware as usize))
-        .height(170.0)
+        .height(225.0)
         .sense(egui::Sense::hover())
         .allow_zoom(false)
         .allow_scroll(false)
         .allow_axis_zoom_drag(false)
         .show_x(false)
         .show_y(false)
-        .grid_spacing(25.0..=200.0)
+        .grid_spacing(12.0..=300.0)
+        .grid_color(INK_FAINT)
         .include_x(first + SHORTEST_PLOT_YEARS)
         .include_y(usual * 0.6)
         .include_y(usual * 1.4)
@@ -129,7 +131,8 @@ fn counter(ui: &mut Ui, desk: &mut Desk, ware: Ware, amount: &mut i32) {
             true => format!("{verb} {} for {} money", amount.abs(), quote.money),
             false => format!("{verb} {}", amount.abs()),
         };
-        let button = Button::new(label).min_size(vec2(ui.available_width(), 32.0));
+        let button =
+            Button::new((Atom::grow(), label, Atom::grow())).min_size(vec2(ui.available_width(), 32.0));
         desk.button(ui, button, Command::Commerce(CommerceCommand::Trade { ware, amount })).on_hover_ui(
             |ui| {
                 let lines = [

@@ -17,7 +17,7 @@ use crate::ui::widgets;
 
 const LIST_WIDTH: f32 = 220.0;
 /// The page keeps its height, so that the list stays under the pointer whoever is chosen.
-const PAGE_HEIGHT: f32 = 640.0;
+const PAGE_HEIGHT: f32 = 570.0;
 
 #[derive(Default)]
 pub struct DiplomacyOffice {

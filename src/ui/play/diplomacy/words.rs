@@ -204,7 +204,10 @@ pub fn explanation(reason: Reason) -> String {
         }
         Reason::DikeCut => "Water reached their land through a dike that you cut or opened. ".into(),
         Reason::Borders => {
-            format!("One point for each of their tiles less than {} from yours. ", DIPLOMACY.border_tiles)
+            format!(
+                "One point for every {} of their tiles less than {} from yours. ",
+                DIPLOMACY.tiles_a_border_point, DIPLOMACY.border_tiles
+            )
         }
         Reason::Gifts => format!("One point for every {} money's worth. ", DIPLOMACY.money_a_gift_point),
         Reason::Trade => {
