@@ -21,7 +21,7 @@ const TURNS_BETWEEN_BARTERS: u32 = 9;
 /// A barter is worth between these sums of money.
 const BARTER: (i32, i32) = (12, 60);
 /// A ship must earn its cost back in this many turns.
-const PAYBACK_TURNS: i32 = 20;
+const PAYBACK_TURNS: i32 = 35;
 
 pub fn play(turn: &mut Turn) {
     if turn.difficulty > Difficulty::Easy {

@@ -78,9 +78,12 @@ fn a_rival_does_not_buy_food_that_would_spoil() {
 #[test]
 #[ignore = "plays whole games"]
 fn census() {
-    for seed in 1..=4 {
+    for seed in 1..=3 {
         let settings = GameSettings::new(MapSize::Small, MapType::Continents, seed);
-        let mut scene = Scene::of(Game::new(&GameSettings { people: 0, rivals: 4, ..settings }).unwrap());
+        let mut scene = Scene::of(
+            Game::new(&GameSettings { people: 0, rivals: 4, length: Length::FifteenYears, ..settings })
+                .unwrap(),
+        );
         let mut counts: BTreeMap<String, u32> = BTreeMap::new();
         while scene.game.waiting_for().next().is_some() {
             let mut events = play_rivals(&mut scene.game);

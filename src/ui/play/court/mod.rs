@@ -2,7 +2,7 @@
 
 mod card;
 mod page;
-mod portrait;
+pub mod portrait;
 mod vignette;
 
 use egui::{Color32, Ui};

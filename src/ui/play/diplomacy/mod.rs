@@ -8,6 +8,7 @@ mod words;
 use egui::{Atom, Button, RichText, ScrollArea, Ui, vec2};
 
 pub use self::words::notice;
+use super::court::portrait::Gallery;
 use super::desk::{Desk, Office};
 use crate::game::{NationId, View};
 use crate::ui::art::Art;
@@ -17,11 +18,12 @@ use crate::ui::widgets;
 
 const LIST_WIDTH: f32 = 220.0;
 /// The page keeps its height, so that the list stays under the pointer whoever is chosen.
-const PAGE_HEIGHT: f32 = 570.0;
+const PAGE_HEIGHT: f32 = 610.0;
 
 #[derive(Default)]
 pub struct DiplomacyOffice {
     draft: deal::Draft,
+    gallery: Gallery,
 }
 
 impl Office for DiplomacyOffice {
@@ -59,7 +61,7 @@ impl Office for DiplomacyOffice {
             });
             ui.add_space(8.0);
             ui.vertical(|ui| {
-                nation::portrait(ui, desk.view, other);
+                nation::portrait(ui, desk.view, other, &mut self.gallery);
                 deal::pending(ui, desk, |offer| offer.from == other || offer.to == other);
                 ui.separator();
                 ui.horizontal_top(|ui| {

@@ -7,19 +7,25 @@ use crate::game::diplomacy::{Reason, Treaty};
 use crate::game::{Controller, Goods, NationId, View};
 use crate::ui::art::Art;
 use crate::ui::palette::{BAD, DELFT, GOOD, INK, PARCHMENT_SHADE};
+use crate::ui::play::court::portrait::Gallery;
 use crate::ui::{theme, widgets};
 
 const OPINION_WIDTH: f32 = 290.0;
 
-pub fn portrait(ui: &mut Ui, view: &View, other: NationId) {
+pub fn portrait(ui: &mut Ui, view: &View, other: NationId, gallery: &mut Gallery) {
     let (me, nation) = (view.viewer(), view.nation(other));
     ui.horizontal_top(|ui| {
-        ui.add(Art::emblem(nation.kind).image(76.0));
+        ui.add(Art::emblem(nation.kind).image(88.0));
+        let ruler = &view.house(other).ruler;
+        gallery.show(ui, ruler, view.turn(), true, 72.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            ui.horizontal(|ui| {
-                ui.label(RichText::new(nation.kind.name()).font(theme::heading_font(28.0)));
-                //RULER
+            ui.label(RichText::new(nation.kind.name()).font(theme::heading_font(28.0)));
+            ui.horizontal_wrapped(|ui| {
+                ui.label(format!("Ruled by {}, {}", ruler.titled(), ruler.age(view.turn())));
+                for it in &ruler.traits {
+                    ui.weak(format!("· {}", it.name())).on_hover_text(it.effect());
+                }
             });
             let character = match nation.controller {
                 Controller::Person => "Played by a person",
