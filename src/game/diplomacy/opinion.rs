@@ -109,7 +109,7 @@ impl Game {
         ];
         let standing =
             standing.into_iter().filter(|it| it.1).map(|(reason, _)| (reason, reason.feeling().step));
-        let felt = stance.feelings.iter().map(|(&reason, &amount)| (reason, amount / POINT));
+        let felt = stance.feelings.iter().map(|(&reason, &amount)| (reason, amount.div_euclid(POINT)));
         let mut reasons: Vec<(Reason, i32)> = standing.chain(felt).filter(|line| line.1 != 0).collect();
         reasons.sort_by_key(|line| -line.1.abs());
         reasons
