@@ -48,12 +48,12 @@ pub fn run(arguments: CompareArguments) -> Outcome {
     let (size, passes) =
         (format!("{} × {}", setup.frame.width, setup.frame.height), grouped(reference.passes as f64));
     writeln!(out, "{}: {size} cells, {} in {passes} passes\n", setup.title, clock(setup.duration_s))?;
-    writeln!(out, "Solver      Seconds  M cell updates/s  Speed-up  State             Adapter")?;
+    writeln!(out, "Solver      Seconds  M cell updates/s  Speed-up  State             On")?;
     for run in &mut race.runs {
         let (pace, hash) = (run.pace(), run.field()?.state_hash());
         let (rate, speed_up) = (pace.million_updates(), reference.solve_s / pace.solve_s);
         let row = format!("{:9} {:9.3} {rate:17.1} {speed_up:8.1}×  {hash:016x}", pace.solver, pace.solve_s);
-        writeln!(out, "{row}  {}", pace.adapter.as_deref().unwrap_or("-"))?;
+        writeln!(out, "{row}  {}", pace.device)?;
     }
     if absent.is_some() {
         writeln!(out, "gpu         SKIPPED: NOT COMPARED")?;

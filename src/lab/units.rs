@@ -1,5 +1,7 @@
 //! Numbers, times and lengths as people read them.
 
+use std::ops::RangeInclusive;
+
 /// Seconds in a minute.
 pub const MINUTE_S: f64 = 60.0;
 /// Seconds in an hour.
@@ -17,6 +19,13 @@ pub fn round_up(value: f64) -> f64 {
 pub fn round_down(value: f64) -> f64 {
     let decade = 10_f64.powf(value.log10().floor());
     [5.0, 2.0].into_iter().find(|digit| digit * decade <= value).unwrap_or(1.0) * decade
+}
+
+/// Three to seven round values that lie evenly within a range.
+pub fn round_ticks(range: RangeInclusive<f64>) -> impl Iterator<Item = f64> {
+    let (from, to) = range.into_inner();
+    let step = round_down(((to - from) / 3.0).max(1e-9));
+    ((from / step).ceil() as i64..=(to / step + 1e-9).floor() as i64).map(move |count| count as f64 * step)
 }
 
 /// A number to three decimals at most, without trailing zeros.

@@ -6,6 +6,7 @@ mod compare;
 mod flood;
 mod map;
 mod window;
+mod lab;
 
 use std::process::{Command, Output};
 

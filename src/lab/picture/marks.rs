@@ -221,7 +221,7 @@ impl Placer<'_> {
         halfway(self.corners(block))
     }
 
-    /// Faces joined into lines. A line runs through the faces' middles, which smooths a staircase into a diagonal.
+    /// Faces joined into lines. A line runs through the faces' middles and is eased, so that no staircase shows.
     fn chains(&self, edges: impl Iterator<Item = Edge>) -> Vec<Vec<Spot>> {
         let mut links: BTreeMap<Pos, Vec<Pos>> = BTreeMap::new();
         for [one, other] in edges.map(Edge::corners) {
@@ -241,6 +241,9 @@ impl Placer<'_> {
             }
             if line.len() > 1 {
                 line.push(self.corner(at));
+                for index in 2..line.len() - 2 {
+                    line[index] = halfway([line[index], halfway([line[index - 1], line[index + 1]])]);
+                }
                 lines.push(line);
             }
         }

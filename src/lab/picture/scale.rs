@@ -103,8 +103,8 @@ impl Scale {
         let [least, greatest] = self.seen.unwrap_or_default().map(f64::from);
         let (low, high) = match self.view {
             View::Level => {
-                let step = round_up(((greatest - least) / 3.0).max(0.01));
-                let low = (least / step).floor() * step;
+                let step = round_up(((greatest - least) / 3.5).max(0.01));
+                let low = (2.0 * least / step).floor() * step / 2.0;
                 (low, low + 4.0 * step)
             }
             View::Arrival => {

@@ -75,7 +75,7 @@ impl Sheet {
     }
 
     /// Puts a framed map on the sheet, with its top left corner at `corner`.
-    pub fn paste_map(&mut self, corner: Spot, snapshot: &Snapshot, viewport: &Viewport, scale: &Scale) {
+    fn paste_map(&mut self, corner: Spot, snapshot: &Snapshot, viewport: &Viewport, scale: &Scale) {
         let mut map = Self { image: paint::ground(snapshot, viewport) };
         paint::water(&mut map.image, snapshot, viewport, scale);
         map.image.pixels.iter_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = PAPER);

@@ -62,9 +62,9 @@ impl Header {
         }
         let mut header = Self::default();
         while let Some(key) = key_of(&words.text()) {
-            let line = words.line();
+            let line = words.line_number();
             while words.advance()? && matches!(words.word(), b"=" | b":") {}
-            let Some(value) = words.number().filter(|_| words.line() == line) else {
+            let Some(value) = words.number().filter(|_| words.line_number() == line) else {
                 refuse!("line {line}: `{key}` needs a number after it");
             };
             let twice = header.0.insert(key, value).is_some_and(|earlier| earlier != value);
@@ -73,7 +73,7 @@ impl Header {
         }
         require!(!header.0.is_empty(), "{NOT_A_GRID}");
         if !words.word().is_empty() && words.number().is_none() {
-            let (line, word) = (words.line(), words.text());
+            let (line, word) = (words.line_number(), words.text());
             match likeliest(&word, KEYS) {
                 Some(key) => refuse!("line {line}: unknown header key `{word}`. Did you mean `{key}`?"),
                 None => refuse!("line {line}: `{word}` is neither a header key nor a number. Remove it"),
@@ -121,13 +121,13 @@ fn read_cells(
     mark: f64,
     notices: &mut Vec<String>,
 ) -> Result<Grid<i32>> {
-    let (expected, first_line) = (frame.cell_count(), words.line());
+    let (expected, first_line) = (frame.cell_count(), words.line_number());
     let shape = format!("`ncols` × `nrows` is {} × {} = {expected}", frame.width, frame.height);
     let mut heights = Vec::with_capacity(expected);
     let mut decimal_mark = None;
     let (mut on_first_line, mut last_line) = (0, first_line);
     while !words.word().is_empty() {
-        last_line = words.line();
+        last_line = words.line_number();
         let height =
             read_cell(words, mark, &mut decimal_mark).map_err(|it| it.within(format!("line {last_line}")))?;
         require!(

@@ -46,6 +46,12 @@ impl Block {
         self.columns.contains(&pos.x) && self.rows.contains(&pos.y)
     }
 
+    /// Whether it shares a cell with another.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let meet = |one: &Range<i32>, other: &Range<i32>| one.start < other.end && other.start < one.end;
+        meet(&self.columns, &other.columns) && meet(&self.rows, &other.rows)
+    }
+
     /// Its cells, row by row.
     pub fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
         let columns = self.columns.clone();

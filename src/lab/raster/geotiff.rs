@@ -24,6 +24,7 @@ const PIXEL_IS_POINT: u16 = 2;
 const PROJECTED_SYSTEM: u16 = 3072;
 const WEB_MERCATOR: u16 = 3857;
 const LINEAR_UNIT: u16 = 3076;
+const VERTICAL_SYSTEM: u16 = 4096;
 const VERTICAL_UNIT: u16 = 4099;
 const METRE: u16 = 9001;
 const FOOT: u16 = 9002;
@@ -153,10 +154,18 @@ impl Meaning {
                     refuse!("its heights are in the unknown unit EPSG:{unit}. Convert them to metres")
                 }
             };
+        // A file with a vertical system keeps its scale and offset in the third number of its placement.
+        let placement = (numbers(tiff, Tag::ModelPixelScaleTag)?, numbers(tiff, Tag::ModelTiepointTag)?);
+        let (scale, offset) = match (keys.get(VERTICAL_SYSTEM), &placement.0[..], &placement.1[..]) {
+            (Some(_), &[_, _, scale], &[_, _, sample, _, _, z]) if scale != 0.0 => {
+                (scale, z - sample * scale)
+            }
+            _ => (1.0, 0.0),
+        };
         Ok(Self {
             nodata: number("nodata value", Some(&text(tiff, Tag::GdalNodata)?), USUAL_NODATA)?,
-            scale: number("scale", item(&metadata, "scale"), 1.0)? * unit_m,
-            offset: number("offset", item(&metadata, "offset"), 0.0)? * unit_m,
+            scale: number("scale", item(&metadata, "scale"), scale)? * unit_m,
+            offset: number("offset", item(&metadata, "offset"), offset)? * unit_m,
         })
     }
 

@@ -42,7 +42,7 @@ impl<R: BufRead> Words<R> {
     }
 
     /// The line of the current word, from 1.
-    pub fn line(&self) -> usize {
+    pub fn line_number(&self) -> usize {
         self.word_line
     }
 
@@ -97,6 +97,11 @@ impl<R: BufRead> Words<R> {
             }
             // A spreadsheet's `#N/A` is a value, and so is the `-1.#QNAN` of old Windows programs.
             b'#' if self.word_line != self.line || self.in_comment => {
+                self.in_comment = true;
+                true
+            }
+            b' ' if self.word == b"#" => {
+                self.word.clear();
                 self.in_comment = true;
                 true
             }

@@ -245,6 +245,7 @@ impl Run {
         Pace {
             solver: solver.name(),
             adapter: solver.adapter().map(str::to_owned),
+            device: solver.describe(),
             passes: self.passes,
             solve_s: self.solving.as_secs_f64(),
             cells: self.setup.frame.cell_count(),
@@ -286,6 +287,9 @@ pub struct Pace {
     pub solver: &'static str,
     /// The graphics adapter, if it uses one.
     pub adapter: Option<String>,
+    /// What it runs on, in a few words.
+    #[serde(skip)]
+    pub device: String,
     /// The passes so far.
     pub passes: u64,
     /// The wall-clock time that they took.
@@ -306,13 +310,7 @@ impl Pace {
 
 impl std::fmt::Display for Pace {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let adapter = self.adapter.as_ref().map(|name| format!(" on {name}")).unwrap_or_default();
-        write!(
-            f,
-            "{}{adapter}: {:.2} s, {:.0} M cell updates/s",
-            self.solver,
-            self.solve_s,
-            self.million_updates()
-        )
+        let Self { solver, device, solve_s, .. } = self;
+        write!(f, "{solver} ({device}): {solve_s:.2} s, {:.1} M cell updates/s", self.million_updates())
     }
 }

@@ -74,7 +74,7 @@ impl Snapshot {
     /// Samples enough for a screen.
     pub const SHARP: usize = 1_300_000;
     /// Samples enough for one frame among many.
-    pub const BRIEF: usize = 100_000;
+    pub const BRIEF: usize = 80_000;
 
     /// The water's level in a sample, unless it is dry or off the grid.
     pub fn level_m(&self, pos: Pos) -> Option<f32> {

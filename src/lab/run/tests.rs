@@ -168,6 +168,14 @@ fn history_stays_bounded_when_a_run_goes_on() {
 }
 
 #[test]
+fn a_section_finds_the_dikes_that_it_crosses() {
+    let snapshot = flume_on(SolverChoice::Cpu, 1.0, TWO_BASINS).snapshot(Snapshot::SHARP).unwrap();
+    let across = |line| snapshot.dikes_across(line).collect::<Vec<_>>();
+    assert_eq!(across([[50.0, 10.0], [175.0, 60.0]]), [(0.4, 3.0)]);
+    assert_eq!(across([[50.0, 10.0], [50.0, 70.0]]), []);
+}
+
+#[test]
 fn a_thinned_snapshot_keeps_its_place_on_the_map() {
     let mut run = flume_on(SolverChoice::Cpu, 1.0, "");
     run.edit(&[Edit::Water(Brush { centre: Pos::new(31, 4), radius: 0 }, 1.0)]).unwrap();

@@ -129,7 +129,8 @@ pub fn points(pairs: &[Numbers<2>]) -> Vec<Point> {
 impl SceneFile {
     /// Reads a scene file's text.
     pub fn parse(text: &str) -> Result<Self> {
-        toml::from_str(text).map_err(|error| {
+        // Text pasted from a web page has no-break spaces, which TOML allows only inside strings.
+        toml::from_str(text).or_else(|_| toml::from_str(&text.replace('\u{a0}', "  "))).map_err(|error| {
             let start = error.span().map_or(0, |span| span.start).min(text.len());
             let number = text.as_bytes()[..start].iter().filter(|&&byte| byte == b'\n').count();
             let line = text.lines().nth(number).unwrap_or("").trim();
@@ -168,6 +169,8 @@ fn explain(message: &str, number: usize, line: &str) -> String {
         ". Write a path with forward slashes, or between single quotes".to_owned()
     } else if line.contains(['“', '”', '‘', '’']) {
         ". Use straight quotes".to_owned()
+    } else if message.contains("string") && message.ends_with("expected f64") {
+        ". Write the number without quotes or a unit".to_owned()
     } else if has_decimal_comma {
         ". Write decimals with a point".to_owned()
     } else {

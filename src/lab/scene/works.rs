@@ -110,7 +110,7 @@ pub enum Edit {
     Supply(Supply),
     /// Adds a gauge.
     Gauge(Gauge),
-    /// Removes the dikes, pumps, inflows, drains, sea and gauges in a block.
+    /// Removes the dikes, pumps, inflows, drains and gauges in a block.
     Erase(Block),
     /// Sets the weather.
     Weather(Weather),
@@ -245,7 +245,7 @@ impl Works {
     }
 
     fn erase(&mut self, block: &Block, field: &mut Field) {
-        let hit = |other: &Block| block.cells().any(|pos| other.contains(pos));
+        let hit = |other: &Block| block.overlaps(other);
         let mills: Vec<_> = self.mills.extract_if(.., |mill| hit(&mill.block)).collect();
         for drain in self.drains.extract_if(.., |drain| hit(drain)) {
             set_kind(&drain, CellKind::Land, field);
@@ -253,7 +253,6 @@ impl Works {
         for cleared in mills.iter().map(|mill| &mill.block).chain([block]) {
             self.demolish(cleared, field);
         }
-        set_kind(block, CellKind::Land, field);
         self.supplies.retain(|supply| supply.kind == SupplyKind::Rain || !hit(&supply.block));
         self.gauges.retain(|gauge| !block.contains(gauge.cell));
     }

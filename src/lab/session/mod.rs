@@ -20,7 +20,7 @@ use super::problem::Result;
 use super::run::{History, Run, Snapshot};
 use super::scene::{Edit, Scene, Source};
 
-/// The frames of history that are kept, shared among the solvers: at most 2.4 MB each.
+/// The frames of history that are kept, shared among the solvers: about 2 MB each at most.
 const HISTORY_FRAMES: usize = 120;
 /// The speeds on offer, in simulated seconds a second.
 pub const SPEEDS: [f64; 10] = [1.0, 3.0, 10.0, 30.0, 100.0, 300.0, 1000.0, 3000.0, 10_000.0, f64::INFINITY];
@@ -105,8 +105,8 @@ impl Session {
             Request::Speed(speed) => self.speed = speed,
             Request::Seek(_) if self.catching_up => {}
             Request::Seek(time_s) => {
-                (self.playing, self.reviewing) = (false, time_s < self.live_s());
                 self.cursor_s = time_s.clamp(0.0, self.live_s());
+                (self.playing, self.reviewing) = (false, self.cursor_s < self.live_s());
             }
             Request::Edit(edit) => self.change(Change::Edit(edit))?,
             Request::Export(what) => self.export(what)?,
@@ -192,7 +192,7 @@ impl Session {
     fn change(&mut self, change: Change) -> Result<()> {
         if self.reviewing {
             let time_s = self.lanes[0].history.at(self.cursor_s).time_s;
-            let mut lanes = start_lanes(&self.scene, self.solvers)?;
+            let mut lanes = self.fresh_lanes(self.solvers)?;
             for (lane, old) in lanes.iter_mut().zip(self.lanes.drain(..)) {
                 lane.history = old.history;
                 lane.history.cut(time_s);
@@ -225,11 +225,20 @@ impl Session {
 
     /// Back to the start, with everything that the user has done there already.
     fn restart(&mut self, solvers: Solvers) -> Result<()> {
-        self.lanes = start_lanes(&self.scene, solvers)?;
+        self.lanes = self.fresh_lanes(solvers)?;
         self.script.iter_mut().for_each(|(at_s, _)| *at_s = 0.0);
         (self.solvers, self.applied, self.cursor_s) = (solvers, 0, 0.0);
         (self.reviewing, self.catching_up, self.playing) = (false, false, false);
         self.follow_script()
+    }
+
+    /// The scene's start once more. The same solvers have nothing new to say about it.
+    fn fresh_lanes(&self, solvers: Solvers) -> Result<Vec<Lane>> {
+        let mut lanes = start_lanes(&self.scene, solvers)?;
+        for lane in lanes.iter_mut().filter(|_| solvers == self.solvers) {
+            lane.run.take_notices();
+        }
+        Ok(lanes)
     }
 
     /// What each solver has at the cursor.

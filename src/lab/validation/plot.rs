@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::lab::picture::colours::{CREAM, GOLD, INK, faded};
 use crate::lab::picture::marks::{Anchor, Lettering, Mark, gauge_colour};
-use crate::lab::units::{round_down, short};
+use crate::lab::units::{round_ticks, short};
 
 /// The width and height of a plot with its labels.
 pub const PLOT_SIZE: [f32; 2] = [450.0, 300.0];
@@ -31,12 +31,6 @@ impl Axis {
     fn share(&self, value: f64) -> f32 {
         ((value - self.1.start()) / (self.1.end() - self.1.start())).clamp(0.0, 1.0) as f32
     }
-
-    fn ticks(&self) -> impl Iterator<Item = f64> {
-        let step = round_down((self.1.end() - self.1.start()) / 3.5);
-        ((self.1.start() / step).ceil() as i32..=(self.1.end() / step + 1e-9).floor() as i32)
-            .map(move |it| f64::from(it) * step)
-    }
 }
 
 impl Plot {
@@ -53,12 +47,12 @@ impl Plot {
             text([8.0, top - 13.0], self.y.0.to_owned(), Anchor::Start),
             text([left.midpoint(right), bottom + 30.0], self.x.0.to_owned(), Anchor::Middle),
         ];
-        for tick in self.x.ticks() {
+        for tick in round_ticks(self.x.1.clone()) {
             let [x, _] = spot([tick, 0.0]);
             marks.push(Mark::Line(vec![[x, top], [x, bottom]], 1.0, faded(INK, 28)));
             marks.push(text([x, bottom + 12.0], short(tick), Anchor::Middle));
         }
-        for tick in self.y.ticks() {
+        for tick in round_ticks(self.y.1.clone()) {
             let [_, y] = spot([0.0, tick]);
             marks.push(Mark::Line(vec![[left, y], [right, y]], 1.0, faded(INK, 28)));
             marks.push(text([left - 5.0, y], short(tick), Anchor::End));

@@ -104,7 +104,7 @@ impl Lab {
             let (name, request) = match (self.status.playing, at_the_end) {
                 (true, _) => ("Pause", Request::Pause),
                 (false, true) => ("Run on", Request::Play),
-                (false, false) => ("▶ Play", Request::Play),
+                (false, false) => ("Play", Request::Play),
             };
             let reset = Request::Open(self.status.source.clone());
             for (button, help, request) in [

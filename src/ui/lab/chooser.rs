@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 
 use egui::{Button, Frame, Label, RichText, ScrollArea, TextEdit, Ui};
 
-use super::dialogs::{Answer, buttons};
+use super::dialogs::confirm;
 use crate::ui::palette::{BAD, CREAM, DELFT, INK, WARNING};
-use crate::ui::theme;
 
 /// What a file is chosen for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +27,8 @@ impl Purpose {
         }
     }
 
-    fn title(self) -> &'static str {
+    /// The heading of its dialog.
+    pub fn title(self) -> &'static str {
         match self {
             Self::Open => "Open a scene or an elevation file",
             Self::Picture => "Save the picture",
@@ -76,10 +76,8 @@ impl Chooser {
         }
     }
 
-    /// Draws it for one frame.
-    pub fn show(&mut self, ui: &mut Ui) -> Answer<PathBuf> {
-        ui.set_width(560.0);
-        theme::heading(ui, self.purpose.title());
+    /// Draws it for one frame, and returns the path once it is chosen.
+    pub fn show(&mut self, ui: &mut Ui) -> Option<PathBuf> {
         self.places(ui);
         let picked =
             Frame::new().fill(CREAM).inner_margin(6).corner_radius(4).show(ui, |ui| self.listing(ui)).inner;
@@ -110,17 +108,15 @@ impl Chooser {
         } else {
             "Save"
         };
-        match (
-            picked,
-            buttons(ui, verb, if name.is_empty() { Err("Choose a file, or type a name") } else { Ok(path) }),
-        ) {
-            (Some(picked), _) => Answer::Given(picked),
-            (None, Answer::Given(folder)) if is_folder => {
+        let confirmed =
+            confirm(ui, verb, if name.is_empty() { Err("Choose a file, or type a name") } else { Ok(path) });
+        match confirmed {
+            Some(folder) if is_folder => {
                 self.name.clear();
                 self.enter(folder.canonicalize().unwrap_or(folder));
-                Answer::Pending
+                None
             }
-            (None, answer) => answer,
+            confirmed => confirmed.or(picked),
         }
     }
 

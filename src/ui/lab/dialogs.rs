@@ -1,6 +1,6 @@
 //! What comes up in front of the lab: the file chooser, the choice of a map, and problems.
 
-use egui::{ComboBox, Grid, Id, Modal, TextEdit, Ui};
+use egui::{ComboBox, Grid, Key, Label, TextEdit, Ui};
 
 use super::chooser::{Chooser, Purpose};
 use super::{Lab, sentence};
@@ -8,7 +8,7 @@ use crate::lab::scene::Source;
 use crate::lab::session::{Export, Request};
 use crate::mapgen::{MapSettings, MapSize, MapType, Tribe, seed_from_text};
 use crate::ui::art::Art;
-use crate::ui::theme;
+use crate::ui::{theme, widgets};
 
 /// How wide an exported picture is, in pixels.
 const PICTURE_WIDTH: f32 = 1400.0;
@@ -20,7 +20,7 @@ pub enum Dialog {
 }
 
 /// How a dialog stands after a frame.
-pub enum Answer<T> {
+enum Answer<T> {
     Pending,
     Cancelled,
     Given(T),
@@ -40,9 +40,7 @@ impl Default for MapChoice {
 }
 
 impl MapChoice {
-    fn show(&mut self, ui: &mut Ui) -> Answer<MapSettings> {
-        ui.set_width(300.0);
-        theme::heading(ui, "A map of the game");
+    fn show(&mut self, ui: &mut Ui) -> Option<MapSettings> {
         Grid::new("lab map choice").show(ui, |ui| {
             choice(ui, "Size", &mut self.size, &MapSize::ALL);
             choice(ui, "Type", &mut self.kind, &MapType::ALL);
@@ -51,7 +49,7 @@ impl MapChoice {
         });
         let settings =
             MapSettings::new(self.size, self.kind, seed_from_text(self.seed.trim()), vec![Tribe::ALL[0]]);
-        buttons(ui, "Open", Ok(settings))
+        confirm(ui, "Open", Ok(settings))
     }
 }
 
@@ -65,30 +63,18 @@ fn choice<T: Copy + PartialEq + ToString>(ui: &mut Ui, name: &str, value: &mut T
     ui.end_row();
 }
 
-/// A dialog's last row. `answer` is what its main button gives, or why that is disabled.
-pub fn buttons<T>(ui: &mut Ui, name: &str, answer: Result<T, &str>) -> Answer<T> {
-    ui.add_space(4.0);
-    let row = ui.horizontal(|ui| {
-        let main = ui.add_enabled(answer.is_ok(), theme::primary_button(name));
-        match (answer, ui.button("Cancel").clicked()) {
-            (_, true) => Answer::Cancelled,
-            (Ok(answer), _) if main.clicked() || ui.input(|input| input.key_pressed(egui::Key::Enter)) => {
-                Answer::Given(answer)
-            }
-            (Ok(_), _) => Answer::Pending,
-            (Err(reason), _) => {
-                main.on_disabled_hover_text(reason);
-                Answer::Pending
-            }
-        }
-    });
-    row.inner
+/// A dialog's main button, which Enter presses too. `answer` is what it gives, or why it is disabled.
+pub fn confirm<T>(ui: &mut Ui, name: &str, answer: Result<T, &str>) -> Option<T> {
+    let button = ui.add_enabled(answer.is_ok(), theme::primary_button(name));
+    let pressed = button.clicked() || ui.input(|input| input.key_pressed(Key::Enter));
+    answer.map_err(|reason| button.on_disabled_hover_text(reason)).ok().filter(|_| pressed)
 }
 
-/// Shows a dialog's contents. Escape or a click beside it cancels.
-fn modal<T>(ui: &Ui, id: &str, contents: impl FnOnce(&mut Ui) -> Answer<T>) -> Answer<T> {
-    let shown = Modal::new(Id::unique(id)).frame(theme::panel_frame()).show(ui.ctx(), contents);
-    if shown.should_close() { Answer::Cancelled } else { shown.inner }
+/// Shows contents in the game's dialog, which can also be closed without an answer.
+fn modal<T>(ui: &Ui, heading: &str, width: f32, contents: impl FnOnce(&mut Ui) -> Option<T>) -> Answer<T> {
+    let mut answer = None;
+    let closed = widgets::dialog(ui.ctx(), heading, width, |ui| answer = contents(ui));
+    answer.map_or(if closed { Answer::Cancelled } else { Answer::Pending }, Answer::Given)
 }
 
 impl Lab {
@@ -99,18 +85,22 @@ impl Lab {
 
     pub(super) fn dialogs(&mut self, ui: &Ui) {
         if let Some(problem) = &self.problem {
-            if !matches!(modal(ui, "lab problem", |ui| tell(ui, problem)), Answer::Pending) {
+            if !matches!(modal(ui, "That did not work", 540.0, |ui| tell(ui, problem)), Answer::Pending) {
                 self.problem = None;
             }
             return;
         }
         match self.dialog.take() {
-            Some(Dialog::Map(mut choice)) => match modal(ui, "lab map", |ui| choice.show(ui)) {
-                Answer::Pending => self.dialog = Some(Dialog::Map(choice)),
-                Answer::Cancelled => {}
-                Answer::Given(settings) => self.ask(Request::Open(Source::Generated(settings))),
-            },
-            Some(Dialog::File(mut chooser)) => match modal(ui, "lab file", |ui| chooser.show(ui)) {
+            Some(Dialog::Map(mut choice)) => {
+                match modal(ui, "A map of the game", 300.0, |ui| choice.show(ui)) {
+                    Answer::Pending => self.dialog = Some(Dialog::Map(choice)),
+                    Answer::Cancelled => {}
+                    Answer::Given(settings) => self.ask(Request::Open(Source::Generated(settings))),
+                }
+            }
+            Some(Dialog::File(mut chooser)) => match modal(ui, chooser.purpose.title(), 560.0, |ui| {
+                chooser.show(ui)
+            }) {
                 Answer::Pending => self.dialog = Some(Dialog::File(chooser)),
                 Answer::Cancelled => {}
                 Answer::Given(path) => {
@@ -132,15 +122,10 @@ impl Lab {
     }
 }
 
-fn tell(ui: &mut Ui, problem: &str) -> Answer<()> {
-    ui.set_width(520.0);
-    ui.horizontal(|ui| {
+fn tell(ui: &mut Ui, problem: &str) -> Option<()> {
+    ui.horizontal_top(|ui| {
         ui.add(Art::Warning.image(30.0));
-        theme::heading(ui, "That did not work");
+        ui.add(Label::new(sentence(problem)).wrap());
     });
-    ui.label(sentence(problem));
-    ui.add_space(4.0);
-    let closed = ui.add(theme::primary_button("Close")).clicked()
-        || ui.input(|input| input.key_pressed(egui::Key::Enter));
-    if closed { Answer::Cancelled } else { Answer::Pending }
+    ui.input(|input| input.key_pressed(Key::Enter)).then_some(())
 }

@@ -1,18 +1,19 @@
 //! The middle of the screen: the map, or in a race three of them, with the legend and the cross-section below.
 
 use egui::{
-    Align2, Area, Frame, Id, Order, PointerButton, Pos2, Rect, Response, RichText, Sense, Ui, UiBuilder, vec2,
+    Align2, Area, Frame, Id, Label, Order, PointerButton, Pos2, Rect, Response, RichText, Sense, Ui,
+    UiBuilder, vec2,
 };
 
 use super::canvas::Canvas;
-use super::{Lab, draw, readings};
+use super::{Lab, draw, plots, scenery};
 use crate::lab::picture::marks::{self, Anchor, LEGEND_SIZE, Lettering, Mark};
 use crate::lab::picture::{Scale, View, Viewport};
 use crate::lab::raster::{Frame as GridFrame, Point};
 use crate::lab::run::{Pace, Snapshot};
 use crate::lab::session::{Request, Status};
-use crate::lab::units::{clock, length};
-use crate::ui::palette::{BAD, CREAM, DELFT, GOOD, INK_SOFT};
+use crate::lab::units::clock;
+use crate::ui::palette::{BAD, CREAM, DELFT, GOOD};
 use crate::ui::theme;
 
 const GAP: f32 = 8.0;
@@ -109,6 +110,9 @@ impl Lab {
         let all = ui.available_rect_before_wrap();
         let (upper, section) = all.split_top_bottom_at_y(all.bottom() - SECTION_HEIGHT);
         let (maps, strip) = upper.split_top_bottom_at_y(upper.bottom() - LEGEND_SIZE[1] - 1.5 * GAP);
+        if self.worker.is_up_to_date() && !self.status.catching_up {
+            self.tools.forget_built();
+        }
         if self.status.playing {
             self.maps.sail_turn += 1.6 * ui.input(|input| input.stable_dt);
         }
@@ -119,15 +123,16 @@ impl Lab {
         let readout = strip.with_min_x(strip.left() + LEGEND_SIZE[0] + 24.0);
         ui.scope_builder(UiBuilder::new().max_rect(readout), |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            match hovered.and_then(|point| describe(&self.status.shown, point)) {
-                Some(lines) => {
-                    lines.into_iter().for_each(|line| drop(ui.label(RichText::new(line).size(15.0))))
-                }
-                None => drop(ui.label(RichText::new(self.tools.tool.hint()).size(15.0).color(INK_SOFT))),
+            let lines = hovered.and_then(|point| describe(&self.status.shown, point));
+            for line in lines.iter().flatten() {
+                ui.add(Label::new(RichText::new(line).size(15.0)).truncate());
+            }
+            if lines.is_none() {
+                ui.label(RichText::new("Point at the map to read its ground and water.").size(15.0).weak());
             }
         });
         ui.scope_builder(UiBuilder::new().max_rect(section), |ui| {
-            readings::section(ui, &self.status.shown, self.tools.section)
+            plots::section(ui, &self.status.shown, self.tools.section)
         });
         self.banners(ui, maps);
     }
@@ -152,6 +157,7 @@ impl Lab {
                 marks::legend(&scale),
             );
         } else {
+            scenery::draw(&painter, rect.min, &viewport, &self.status);
             draw::marks(&painter, rect.right_bottom() - vec2(12.0, 12.0), marks::scale_bar(&viewport));
             draw::marks(&painter, rect.min, self.tools.marks(&response, &viewport, &self.status));
             for edit in self.tools.work(&response, &viewport, &self.status) {
@@ -235,15 +241,14 @@ fn scoreboard(ui: &mut Ui, paces: &[Pace; 2], differing_cells: usize) {
     let fastest = paces.iter().map(Pace::million_updates).fold(1e-9, f64::max);
     for pace in paces {
         let rate = pace.million_updates();
-        ui.label(format!("{}: {rate:.0} M cell updates/s, {:.1} s", pace.solver, pace.solve_s));
+        ui.label(format!("{}: {rate:.1} M cell updates/s, {:.1} s", pace.solver, pace.solve_s));
         let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
         ui.painter().rect_filled(
             bar.with_max_x(bar.left() + 2.0 + (bar.width() - 2.0) * (rate / fastest) as f32),
             2,
             DELFT,
         );
-        let device = pace.adapter.as_deref().unwrap_or("the processor");
-        ui.add(egui::Label::new(RichText::new(format!("on {device}")).small().weak()).truncate());
+        ui.add(Label::new(RichText::new(&pace.device).small().weak()).truncate());
     }
     theme::rule(ui);
     let [first, second] = paces.each_ref().map(|pace| pace.solve_s);
@@ -259,10 +264,9 @@ fn scoreboard(ui: &mut Ui, paces: &[Pace; 2], differing_cells: usize) {
 
 /// Two lines on the place under the pointer.
 fn describe(snapshot: &Snapshot, point @ [x, y]: Point) -> Option<[String; 2]> {
-    let cell = length((snapshot.exact_frame.cell_m * 100.0).round() / 100.0);
     snapshot.frame.cell_at(point)?;
     let Some((ground_m, water)) = snapshot.at(point) else {
-        return Some([format!("x {x:.0}, y {y:.0} · cells of {cell}"), "No data: a wall".into()]);
+        return Some([format!("x {x:.0}, y {y:.0}"), "No data: a wall".into()]);
     };
     let past = water
         .arrival_s()

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align2, Button, FontId, Rect, Response, Slider, Ui, vec2};
+use egui::{Align2, Button, FontId, Rect, Response, RichText, Slider, Ui, vec2};
 
 use super::Lab;
 use super::tools::Tool;
@@ -10,6 +10,9 @@ use crate::lab::scene::{Edit, SupplyKind};
 use crate::lab::session::Request;
 use crate::ui::palette::{DELFT_PALE, INK};
 use crate::ui::theme;
+
+/// Room for a tool's hint and two sliders.
+const SETTINGS_HEIGHT: f32 = 164.0;
 
 impl Lab {
     pub(super) fn toolbox(&mut self, ui: &mut Ui) {
@@ -48,8 +51,8 @@ impl Lab {
             }
         });
         // The settings always take the same room, so that the weather's sliders hold still.
-        ui.allocate_ui(vec2(ui.available_width(), 112.0), |ui| {
-            ui.set_min_height(112.0);
+        ui.allocate_ui(vec2(ui.available_width(), SETTINGS_HEIGHT), |ui| {
+            ui.set_min_height(SETTINGS_HEIGHT);
             self.tool_settings(ui);
         });
         theme::rule(ui);
@@ -58,21 +61,18 @@ impl Lab {
 
     fn tool_settings(&mut self, ui: &mut Ui) {
         let (tools, frame) = (&mut self.tools, self.status.setup.frame);
+        ui.label(RichText::new(tools.tool.hint()).size(15.0).weak());
         if tools.tool.is_brush() {
             let widest_m = f64::from(frame.width.max(frame.height).max(8)) * frame.cell_m / 4.0;
             setting(ui, "Width", &mut tools.width_m, frame.cell_m..=widest_m, "m");
         }
-        match tools.tool {
-            Tool::Raise | Tool::Lower | Tool::Water => {
-                drop(setting(ui, "Strength", &mut tools.strength, 0.2..=20.0, "m/s"))
-            }
-            Tool::Dike => drop(setting(ui, "Height", &mut tools.dike_m, 0.2..=12.0, "m")),
-            Tool::Pump | Tool::River => {
-                drop(setting(ui, "Flow", &mut tools.discharge, 0.01..=1000.0, "m³/s"))
-            }
-            Tool::Breach | Tool::Erase => {}
-            Tool::Look | Tool::Sluice | Tool::Gauge | Tool::Section => drop(ui.weak(tools.tool.hint())),
-        }
+        let (name, value, range, unit) = match tools.tool {
+            Tool::Raise | Tool::Lower | Tool::Water => ("Strength", &mut tools.strength, 0.2..=20.0, "m/s"),
+            Tool::Dike => ("Height", &mut tools.dike_m, 0.2..=12.0, "m"),
+            Tool::Pump | Tool::River => ("Flow", &mut tools.discharge, 0.01..=1000.0, "m³/s"),
+            Tool::Look | Tool::Breach | Tool::Sluice | Tool::Gauge | Tool::Section | Tool::Erase => return,
+        };
+        setting(ui, name, value, range, unit);
     }
 
     fn weather(&mut self, ui: &mut Ui) {

@@ -37,12 +37,7 @@ pub enum Tool {
 impl Tool {
     /// Every tool with its name, its icon and how it is used.
     pub const ALL: [(Self, &str, Art, &str); 12] = [
-        (
-            Self::Look,
-            "Look",
-            Art::Explore,
-            "Drag to pan and scroll to zoom; F shows it all. Point at the map to read it.",
-        ),
+        (Self::Look, "Look", Art::Explore, "Drag to pan and scroll to zoom; F shows it all."),
         (Self::Raise, "Raise", Art::Embankment, "Hold the button to heap up ground. The right button pans."),
         (Self::Lower, "Dig", Art::Trench, "Hold the button to dig. The right button pans."),
         (Self::Water, "Water", Art::SeaFlood, "Hold the button to pour water; with Shift, to take it away."),
@@ -102,6 +97,8 @@ pub struct Tools {
     pub section: [Point; 2],
     frame: Frame,
     stroke: Option<Stroke>,
+    /// The pieces of dike that have been drawn, and that the session does not show yet.
+    pending: Vec<[Point; 2]>,
 }
 
 impl Tools {
@@ -113,12 +110,13 @@ impl Tools {
         Self {
             tool: Tool::Look,
             width_m: (width_m.max(height_m) / 30.0).max(frame.cell_m),
-            strength: 3.0,
+            strength: 4.0,
             dike_m: 3.0,
             discharge: round_down(width_m * height_m / 250_000.0).clamp(0.1, 100.0),
             section: [[west, y], [east, y]],
             frame,
             stroke: None,
+            pending: Vec::new(),
         }
     }
 
@@ -127,6 +125,11 @@ impl Tools {
         if status.setup.frame != self.frame {
             *self = Self::new(status);
         }
+    }
+
+    /// Notes that the session shows everything that was drawn.
+    pub fn forget_built(&mut self) {
+        self.pending.clear();
     }
 
     /// The point under the pointer, or the nearest on the grid.
@@ -187,6 +190,7 @@ impl Tools {
             Tool::Dike => {
                 let faces = faces_along(&self.frame, &[last, here]);
                 let crest = self.crest_m(start, shown).filter(|_| !faces.is_empty());
+                self.pending.extend(crest.map(|_| [last, here]));
                 crest.map(|crest_m| Edit::Dike(faces, to_height(crest_m))).into_iter().collect()
             }
             Tool::Section if self.cell(start) != self.cell(here) => {
@@ -273,6 +277,8 @@ impl Tools {
             label(a, "A".into()),
             label(b, "B".into()),
         ];
+        let pending = self.pending.iter().map(|piece| piece.map(|end| viewport.spot(end)));
+        marks.extend(pending.map(|piece| Mark::Line(piece.into(), 3.0, BRICK)));
         let Some(here) = self.pointed(response, viewport) else { return marks };
         let ([x, y], start) = (viewport.spot(here), self.stroke.map_or(here, |stroke| stroke.start));
         let corners = |Block { columns, rows }: Block| {

@@ -39,6 +39,7 @@ fn every_way_of_saving_reads_like_the_clean_file() {
         ("nodata with decimals", CLEAN.replace("25 -9999", "25 -9999.000")),
         ("exponents and signs", CLEAN.replace(" 12 ", " +1.2E+01 ").replace("-0.25", "−.25")),
         ("title and comments", format!("Polder, surveyed 2019\n# by boat\n{CLEAN}# end\n")),
+        ("a comment after a value", CLEAN.replace("2.5\n", "2.5 # in m, 2 by 2\n")),
         ("equals signs", CLEAN.replace("ncols ", "ncols = ")),
     ] {
         assert_eq!(read(text), Ok(sample()), "{form}");

@@ -97,6 +97,13 @@ fn scale_and_offset_apply_after_nodata() {
 }
 
 #[test]
+fn a_vertical_system_scales_by_the_placement() {
+    let mut tags = Tags { keys: vec![[4096, 5709]], ..Tags::default() };
+    (tags.numbers[0].1[2], tags.numbers[1].1[5]) = (0.01, -10.0);
+    assert_eq!(read(tags.file::<GrayI32>(&[1150, 975, -9999, 1000, 2200, 124_475])), Ok(sample()));
+}
+
+#[test]
 fn heights_in_feet_are_converted() {
     let feet = METRES.map(|metres| if metres < -9000.0 { f64::NAN } else { f64::from(metres) / 0.3048 });
     let tags = Tags { keys: vec![[4099, 9002]], ..Tags::default() };
