@@ -4,9 +4,9 @@ mod autoplay;
 mod bench;
 mod compare;
 mod flood;
+mod lab;
 mod map;
 mod window;
-mod lab;
 
 use std::process::{Command, Output};
 

@@ -93,6 +93,19 @@ fn the_time_step_is_stable_in_every_batch() {
 }
 
 #[test]
+fn a_rough_zone_slows_the_water_as_a_rough_scene_does() {
+    let arrival_s = |keys: &str| {
+        let rest =
+            "[[inflow]]\narea = [0, 0, 5, 80]\nseries = [[0, 4]]\n[[gauge]]\nname = \"far\"\nat = [190, 40]";
+        flume(3000.0, &format!("{keys}\n{rest}")).gauges()[0].arrival_s.unwrap()
+    };
+    let (smooth_s, rough_s) = (arrival_s("manning = 0.03"), arrival_s("manning = 0.12"));
+    assert!(rough_s > 1.4 * smooth_s, "{rough_s} against {smooth_s}");
+    let zoned_s = arrival_s("manning = 0.03\n[[roughness]]\narea = [0, 0, 200, 80]\nmanning = 0.12");
+    assert_near(zoned_s, rough_s, 0.01 * rough_s);
+}
+
+#[test]
 fn a_dike_holds_until_the_second_of_its_breach() {
     let run = flume(
         1500.0,

@@ -17,6 +17,8 @@ use crate::water::{CellKind, MAX_ELEVATION};
 
 /// The most that an inflow may deepen its cells in the time that water takes to cross one of them at 1 m/s.
 const STEEPEST_INFLOW_M: f64 = 2000.0;
+/// How far the solver lets a cell's Manning's n depart from the scene's.
+const ROUGHNESS_FACTOR: RangeInclusive<f64> = 1.0 / 16.0..=16.0;
 
 impl Scene {
     /// Builds the scene that a file describes. Its grids are looked for in `folder`.
@@ -44,6 +46,7 @@ impl Scene {
     }
 
     fn add_tables(&mut self, file: &SceneFile) -> Result<()> {
+        self.add_each("roughness", &file.roughness, Self::add_roughness)?;
         // Seas and drains come first, since an inflow is shared among the cells that they leave.
         self.add_each("sea", &file.sea, Self::add_sea)?;
         self.add_each("drain", &file.drain, |scene, drain| {
@@ -98,6 +101,17 @@ impl Scene {
                 self.field.depth[pos] = depth;
             }
         }
+        Ok(())
+    }
+
+    fn add_roughness(&mut self, zone: &file::Roughness) -> Result<()> {
+        let (manning, usual) = (zone.manning, self.setup.manning);
+        let factor = manning / usual;
+        require!(
+            ROUGHNESS_FACTOR.contains(&factor),
+            "`manning` is {manning}. Give a value from a sixteenth of the scene's own {usual} to sixteen times it"
+        );
+        self.block(zone.area.0)?.cells().for_each(|pos| self.field.set_roughness(pos, factor));
         Ok(())
     }
 

@@ -41,6 +41,8 @@ pub struct SceneFile {
     pub initial_level_m: Option<f64>,
     pub initial_depth: Option<String>,
     #[serde(default)]
+    pub roughness: Vec<Roughness>,
+    #[serde(default)]
     pub inflow: Vec<Forced>,
     #[serde(default)]
     pub sea: Vec<Forced>,
@@ -58,6 +60,13 @@ pub struct SceneFile {
     pub pump: Vec<Pump>,
     #[serde(default)]
     pub gauge: Vec<Gauge>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Roughness {
+    pub area: Numbers<4>,
+    pub manning: f64,
 }
 
 #[derive(Deserialize)]
@@ -155,8 +164,11 @@ fn explain(message: &str, number: usize, line: &str) -> String {
         return format!("line {number}: unknown key `{key}`. {remedy}");
     }
     if message.starts_with("missing field") {
-        let place =
-            if TOP_KEYS.contains(&key) { "the scene".to_owned() } else { format!("line {number}: {line}") };
+        let place = if ["dem", "duration_s"].contains(&key) {
+            "the scene".to_owned()
+        } else {
+            format!("line {number}: {line}")
+        };
         return format!("{place} has no `{key}`. Add that key");
     }
     let has_decimal_comma =
