@@ -19,6 +19,8 @@ use super::engine::{Batch, Engine, Report, World};
 
 /// Cell updates in a submission: milliseconds on a card, so that no driver's watchdog takes it for hung.
 const UPDATES_A_SUBMISSION: u32 = 1 << 27;
+/// The same for a software adapter, where it takes a second or so.
+const SOFTWARE_UPDATES_A_SUBMISSION: u32 = 1 << 24;
 const DISPATCHES_A_SUBMISSION: u32 = 256;
 
 pub(super) struct Gpu {
@@ -66,8 +68,8 @@ impl Engine for Gpu {
         let (device, resident) = self.loaded()?;
         resident.list_features(device, world.field, batch);
         let updates_a_dispatch = world.field.bed.values().len() as u32 * PASSES_A_DISPATCH;
-        let step =
-            (UPDATES_A_SUBMISSION / updates_a_dispatch).clamp(1, DISPATCHES_A_SUBMISSION) * PASSES_A_DISPATCH;
+        let updates = if device.software { SOFTWARE_UPDATES_A_SUBMISSION } else { UPDATES_A_SUBMISSION };
+        let step = (updates / updates_a_dispatch).clamp(1, DISPATCHES_A_SUBMISSION) * PASSES_A_DISPATCH;
         let mut running = None;
         for first in (0..batch.passes.max(1)).step_by(step as usize) {
             let queued =
