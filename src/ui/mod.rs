@@ -14,6 +14,7 @@ mod play;
 mod saves;
 mod settings;
 mod shell;
+mod sound;
 mod theme;
 mod title;
 mod widgets;

@@ -2,6 +2,7 @@
 
 use super::Block::{self, Entry, Table, Text};
 use super::Chapter;
+use crate::game::court::Trait;
 use crate::game::scale::{CALM_SEA_CM, metres};
 use crate::game::war::{RegimentKind, WAR};
 use crate::game::{Flood, FloodKind, Goods, NationKind, RULES, Season, Severity, Turn, resource_name};
@@ -333,9 +334,12 @@ fn seasons() -> Vec<Block> {
 }
 
 fn court() -> Vec<Block> {
-    vec![text!(
-        "A ruler's traits bend the rules for the whole nation, and a governor's for one town. They age, gain traits and die. Appoint their successors in the Court. From time to time tidings ask you to choose; each choice shows what it will do."
-    )]
+    vec![
+        text!(
+            "A ruler's traits bend the rules for the whole nation, and a governor's for one town. They age, gain traits and die. Appoint their successors in the Court. From time to time tidings ask you to choose; each choice shows what it will do."
+        ),
+        table(row!["Trait", "Does"], Trait::all().map(|it| row![it.name(), it.effect()])),
+    ]
 }
 
 fn nations() -> Vec<Block> {

@@ -176,6 +176,11 @@ impl Lab {
 }
 
 impl Screen for Lab {
+    /// The lab is silent, for the classroom.
+    fn mood(&self) -> super::sound::Mood {
+        Default::default()
+    }
+
     fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Next {
         self.receive();
         if let Some(path) = shell.dropped_files.first() {

@@ -9,13 +9,14 @@ use super::notices::{Link, Notice};
 use super::playback::Playback;
 use super::survey::Survey;
 use super::tools::Tool;
-use super::{PlayScreen, session};
+use super::{PlayScreen, cues, session};
 use crate::game::{Command, Happening, NationId, Orders, View, Work};
 use crate::grid::{Grid, Pos};
 use crate::save::Shelf;
 use crate::ui::art::Art;
 use crate::ui::map::{MapPainter, Mark, Overlay, Spot, Tone, middle};
 use crate::ui::settings::{Action, Settings};
+use crate::ui::sound::Effect;
 use crate::ui::title::TitleScreen;
 use crate::ui::{Next, Shell, widgets};
 
@@ -63,6 +64,7 @@ impl PlayScreen {
         if is_stale || has_answer {
             self.show_overlay();
         }
+        self.sounds.extend(news.iter().filter_map(cues::of_news));
         for what in &news {
             match *what {
                 Happening::Moved { unit, ref path } => self.painter.walk(unit, path),
@@ -190,10 +192,18 @@ impl PlayScreen {
     }
 
     fn order(&mut self, commands: &[Command]) {
-        if !self.session.is_passing()
-            && let Err(refusal) = self.session.order(commands)
-        {
-            self.notify(Notice::bad(Art::Warning, refusal.to_string(), Link::Nothing));
+        if self.session.is_passing() {
+            return;
+        }
+        let in_battle = self.session.view().battle_awaits().is_some();
+        match self.session.order(commands) {
+            Ok(()) => {
+                self.sounds.extend(commands.first().and_then(|command| cues::of_command(command, in_battle)))
+            }
+            Err(refusal) => {
+                self.sounds.push(Effect::Refusal);
+                self.notify(Notice::bad(Art::Warning, refusal.to_string(), Link::Nothing));
+            }
         }
     }
 
@@ -217,7 +227,10 @@ impl PlayScreen {
                 }
                 self.order(&[Command::EndTurn]);
             }
-            Action::Undo => self.session.undo(),
+            Action::Undo if self.session.can_undo() => {
+                self.sounds.push(Effect::Erase);
+                self.session.undo();
+            }
             Action::NextUnit => self.next_idle_unit(&view),
             Action::Explore => {
                 if let Selection::Unit(unit) = std::mem::take(&mut self.seat.pointer.selection) {

@@ -8,6 +8,7 @@ mod build_bar;
 mod commerce;
 mod control;
 mod court;
+mod cues;
 mod describe;
 mod desk;
 mod diplomacy;
@@ -38,6 +39,7 @@ use super::game_over::GameOverScreen;
 use super::handbook::{self, Handbook};
 use super::map::{Camera, MapPainter, Mark, Moment, Spot, middle};
 use super::settings::Action;
+use super::sound::{Effect, Mood};
 use super::{Next, Screen, Shell, theme, widgets};
 use crate::game::{FloodReport, Game, NationId};
 use crate::water::{Solver, SolverError};
@@ -84,6 +86,8 @@ pub struct PlayScreen {
     last_flood: Option<Recording>,
     /// The people who have not yet watched the last flood.
     unwatched: BTreeSet<NationId>,
+    /// To be played at the end of the frame.
+    sounds: Vec<Effect>,
 }
 
 fn offices() -> Vec<Box<dyn Office>> {
@@ -133,6 +137,7 @@ impl PlayScreen {
             playback: None,
             last_flood: None,
             unwatched: BTreeSet::new(),
+            sounds: Vec::new(),
         }
     }
 
@@ -241,6 +246,11 @@ impl Screen for PlayScreen {
         let ctx = &ui.ctx().clone();
         self.keep_up(&shell.settings);
         if self.playback.is_none() && self.session.is_over() {
+            self.session
+                .take_news()
+                .iter()
+                .filter_map(cues::of_news)
+                .for_each(|effect| shell.sound.play(effect));
             return Next::Switch(Box::new(GameOverScreen::new(
                 self.session.game().clone(),
                 self.session.view().viewer(),
@@ -268,7 +278,9 @@ impl Screen for PlayScreen {
         };
         self.read_keys(ctx, &mut desk, seconds);
         if let Some(playback) = &mut self.playback {
+            let breaches = playback.breaches().len();
             let is_over = playback.show(ctx, &mut self.painter);
+            self.sounds.extend((playback.breaches().len() > breaches).then_some(Effect::Alarm));
             let marks: Vec<Mark> = playback
                 .breaches()
                 .first()
@@ -316,7 +328,14 @@ impl Screen for PlayScreen {
         for request in desk.requests {
             self.carry_out(request);
         }
+        self.sounds.drain(..).for_each(|effect| shell.sound.play(effect));
         self.run_menu(ctx, shell)
+    }
+
+    fn mood(&self) -> Mood {
+        let (view, storm) =
+            self.playback.as_ref().map_or((self.session.view(), 0.0), |it| (it.view(), it.storm()));
+        cues::mood(view, self.camera.visible(), storm)
     }
 
     fn closing(&mut self) {

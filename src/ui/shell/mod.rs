@@ -15,6 +15,7 @@ pub use display::UiError;
 pub(super) use render::Custom;
 
 use super::settings::Settings;
+use super::sound::{Effect, Mood, Sound};
 use super::{art, palette, theme};
 use crate::water::SolverChoice;
 
@@ -30,6 +31,11 @@ pub trait Screen {
 
     /// Called once if the program ends on this screen, by [`Next::Quit`] or because the window is closed.
     fn closing(&mut self) {}
+
+    /// What it sounds like now.
+    fn mood(&self) -> Mood {
+        Mood::FAIR_DAY
+    }
 }
 
 /// What follows a frame.
@@ -45,6 +51,7 @@ pub enum Next {
 /// What the window offers to every screen.
 pub struct Shell {
     pub settings: Settings,
+    pub sound: Sound,
     /// Something that went wrong outside any screen, for the title screen to tell.
     pub notice: Option<String>,
     /// The solver that the command line named, which goes before the one in the settings.
@@ -58,7 +65,7 @@ impl Shell {
     pub fn new(named_solver: Option<SolverChoice>) -> Self {
         let (settings, notice) = Settings::load();
         notice.iter().for_each(|notice| eprintln!("{notice}"));
-        Self { settings, notice, named_solver, dropped_files: Vec::new() }
+        Self { settings, sound: Sound::default(), notice, named_solver, dropped_files: Vec::new() }
     }
 
     pub fn solver(&self) -> SolverChoice {
@@ -108,6 +115,7 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
 
     let mut cursor = CursorIcon::Default;
     macroquad::input::prevent_quit();
+    shell.sound.start();
     while !macroquad::input::is_quit_requested() {
         let pixels = Vec2::from(window::screen_size()).max(Vec2::splat(1.0));
         let scale = pixels_per_point(pixels, shell.settings.interface_scale);
@@ -119,6 +127,15 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
         let output = context.run_ui(input.take(pixels, scale), |ui| next = screen.frame(ui, &mut shell));
         let primitives = context.tessellate(output.shapes, output.pixels_per_point);
         renderer.draw(primitives, output.textures_delta, output.pixels_per_point);
+        shell.sound.follow(screen.mood(), &shell.settings);
+        if output
+            .platform_output
+            .events
+            .iter()
+            .any(|event| matches!(event, egui::output::OutputEvent::Clicked(_)))
+        {
+            shell.sound.play(Effect::Click);
+        }
         obey(output.platform_output, &mut cursor);
         match next {
             Next::Stay => {}
