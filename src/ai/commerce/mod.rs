@@ -17,7 +17,7 @@ const SELLS_ABOVE: i32 = 60;
 const DUMPS_ABOVE: i32 = 25;
 const BUYS_BELOW: i32 = 165;
 const FAMINE_PRICE: i32 = 400;
-const TURNS_BETWEEN_BARTERS: u32 = 9;
+const TURNS_BETWEEN_BARTERS: u32 = 11;
 /// A barter is worth between these sums of money.
 const BARTER: (i32, i32) = (12, 60);
 /// A ship must earn its cost back in this many turns.
@@ -54,7 +54,11 @@ fn saved_for(view: &View) -> Goods {
 
 /// How much more of each good it could use.
 pub(super) fn room(view: &View) -> Goods {
-    let most = Goods { food: view.granary(view.viewer()), money: i32::MAX, ..HOARD + planned(view) };
+    let most = Goods {
+        food: view.granary(view.viewer()),
+        money: i32::MAX,
+        ..RESERVE * 3 + planned(view) + saved_for(view)
+    };
     view.own().goods.short_of(most)
 }
 
@@ -116,13 +120,13 @@ fn trade(turn: &mut Turn, ware: Ware, wanted: i32, limit_percent: i32) {
     }
 }
 
-/// Offers its largest surplus for what it lacks most, on terms that beat the market for both.
+/// Offers its largest surplus for what it lacks most, or else for money, on terms that beat the market for both.
 fn barter(turn: &mut Turn) {
     let (view, me) = (&turn.view, turn.view.viewer());
     let is_welcome = |&other: &NationId| {
         is_its_day(view, other, TURNS_BETWEEN_BARTERS)
             && !view.at_war(me, other)
-            && view.opinion(me, other) >= 0
+            && view.opinion(me, other) > -20
     };
     let Some(to) = view.acquaintances(me).find(is_welcome) else { return };
     let dearest = |goods: Goods| {
@@ -140,7 +144,11 @@ fn barter(turn: &mut Turn) {
     let acceptable = (1..=lack).map(asking).take_while(|&deal| view.appraise(me, to, deal).is_acceptable());
     let deal = acceptable.last().filter(|deal| view.worth(deal.ask).most >= BARTER.0);
     if let Some(deal) = deal {
-        turn.give(Command::Diplomacy(DiplomacyCommand::Offer { to, deal, why: Some(Motive::Needs(wanted)) }));
+        turn.give(Command::Diplomacy(DiplomacyCommand::Offer {
+            to,
+            deal,
+            why: (wanted != Good::Money).then_some(Motive::Needs(wanted)),
+        }));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Turn;
 use super::commerce::{barter_stock, is_its_day, room};
-use crate::game::diplomacy::{Clause, Deal, DiplomacyCommand, Motive, Offer, Treaty};
+use crate::game::diplomacy::{Clause, DIPLOMACY, Deal, DiplomacyCommand, Motive, Offer, Treaty};
 use crate::game::{Command, Controller, Good, Goods, NationId, Temperament, View};
 
 /// It proposes only a treaty that it would accept with this many points to spare.
@@ -17,6 +17,8 @@ const ESTRANGED: i32 = -20;
 const MENACING: i32 = -15;
 /// It pays for peace when the fortune of war has sunk this low.
 const BEATEN: i32 = -25;
+/// For this share of their worth it sells goods that its plans were waiting for.
+const TEMPTING_PERCENT: i32 = 140;
 const APPEASEMENT: i32 = 40;
 
 pub fn play(turn: &mut Turn) {
@@ -54,7 +56,13 @@ fn answer(view: &View, offer: Offer) -> (bool, Option<Motive>) {
     let appraisal = view.appraise(offer.from, offer.to, offer.deal);
     // For peace it empties its stores.
     let is_peace = offer.deal.clause == Some(Clause::Sign(Treaty::Peace));
-    let spare = if is_peace { view.own().goods } else { barter_stock(view) };
+    let is_tempting =
+        view.worth(offer.deal.give).least * 100 >= view.worth(offer.deal.ask).most * TEMPTING_PERCENT;
+    let spare = match barter_stock(view) {
+        _ if is_peace => view.own().goods,
+        stock if is_tempting => Goods { food: stock.food, ..view.own().goods },
+        stock => stock,
+    };
     let lacking = spare.short_of(offer.deal.ask).amounts().map(|(good, _)| Motive::CannotSpare(good));
     // It takes any goods for a treaty, but gives none of its own for those that would spoil or lie idle.
     let unwanted = room(view).short_of(offer.deal.give).amounts().filter(|_| offer.deal.ask != Goods::NONE);
@@ -123,7 +131,8 @@ fn propose(view: &View, other: NationId) -> Option<DiplomacyCommand> {
     wishes.find_map(|(treaty, _)| {
         let (clause, is_person) = (Clause::Sign(treaty), view.nation(other).controller == Controller::Person);
         let own_mind = view.appraise(other, me, Deal::of(clause));
-        let purse = (own_mind.total() - KEEN).min(view.own().goods.money / 5);
+        let purse =
+            ((own_mind.total() - KEEN) * DIPLOMACY.appraisal.money_a_point).min(view.own().goods.money / 3);
         let deal = if is_person { Deal::of(clause) } else { sweetened(view, other, clause, purse.max(0))? };
         let offer = DiplomacyCommand::Offer { to: other, deal, why: own_mind.chief_motive() };
         (purse >= 0 && may_succeed(view, other, deal)).then_some(offer)

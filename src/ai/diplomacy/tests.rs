@@ -26,7 +26,7 @@ fn a_rival_answers_as_foretold_and_says_why() {
         (signing(Treaty::TradePact), true, Motive::Inclined),
         (signing(Treaty::Alliance), false, Motive::Wariness),
         (Deal { give: money(200), ..signing(Treaty::Alliance) }, true, Motive::Paid),
-        (Deal { clause: None, give: money(75), ask: tools(10) }, true, Motive::Paid),
+        (Deal { clause: None, give: money(80), ask: tools(10) }, true, Motive::Paid),
         (Deal { clause: None, give: money(50), ask: tools(10) }, false, Motive::Costly),
     ];
     for (deal, accepted, why) in cases {

@@ -14,6 +14,7 @@ pub enum Motive {
     Liking,
     Dislike,
     Wariness,
+    Profit,
     Inclined,
     Disinclined,
     Weariness,
@@ -43,6 +44,7 @@ impl Motive {
             Self::Liking => "We think well of you",
             Self::Dislike => "We think ill of you",
             Self::Wariness => "We do not sign lightly",
+            Self::Profit => "We would both profit by it",
             Self::Inclined => "It suits our ways",
             Self::Disinclined => "It goes against our ways",
             Self::Weariness => "This war has gone on long enough",
@@ -157,6 +159,7 @@ impl Game {
     fn weigh_treaty(&self, from: NationId, judge: NationId, treaty: Treaty, sum: &mut Appraisal) {
         let weights = &DIPLOMACY.appraisal;
         sum.add(Motive::Wariness, weights.wariness[&treaty]);
+        sum.add(Motive::Profit, weights.profit.get(&treaty).copied().unwrap_or(0));
         let leaning = weights.temperament[&self.nation(judge).kind.temperament()].get(&treaty);
         sum.add_either(Motive::Inclined, Motive::Disinclined, leaning.copied().unwrap_or(0));
         match treaty {

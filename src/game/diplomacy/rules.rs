@@ -83,6 +83,7 @@ pub struct Fortune {
 #[serde(deny_unknown_fields)]
 pub struct Weights {
     pub wariness: BTreeMap<Treaty, i32>,
+    pub profit: BTreeMap<Treaty, i32>,
     pub temperament: BTreeMap<Temperament, BTreeMap<Treaty, i32>>,
     pub weariness_a_turn: i32,
     pub common_enemy: i32,

@@ -122,8 +122,15 @@ impl Game {
                 )
             };
             let (from, behind) = if source(a) >= source(b) { (a, b) } else { (b, a) };
-            let reached = bfs_reach(behind, |tile| onward(tile).filter(|&next| next != from));
-            let drowned = reached.filter(|&tile| {
+            let reached: Vec<Pos> =
+                bfs_reach(behind, |tile| onward(tile).filter(|&next| next != from)).collect();
+            let flow = if from == a { edge.forward() } else { edge.forward().opposite() };
+            let is_barred = self.land.dikes.get(edge).is_some_and(|dike| dike.stops(flow));
+            // Land that lay open to the sea by another way would have gone under without the cut.
+            if is_barred || reached.iter().any(|&tile| self.land.is_held(tile)) {
+                continue;
+            }
+            let drowned = reached.into_iter().filter(|&tile| {
                 has_risen(spate, tile) && Wetness::at_depth(spate.before_cm[tile]) <= Wetness::Marsh
             });
             blame.extend(drowned.map(|tile| (culprit, tile, self.loss(tile))));

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::tests::{at, block};
-use crate::game::{DikeWork, FloodKind, Severity, TileWork, Work, ring_around};
+use crate::game::{DikeGate, DikeWork, FloodKind, Severity, TileWork, Work, ring_around};
 use crate::grid::{Dir, Pos};
 
 /// Two capitals on low ground, whose territories meet between rows 5 and 6.
@@ -70,9 +70,9 @@ fn a_cut_or_an_opened_gate_is_blamed_for_the_flood_that_comes_through_it() {
         scene.felt(RIVAL, ME, Reason::DikeCut)
     };
     assert!(resentment(|scene, gap| scene.game.finish(ME, Work::Dike(DikeWork::Cut, gap))) < 0);
-    assert!(
-        resentment(|scene, edge| scene.order(Command::SetGate { edge, gate: crate::game::DikeGate::Open }))
-            < 0
-    );
+    assert!(resentment(|scene, edge| scene.order(Command::SetGate { edge, gate: DikeGate::Open })) < 0);
     assert_eq!(resentment(|_, _| {}), 0);
+    let outward =
+        |scene: &mut Scene, edge| scene.order(Command::SetGate { edge, gate: DikeGate::Sluice(Dir::West) });
+    assert_eq!(resentment(outward), 0, "a sluice that only lets water out is no cut");
 }
