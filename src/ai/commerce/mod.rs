@@ -1,7 +1,7 @@
 //! The computer's merchants: they sell what is left over, buy what the plans lack, barter, and lay routes.
 
 use super::Turn;
-use crate::game::commerce::{CENTS, CommerceCommand, Errand, Ware};
+use crate::game::commerce::{CENTS, COMMERCE, CommerceCommand, Errand, Ware};
 use crate::game::diplomacy::{Deal, DiplomacyCommand, Motive};
 use crate::game::{Command, Difficulty, Good, Goods, NationId, TileWork, View, Work};
 use crate::grid::Pos;
@@ -132,10 +132,8 @@ fn barter(turn: &mut Turn) {
     let dearest = |goods: Goods| {
         goods.amounts().max_by_key(|&(good, amount)| view.worth(Goods::of(good, amount)).least)
     };
-    let Some(((wanted, lack), (offered, stock))) = dearest(shortage(view)).zip(dearest(barter_stock(view)))
-    else {
-        return;
-    };
+    let Some((offered, stock)) = dearest(barter_stock(view)) else { return };
+    let (wanted, lack) = dearest(shortage(view)).unwrap_or((Good::Money, BARTER.1));
     let worth = |good, amount| view.worth(Goods::of(good, amount));
     let value = worth(wanted, lack).most.min(worth(offered, stock).least).min(BARTER.1);
     let amount = value * 100 / worth(offered, 100).least.max(1);
@@ -157,8 +155,10 @@ fn lay_routes(turn: &mut Turn) {
     let me = turn.view.viewer();
     let view = &turn.view;
     let ports: Vec<(Pos, NationId)> = view.charted_ports(me).collect();
-    let has_berth =
-        |port: Pos| view.sea_routes(me).iter().filter(|it| it.from == port).count() < view.berths(port);
+    let is_at_war = view.enemies(me).next().is_some();
+    let has_berth = |port: Pos| {
+        view.has_berth(me, port, Errand::Trade) || is_at_war && view.has_berth(me, port, Errand::Blockade)
+    };
     let homes = ports.iter().filter(|&&(port, owner)| owner == me && has_berth(port));
     let routes = homes
         .flat_map(|&(from, _)| ports.iter().filter_map(move |&(to, _)| view.chart_route(me, from, to).ok()));
@@ -167,7 +167,7 @@ fn lay_routes(turn: &mut Turn) {
     let gains = routes.map(|route| {
         let a_turn = match route.errand {
             Errand::Trade => view.route_yield(me, route.from, route.to).total().money,
-            Errand::Blockade => view.tile_yield(route.to).total().money,
+            Errand::Blockade => view.tile_yield(route.to).total().money - COMMERCE.routes.squadron_upkeep,
         };
         (a_turn * turns - view.worth(route.errand.cost()).most, route)
     });

@@ -86,7 +86,9 @@ pub enum CommerceRefusal {
     NoWater,
     #[error("Their ports are closed to you. Sign a trade pact first.")]
     NoPact,
-    #[error("This port has no free berth. A port sends out one ship, and a harbour two.")]
+    #[error(
+        "This port has no free berth. A port sends out one trader and one squadron, and a harbour two of each."
+    )]
     NoBerth,
     #[error("You have no such route.")]
     NoSuchRoute,

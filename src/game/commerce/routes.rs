@@ -91,9 +91,10 @@ impl Game {
         self.commerce.books[nation.index()].dues
     }
 
-    /// How many routes a port can send out: one, or two from a harbour.
-    pub fn berths(&self, port: Pos) -> usize {
-        self.plot(port).port().map_or(0, |port| 1 + usize::from(port.harbour))
+    /// Whether a port can send out another ship of a kind. It has room for one of each, and a harbour for two.
+    pub fn has_berth(&self, nation: NationId, port: Pos, errand: Errand) -> bool {
+        let out = self.sea_routes(nation).iter().filter(|route| (route.from, route.errand) == (port, errand));
+        self.plot(port).port().is_some_and(|port| out.count() <= usize::from(port.harbour))
     }
 
     /// Every port on a nation's chart, with its owner.
@@ -138,8 +139,9 @@ impl Game {
         if !self.may_sail(nation, host, errand) {
             return Err(NoPact);
         }
-        let has_berth = routes.iter().filter(|route| route.from == from).count() < self.berths(from);
-        has_berth.then_some(Route { errand, from, to, host, way, passage: Passage::Fitting }).ok_or(NoBerth)
+        self.has_berth(nation, from, errand)
+            .then_some(Route { errand, from, to, host, way, passage: Passage::Fitting })
+            .ok_or(NoBerth)
     }
 
     pub(super) fn check_route(&self, nation: NationId, from: Pos, to: Pos) -> Result<(), Refusal> {

@@ -18,6 +18,7 @@ pub enum Motive {
     Inclined,
     Disinclined,
     Weariness,
+    Zeal,
     Winning,
     Losing,
     CommonEnemy,
@@ -48,6 +49,7 @@ impl Motive {
             Self::Inclined => "It suits our ways",
             Self::Disinclined => "It goes against our ways",
             Self::Weariness => "This war has gone on long enough",
+            Self::Zeal => "We have only just begun",
             Self::Winning => "We are winning",
             Self::Losing => "The war goes badly for us",
             Self::CommonEnemy => "We share an enemy",
@@ -166,7 +168,11 @@ impl Game {
             Treaty::Peace => {
                 let turns =
                     self.war_since(judge, from).map_or(0, |since| self.turn.0.saturating_sub(since.0));
-                sum.add(Motive::Weariness, turns.min(40) as i32 * weights.weariness_a_turn);
+                let turns = turns.min(100) as i32;
+                sum.add(Motive::Weariness, turns * weights.weariness_a_turn);
+                if self.stance(judge, from).is_some_and(|stance| stance.is_aggressor) {
+                    sum.add(Motive::Zeal, (turns - weights.zeal_turns).min(0) * weights.zeal_a_turn);
+                }
                 sum.add_either(Motive::Losing, Motive::Winning, -self.war_fortune(judge, from));
             }
             Treaty::Alliance => {

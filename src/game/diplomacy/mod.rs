@@ -48,6 +48,8 @@ pub struct Diplomacy {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Stance {
     war_since: Option<Turn>,
+    /// Whether it declared their latest war.
+    is_aggressor: bool,
     /// How well the war goes for it.
     fortune: i32,
     treaties: BTreeMap<Treaty, treaties::Pledge>,

@@ -86,6 +86,9 @@ pub struct Weights {
     pub profit: BTreeMap<Treaty, i32>,
     pub temperament: BTreeMap<Temperament, BTreeMap<Treaty, i32>>,
     pub weariness_a_turn: i32,
+    /// A nation that declared a war is set against peace by so much for each of these turns still to come.
+    pub zeal_turns: i32,
+    pub zeal_a_turn: i32,
     pub common_enemy: i32,
     pub friend_of_enemy: i32,
     pub board_burden: i32,

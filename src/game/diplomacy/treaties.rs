@@ -142,8 +142,10 @@ impl Game {
 
     pub(super) fn declare_war(&mut self, by: NationId, on: NationId) -> Vec<Event> {
         let mut events = self.end_treaties(by, on, &Treaty::ALL);
-        self.stance_mut(by, on).war_since = Some(self.turn);
-        self.stance_mut(on, by).war_since = Some(self.turn);
+        for (nation, other) in [(by, on), (on, by)] {
+            self.stance_mut(nation, other).war_since = Some(self.turn);
+            self.stance_mut(nation, other).is_aggressor = nation == by;
+        }
         self.feel(on, by, Reason::Attacked, 1);
         self.tally.wars += 1;
         let told = self.onlookers([by, on]).chain([by, on]);

@@ -170,6 +170,16 @@ fn tribute_is_won_by_blows_and_not_by_waiting() {
 }
 
 #[test]
+fn an_aggressor_is_not_bought_off_cheaply_before_it_has_struck() {
+    let price = |by, on| {
+        let mut scene = acquainted();
+        war(&mut scene, by, on);
+        scene.game.asking_price(ME, RIVAL, signing(Treaty::Peace), MOST_IN_A_DEAL).unwrap()
+    };
+    assert!(price(RIVAL, ME) > 2 * price(ME, RIVAL));
+}
+
+#[test]
 fn wild_commands_are_refused_and_damaged_states_are_caught() {
     let mut scene = acquainted();
     for other in [ME, NationId(3), NationId(255)] {

@@ -86,7 +86,7 @@ impl CommerceOffice {
             ui,
             "Nations charge no fee, and a friend asks less than a stranger. Trade makes friends.",
         );
-        deal::pending(ui, desk, is_barter);
+        deal::pending(ui, desk, |offer| is_barter(offer) && offer.to == view.viewer());
         ui.horizontal_wrapped(|ui| {
             for other in view.acquaintances(desk.me()) {
                 let kind = view.nation(other).kind;
@@ -99,6 +99,7 @@ impl CommerceOffice {
             }
         });
         self.draft.compose(ui, desk, partner);
+        deal::pending(ui, desk, |offer| is_barter(offer) && offer.from == view.viewer());
     }
 }
 

@@ -134,6 +134,7 @@ fn prospect(ui: &mut Ui, desk: &mut Desk, &Prospect { from, to, host, refusal, .
         Some(Refusal::Commerce(CommerceRefusal::NoWater)) => "No way by water",
         Some(Refusal::Commerce(CommerceRefusal::NoBerth)) => "No free berth",
         Some(Refusal::Commerce(CommerceRefusal::TooNear)) => "Too near",
+        Some(Refusal::Commerce(CommerceRefusal::PortWrecked)) => "Your port is wrecked",
         _ if errand == Errand::Blockade => "Blockade it",
         _ => "Fit out a ship",
     };

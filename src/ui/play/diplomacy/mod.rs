@@ -62,7 +62,7 @@ impl Office for DiplomacyOffice {
             ui.add_space(8.0);
             ui.vertical(|ui| {
                 nation::portrait(ui, desk.view, other, &mut self.gallery);
-                deal::pending(ui, desk, |offer| offer.from == other || offer.to == other);
+                deal::pending(ui, desk, |offer| offer.from == other);
                 ui.separator();
                 ui.horizontal_top(|ui| {
                     ui.vertical(|ui| nation::opinions(ui, desk.view, other));
@@ -71,6 +71,7 @@ impl Office for DiplomacyOffice {
                 });
                 ui.separator();
                 self.draft.compose(ui, desk, other);
+                deal::pending(ui, desk, |offer| offer.to == other);
             });
         });
     }

@@ -43,7 +43,10 @@ pub fn portrait(ui: &mut Ui, view: &View, other: NationId, gallery: &mut Gallery
                 others(&mut view.partners(other, Treaty::TradePact), "Trades with"),
                 others(&mut view.partners(other, Treaty::WaterBoard), "On a water board with"),
             ];
-            widgets::note(ui, ties.into_iter().flatten().collect::<Vec<_>>().join(" "));
+            let ties: Vec<String> = ties.into_iter().flatten().collect();
+            if !ties.is_empty() {
+                widgets::note(ui, ties.join(" "));
+            }
             for (debt, whose) in
                 [(view.debt(me, other), "You owe them"), (view.debt(other, me), "They owe you")]
             {

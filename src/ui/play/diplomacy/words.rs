@@ -171,7 +171,7 @@ pub fn effect(treaty: Treaty) -> String {
         Treaty::Peace => format!("Ends the war, with a truce of {} turns.", DIPLOMACY.term_turns),
         Treaty::TradePact => {
             format!(
-                "Opens their ports to your ships, and cuts your market fee by {}%.",
+                "Opens their ports to your ships. Your market fee is {}% lower.",
                 -DIPLOMACY.pact_fee_percent
             )
         }
