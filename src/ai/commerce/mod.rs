@@ -3,7 +3,7 @@
 use super::Turn;
 use crate::game::commerce::{CENTS, COMMERCE, CommerceCommand, Errand, Ware};
 use crate::game::diplomacy::{Deal, DiplomacyCommand, Motive};
-use crate::game::{Command, Difficulty, Good, Goods, NationId, TileWork, View, Work};
+use crate::game::{Command, Controller, Difficulty, Good, Goods, NationId, TileWork, View, Work};
 use crate::grid::Pos;
 
 /// What it keeps besides the cost of its plans: enough to mend a breach, and to pay a bad turn's upkeep.
@@ -133,7 +133,10 @@ fn barter(turn: &mut Turn) {
         goods.amounts().max_by_key(|&(good, amount)| view.worth(Goods::of(good, amount)).least)
     };
     let Some((offered, stock)) = dearest(barter_stock(view)) else { return };
-    let (wanted, lack) = dearest(shortage(view)).unwrap_or((Good::Money, BARTER.1));
+    // The computer's builders leave no production lying, so only a person is asked for it.
+    let is_person = view.nation(to).controller == Controller::Person;
+    let lacking = dearest(shortage(view)).filter(|lack| lack.0 != Good::Production || is_person);
+    let (wanted, lack) = lacking.unwrap_or((Good::Money, BARTER.1));
     let worth = |good, amount| view.worth(Goods::of(good, amount));
     let value = worth(wanted, lack).most.min(worth(offered, stock).least).min(BARTER.1);
     let amount = value * 100 / worth(offered, 100).least.max(1);

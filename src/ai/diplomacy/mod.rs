@@ -19,6 +19,8 @@ const MENACING: i32 = -15;
 const BEATEN: i32 = -25;
 /// For this share of their worth it sells goods that its plans were waiting for.
 const TEMPTING_PERCENT: i32 = 140;
+/// Water that is resented this much is worth a water board.
+const QUARREL: i32 = -12;
 const APPEASEMENT: i32 = 40;
 
 pub fn play(turn: &mut Turn) {
@@ -119,12 +121,14 @@ fn renounce(view: &View, other: NationId) -> Option<DiplomacyCommand> {
 
 fn propose(view: &View, other: NationId) -> Option<DiplomacyCommand> {
     let (me, temperament) = (view.viewer(), view.own().kind.temperament());
-    let has_water_quarrel =
-        [(me, other), (other, me)].iter().any(|&(a, b)| view.reasons(a, b).iter().any(|it| it.0.is_water()));
+    let has_water_quarrel = [(me, other), (other, me)]
+        .iter()
+        .any(|&(a, b)| view.reasons(a, b).iter().any(|it| it.0.is_water() && it.1 <= QUARREL));
     let is_threatened = view.acquaintances(me).any(|third| third != other && is_menace(view, third));
+    let has_no_board = view.partners(me, Treaty::WaterBoard).next().is_none();
     let wishes = [
         (Treaty::Alliance, is_threatened && view.allies(me).next().is_none()),
-        (Treaty::WaterBoard, temperament == Temperament::Diking || has_water_quarrel),
+        (Treaty::WaterBoard, has_water_quarrel || temperament == Temperament::Diking && has_no_board),
         (Treaty::TradePact, temperament != Temperament::Warlike),
     ];
     let mut wishes = wishes.into_iter().filter(|&(treaty, wish)| wish && !view.has_treaty(me, other, treaty));

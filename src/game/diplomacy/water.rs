@@ -54,8 +54,8 @@ impl Game {
         }
     }
 
-    /// Water pumped straight onto foreign land counts in full. Otherwise it spreads over the basin that it falls in,
-    /// and harms no one if that is open to the sea.
+    /// Water pumped straight onto foreign land counts in full. Otherwise it swells the standing water of the basin that
+    /// it falls in, and harms no one if that is open to the sea.
     fn pumped_onto(&self) -> Blame {
         let mut blame = Blame::new();
         for (tile, plot) in self.land.plots.iter() {
@@ -68,7 +68,7 @@ impl Game {
             let is_land = self.plot(outlet).waters.is_none() && !self.plot(outlet).has_river();
             let wetted = match self.land.basin(outlet) {
                 _ if is_land && self.plot(outlet).owner().is_some_and(|it| it != owner) => vec![outlet],
-                Basin::Closed(basin) => basin,
+                Basin::Closed(basin) => basin.into_iter().filter(|&tile| !self.plot(tile).is_dry()).collect(),
                 Basin::Open(_) => Vec::new(),
             };
             let each = mill.pumped_tile_cm * POINT
