@@ -16,8 +16,8 @@ const DRAWING: [&str; 11] = [
     "~~~--^1f2f^",
     "~~--0011fV2",
     "~~--00011ff",
-    "~~--00011f2",
-    "~~--00C11ff",
+    "~~--0001ff2",
+    "~~--00C1fff",
     "~~--0111rrr",
     "~~--rrrrr1f",
     "~~~-0001R2f",
@@ -25,7 +25,7 @@ const DRAWING: [&str; 11] = [
     "~~~~--^^f^^",
 ];
 /// Enough for the first polder and a ring round the town, with room for mistakes.
-const GOODS: Goods = Goods { food: 150, production: 190, tools: 18, money: 80 };
+const GOODS: Goods = Goods { food: 150, production: 280, tools: 32, money: 100 };
 /// It would drown an open town, and stays under a new dike's crest.
 const STORM: Flood = Flood { kind: FloodKind::Sea, severity: Severity::TenYear, peak_cm: 180 };
 

@@ -97,3 +97,37 @@ fn a_failed_write_leaves_the_old_save_whole() {
     assert_eq!(read_game(&path).unwrap().seed(), 1);
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1, "the draft was left behind");
 }
+
+#[test]
+fn damage_behind_the_checksum_is_refused_or_harmless() {
+    use rand::{RngExt, SeedableRng};
+    let good = encode(&played(new_game(2), 25), "good");
+    let mut dice = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut refused = 0;
+    for _ in 0..150 {
+        let mut payload = good[HEADER_BYTES..].to_vec();
+        // The water fills the middle of a save, and its ledger guards it. The rest has the references.
+        let from_end = dice.random_range(0..payload.len() / 8);
+        let at = if dice.random_bool(0.3) { from_end } else { payload.len() - 1 - from_end };
+        payload[at] = dice.random();
+        match decode(&seal(&payload)) {
+            Ok(game) => assert!(played(game, 1).land().is_balanced()),
+            Err(fault) => refused += i32::from(matches!(fault, Fault::Damaged(_))),
+        }
+    }
+    assert!(refused > 40, "only {refused} were refused");
+}
+
+#[test]
+fn damaged_settings_are_kept_and_a_file_as_windows_saves_it_is_read() {
+    type Table = std::collections::BTreeMap<String, i32>;
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("settings.toml");
+    let read = || SettingsFile::at(path.clone()).read(|_: &Table| Ok(()));
+    assert_eq!(read().unwrap(), None);
+    std::fs::write(&path, "\u{feff}scale = 2\r\n").unwrap();
+    assert_eq!(read().unwrap(), Some(Table::from([("scale".into(), 2)])));
+    std::fs::write(&path, "scale = ").unwrap();
+    let Err(SaveError::DamagedSettings { kept, .. }) = read() else { panic!("the damage went unnoticed") };
+    assert_eq!((std::fs::read_to_string(kept).unwrap().as_str(), path.exists()), ("scale = ", false));
+}

@@ -52,7 +52,7 @@ impl Window {
         window.id = window.wait_for("the window", |window| {
             Some(window.xdotool("search --name Polder").trim().to_owned()).filter(|id| !id.is_empty())
         });
-        window.wait_for("a picture", |window| (window.colours() > 2000).then_some(()));
+        window.wait_for("a picture", |window| window.screen("%k").parse::<u32>().ok().filter(|&colours| colours > 2000));
         Some(window)
     }
 
@@ -62,11 +62,11 @@ impl Window {
         String::from_utf8(output.stdout).unwrap()
     }
 
-    /// How many colours the screen shows.
-    fn colours(&self) -> u32 {
-        let arguments = ["-window", "root", "-format", "%k", "info:"];
+    /// What ImageMagick says of the screen, in its own `format`.
+    fn screen(&self, format: &str) -> String {
+        let arguments = ["-window", "root", "-depth", "8", "-format", format, "info:"];
         let output = Command::new("import").args(arguments).env("DISPLAY", &self.display).output().unwrap();
-        String::from_utf8(output.stdout).unwrap().trim().parse().unwrap()
+        String::from_utf8(output.stdout).unwrap()
     }
 
     fn stderr(&self) -> String {
@@ -119,7 +119,8 @@ impl Drop for Window {
 #[test]
 fn a_polder_is_won_by_mouse_and_saved() {
     let Some(mut window) = Window::open(&["play", "--tutorial"]) else { return };
-    // The view starts on the capital, with tiles 96 pixels wide. The marsh lies to its north-west.
+    window.wait_for("the red End turn", |window| window.screen("%[hex:p{1100,756}]").starts_with("B0").then_some(()));
+// The view starts on the capital, with tiles 96 pixels wide. The marsh lies to its north-west.
     let (north_west, south_east) = ((448, 329), (544, 425));
     window.xdotool("mousemove 290 740 click 1");
     window.drag(north_west, south_east);
@@ -133,7 +134,7 @@ fn a_polder_is_won_by_mouse_and_saved() {
         window.wait_for("the next turn", |window| window.saved("auto1").filter(|game| game["turn"] == turn));
     }
     window
-        .xdotool("sleep 0.5 mousemove 1240 24 click 1 sleep 1 mousemove 640 318 click 1 sleep 1 key Return");
+        .xdotool("sleep 0.5 mousemove 1240 24 click 1 sleep 1 mousemove 640 307 click 1 sleep 1 key Return");
     let saved = window.wait_for("a named save", |window| window.saved("save-holland"));
     assert_eq!(saved["state_hash"], window.saved("auto1").unwrap()["state_hash"]);
     assert_eq!(window.stderr(), "");

@@ -6,6 +6,7 @@ mod land;
 mod plans;
 mod polders;
 mod scene;
+mod soak;
 mod solvers;
 mod story;
 mod world;

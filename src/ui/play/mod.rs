@@ -42,6 +42,7 @@ use super::settings::Action;
 use super::sound::{Effect, Mood};
 use super::{Next, Screen, Shell, theme, widgets};
 use crate::game::{FloodReport, Game, NationId};
+use crate::save::Shelf;
 use crate::water::{Solver, SolverError};
 use desk::{Desk, Office, Request, Selection};
 use forecast::Forecaster;
@@ -336,6 +337,15 @@ impl Screen for PlayScreen {
         let (view, storm) =
             self.playback.as_ref().map_or((self.session.view(), 0.0), |it| (it.view(), it.storm()));
         cues::mood(view, self.camera.visible(), storm)
+    }
+
+    fn rescue(&self) {
+        let game = self.session.game();
+        // A game that the fault has left unsound would not open again.
+        match game.verify().is_ok() && Shelf::of_user().and_then(|shelf| shelf.save("Rescue", game)).is_ok() {
+            true => eprintln!("Polder Age has hit a fault. Your game has been saved as “Rescue”."),
+            false => eprintln!("Polder Age has hit a fault. The autosave holds the start of this turn."),
+        }
     }
 
     fn closing(&mut self) {

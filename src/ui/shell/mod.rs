@@ -6,6 +6,7 @@ mod input;
 mod render;
 
 use std::num::NonZeroUsize;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 
 use egui::{Context, CursorIcon, OutputCommand, PlatformOutput, Ui, Vec2};
@@ -32,7 +33,10 @@ pub trait Screen {
     /// Called once if the program ends on this screen, by [`Next::Quit`] or because the window is closed.
     fn closing(&mut self) {}
 
-    /// What it sounds like now.
+    /// Called if its frame has panicked, before the program ends.
+fn rescue(&self) {}
+
+/// What it sounds like now.
     fn mood(&self) -> Mood {
         Mood::FAIR_DAY
     }
@@ -124,7 +128,12 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
         gl::begin_frame(pixels / scale, palette::PARCHMENT);
 
         let mut next = Next::Stay;
-        let output = context.run_ui(input.take(pixels, scale), |ui| next = screen.frame(ui, &mut shell));
+        let output = context.run_ui(input.take(pixels, scale), |ui| {
+    next = panic::catch_unwind(AssertUnwindSafe(|| screen.frame(ui, &mut shell))).unwrap_or_else(|cause| {
+        screen.rescue();
+        panic::resume_unwind(cause)
+    });
+});
         let primitives = context.tessellate(output.shapes, output.pixels_per_point);
         renderer.draw(primitives, output.textures_delta, output.pixels_per_point);
         shell.sound.follow(screen.mood(), &shell.settings);
