@@ -12,7 +12,7 @@ void main() {
     vec4 tile = texture2D(Streams, uv / Sheet.xy);
 
     // Half-covered ground breaks up into pools.
-    float pools = texture2D(Noise, uv / vec2(3.3, 2.3)).r - 0.5;
+    float pools = texture2D(Noise, uv / vec2(2.9, 1.8)).r - 0.5;
     float half_covered = max(0.0, 1.0 - (water.r - 0.5) * (water.r - 0.5) / 0.09);
     water.r += pools * (0.06 + 0.42 * tile.b) * half_covered;
 

@@ -39,11 +39,18 @@ vec3 relief(vec2 bent, vec4 cover, vec4 patches, vec4 grain) {
 
     float ragged = (patches.g - 0.5) * 0.3;
     colour = mix(colour, colour_at(1.0, WOOD), 0.5 * ramp(0.35, 0.75, cover.b + ragged));
-    colour = mix(colour, colour_at(1.0, MARSH) * (0.9 + 0.2 * patches.g), ramp(0.4, 0.55, cover.r + ragged));
+    float marsh = ramp(0.42, 0.5, cover.r + ragged * 0.6);
+    colour = mix(colour, colour_at(1.0, MARSH) * (0.93 + 0.14 * patches.g), marsh);
+    // Level dashes of water are the map maker's sign for marsh.
+    float row = floor(bent.y * 9.0);
+    float dash = ramp(0.54, 0.58, texture2D(Noise, vec2(bent.x * 0.16, row * 0.137)).a);
+    dash *= line((fract(bent.y * 9.0) - 0.5) / 9.0, 0.022) * ramp(0.5, 0.7, cover.r);
+    colour = mix(colour, colour_at(1.0, DITCH) * 1.12, 0.85 * dash);
     float sand = ramp(0.4, 0.45, cover.g + ragged * 0.4 - cover.r * 0.6);
     colour = mix(colour, colour_at(1.0, SAND), sand);
-    float salt = ramp(0.0, 0.1, cover.a * 0.68 - patches.r) * (0.5 + 0.4 * ramp(0.05, 0.25, grain.b));
-    colour = mix(colour, vec3(0.95, 0.94, 0.90), salt);
+    // Salt bleaches the grass a little, and lies on it in flecks.
+    float flecks = ramp(0.0, 0.05, grain.a * 0.6 + patches.r * 0.4 - 0.62);
+    colour = mix(colour, vec3(0.93, 0.92, 0.84), cover.a * (1.0 - 0.7 * marsh) * (0.1 + 0.27 * flecks));
 
     colour *= 0.74 + 0.52 * cell.b + 0.07 * (patches.r - 0.5) + 0.05 * (grain.a - 0.5);
     colour *= 1.0 - clamp(step_down, 0.0, 1.0) * vec3(0.2, 0.23, 0.2) * (1.0 - 0.5 * sand);
@@ -90,8 +97,10 @@ vec4 with_overlay(vec4 ground, vec2 p, vec2 bent, vec4 box) {
     vec3 colour = colour_at(2.0, floor(band) + edge) * (1.0 - 0.5 * edge * (1.0 - edge));
     float depth = (value.g - 0.5) / 4.0;
     colour *= 1.0 - 0.35 * line(depth - 0.008, 0.016);
-    float hatch = mix(0.74, 0.92, line((fract((p.x + p.y) * 5.0) - 0.5) * 0.141, 0.05));
-    return mix(ground, vec4(colour, 0.0), inside(depth) * mix(0.92, max(hatch, inside(0.025 - depth)), value.b));
+    // Hatching leaves the land in view under a pale wash.
+    float stripe = max(line((fract((p.x + p.y) * 5.0) - 0.5) * 0.141, 0.03), inside(0.025 - depth));
+    vec4 hatched = vec4(mix(mix(mix(ground.rgb, vec3(1.0, 0.97, 0.9), 0.45), colour, 0.42), colour, 0.85 * stripe), 0.0);
+    return mix(ground, mix(vec4(mix(ground.rgb, colour, 0.92), ground.a * 0.08), hatched, value.b), inside(depth));
 }
 
 // Blank parchment with rhumb lines that meet every twelve tiles.

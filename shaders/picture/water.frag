@@ -47,16 +47,16 @@ vec4 waves(float shore, float depth, vec2 velocity, float stream) {
 
     // A net of light plays in the shallows, and in fast water it thickens into foam.
     float speed = dot(velocity, velocity);
-    float rush = ramp(0.09, 0.6, speed) * ramp(1.0, 0.6, depth);
+    float rush = ramp(0.09, 0.6, speed * (0.5 + 0.5 * storm)) * ramp(1.0, 0.6, depth);
     float mesh = 0.1 + 0.3 * rush * wave.r;
     float net = mix(ramp(0.0, 0.07, mesh - b.b), ramp(0.0, 0.07, mesh - a.b), first);
     float white = net * ramp(0.4, 0.7, wave.r) * (ramp(20.0, 70.0, pixels) * (0.24 - 0.24 * depth) + 0.75 * rush);
 
-    // Surf rolls in to open shores, and a flood's front is white.
-    float open = ramp(0.26, 0.34, depth);
+    // Surf rolls in to open shores, and a flood's front is white. In fair weather the tide creeps up without foam.
+    float open = ramp(0.26, 0.34, depth) * max(stream, storm);
     float roll = zigzag(shore * 4.5 + time * 0.22 + wave.g * 0.25);
     float rollers = ramp(0.8, 0.92, roll) * ramp(0.49, 0.25, shore) * ramp(0.3, 0.5, wave.r) * open;
-    float front = ramp(0.001, 0.02, speed) * (1.0 - stream);
+    float front = ramp(0.0, 0.02, speed - 0.07 * ramp(0.4, 0.0, storm)) * (1.0 - stream);
     float rim = 0.012 + 0.05 * open * zigzag(time * 0.22 + stagger) + front * wave.a * 0.2;
     float surf = clamp((rim - shore) * pixels * 0.4 + 0.5, 0.0, 1.0);
     return vec4(colour, max(max(white, rollers * 0.5), surf * (0.2 + 0.55 * max(open, front))));

@@ -117,6 +117,8 @@ drawings! {
     Boat "map/boat",
     Warship "map/warship",
     Harbour "map/harbour",
+    Barn "map/barn",
+    BarnWinter "map/barn-winter",
     Cow "map/cow",
     Haystack "map/haystack",
     Sheep "map/sheep",

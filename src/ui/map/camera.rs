@@ -10,6 +10,8 @@ const PLAY_ZOOM: f32 = 96.0;
 const CLOSEST_ZOOM: f32 = 230.0;
 /// The tiles of parchment around a map that is shown whole.
 const MARGIN: f32 = 0.4;
+/// The points of parchment that may show beside the map: enough to bring any tile clear of the panels.
+const PANELS: Vec2 = vec2(320.0, 170.0);
 /// A glide covers all but 1/e of what is left in this many seconds.
 const EASING_S: f32 = 0.07;
 
@@ -89,9 +91,9 @@ impl Camera {
         self.centre = self.clamped(self.centre);
     }
 
-    /// Any tile can come well clear of the panels at the sides, but the map cannot leave the view.
     fn clamped(&self, centre: Pos2) -> Pos2 {
-        let inset = (self.rect.size() * 0.15 / self.zoom).min(Vec2::splat(self.side / 2.0));
+        let inset =
+            ((self.rect.size() / 2.0 - PANELS) / self.zoom).clamp(Vec2::ZERO, Vec2::splat(self.side / 2.0));
         centre.clamp(inset.to_pos2(), (Vec2::splat(self.side) - inset).to_pos2())
     }
 

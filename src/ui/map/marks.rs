@@ -130,10 +130,15 @@ impl Pen<'_> {
             Mark::Ghost(Work::Dike(DikeWork::Build, _), _) => {}
             Mark::Ghost(work, tone) => {
                 let spot = Spot::of(*work);
-                let share = if matches!(spot, Spot::Tile(_)) { 0.2 } else { 0.14 };
+                // On a tile it keeps to a corner, clear of the unit that will do the work.
+                let (share, aside) = if matches!(spot, Spot::Tile(_)) {
+                    (0.17, vec2(-0.24, -0.24))
+                } else {
+                    (0.14, Vec2::ZERO)
+                };
                 let rim = if *tone == Tone::Planned { DELFT } else { tone.colour().lerp_to_gamma(INK, 0.35) };
                 self.badge(
-                    self.camera.to_screen(spot.middle()),
+                    self.camera.to_screen(spot.middle() + aside),
                     (zoom * share).clamp(7.0, 26.0),
                     Art::of_work(*work),
                     rim,

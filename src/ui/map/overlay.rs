@@ -97,7 +97,8 @@ impl Overlay {
     pub(super) fn scenery_opacity(&self) -> f32 {
         match self {
             Self::None | Self::Territory => 1.0,
-            Self::Yield(_) | Self::Forecast(_) => 0.5,
+            Self::Forecast(_) => 0.75,
+            Self::Yield(_) => 0.5,
             Self::Altitude | Self::Depth => 0.16,
         }
     }

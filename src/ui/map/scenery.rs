@@ -29,8 +29,7 @@ pub(super) fn props(scene: &Scene) -> Vec<Prop> {
     for (tile, plot) in scene.known() {
         let bend = plot.channel.map(|channel| Bend::new(tile, channel));
         let town = scene.towns.iter().find(|town| town.tile == tile);
-        Yard { tile, plot, bend, season: scene.season, in_sight: scene.in_sight[tile], props: &mut props }
-            .fill(town);
+        Yard { tile, plot, bend, scene, props: &mut props }.fill(town);
     }
     props.extend(scene.dikes.iter().flat_map(|(&edge, dike)| gate(edge, dike)));
     props.extend(compasses(scene));
@@ -75,8 +74,7 @@ struct Yard<'a> {
     tile: Pos,
     plot: &'a Plot,
     bend: Option<Bend>,
-    season: Season,
-    in_sight: bool,
+    scene: &'a Scene,
     props: &'a mut Vec<Prop>,
 }
 
@@ -102,7 +100,7 @@ impl Yard<'_> {
         let built = is_built(self.plot);
         let phase = chance(self.tile, (sprite.foot.x * 997.0 + sprite.lift.y * 131.0) as u32);
         self.props.push(Prop {
-            sprite: sprite.faded(if self.in_sight { 1.0 } else { 0.8 }),
+            sprite: sprite.faded(if self.scene.in_sight[self.tile] { 1.0 } else { 0.8 }),
             nature,
             phase,
             built,
@@ -126,7 +124,7 @@ impl Yard<'_> {
     }
 
     fn by_season(&self, usual: Art, winter: Art) -> Art {
-        if self.season == Season::Winter { winter } else { usual }
+        if self.scene.season == Season::Winter { winter } else { usual }
     }
 
     /// Up to `count` of nine well-spread spots, off the river and away from `taken`, each with a number in `0..1`.
@@ -171,9 +169,9 @@ impl Yard<'_> {
             .at(Art::Green, TOWN - vec2(0.0, 0.3))
             .lifted(vec2(0.0, 0.36))
             .scaled(1.0 + 0.09 * f32::from(level));
-        self.add(green.faded(if self.season == Season::Winter { 0.4 } else { 0.9 }), Nature::Ground);
+        self.add(green.faded(if self.scene.season == Season::Winter { 0.4 } else { 0.9 }), Nature::Ground);
         self.add(self.at(art, TOWN).scaled(size), Nature::Tall);
-        if level < 2 && self.in_sight {
+        if level < 2 && self.scene.in_sight[self.tile] {
             let chimney = if level == 0 { vec2(-0.125, -0.3) } else { vec2(0.165, -0.28) };
             for puff in 0..3 {
                 let sprite = self.at(Art::Puff, TOWN + vec2(0.0, 0.01)).lifted(chimney);
@@ -196,19 +194,28 @@ impl Yard<'_> {
     }
 
     fn farm(&mut self, farm: Farm) {
-        let side = if chance(self.tile, 2) < 0.5 { -1.0 } else { 1.0 };
-        let house =
-            self.at(self.by_season(Art::Farmhouse, Art::FarmhouseWinter), vec2(0.2 * side - 0.02, -0.1));
-        self.add(house.scaled(1.1), Nature::Tall);
-        let (art, count, nature) = match self.season {
+        // A run of fields shares a few houses, and the first of them always has one.
+        let is_farm = |side| self.scene.plot(self.tile.step(side)).is_some_and(|plot| plot.farm().is_some());
+        let luck = chance(self.tile, 8);
+        let house = (luck < 0.3 || !(is_farm(Dir::West) || is_farm(Dir::North))).then(|| {
+            let art = match (luck * 16.0).fract() {
+                ..0.5 => self.by_season(Art::Farmhouse, Art::FarmhouseWinter),
+                _ => self.by_season(Art::Barn, Art::BarnWinter),
+            };
+            self.at(art, scatter(self.tile, 2) * vec2(0.42, 0.2) - vec2(0.03, 0.03)).scaled(1.1)
+        });
+        if let Some(house) = house {
+            self.add(house, Nature::Tall);
+        }
+        let (art, count, nature) = match self.scene.season {
             _ if farm.ruined_turns > 0 => return,
             Season::Winter => return,
             _ if farm.dairy => (Art::Cow, 3, Nature::Grazing),
             Season::Autumn => (Art::Haystack, 3, Nature::Low),
-            Season::Summer => (Art::Scarecrow, 1, Nature::Low),
+            Season::Summer => (Art::Scarecrow, usize::from(luck > 0.7), Nature::Low),
             Season::Spring => return,
         };
-        for (offset, luck) in self.spots(count, Some(house.foot - vec2(0.0, 0.12))) {
+        for (offset, luck) in self.spots(count, house.map(|house| house.foot - vec2(0.0, 0.12))) {
             self.add(self.at(art, offset).scaled(1.1).mirrored(luck < 0.5 && art == Art::Cow), nature);
         }
     }
@@ -235,7 +242,7 @@ impl Yard<'_> {
                     .tinted(tint),
                 Nature::Low,
             );
-        } else if mill.pumped_tile_cm > 0 && self.in_sight {
+        } else if mill.pumped_tile_cm > 0 && self.scene.in_sight[self.tile] {
             self.add(sails, Nature::Sails);
         } else {
             // Millers leave the sails in a saltire for a long rest.
@@ -254,8 +261,8 @@ impl Yard<'_> {
             _ => {}
         }
         if is_marsh(self.plot) {
-            let art = if self.season < Season::Autumn { Art::Reeds } else { Art::ReedsDry };
-            for (offset, luck) in self.spots(if self.plot.terrain == Terrain::Forest { 2 } else { 5 }, taken)
+            let art = if self.scene.season < Season::Autumn { Art::Reeds } else { Art::ReedsDry };
+            for (offset, luck) in self.spots(if self.plot.terrain == Terrain::Forest { 4 } else { 5 }, taken)
             {
                 self.add(self.at(art, offset).scaled(0.85 + 0.4 * luck).mirrored(luck < 0.5), Nature::Reed);
             }
@@ -287,7 +294,7 @@ impl Yard<'_> {
     }
 
     fn tree(&self, luck: f32) -> Art {
-        let [oak, poplar] = match self.season {
+        let [oak, poplar] = match self.scene.season {
             Season::Spring => [Art::OakSpring, Art::PoplarSpring],
             Season::Summer => [Art::OakSummer, Art::PoplarSummer],
             Season::Autumn => [Art::OakAutumn, Art::PoplarAutumn],
@@ -306,7 +313,11 @@ impl Yard<'_> {
         const GROVE: [[f32; 2]; 6] =
             [[-0.12, -0.08], [0.14, -0.1], [-0.26, 0.1], [0.27, 0.09], [0.0, 0.13], [-0.12, 0.29]];
         let flip = vec2(if chance(self.tile, 7) < 0.5 { -1.0 } else { 1.0 }, 1.0);
-        let count = if taken.is_some() || is_marsh(self.plot) { 4 } else { GROVE.len() };
+        let count = match taken {
+            _ if is_marsh(self.plot) => 3,
+            Some(_) => 4,
+            None => GROVE.len(),
+        };
         let back = if taken.is_some() { vec2(0.0, -0.1) } else { Vec2::ZERO };
         for (spot, salt) in GROVE[..count].iter().zip(300..) {
             let offset = Vec2::from(spot) * flip + back + scatter(self.tile, salt) * 0.08;
@@ -333,7 +344,7 @@ impl Yard<'_> {
 
     fn meadow(&mut self) {
         let luck = chance(self.tile, 6);
-        let (art, count, nature) = match self.season {
+        let (art, count, nature) = match self.scene.season {
             Season::Winter => return,
             _ if self.plot.is_polder() => (Art::Cow, usize::from(luck < 0.5), Nature::Grazing),
             _ if luck < 0.16 && self.plot.claim.is_some() => (Art::Sheep, 3, Nature::Grazing),

@@ -13,7 +13,7 @@ use crate::grid::{Grid, Pos};
 const DEEPEST_M: f32 = 4.0;
 const FASTEST_M_S: f32 = 1.5;
 /// How much of a marsh its pools take. The shore is at a half, and noise does the rest.
-const POOLS: f32 = 0.41;
+const POOLS: f32 = 0.42;
 /// How many cells out from a shore the surf begins.
 const SURF_CELLS: usize = 4;
 
@@ -156,7 +156,7 @@ fn ramp(from: f32, to: f32, value: f32) -> f32 {
 /// How much of a cell's ground the water hides. Reeds and tussocks stand out of water that would cover a field.
 fn cover(cell: &Cell, depth: f32) -> f32 {
     let (pooled, drowned) = match cell.marsh {
-        true => (ramp(0.0, 0.14, depth), ramp(0.36, 0.62, depth)),
+        true => (ramp(0.0, 0.14, depth), ramp(0.43, 0.66, depth)),
         false => (ramp(0.02, 0.08, depth), ramp(0.08, 0.2, depth)),
     };
     POOLS * pooled + (1.0 - POOLS) * drowned
