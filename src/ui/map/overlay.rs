@@ -9,8 +9,8 @@ use super::marks::Pen;
 use super::noise::byte;
 use super::scene::{Scene, metres};
 use super::waters::Waters;
-use crate::game::Plot;
 use crate::game::scale::{self, tile_of};
+use crate::game::{Plot, Wetness};
 use crate::grid::{Grid, Pos};
 use crate::ui::palette::{CREAM, INK, INK_SOFT, hex};
 
@@ -70,8 +70,6 @@ const YIELD: &[Band] = &[
 
 /// The zoom from which tiles show their numbers.
 const FIGURES_ZOOM: f32 = 62.0;
-/// Tiles deeper than this, in centimetres, are open water already, and no news in a forecast.
-const OPEN_WATER_CM: i32 = 45;
 
 impl Overlay {
     /// Its colours with their meanings, from the least value up. Territory has none of its own.
@@ -177,7 +175,8 @@ impl Overlay {
             Self::Depth => Some((depth, true)),
             Self::Forecast(peaks) => {
                 let peak = metres(*peaks.get(source)?) - cell.channel;
-                let is_land = land.scene.plot(tile_of(source))?.depth_cm < OPEN_WATER_CM;
+                let plot = land.scene.plot(tile_of(source))?;
+                let is_land = !plot.terrain.is_water() || plot.wetness() <= Wetness::Marsh;
                 Some((peak, is_land && peak > depth + FORECAST[0].0))
             }
         }

@@ -11,7 +11,7 @@ use super::props::{Nature, Prop};
 use super::rivers::Bend;
 use super::scene::{Scene, Town};
 use super::sprites::Sprite;
-use crate::game::{Building, Dike, DikeGate, Farm, Mill, Plot, Season, Wetness};
+use crate::game::{Building, Dike, DikeGate, Farm, Mill, Plot, Port, Season, Wetness};
 use crate::grid::{Dir, Edge, Pos};
 use crate::mapgen::{Resource, Site, Terrain};
 use crate::ui::art::Art;
@@ -84,11 +84,7 @@ impl Yard<'_> {
             (Some(town), ..) => self.town(town),
             (_, Some(Building::Farm(farm)), _) => self.farm(farm),
             (_, Some(Building::Mill(mill)), _) => self.mill(mill),
-            (_, Some(Building::Port(port)), _) => {
-                let quay =
-                    self.at(Art::Harbour, vec2(-0.03, 0.02)).scaled(if port.harbour { 1.25 } else { 1.05 });
-                self.add(quay.tinted(if port.wrecked { WRECKED } else { Color32::WHITE }), Nature::Fixed);
-            }
+            (_, Some(Building::Port(port)), _) => self.port(port),
             (.., Some(Site::Village | Site::Capital)) => self.houses(0),
             (.., Some(Site::Ruin)) => self.landmark(self.clear_of_river(Art::Ruin)),
             (.., Some(Site::Lighthouse)) => self.landmark(self.at(Art::Lighthouse, vec2(0.0, 0.25))),
@@ -218,6 +214,22 @@ impl Yard<'_> {
         for (offset, luck) in self.spots(count, house.map(|house| house.foot - vec2(0.0, 0.12))) {
             self.add(self.at(art, offset).scaled(1.1).mirrored(luck < 0.5 && art == Art::Cow), nature);
         }
+    }
+
+    /// A quay on land stands out over the deepest water beside it.
+    fn port(&mut self, port: Port) {
+        let depth_cm = |side: &Dir| self.scene.plot(self.tile.step(*side)).map_or(0, |plot| plot.depth_cm);
+        let on_land = self.plot.wetness() <= Wetness::Marsh;
+        let seaward = Dir::ALL
+            .into_iter()
+            .max_by_key(depth_cm)
+            .filter(|side| on_land && depth_cm(side) > self.plot.depth_cm);
+        let offset = vec2(-0.03, 0.02) + seaward.map_or(Vec2::ZERO, |side| heading(side) * 0.4);
+        let quay = self
+            .at(Art::Harbour, offset)
+            .scaled(if port.harbour { 1.25 } else { 1.05 })
+            .mirrored(seaward == Some(Dir::West));
+        self.add(quay.tinted(if port.wrecked { WRECKED } else { Color32::WHITE }), Nature::Fixed);
     }
 
     fn mill(&mut self, mill: Mill) {
