@@ -105,7 +105,7 @@ fn call_to_arms(view: &View, ally: NationId) -> Option<DiplomacyCommand> {
     let mut calls =
         calls.map(|enemy| Deal::of(Clause::JoinWar(enemy))).filter(|&deal| may_succeed(view, ally, deal));
     calls.find_map(|deal| {
-        let call = DiplomacyCommand::Offer { to: ally, deal, why: Some(Motive::Duty) };
+        let call = DiplomacyCommand::Offer { to: ally, deal, why: None };
         view.check(me, &Command::Diplomacy(call.clone())).is_ok().then_some(call)
     })
 }

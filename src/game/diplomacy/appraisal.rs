@@ -27,6 +27,7 @@ pub enum Motive {
     DikesBurden,
     QuarrelSettled,
     Duty,
+    NotOurWar,
     Torn,
     Paid,
     Costly,
@@ -58,6 +59,7 @@ impl Motive {
             Self::DikesBurden => "We would be paying for your dikes",
             Self::QuarrelSettled => "It would settle our quarrel over water",
             Self::Duty => "An ally keeps its word",
+            Self::NotOurWar => "You began this war yourself",
             Self::Torn => "We have given our word to your enemy",
             Self::Paid => "What you give is welcome",
             Self::Costly => "You ask a great deal",
@@ -126,7 +128,11 @@ impl Game {
         match clause {
             Clause::Sign(treaty) => self.weigh_treaty(from, judge, treaty, &mut sum),
             Clause::JoinWar(enemy) => {
-                sum.add(Motive::Duty, weights.duty);
+                let forfeit = self.worth(self.forfeit(judge, from, Treaty::Alliance)).least;
+                match self.is_aggressor(from, enemy) {
+                    true => sum.add(Motive::NotOurWar, weights.not_our_war),
+                    false => sum.add(Motive::Duty, weights.duty + forfeit / weights.money_a_point),
+                }
                 let has_given_word = Treaty::ALL.into_iter().any(|it| self.has_treaty(judge, enemy, it));
                 sum.add(Motive::Torn, weights.torn * i32::from(has_given_word));
             }
@@ -170,7 +176,7 @@ impl Game {
                     self.war_since(judge, from).map_or(0, |since| self.turn.0.saturating_sub(since.0));
                 let turns = turns.min(100) as i32;
                 sum.add(Motive::Weariness, turns * weights.weariness_a_turn);
-                if self.stance(judge, from).is_some_and(|stance| stance.is_aggressor) {
+                if self.is_aggressor(judge, from) {
                     sum.add(Motive::Zeal, (turns - weights.zeal_turns).min(0) * weights.zeal_a_turn);
                 }
                 sum.add_either(Motive::Losing, Motive::Winning, -self.war_fortune(judge, from));

@@ -17,6 +17,7 @@ impl Game {
         let known = self.diplomacy.stances.iter().filter_map(|(&(a, b), stance)| {
             let public = || Stance {
                 war_since: stance.war_since,
+                is_aggressor: stance.is_aggressor,
                 treaties: stance.treaties.keys().map(|&treaty| (treaty, Pledge::default())).collect(),
                 ..Stance::default()
             };

@@ -18,7 +18,8 @@ pub const MOST_IN_A_DEAL: i32 = 9999;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Clause {
     Sign(Treaty),
-    /// A call to arms: the ally is to declare war on this nation. To decline ends the alliance.
+    /// A call to arms: the ally is to declare war on this nation. To decline ends the alliance, unless the caller
+    /// began the war.
     JoinWar(NationId),
 }
 
@@ -175,7 +176,9 @@ impl Game {
         let (Some(clause), turn) = (deal.clause, self.turn) else { return Vec::new() };
         self.stance_mut(by, from).declined.insert(clause, turn);
         match clause {
-            Clause::JoinWar(_) if self.allied(by, from) => self.renounce(by, from, Treaty::Alliance),
+            Clause::JoinWar(enemy) if self.allied(by, from) && !self.is_aggressor(from, enemy) => {
+                self.renounce(by, from, Treaty::Alliance)
+            }
             _ => Vec::new(),
         }
     }

@@ -92,8 +92,9 @@ pub struct Weights {
     pub common_enemy: i32,
     pub friend_of_enemy: i32,
     pub board_burden: i32,
-    /// For a call to arms, and against one that would break another treaty.
+    /// For a call to arms; against one from an aggressor; and against one that would end another treaty.
     pub duty: i32,
+    pub not_our_war: i32,
     pub torn: i32,
     pub money_a_point: i32,
     /// The most points that a payment adds to a treaty other than peace.

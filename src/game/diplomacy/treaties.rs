@@ -56,6 +56,11 @@ impl Game {
         self.stance(a, b)?.war_since
     }
 
+    /// Whether a nation declared its war with another. Its allies then owe it no help.
+    pub fn is_aggressor(&self, nation: NationId, enemy: NationId) -> bool {
+        self.stance(nation, enemy).is_some_and(|stance| stance.is_aggressor)
+    }
+
     /// How well a war goes for a nation: above zero when it is winning.
     pub fn war_fortune(&self, nation: NationId, enemy: NationId) -> i32 {
         self.stance(nation, enemy).map_or(0, |stance| stance.fortune)

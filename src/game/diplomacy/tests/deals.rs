@@ -116,6 +116,17 @@ fn an_ally_joins_the_war_or_pays_for_staying_out() {
 }
 
 #[test]
+fn an_ally_cannot_be_milked_by_calling_it_to_a_war_of_ones_own_making() {
+    let (mut scene, call) = (acquainted(), Deal::of(Clause::JoinWar(THIRD)));
+    scene.agree(ME, RIVAL, Deal { give: money(100), ..signing(Treaty::Alliance) });
+    war(&mut scene, ME, THIRD);
+    scene.offer(ME, RIVAL, call).unwrap();
+    assert!(!scene.game.view(RIVAL).appraise(ME, RIVAL, call).is_acceptable());
+    scene.reply(RIVAL, ME, call, false).unwrap();
+    assert!(scene.game.allied(ME, RIVAL) && scene.stores(ME) == STORES - money(100));
+}
+
+#[test]
 fn a_water_board_shares_upkeep_and_slows_wear() {
     let mut scene = acquainted();
     for edge in ring_around(&block(at(2, 1), at(7, 2))) {

@@ -37,14 +37,11 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, other: NationId) {
     }
     for enemy in view.enemies(me).filter(|&enemy| view.allied(me, other) && !view.at_war(other, enemy)) {
         let name = format!("Call to arms against {}", view.nation(enemy).kind);
-        proposal(
-            ui,
-            desk,
-            other,
-            Clause::JoinWar(enemy),
-            &name,
-            "If they stay out, the alliance ends.".into(),
-        );
+        let about = match view.is_aggressor(me, enemy) {
+            true => "You began this war, so they may stay out.",
+            false => "If they stay out, the alliance ends.",
+        };
+        proposal(ui, desk, other, Clause::JoinWar(enemy), &name, about.into());
     }
     let truce =
         view.bound_until(me, other, Treaty::Peace).map(|until| format!("A truce holds until {until}. "));

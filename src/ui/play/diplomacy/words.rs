@@ -123,9 +123,14 @@ pub fn small_print(view: &View, offer: Offer) -> String {
         Some(Clause::Sign(_)) => format!("It would bind you for {} turns. ", DIPLOMACY.term_turns),
         Some(Clause::JoinWar(enemy)) => {
             let joining = Treaty::ALL.into_iter().map(|treaty| view.forfeit(me, enemy, treaty)).sum();
-            "Staying out ends the alliance. ".to_owned()
-                + &forfeits("That forfeits", view.forfeit(me, offer.from, Treaty::Alliance))
-                + &forfeits("Joining forfeits", joining)
+            let staying_out = match view.is_aggressor(offer.from, enemy) {
+                true => "They began this war, so you may stay out. ".to_owned(),
+                false => {
+                    "Staying out ends the alliance. ".to_owned()
+                        + &forfeits("That forfeits", view.forfeit(me, offer.from, Treaty::Alliance))
+                }
+            };
+            staying_out + &forfeits("Joining forfeits", joining)
         }
     };
     format!("{}{stakes}Answer by {}.", quoted(offer.why), offer.last_turn)
