@@ -20,7 +20,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use appraisal::{Appraisal, Motive};
+pub use appraisal::Motive;
 pub use news::{DiplomacyNews, DiplomacyRefusal};
 pub use offers::{Clause, Deal, MOST_IN_A_DEAL, Offer};
 pub use opinion::{Grievance, Reason};
@@ -63,7 +63,7 @@ struct Stance {
     board_share: i32,
     /// Whether its dikes cost more than the other's.
     has_more_dikes: bool,
-    /// When it last declined each clause.
+    /// When it last declined each clause, or ended that treaty.
     declined: BTreeMap<Clause, Turn>,
 }
 

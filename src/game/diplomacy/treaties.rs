@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DIPLOMACY, DiplomacyNews, Reason};
+use super::{Clause, DIPLOMACY, DiplomacyNews, Reason};
 use crate::game::calendar::Turn;
 use crate::game::economy::Account;
 use crate::game::event::Event;
@@ -160,6 +160,8 @@ impl Game {
 
     pub(super) fn renounce(&mut self, by: NationId, other: NationId, treaty: Treaty) -> Vec<Event> {
         self.feel(other, by, Reason::Renounced, 1);
+        let turn = self.turn;
+        self.stance_mut(by, other).declined.insert(Clause::Sign(treaty), turn);
         let mut events = vec![DiplomacyNews::Renounced { by, treaty }.to(other)];
         events.extend(self.end_treaties(by, other, &[treaty]));
         events

@@ -11,7 +11,7 @@ use crate::ui::art::Art;
 
 const TILES_A_SECOND: f32 = 0.45;
 /// A lane has a trader for every so many tiles.
-const TILES_A_SHIP: usize = 6;
+const TILES_A_SHIP: usize = 14;
 /// How far from a quay's middle a ship turns about, in tiles.
 const MOORING: f32 = 0.7;
 
@@ -91,8 +91,8 @@ impl Fleet {
                 let at = |art| Sprite::new(art, course.place(along) + aside + vec2(0.0, 0.12));
                 let faces_west = if heading.x.abs() > 0.05 { heading.x < 0.0 } else { way < 0.0 };
                 sprites.extend([
-                    at(art).scaled(1.25).mirrored(faces_west).turned(swell * 0.04),
-                    at(Art::Pennant).scaled(0.8).lifted(vec2(swell * 0.02, -0.47)).tinted(course.colour),
+                    at(art).scaled(1.1).mirrored(faces_west).turned(swell * 0.04),
+                    at(Art::Pennant).scaled(0.8).lifted(vec2(swell * 0.02, -0.41)).tinted(course.colour),
                 ]);
             }
         }

@@ -81,7 +81,8 @@ fn nations_in_league_cannot_make_money_by_any_trades_offers_treaties_or_undoing(
         assert_eq!(game.verify(), Ok(()), "seed {seed}");
         // Close the loop through whoever gets the best price for each unit.
         for ware in Ware::ALL {
-            while let open @ (..0 | 1..) = before[ware.good()] - all_goods(&game)[ware.good()] {
+            while all_goods(&game)[ware.good()] != before[ware.good()] {
+                let open = before[ware.good()] - all_goods(&game)[ware.good()];
                 let way = open.signum();
                 let able = NATIONS.into_iter().filter(|&it| game.market_room(it, ware).contains(&way));
                 let nation = able
