@@ -52,7 +52,9 @@ impl Window {
         window.id = window.wait_for("the window", |window| {
             Some(window.xdotool("search --name Polder").trim().to_owned()).filter(|id| !id.is_empty())
         });
-        window.wait_for("a picture", |window| window.screen("%k").parse::<u32>().ok().filter(|&colours| colours > 2000));
+        window.wait_for("a picture", |window| {
+            window.screen("%k").parse::<u32>().ok().filter(|&colours| colours > 2000)
+        });
         Some(window)
     }
 
@@ -119,8 +121,10 @@ impl Drop for Window {
 #[test]
 fn a_polder_is_won_by_mouse_and_saved() {
     let Some(mut window) = Window::open(&["play", "--tutorial"]) else { return };
-    window.wait_for("the red End turn", |window| window.screen("%[hex:p{1100,756}]").starts_with("B0").then_some(()));
-// The view starts on the capital, with tiles 96 pixels wide. The marsh lies to its north-west.
+    window.wait_for("the red End turn", |window| {
+        window.screen("%[hex:p{1100,756}]").starts_with("B0").then_some(())
+    });
+    // The view starts on the capital, with tiles 96 pixels wide. The marsh lies to its north-west.
     let (north_west, south_east) = ((448, 329), (544, 425));
     window.xdotool("mousemove 290 740 click 1");
     window.drag(north_west, south_east);

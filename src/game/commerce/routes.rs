@@ -12,7 +12,7 @@ use crate::game::economy::Account;
 use crate::game::event::Event;
 use crate::game::goods::{Good, Goods, percent_of};
 use crate::game::ids::NationId;
-use crate::game::land::{Plot, Port};
+use crate::game::land::{Plot, Port, Wetness};
 use crate::game::modifier::Rule;
 use crate::game::refusal::{Refusal, require};
 use crate::game::sight::{Memory, Sight};
@@ -134,8 +134,14 @@ impl Game {
             (home.wrecked, PortWrecked),
         ];
         faults.into_iter().find(|fault| fault.0).map_or(Ok(()), |fault| Err(fault.1))?;
-        let way =
-            self.find_way(from, to, |tile, dir| self.is_charted_passage(nation, tile, dir)).ok_or(NoWater)?;
+        let way = self
+            .find_way(
+                from,
+                to,
+                |tile| Some(&self.chart(nation, tile)?.plot),
+                |tile, dir| self.is_charted_passage(nation, tile, dir),
+            )
+            .ok_or(NoWater)?;
         if !self.may_sail(nation, host, errand) {
             return Err(NoPact);
         }
@@ -212,7 +218,7 @@ impl Game {
         let ends = port_of(route.from, nation).zip(port_of(route.to, route.host));
         let is_open =
             |tile: Pos, dir| self.knows(nation, tile.step(dir)) && self.land.is_navigable(tile, dir);
-        let way = self.find_way(route.from, route.to, is_open);
+        let way = self.find_way(route.from, route.to, |tile| Some(self.plot(tile)), is_open);
         // The crew brings home what it has seen, or the chart would offer a lost route for ever.
         for &tile in &route.way {
             let in_sight = self.sight_of(nation, tile) == Sight::Seen;
@@ -261,11 +267,22 @@ impl Game {
 
     /// The shortest way between two quays. `is_open` says whether a boat can go from a tile to its neighbour; the far
     /// quay may be dry, so the last step is judged from its side.
-    fn find_way(&self, from: Pos, to: Pos, is_open: impl Fn(Pos, Dir) -> bool) -> Option<Vec<Pos>> {
+    fn find_way<'a>(
+        &self,
+        from: Pos,
+        to: Pos,
+        plot: impl Fn(Pos) -> Option<&'a Plot>,
+        is_open: impl Fn(Pos, Dir) -> bool,
+    ) -> Option<Vec<Pos>> {
         let onward = |&tile: &Pos| {
-            let is_open = &is_open;
+            let (plot, is_open) = (&plot, &is_open);
             let can_go = move |&(dir, next): &(Dir, Pos)| {
-                if next == to { is_open(to, dir.opposite()) } else { is_open(tile, dir) }
+                let has_no_bank = || plot(tile).zip(plot(next)).is_some_and(|(a, b)| waters_join(a, dir, b));
+                if next == to {
+                    is_open(to, dir.opposite())
+                } else {
+                    is_open(tile, dir) && (tile == from || has_no_bank())
+                }
             };
             self.land.plots.neighbours(tile).filter(can_go).map(|(_, next)| next)
         };
@@ -287,4 +304,11 @@ impl Game {
                 && next.dikes[dir.opposite() as usize].is_none_or(|dike| dike.lets_boats_pass())
         })
     }
+}
+
+/// Whether the water of one tile meets that of its neighbour. A river between banks does so only along its channel.
+fn waters_join(plot: &Plot, dir: Dir, next: &Plot) -> bool {
+    let runs =
+        |plot: &Plot, dir| plot.channel.is_some_and(|it| [it.upstream, it.downstream].contains(&Some(dir)));
+    plot.wetness().min(next.wetness()) >= Wetness::Flooded || runs(plot, dir) || runs(next, dir.opposite())
 }

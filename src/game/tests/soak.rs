@@ -21,7 +21,10 @@ fn random_command(game: &Game, dice: &mut ChaCha8Rng) -> Command {
     let edge = Edge::of(tile, side);
     let work = match dice.random_bool(0.5) {
         true => Work::Dike(*[Build, Raise, Repair, Face, Cut].choose(dice).unwrap(), edge),
-        false => Work::Tile(*[Embankment, Trench, Windmill, Farm, City, Port, Upgrade, Mend, Demolish].choose(dice).unwrap(), tile),
+        false => Work::Tile(
+            *[Embankment, Trench, Windmill, Farm, City, Port, Upgrade, Mend, Demolish].choose(dice).unwrap(),
+            tile,
+        ),
     };
     let gate = *[DikeGate::Closed, DikeGate::Open, DikeGate::Sluice(side)].choose(dice).unwrap();
     let orders = *[Orders::Plans, Orders::Explore, Orders::GoTo(tile)].choose(dice).unwrap();

@@ -34,9 +34,9 @@ pub trait Screen {
     fn closing(&mut self) {}
 
     /// Called if its frame has panicked, before the program ends.
-fn rescue(&self) {}
+    fn rescue(&self) {}
 
-/// What it sounds like now.
+    /// What it sounds like now.
     fn mood(&self) -> Mood {
         Mood::FAIR_DAY
     }
@@ -129,11 +129,13 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
 
         let mut next = Next::Stay;
         let output = context.run_ui(input.take(pixels, scale), |ui| {
-    next = panic::catch_unwind(AssertUnwindSafe(|| screen.frame(ui, &mut shell))).unwrap_or_else(|cause| {
-        screen.rescue();
-        panic::resume_unwind(cause)
-    });
-});
+            next = panic::catch_unwind(AssertUnwindSafe(|| screen.frame(ui, &mut shell))).unwrap_or_else(
+                |cause| {
+                    screen.rescue();
+                    panic::resume_unwind(cause)
+                },
+            );
+        });
         let primitives = context.tessellate(output.shapes, output.pixels_per_point);
         renderer.draw(primitives, output.textures_delta, output.pixels_per_point);
         shell.sound.follow(screen.mood(), &shell.settings);

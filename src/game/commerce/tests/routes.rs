@@ -92,6 +92,23 @@ fn a_dike_or_new_land_cuts_a_route_and_an_open_gate_does_not() {
 }
 
 #[test]
+fn ships_follow_a_river_and_do_not_cross_its_banks() {
+    let mut rows = ["-2222222222"; 11];
+    (rows[1], rows[3], rows[4], rows[5]) = ("-2C22222222", "-rrrrrr2222", "-222l222222", "-222l222222");
+    let mut scene = Scene::on(&Scene::map(&rows), &[]).rich();
+    let (upriver, on_the_lake) = (at(6, 2), at(4, 6));
+    for port in [HOME, upriver, on_the_lake] {
+        scene.game.finish(ME, Work::Tile(TileWork::Port, port));
+        scene.game.claim_tile(ME, port);
+    }
+    scene.game.look_around(ME);
+    assert_eq!(scene.game.check(ME, &lay(HOME, on_the_lake)), Err(CommerceRefusal::NoWater.into()));
+    scene.order(lay(HOME, upriver));
+    scene.end_turns(1);
+    assert!((1..=6).all(|x| scene.game.sea_routes(ME)[0].way.contains(&at(x, 3))));
+}
+
+#[test]
 fn ice_stops_the_ships_until_the_thaw() {
     let mut scene = trading_abroad();
     scene.game.outlook.ice = true;
