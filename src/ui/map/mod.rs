@@ -27,7 +27,7 @@ mod weather;
 
 use egui::{Color32, Painter, Pos2, vec2};
 
-pub use camera::{Camera, halfway, middle};
+pub use camera::{Camera, middle};
 pub use marks::{Mark, Spot, Tone};
 pub use overlay::Overlay;
 
