@@ -224,7 +224,7 @@ impl Yard<'_> {
             .into_iter()
             .max_by_key(depth_cm)
             .filter(|side| on_land && depth_cm(side) > self.plot.depth_cm);
-        let offset = vec2(-0.03, 0.02) + seaward.map_or(Vec2::ZERO, |side| heading(side) * 0.4);
+        let offset = vec2(-0.03, 0.02) + seaward.map_or(Vec2::ZERO, |side| heading(side) * 0.6);
         let quay = self
             .at(Art::Harbour, offset)
             .scaled(if port.harbour { 1.25 } else { 1.05 })
