@@ -1,11 +1,14 @@
 //! `play`: opens the window straight on a game.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::Outcome;
 use super::game_options::GameOptions;
+use crate::game::scenario::{MOST_BYTES, ScenarioFile};
 use crate::game::{Game, GameSettings};
 use crate::water::{Solver, SolverChoice};
 use crate::{save, ui};
@@ -24,16 +27,20 @@ pub struct PlayArguments {
     /// Go on with a saved game, whose own map and nations count
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
+    /// Play st-elizabeth, leiden, beemster, water-line, or a scenario file, whose own map and nations count
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["load", "tutorial"])]
+    scenario: Option<PathBuf>,
     /// The water solver, in place of the one in the settings
     #[arg(long, value_enum, ignore_case = true)]
     solver: Option<SolverChoice>,
 }
 
 pub fn run(arguments: PlayArguments) -> Outcome {
-    let game = match &arguments.load {
-        Some(path) => save::read_game(path)?,
-        None if arguments.tutorial => Game::tutorial(),
-        None => Game::new(&GameSettings {
+    let game = match (&arguments.load, &arguments.scenario) {
+        (Some(path), _) => save::read_game(path)?,
+        (_, Some(name)) => start_scenario(name)?,
+        _ if arguments.tutorial => Game::tutorial(),
+        _ => Game::new(&GameSettings {
             people: arguments.players,
             ..arguments.game.settings(ui::fresh_seed())
         })?,
@@ -41,4 +48,26 @@ pub fn run(arguments: PlayArguments) -> Outcome {
     let shell = ui::Shell::new(arguments.solver);
     let solver = Solver::new(shell.solver(), game.is_large())?;
     Ok(ui::open(shell, move || ui::PlayScreen::new(game, solver))?)
+}
+
+/// Starts a scenario that comes with the game, or else the one in a file.
+fn start_scenario(name: &Path) -> Result<Game, String> {
+    let shown = name.display();
+    let file = match name.to_str().and_then(ScenarioFile::built_in) {
+        Some(file) => Ok(file),
+        None if !name.is_file() => {
+            let names = ScenarioFile::names().collect::<Vec<_>>().join(", ");
+            return Err(format!(
+                "there is no scenario {shown}; choose one of {names}, or give a scenario file"
+            ));
+        }
+        None => {
+            let mut bytes = Vec::new();
+            File::open(name)
+                .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+                .map_err(|error| format!("cannot read {shown}: {error}"))?;
+            ScenarioFile::parse(&bytes)
+        }
+    };
+    file.and_then(|file| file.start()).map_err(|error| format!("cannot play the scenario {shown}: {error}"))
 }

@@ -66,6 +66,7 @@ impl Game {
         let own = self.nations.get(nation.index()).filter(|own| own.is_playing()).ok_or(Refusal::GameOver)?;
         // Battles are fought after the turn has been ended, so war judges the time of its own commands.
         require(!own.has_ended_turn || matches!(command, Command::War(_)), Refusal::TurnEnded)?;
+        self.check_scenario(command)?;
         match *command {
             Command::Plan(work) => self.check_new_plan(nation, work),
             Command::Unplan(work) | Command::Hurry(work) => {

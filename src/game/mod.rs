@@ -26,6 +26,7 @@ mod nation;
 mod population;
 mod refusal;
 mod rules;
+pub mod scenario;
 mod settlement;
 mod setup;
 mod showcase;

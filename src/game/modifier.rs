@@ -53,7 +53,7 @@ impl Rule {
     pub fn is_local(self) -> bool {
         use Rule::*;
         matches!(self, Yield(_) | FarmYield | PortYield | Growth | Homes | Drowning | Starvation)
-            || matches!(self, PeatSinking | SaltHarm | MillPower)
+            || matches!(self, PeatSinking | SaltHarm | MillPower | RegimentCost | Morale)
             || matches!(self, DikeCost | EarthworkCost | MillCost | FarmCost | CityCost)
     }
 }
@@ -148,6 +148,7 @@ impl Game {
         let edge = self.nation(nation).kind.edge();
         self.court_bonus(nation, settlement, rule)
             + self.treaty_bonus(nation, rule)
+            + self.scenario_bonus(nation, rule)
             + if edge.rule == rule { edge.percent } else { 0 }
     }
 }

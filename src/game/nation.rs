@@ -22,6 +22,9 @@ struct NationData {
     temperament: Temperament,
     edge: Modifier,
     towns: Vec<String>,
+    /// Met only in scenarios.
+    #[serde(default)]
+    foreign: bool,
 }
 
 static NATIONS: LazyLock<Vec<NationData>> = LazyLock::new(|| {
@@ -35,7 +38,14 @@ pub struct NationKind(u8);
 
 impl NationKind {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..NATIONS.len() as u8).map(Self)
+        (0..NATIONS.len() as u8).map(Self).filter(|kind| !kind.data().foreign)
+    }
+
+    /// A power from beyond the Low Countries, by its name.
+    pub(super) fn foreign(name: &str) -> Option<Self> {
+        (0..NATIONS.len() as u8)
+            .map(Self)
+            .find(|kind| kind.data().foreign && kind.name().eq_ignore_ascii_case(name))
     }
 
     fn data(self) -> &'static NationData {

@@ -87,6 +87,10 @@ pub enum Refusal {
     HasWorked,
     #[error("There is no known way there. Deep water needs a boat from a port.")]
     NoWay,
+    #[error("There is no one to treat with in a scenario.")]
+    NoParley,
+    #[error("The town is under siege. Regiments must come to it from outside.")]
+    Besieged,
     #[error(transparent)]
     Court(#[from] CourtRefusal),
     #[error(transparent)]

@@ -89,6 +89,7 @@ impl Game {
             commerce: Default::default(),
             war: Default::default(),
             lesson: None,
+            scenario: None,
             tally: Tally::default(),
             next_id: 0,
         };

@@ -12,6 +12,7 @@ use super::ids::{NationId, SettlementId, UnitId};
 use super::land::{Land, Plot};
 use super::nation::Nation;
 use super::rules::RULES;
+use super::scenario::Scenario;
 use super::settlement::Settlement;
 use super::tutorial::Lesson;
 use super::unit::Unit;
@@ -51,6 +52,7 @@ pub struct Game {
     pub(super) commerce: Commerce,
     pub(super) war: War,
     pub(super) lesson: Option<Lesson>,
+    pub(super) scenario: Option<Scenario>,
     pub(super) tally: Tally,
     pub(super) next_id: u32,
 }

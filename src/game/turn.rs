@@ -55,11 +55,13 @@ impl Game {
         game.turn = game.turn.after(1);
         game.advance_lesson();
         game.outlook = game.climate.outlook(game.turn);
+        game.script_weather();
         events.extend(game.each_nation(Self::begin_turn));
         for part in [Self::advance_war, Self::advance_diplomacy, Self::advance_commerce, Self::advance_court]
         {
             events.extend(part(&mut game, &events));
         }
+        game.script_enemies();
         events.extend(game.each_nation(Self::take_stock));
         events.extend(game.judge());
         Ok((game, TurnReport { flood, events, frames: spate.frames }))

@@ -33,6 +33,7 @@ impl Game {
         ensure(self.turn < Turn(MOST as u32) && self.next_id < MOST as u32, "the turn is out of range")?;
         ensure(self.land.is_balanced(), "the water does not match its ledger")?;
         self.verify_weather()?;
+        self.verify_scenario()?;
         for (tile, plot) in plots.iter() {
             let home = plot
                 .claim

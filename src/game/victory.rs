@@ -13,6 +13,8 @@ pub enum Victory {
     Wealth,
     Conquest,
     Score,
+    /// The goals of a scenario.
+    Scenario,
 }
 
 /// How a nation's game stands.
@@ -62,6 +64,7 @@ impl Game {
             }
             Victory::Wealth => (self.nation(nation).goods.money, rules.wealth),
             Victory::Conquest => self.conquest(nation)?,
+            Victory::Scenario => return None,
             Victory::Score => (self.score(nation), rules.score_a_turn * turns as i32),
         })
     }
@@ -78,6 +81,9 @@ impl Game {
 
     /// Ends the game of each nation that is gone, and of all when one has won or time is up.
     pub(super) fn judge(&mut self) -> Vec<Event> {
+        if self.scenario.is_some() {
+            return self.judge_scenario();
+        }
         let playing: Vec<NationId> = self.nation_ids().filter(|&id| self.nation(id).is_playing()).collect();
         let is_gone = |id: NationId| self.settlements_of(id).next().is_none();
         let has = |id: NationId, victory| self.progress(id, victory).is_some_and(|(have, need)| have >= need);

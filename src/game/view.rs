@@ -58,6 +58,7 @@ impl Game {
             diplomacy: self.diplomacy_seen_by(viewer),
             commerce: self.commerce_seen_by(viewer),
             war: self.war_seen_by(viewer),
+            scenario: self.scenario().map(|scenario| scenario.as_seen()),
             tally: Tally::default(),
             // Far above every real id, so that what is tried out in a view gets names of its own.
             next_id: u32::MAX / 2,

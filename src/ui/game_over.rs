@@ -6,6 +6,7 @@ use egui_plot::{Line, Plot};
 use super::map::{Camera, MapPainter, Moment};
 use super::new_game::NewGameScreen;
 use super::palette::{BRICK, INK_SOFT};
+use super::scenarios::{self, ScenariosScreen};
 use super::title::TitleScreen;
 use super::{Next, Screen, Shell, theme, widgets};
 use crate::game::{Game, NationId, Outcome, Record, Turn, Victory};
@@ -20,7 +21,11 @@ impl GameOverScreen {
     pub fn new(game: Game, player: NationId) -> Self {
         let first =
             Turn(game.turn().0.saturating_sub(game.nation(player).history.len().saturating_sub(1) as u32));
-        let maps = [(first, game.untouched(player)), (game.turn(), game.open_view(player))];
+        // A scenario starts with works on its map.
+        let title = game.scenario().map(|scenario| scenario.story.title.as_str());
+        let start = title.and_then(scenarios::start_of).map(|start| start.open_view(player));
+        let maps =
+            [(first, start.unwrap_or_else(|| game.untouched(player))), (game.turn(), game.open_view(player))];
         Self {
             maps: maps.map(|(turn, view)| (turn.year().to_string(), MapPainter::new(&view))),
             game,
@@ -30,6 +35,14 @@ impl GameOverScreen {
 
     fn verdict(&self) -> (String, String) {
         let (game, nation) = (&self.game, self.game.nation(self.player));
+        if let Some(story) = game.scenario().map(|scenario| &scenario.story) {
+            let is_won = matches!(nation.outcome, Outcome::Won(_));
+            return if is_won {
+                ("Victory".into(), story.won.clone())
+            } else {
+                ("Defeat".into(), story.lost.clone())
+            };
+        }
         let winner = game.nation_ids().find(|&id| matches!(game.nation(id).outcome, Outcome::Won(_)));
         let (headline, why) = match (nation.outcome, winner) {
             (Outcome::Won(Victory::Reclamation), _) => ("Victory", "has made its own land."),
@@ -94,6 +107,12 @@ impl GameOverScreen {
     }
 
     fn ranking(&self, ui: &mut Ui) {
+        if self.game.scenario().is_some() {
+            ui.horizontal(|ui| {
+                self.game.standings().iter().for_each(|standing| scenarios::goal(ui, standing))
+            });
+            return;
+        }
         let mut nations: Vec<NationId> = self.game.nation_ids().collect();
         nations.sort_by_key(|&id| -self.game.score(id));
         ui.horizontal_wrapped(|ui| {
@@ -142,7 +161,10 @@ impl Screen for GameOverScreen {
             ui.horizontal(|ui| {
                 ui.add_space((ui.available_width() - 380.0) / 2.0);
                 if ui.add(theme::primary_button("Play again").min_size(vec2(200.0, 42.0))).clicked() {
-                    next = Next::Switch(Box::new(NewGameScreen::like(&self.game)));
+                    next = Next::Switch(match self.game.scenario() {
+                        Some(scenario) => Box::new(ScenariosScreen::new(&scenario.story.title)),
+                        None => Box::new(NewGameScreen::like(&self.game)),
+                    });
                 }
                 if ui.add_sized([170.0, 42.0], Button::new("Back to the title")).clicked() {
                     next = Next::Switch(Box::new(TitleScreen::new()));

@@ -12,6 +12,7 @@ mod new_game;
 mod palette;
 mod play;
 mod saves;
+mod scenarios;
 mod settings;
 mod shell;
 mod sound;

@@ -9,6 +9,7 @@ use super::new_game::NewGameScreen;
 use super::palette::{BAD, BRICK, INK_SOFT};
 use super::play::PlayScreen;
 use super::saves::{Closed, LoadDialog};
+use super::scenarios::ScenariosScreen;
 use super::settings::SettingsPanel;
 use super::{Next, Screen, Shell, theme, widgets};
 use crate::game::{Game, NationId, showcase};
@@ -73,6 +74,9 @@ impl TitleScreen {
         }
         if entry(ui, "Tutorial").on_hover_text("Win your first polder, in ten minutes.").clicked() {
             next = self.play(Game::tutorial(), shell);
+        }
+        if entry(ui, "Scenarios").clicked() {
+            next = Some(Next::Switch(Box::new(ScenariosScreen::new(""))));
         }
         if entry(ui, "Flood lab").clicked() {
             match Lab::first_lesson(shell.solver(), || Box::new(Self::new())) {

@@ -6,6 +6,7 @@ mod compare;
 mod flood;
 mod lab;
 mod map;
+mod play;
 mod window;
 
 use std::process::{Command, Output};

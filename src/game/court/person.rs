@@ -20,6 +20,7 @@ const SECOND_TRAIT_PERCENT: u32 = 65;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
     pub given_name: String,
+    /// Empty for someone from history, whose whole name and title are in `given_name`.
     pub surname: String,
     pub is_woman: bool,
     /// The turn of birth, which is negative for those born before the calendar starts.
@@ -58,6 +59,12 @@ impl Person {
         person
     }
 
+    /// Someone whom a scenario names, title and all.
+    pub(in crate::game) fn of_history(name: &str, is_woman: bool, born: i32, traits: &[Trait]) -> Self {
+        let looks = xxhash_rust::xxh3::xxh3_64(name.as_bytes()) as u32;
+        Self { given_name: name.into(), is_woman, born, looks, traits: traits.to_vec(), ..Self::default() }
+    }
+
     /// Adds a trait that neither doubles nor cancels one that is there.
     fn draw_trait(&mut self, dice: &mut ChaCha8Rng, is_fit: impl Fn(Trait) -> bool) {
         let is_new = |it: &Trait| it.modifiers().iter().all(|modifier| self.bonus(modifier.rule) == 0);
@@ -71,7 +78,11 @@ impl Person {
 
     /// The name of a ruler.
     pub fn titled(&self) -> String {
-        format!("{} {}", if self.is_woman { "Countess" } else { "Count" }, self.given_name)
+        match self.is_woman {
+            _ if self.surname.is_empty() => self.name(),
+            true => format!("Countess {}", self.given_name),
+            false => format!("Count {}", self.given_name),
+        }
     }
 
     pub fn age(&self, now: Turn) -> i32 {

@@ -145,7 +145,7 @@ impl Game {
         self.onlookers(between).map(|nation| DiplomacyNews::Signed { between, treaty }.to(nation)).collect()
     }
 
-    pub(super) fn declare_war(&mut self, by: NationId, on: NationId) -> Vec<Event> {
+    pub(in crate::game) fn declare_war(&mut self, by: NationId, on: NationId) -> Vec<Event> {
         let mut events = self.end_treaties(by, on, &Treaty::ALL);
         for (nation, other) in [(by, on), (on, by)] {
             self.stance_mut(nation, other).war_since = Some(self.turn);

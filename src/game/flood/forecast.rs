@@ -28,7 +28,7 @@ impl View {
         severity: Severity,
         solver: &mut Solver,
     ) -> Result<Forecast, SolverError> {
-        let mut announced = self.outlook().warnings.iter().map(|&(_, flood)| flood);
+        let mut announced = self.outlook().warnings.iter().chain(self.foretold()).map(|&(_, flood)| flood);
         let flood = announced
             .find(|flood| (flood.kind, flood.severity) == (kind, severity))
             .unwrap_or_else(|| Flood::new(kind, severity, self.turn()));

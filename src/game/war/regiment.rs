@@ -158,6 +158,11 @@ impl Game {
         id
     }
 
+    /// Takes a province's regiments off the map, people and all.
+    pub(in crate::game) fn withdraw_garrison(&mut self, province: SettlementId) {
+        self.war.regiments.retain(|_, regiment| regiment.home != province);
+    }
+
     pub(super) fn own_regiment(&self, nation: NationId, id: RegimentId) -> Result<&Regiment, WarRefusal> {
         let is_own = |it: &&Regiment| it.owner == nation && self.settlements.contains_key(&it.home);
         self.regiment(id).filter(is_own).ok_or(WarRefusal::NoSuchRegiment)

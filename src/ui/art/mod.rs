@@ -90,6 +90,8 @@ drawings! {
     Namur "emblems/namur",
     Artois "emblems/artois",
     EastFrisia "emblems/east-frisia",
+    Spain "emblems/spain",
+    France "emblems/france",
 
     Village "map/village",
     City1 "map/city-1",

@@ -104,7 +104,7 @@ impl PlayScreen {
         self.other_seats.insert(self.session.view().viewer(), std::mem::replace(&mut self.seat, seat));
         self.session.seat(viewer);
         self.painter = MapPainter::new(self.session.view());
-        self.offices = super::offices();
+        self.offices = super::offices(self.session.game());
         self.camera = crate::ui::map::Camera::new(
             self.session.view().size().width(),
             middle(capital(self.session.view())),

@@ -25,7 +25,12 @@ impl Forecaster {
     /// Starts with the flood that has been announced, if there is one.
     pub fn new(view: &View) -> Self {
         let usual = if view.is_threatened_by(FloodKind::Sea) { FloodKind::Sea } else { FloodKind::River };
-        let warned = view.outlook().warnings.first().map(|(_, flood)| (flood.kind, flood.severity));
+        let warned = view
+            .outlook()
+            .warnings
+            .first()
+            .or(view.foretold().find(|it| it.1.is_great()))
+            .map(|(_, flood)| (flood.kind, flood.severity));
         let (kind, severity) = warned.unwrap_or((usual, Severity::TenYear));
         Self { kind, severity, asked: None, job: None, answer: None }
     }

@@ -24,6 +24,7 @@ mod pointer;
 mod polders;
 mod preview;
 mod report;
+mod scenario;
 mod session;
 mod survey;
 mod tools;
@@ -91,9 +92,13 @@ pub struct PlayScreen {
     sounds: Vec<Effect>,
 }
 
-fn offices() -> Vec<Box<dyn Office>> {
+fn offices(game: &Game) -> Vec<Box<dyn Office>> {
     vec![
-        Box::new(goals::GoalsOffice),
+        if game.scenario().is_some() {
+            Box::new(scenario::ScenarioOffice::default())
+        } else {
+            Box::new(goals::GoalsOffice)
+        },
         Box::new(court::CourtOffice::default()),
         Box::new(commerce::CommerceOffice::default()),
         Box::new(diplomacy::DiplomacyOffice::default()),
@@ -123,17 +128,24 @@ impl Office for Handbook {
 
 impl PlayScreen {
     pub fn new(game: Game, solver: Solver) -> Self {
+        let offices = offices(&game);
         let session = Session::new(game, solver);
         let view = session.view();
         Self {
             painter: MapPainter::new(view),
-            camera: Camera::new(view.size().width(), middle(control::capital(view))),
+            camera: match view.scenario() {
+                Some(_) => Camera::whole(
+                    view.size().width(),
+                    egui::Rect::from_min_size(egui::Pos2::ZERO, vec2(1280.0, 750.0)),
+                ),
+                None => Camera::new(view.size().width(), middle(control::capital(view))),
+            },
             survey: Survey::new(view, false),
             session,
             shown: None,
             seat: Seat::default(),
             other_seats: BTreeMap::new(),
-            offices: offices(),
+            offices,
             menu: None,
             playback: None,
             last_flood: None,

@@ -43,7 +43,9 @@ impl Survey {
             .filter(|(_, unit)| unit.orders == Orders::Plans && unit.moves > 0 && !has_work(unit.kind));
         let (idle, food_to_spare): (Vec<UnitId>, _) =
             (idle.map(|(id, _)| id).collect(), view.food_to_spare(me));
-        let advice = advice::give(view, &planned, food_to_spare, &idle);
+        // A scenario has hints of its own.
+        let advice =
+            view.scenario().is_none().then(|| advice::give(view, &planned, food_to_spare, &idle)).flatten();
         let tutor = tutor::step(view, &planned, has_seen_forecast);
         marks.extend(tutor.iter().map(|step| Mark::Area(step.advice.places.clone(), Tone::Selected)));
         Self { budget: view.budget(me), food_to_spare, marks, idle, advice, tutor }

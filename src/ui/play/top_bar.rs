@@ -93,7 +93,8 @@ fn people(ui: &mut Ui, desk: &Desk, survey: &Survey) {
 
 fn date(ui: &mut Ui, desk: &Desk) {
     let (turn, outlook) = (desk.view.turn(), desk.view.outlook());
-    let of = desk.view.length().turns().map_or(String::new(), |turns| format!(" of {turns}"));
+    let (played, turns) = desk.view.clock();
+    let of = turns.map_or(String::new(), |turns| format!(" of {turns}"));
     let weather = match outlook.wind_percent {
         _ if outlook.ice => "ice",
         ..75 => "light wind",
@@ -104,7 +105,7 @@ fn date(ui: &mut Ui, desk: &Desk) {
         ui.add(Art::of_season(turn.season()).image(26.0));
         widgets::title(ui, turn.to_string());
         if ui.ctx().content_rect().width() >= ROOMY_WIDTH {
-            ui.label(RichText::new(format!(" turn {}{of} · {weather}", turn.0 + 1)).small().weak());
+            ui.label(RichText::new(format!(" turn {}{of} · {weather}", played + 1)).small().weak());
         }
     });
     row.response.on_hover_ui(|ui| {

@@ -73,7 +73,16 @@ fn figure(scene: &mut Scene, game: &Game, rule: Rule) -> i32 {
             game.advance_diplomacy(&[]);
             game.opinion(NEIGHBOUR, ME)
         }
-        Rule::RegimentCost | Rule::Morale => game.modified(ME, rule, 100),
+        Rule::RegimentCost => game.regiment_cost(town, war::RegimentKind::Pike).money,
+        Rule::Morale => {
+            let regiments = [game.place_regiment(town, war::RegimentKind::Pike)].into();
+            let to = game.settlements_of(NEIGHBOUR).next().unwrap().1.pos;
+            game.declare_war(ME, NEIGHBOUR);
+            game.turn = game.turn.after(1);
+            game.apply(ME, &war::WarCommand::March { regiments, to }.into()).unwrap();
+            game.march();
+            game.battle().unwrap().now().troops.iter().map(|troop| troop.morale).sum()
+        }
     }
 }
 

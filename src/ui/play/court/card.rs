@@ -15,7 +15,7 @@ const WIDTH: f32 = 620.0;
 
 /// Returns whether the player put the answer off.
 pub fn show(ctx: &Context, desk: &mut Desk, card: &Card, gallery: &mut Gallery) -> bool {
-    let modal = Modal::new(Id::new(card.title))
+    let modal = Modal::new(Id::unique(card.title))
         .frame(egui::Frame::NONE)
         .backdrop_color(Color32::from_black_alpha(60));
     let shown = modal.show(ctx, |ui| {

@@ -10,7 +10,7 @@ use egui::{Color32, Ui};
 use super::desk::{Desk, Office, Request};
 use super::notices::{Link, Notice};
 use crate::game::court::CourtNews;
-use crate::game::{NationId, Turn, View};
+use crate::game::{NationId, Season, Turn, View};
 use crate::ui::art::Art;
 use crate::ui::map::{Camera, Mark};
 use crate::ui::palette::{BAD, GOOD, WARNING};
@@ -34,7 +34,10 @@ impl Office for CourtOffice {
     }
 
     fn wants_attention(&self, view: &View) -> bool {
-        view.has_card(view.viewer())
+        let (me, house) = (view.viewer(), view.house(view.viewer()));
+        let has_vacancy = view.governable(me).any(|town| !house.governors.contains_key(&town));
+        // Only when candidates are new, so that a post left empty on purpose does not nag.
+        view.has_card(me) || has_vacancy && view.turn().season() == Season::Spring
     }
 
     fn page_width(&self) -> f32 {

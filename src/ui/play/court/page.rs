@@ -29,7 +29,10 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, gallery: &mut Gallery) {
                 false,
             ),
         ];
-        for (ui, person, name, role, reigns) in seats {
+        // No one dies in a scenario, so it has no use for an heir.
+        for (ui, person, name, role, reigns) in
+            seats.into_iter().take(if view.scenario().is_some() { 1 } else { 2 })
+        {
             ui.horizontal_top(|ui| {
                 gallery.show(ui, person, now, reigns, RULER_WIDTH);
                 ui.vertical(|ui| particulars(ui, desk, person, &name, role));

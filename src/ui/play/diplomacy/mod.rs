@@ -36,7 +36,7 @@ impl Office for DiplomacyOffice {
     }
 
     fn is_needed(&self, view: &View) -> bool {
-        view.nation_ids().count() > 1
+        view.scenario().is_none() && view.nation_ids().count() > 1
     }
 
     fn wants_attention(&self, view: &View) -> bool {

@@ -1,0 +1,227 @@
+//! Scenarios: games with a drawn map, a set start, scripted weather and goals of their own.
+//!
+//! A [`ScenarioFile`] is what an author writes. Starting it builds a [`Game`], which keeps the part that is needed later,
+//! the [`Scenario`], so that a save needs no file. The first nation is the player's. The others never build or treat:
+//! they are supplied from beyond the map, and march as the script says.
+
+mod check;
+mod file;
+mod goal;
+mod start;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+pub use file::{MOST_BYTES, ScenarioFile};
+use goal::Goal;
+pub use goal::Standing;
+
+use super::calendar::Turn;
+use super::command::Command;
+use super::event::{Event, Happening};
+use super::goods::Goods;
+use super::ids::NationId;
+use super::modifier::{Modifier, Rule};
+use super::refusal::{Refusal, require};
+use super::state::Game;
+use super::verify::ensure;
+use super::victory::{Outcome, Victory};
+use super::war::{RegimentKind, WAR, WarCommand};
+use super::weather::Flood;
+use crate::grid::Pos;
+
+const PLAYER: NationId = NationId::FIRST;
+const MOST_TURNS: u32 = 400;
+const MOST_REGIMENTS: usize = 20;
+/// What each other nation has in store at the start of every turn.
+const SUPPLIES: Goods = Goods { food: 20_000, production: 0, tools: 0, money: 2_000 };
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scenario {
+    pub story: Story,
+    pub first_turn: Turn,
+    pub last_turn: Turn,
+    /// Whether it is won as soon as every goal is met. Otherwise they must be met when the last turn has passed.
+    pub ends_early: bool,
+    /// Rules that are bent for the player.
+    pub modifiers: Vec<Modifier>,
+    /// Names to write on the map.
+    pub places: Vec<(String, Pos)>,
+    /// The briefing foretells them, so the player may know them all.
+    pub floods: Vec<(Turn, Flood)>,
+    goals: Vec<(String, Goal)>,
+    wind: Vec<(Turn, i32)>,
+    ice: Vec<Turn>,
+    armies: Vec<Army>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Story {
+    pub title: String,
+    /// One line for the list of scenarios.
+    pub summary: String,
+    /// Paragraphs.
+    pub briefing: Vec<String>,
+    #[serde(default)]
+    pub hints: Vec<String>,
+    pub won: String,
+    pub lost: String,
+}
+
+/// From a turn on, a town's garrison is these regiments. Each turn they march on the first target that they can reach.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Army {
+    from: Turn,
+    town: Pos,
+    regiments: Vec<RegimentKind>,
+    targets: Vec<Pos>,
+}
+
+impl Scenario {
+    pub fn turns(&self) -> u32 {
+        self.last_turn.0 - self.first_turn.0 + 1
+    }
+
+    /// Without what the enemy will do.
+    pub(super) fn as_seen(&self) -> Self {
+        Self { armies: Vec::new(), ..self.clone() }
+    }
+}
+
+impl Game {
+    pub fn scenario(&self) -> Option<&Scenario> {
+        self.scenario.as_ref()
+    }
+
+    /// The turns played, and how many there are in all.
+    pub fn clock(&self) -> (u32, Option<u32>) {
+        match self.scenario() {
+            Some(scenario) => (self.turn.0 - scenario.first_turn.0, Some(scenario.turns())),
+            None => (self.turn.0, self.length.turns()),
+        }
+    }
+
+    /// The floods of a scenario that are still to come.
+    pub fn foretold(&self) -> impl Iterator<Item = &(Turn, Flood)> {
+        self.scenario.iter().flat_map(|scenario| &scenario.floods).filter(|(when, _)| *when >= self.turn)
+    }
+
+    pub(super) fn scenario_bonus(&self, nation: NationId, rule: Rule) -> i32 {
+        let modifiers = self.scenario.iter().filter(|_| nation == PLAYER).flat_map(|it| &it.modifiers);
+        modifiers.filter(|modifier| modifier.rule == rule).map(|modifier| modifier.percent).sum()
+    }
+
+    pub(super) fn check_scenario(&self, command: &Command) -> Result<(), Refusal> {
+        let Some(scenario) = self.scenario() else { return Ok(()) };
+        match command {
+            Command::Diplomacy(_) => Err(Refusal::NoParley),
+            Command::War(WarCommand::Raise { province, .. }) => {
+                let place = self.settlements.get(province).map(|town| town.pos);
+                let is_besieged = |(_, goal): &(String, Goal)| matches!(*goal, Goal::Relieve { town, .. } if Some(town) == place);
+                require(!scenario.goals.iter().any(is_besieged), Refusal::Besieged)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Sets the wind and the ice of a turn that has just begun.
+    pub(super) fn script_weather(&mut self) {
+        let Some(scenario) = &self.scenario else { return };
+        let wind = scenario.wind.iter().find(|(when, _)| *when == self.turn);
+        self.outlook.wind_percent =
+            wind.map_or(self.turn.season().rules().wind_percent, |&(_, percent)| percent);
+        self.outlook.ice = scenario.ice.contains(&self.turn);
+    }
+
+    /// Plays the whole turn of every nation but the player's.
+    pub(super) fn script_enemies(&mut self) {
+        let Some(armies) = self.scenario().map(|scenario| scenario.armies.clone()) else { return };
+        let now = self.turn;
+        let is_current = |army: &&Army| {
+            army.from <= now
+                && !armies.iter().any(|it| it.town == army.town && army.from < it.from && it.from <= now)
+        };
+        armies.iter().filter(is_current).for_each(|army| self.lead(army));
+        for nation in self.nation_ids().filter(|&nation| nation != PLAYER) {
+            (self.nation_mut(nation).goods, self.nation_mut(nation).has_ended_turn) = (SUPPLIES, true);
+        }
+    }
+
+    fn lead(&mut self, army: &Army) {
+        let Some((home, nation)) = self.settlement_at(army.town).map(|(id, town)| (id, town.owner)) else {
+            return;
+        };
+        if nation == PLAYER {
+            return;
+        }
+        if army.from == self.turn {
+            self.withdraw_garrison(home);
+            army.regiments.iter().for_each(|&kind| _ = self.place_regiment(home, kind));
+        }
+        self.reveal(nation, army.town, 2 * self.size.width());
+        for &to in &army.targets {
+            let can_reach = |kind| self.army_way(nation, kind, army.town, to).is_ok();
+            let able = self.garrison(home).filter(|(_, regiment)| can_reach(regiment.kind));
+            let regiments: BTreeSet<_> = able.map(|(id, _)| id).take(WAR.battle.most_regiments).collect();
+            let is_players = self.settlement_at(to).is_some_and(|(_, town)| town.owner == PLAYER);
+            if is_players && self.apply(nation, &WarCommand::March { regiments, to }.into()).is_ok() {
+                return;
+            }
+        }
+    }
+
+    /// Ends a scenario that has been won or lost.
+    pub(super) fn judge_scenario(&mut self) -> Vec<Event> {
+        let Some(scenario) = self.scenario().filter(|_| self.nation(PLAYER).is_playing()) else {
+            return Vec::new();
+        };
+        let (standings, time_is_up) = (self.standings(), self.turn > scenario.last_turn);
+        let outcome = if self.settlements_of(PLAYER).next().is_none() {
+            Outcome::WipedOut
+        } else if standings.iter().all(|it| it.is_met) && (time_is_up || scenario.ends_early) {
+            Outcome::Won(Victory::Scenario)
+        } else if time_is_up || standings.iter().any(|it| it.is_failed) {
+            Outcome::Lost
+        } else {
+            return Vec::new();
+        };
+        self.nation_mut(PLAYER).outcome = outcome;
+        vec![Event { nation: PLAYER, what: Happening::Ended(outcome) }]
+    }
+
+    pub(super) fn verify_scenario(&self) -> Result<(), &'static str> {
+        let Some(scenario) = self.scenario() else { return Ok(()) };
+        let turns = scenario.last_turn.0.checked_sub(scenario.first_turn.0);
+        ensure(
+            scenario.first_turn <= self.turn && turns.is_some_and(|turns| turns < MOST_TURNS),
+            "a scenario lasts 1 to 400 turns",
+        )?;
+        let modifiers = &scenario.modifiers;
+        ensure(
+            modifiers.len() <= 8 && modifiers.iter().all(|it| (-90..=300).contains(&it.percent)),
+            "a scenario has at most 8 modifiers, each of −90 to 300 per cent",
+        )?;
+        ensure(scenario.wind.iter().all(|it| (0..=300).contains(&it.1)), "a wind is 0 to 300 per cent")?;
+        ensure(
+            scenario.floods.iter().all(|it| (30..=600).contains(&it.1.peak_cm)),
+            "a flood peaks at 30 to 600 cm",
+        )?;
+        let mut armies = scenario.armies.iter();
+        ensure(armies.all(|it| it.regiments.len() <= MOST_REGIMENTS), "an army has at most 20 regiments")?;
+        let is_on_map = |tile: &Pos| self.land.plots.contains(*tile);
+        let camps = scenario.armies.iter().flat_map(|army| army.targets.iter().chain([&army.town]));
+        ensure(
+            camps.chain(scenario.places.iter().map(|it| &it.1)).all(is_on_map),
+            "a place lies off the map",
+        )?;
+        ensure(!scenario.goals.is_empty(), "a scenario needs a goal")?;
+        ensure(
+            scenario.goals.iter().all(|(_, goal)| goal.tiles().iter().all(is_on_map)),
+            "a goal lies off the map",
+        )
+    }
+}
