@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::defence::{self, Threats};
+use super::statecraft::presses_on;
 use crate::ai::Turn;
 use crate::game::war::{Duty, RegimentId, RegimentKind, WAR, WarCommand};
 use crate::game::{Difficulty, NationId, Settlement, SettlementId, Sight, View};
@@ -103,11 +104,11 @@ pub fn could_storm(turn: &Turn, quarry: NationId) -> bool {
 
 /// Orders an attack, and says whether it did.
 pub fn storm(turn: &mut Turn, threats: &Threats) -> bool {
-    let (view, me) = (&turn.view, turn.view.viewer());
-    let Some((to, regiments)) = best_storm(turn, |owner| view.check_hostile(me, owner).is_ok()) else {
+    let view = &turn.view;
+let Some((to, regiments)) = best_storm(turn, |owner| presses_on(view, owner)) else {
         return false;
     };
-    // A hard rival does not trade a great town for a small one.
+    // Only an easy rival trades a great town for a small one.
     let prize = view.settlement_at(to).map_or(0, |(_, town)| town.people);
     let at_the_prize =
         view.settlement_at(to).map_or(0, |(id, _)| view.garrison(id).map(|it| it.1.strength()).sum());
@@ -115,7 +116,7 @@ pub fn storm(turn: &mut Turn, threats: &Threats) -> bool {
         let town = &view.settlements()[id];
         town.people > prize && threat - at_the_prize > 2 * defence::behind_walls(town, 0)
     };
-    let is_rash = turn.difficulty == Difficulty::Hard && threats.iter().any(is_exposed);
+    let is_rash = turn.difficulty > Difficulty::Easy && threats.iter().any(is_exposed);
     !is_rash && turn.give(WarCommand::March { regiments, to }.into())
 }
 
@@ -125,7 +126,7 @@ pub fn raid_dikes(turn: &mut Turn) {
     if turn.difficulty == Difficulty::Easy {
         return;
     }
-    let is_hostile = |owner| view.check_hostile(me, owner).is_ok();
+    let is_hostile = |owner| presses_on(view, owner);
     let farms = view.land().plots.iter().filter(|&(tile, plot)| {
         plot.owner().is_some_and(is_hostile)
             && plot.farm().is_some()

@@ -30,14 +30,7 @@ pub fn threats(view: &View) -> Threats {
             view.settlements().get(home).is_some_and(|it| it.pos.distance(town.pos) <= STRIKING_DISTANCE)
         };
         let near = view.regiments().filter(|(_, it)| is_near(&it.home));
-        let seen = near.map(|(_, it)| it.strength() * weights[it.owner.index()] / 100).sum::<i32>();
-        // An enemy out of sight may have anything, so a nation at war keeps at least one regiment to scout.
-        let is_blind = view.enemies(me).next().is_some() && view.regiments_of(me).next().is_none();
-        seen.max(if is_blind && view.largest_settlement(me) == view.settlement_at(town.pos).map(|it| it.0) {
-            60
-        } else {
-            0
-        })
+        near.map(|(_, it)| it.strength() * weights[it.owner.index()] / 100).sum()
     };
     view.settlements_of(me).map(|(id, town)| (id, threat(town))).filter(|&(_, threat)| threat > 0).collect()
 }

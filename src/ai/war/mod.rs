@@ -6,6 +6,8 @@ mod attack;
 mod defence;
 mod muster;
 mod statecraft;
+#[cfg(test)]
+mod tests;
 
 use super::Turn;
 use crate::game::war::{BattleMove, WarCommand};

@@ -2,6 +2,7 @@
 
 use super::attack::Front;
 use super::defence::{self, Threats};
+use super::statecraft::PEACEFUL_TURNS;
 use crate::ai::Turn;
 use crate::game::war::{RegimentKind, WarCommand};
 use crate::game::{Difficulty, Goods, SettlementId, View};
@@ -20,7 +21,7 @@ const BLEND: [RegimentKind; 7] = {
 
 pub fn keep_army(turn: &mut Turn, threats: &Threats, front: Option<Front>) {
     let (view, me) = (&turn.view, turn.view.viewer());
-    if threats.is_empty() && front.is_none() && view.regiments_of(me).next().is_none() {
+    if threats.is_empty() && front.is_none() && view.regiments_of(me).next().is_none() && !needs_a_scout(view) {
         return;
     }
     let is_at_war = view.enemies(me).next().is_some();
@@ -48,6 +49,13 @@ pub fn keep_army(turn: &mut Turn, threats: &Threats, front: Option<Front>) {
     }
 }
 
+/// Without a regiment, it would not see a neighbour's army gather.
+fn needs_a_scout(view: &View) -> bool {
+    let me = view.viewer();
+    let may_be_attacked = view.turn().0 >= PEACEFUL_TURNS || view.enemies(me).next().is_some();
+    may_be_attacked && view.acquaintances(me).next().is_some() && view.regiments_of(me).next().is_none()
+}
+
 /// The provinces that should raise a regiment, the most urgent first.
 fn drill_grounds(view: &View, threats: &Threats, front: Option<Front>) -> Vec<SettlementId> {
     let me = view.viewer();
@@ -55,7 +63,7 @@ fn drill_grounds(view: &View, threats: &Threats, front: Option<Front>) -> Vec<Se
     let is_short = |id: SettlementId| defence::shortfall(view, threats, id) > 0;
     let is_outmatched = threats.values().any(|&threat| threat > view.army_strength(me));
     let is_building_up = front.is_some_and(|front| view.army_strength(me) < front.needed);
-    places.retain(|&id| is_building_up || is_short(id) && is_outmatched);
+    places.retain(|&id| is_building_up || needs_a_scout(view) || is_short(id) && is_outmatched);
     let is_base = |id| front.is_some_and(|front| front.base == id);
     places.sort_by_key(|&id| (!is_short(id), -i32::from(view.settlements()[&id].level), !is_base(id)));
     places

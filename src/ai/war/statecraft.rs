@@ -4,17 +4,17 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::attack;
 use crate::ai::Turn;
-use crate::game::diplomacy::{DiplomacyCommand, Treaty};
+use crate::game::diplomacy::{DIPLOMACY, DiplomacyCommand, Treaty};
 use crate::game::{Command, NationId, Temperament, View};
 
 /// No one starts a war while the first polders are being won.
-const PEACEFUL_TURNS: u32 = 32;
+pub const PEACEFUL_TURNS: u32 = 32;
 /// A ruler's mood lasts long enough to raise an army in.
 const MOOD_TURNS: u32 = 24;
 /// How far the mood moves the appetite for war, either way, in points of opinion.
 const MOOD: u64 = 40;
 /// A war in which nothing can be gained is given up after this long.
-const PATIENCE_TURNS: u32 = 6;
+pub const PATIENCE_TURNS: u32 = 6;
 
 /// The nation that this one would like to attack, while it is at peace.
 pub fn quarry(view: &View) -> Option<NationId> {
@@ -35,17 +35,17 @@ pub fn quarry(view: &View) -> Option<NationId> {
 fn appetite(view: &View, other: NationId) -> i32 {
     let me = view.viewer();
     let temperament = match view.own().kind.temperament() {
-        Temperament::Warlike => 0,
-        Temperament::Diking => -45,
-        Temperament::Trading => -50,
-        Temperament::Cautious => -60,
+        Temperament::Warlike => -40,
+        Temperament::Diking => -58,
+        Temperament::Trading => -60,
+        Temperament::Cautious => -68,
     };
     // A view has no dice, so the mood comes from what differs between games: the place of the first town.
     let home = view.settlements_of(me).next().map(|(_, town)| town.pos).unwrap_or_default();
     let key = [home.x as u32, home.y as u32, me.0.into(), view.turn().0 / MOOD_TURNS];
     let mood = (xxh3_64(key.map(u32::to_le_bytes).as_flattened()) % (2 * MOOD + 1)) as i32 - MOOD as i32;
     let their_friends = view.allies(other).count() as i32;
-    temperament + mood - view.opinion(me, other) - 15 * their_friends
+    temperament + mood - view.opinion(me, other) / 2 - 15 * their_friends
 }
 
 pub fn declare_if_ready(turn: &mut Turn, quarry: NationId) {
@@ -56,13 +56,20 @@ pub fn declare_if_ready(turn: &mut Turn, quarry: NationId) {
     }
 }
 
-/// Offers peace to each enemy that is winning, or that it has long been unable to attack.
+/// Whether it may strike at a nation, and has not yet won what it went to war for: one town, or two if it is warlike.
+pub fn presses_on(view: &View, enemy: NationId) -> bool {
+    let towns = if view.own().kind.temperament() == Temperament::Warlike { 2 } else { 1 };
+    view.check_hostile(view.viewer(), enemy).is_ok() && view.war_fortune(view.viewer(), enemy) < towns * DIPLOMACY.fortune.town
+}
+
+/// Offers peace to each enemy when the war has been decided either way, or has long been at a standstill.
 pub fn sue_for_peace(turn: &mut Turn) {
     let (view, me) = (&turn.view, turn.view.viewer());
     let is_weary = |&enemy: &NationId| {
         let is_stale =
             view.war_since(me, enemy).is_some_and(|since| since.after(PATIENCE_TURNS) <= view.turn());
-        is_stale || view.war_fortune(me, enemy) < 0
+        let is_sated = view.check_hostile(me, enemy).is_ok() && !presses_on(view, enemy);
+is_stale || is_sated || view.war_fortune(me, enemy) < 0
     };
     for enemy in view.enemies(me).filter(is_weary).collect::<Vec<_>>() {
         turn.give(Command::Diplomacy(DiplomacyCommand::offer_peace(enemy)));

@@ -42,7 +42,7 @@ impl Odds {
 impl Settlement {
     /// The bands of townspeople who turn out when it is attacked.
     pub fn burghers(&self) -> i32 {
-        (1 + self.people / WAR.battle.people_per_burghers).min(WAR.battle.most_burghers)
+        (WAR.battle.fewest_burghers + self.people / WAR.battle.people_per_burghers).min(WAR.battle.most_burghers)
     }
 
     /// The per cent of a blow that its walls stop.
@@ -174,7 +174,8 @@ impl Game {
             self.set_health(id, troop.health);
             if let Some(regiment) = self.war.regiments.get_mut(&id).filter(|_| winner == Some(troop.side)) {
                 regiment.experience = (regiment.experience + 1).min(WAR.army.most_experience);
-                (regiment.home, regiment.duty) = (province, Duty::Spent);
+                regiment.home = province;
+regiment.duty = if troop.side == Side::Attacker { Duty::Victorious } else { Duty::Spent };
             }
         }
         let (name, at) = (battle.town.clone(), battle.at);

@@ -58,8 +58,12 @@ pub enum Duty {
     Ready,
     /// Raised this turn. It defends, but cannot march.
     Drilling,
-    /// It has cut a dike, marched or won a town. It still defends.
-    Spent,
+    /// It has cut a dike, marched or fought. It still defends.
+Spent,
+/// It has just taken its town.
+Victorious,
+/// It keeps order in the town that it took last turn.
+Occupying,
     /// It sets out when the turn ends.
     March {
         to: Pos,
@@ -111,6 +115,7 @@ impl Regiment {
         match self.duty {
             Duty::Ready | Duty::March { .. } => Ok(()),
             Duty::Drilling => Err(WarRefusal::Drilling),
+Duty::Occupying => Err(WarRefusal::Occupying),
             _ => Err(WarRefusal::Spent),
         }
     }
@@ -222,7 +227,7 @@ impl Game {
         for &(id, regiment) in &army {
             let health = match regiment.duty {
                 _ if is_unpaid => regiment.health - WAR.army.desertion,
-                Duty::Ready => (regiment.health + WAR.army.rest).min(Regiment::WHOLE),
+                Duty::Ready | Duty::Occupying => (regiment.health + WAR.army.rest).min(Regiment::WHOLE),
                 _ => regiment.health,
             };
             let recruits = regiment.kind.people_at(health) - regiment.people();
@@ -231,7 +236,7 @@ impl Game {
                 town.people -= recruits;
                 self.set_health(id, health);
             }
-            self.assign(id, Duty::Ready);
+            self.assign(id, if regiment.duty == Duty::Victorious { Duty::Occupying } else { Duty::Ready });
         }
         Vec::from_iter((is_unpaid && !army.is_empty()).then_some(Happening::War(WarNews::Desertion)))
     }

@@ -101,7 +101,8 @@ pub struct BattleRules {
     pub rounds: i32,
     /// On each side.
     pub most_regiments: usize,
-    /// A town has one band of burghers, and one more for each so many people.
+    pub fewest_burghers: i32,
+/// A town has one more band of burghers for each so many people.
     pub people_per_burghers: i32,
     pub most_burghers: i32,
     /// By settlement level: the per cent of a blow from outside that the walls stop.

@@ -169,6 +169,16 @@ drawings! {
     Clod "map/clod",
     Overflow "map/overflow",
     Compass "map/compass",
+
+    Army "icons/army",
+    Militia "war/militia",
+    Pike "war/pike",
+    Shot "war/shot",
+    Horse "war/horse",
+    Cannon "war/cannon",
+    Coat "war/coat",
+    TownHouse "war/town-house",
+    WallTower "war/wall-tower",
 }
 
 impl Art {

@@ -161,6 +161,11 @@ pub trait Office {
         false
     }
 
+    /// Whether the turn must not pass, nor the screen change hands, until the player is done with what it shows.
+    fn holds_the_screen(&self) -> bool {
+        false
+    }
+
     fn page_width(&self) -> f32 {
         820.0
     }

@@ -257,7 +257,10 @@ fn side_panel(ctx: &Context, heading: &str, contents: impl FnOnce(&mut Ui)) -> b
 impl Screen for PlayScreen {
     fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Next {
         let ctx = &ui.ctx().clone();
-        self.keep_up(&shell.settings);
+        let is_held = self.offices.iter().any(|office| office.holds_the_screen());
+        if !is_held {
+            self.keep_up(&shell.settings);
+        }
         if self.playback.is_none() && self.session.is_over() {
             self.session
                 .take_news()
@@ -269,7 +272,7 @@ impl Screen for PlayScreen {
                 self.session.view().viewer(),
             )));
         }
-        if self.playback.is_none() && self.curtain(ui) {
+        if self.playback.is_none() && !is_held && self.curtain(ui) {
             return Next::Stay;
         }
         let news = if self.playback.is_none() { self.hear_news() } else { Vec::new() };

@@ -44,6 +44,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, edge: Edge) {
     let Some(dike) = view.land().dikes.get(&edge) else { return };
     header(ui, desk, name(dike));
     facts(ui, view, edge);
+    crate::ui::play::war::dike_orders(ui, desk, edge);
     if dike.owner != desk.me() {
         return;
     }

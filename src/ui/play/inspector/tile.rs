@@ -29,6 +29,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, survey: &Survey, tile: Pos) {
     });
     if let Some((id, _)) = view.settlement_at(tile) {
         settlement::show(ui, desk, survey, id);
+        crate::ui::play::war::garrison(ui, desk, id);
     } else if let Some(building) = plot.building.filter(|_| plot.owner() == Some(desk.me())) {
         theme::rule(ui);
         show_building(ui, desk, tile, building);

@@ -1,0 +1,195 @@
+//! The ground of a battle: land, water, woods, dikes and the town.
+
+use egui::{Color32, CornerRadius, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+
+use super::super::figure::sprite;
+use crate::game::Season;
+use crate::game::war::{Footing, Ground};
+use crate::grid::{Dir, Pos};
+use crate::ui::art::Art;
+use crate::ui::palette::{CREAM, INK, hex};
+
+/// Units of a drawing to a square.
+const UNITS_A_SQUARE: f32 = 56.0;
+
+/// Where the field lies on the screen.
+#[derive(Clone, Copy)]
+pub struct Board {
+    pub rect: Rect,
+    /// The side of a square, in points.
+    pub square: f32,
+}
+
+impl Board {
+    pub fn corner(self, corner: Pos) -> Pos2 {
+        self.rect.min + vec2(corner.x as f32, corner.y as f32) * self.square
+    }
+
+    pub fn area(self, square: Pos) -> Rect {
+        Rect::from_min_size(self.corner(square), Vec2::splat(self.square))
+    }
+
+    /// A point of the screen, in squares from the field's corner.
+    pub fn place(self, point: Pos2) -> Vec2 {
+        (point - self.rect.min) / self.square
+    }
+
+    pub fn square_at(self, point: Pos2) -> Option<Pos> {
+        let place = self.place(point);
+        let square = Pos::new(place.x.floor() as i32, place.y.floor() as i32);
+        ((0..Ground::COLUMNS).contains(&square.x) && (0..Ground::ROWS).contains(&square.y)).then_some(square)
+    }
+
+    /// Points to a unit of a drawing.
+    pub fn scale(self) -> f32 {
+        self.square / UNITS_A_SQUARE
+    }
+}
+
+/// The colour of water, or none for dry land.
+pub fn water_colour(footing: Footing) -> Option<Color32> {
+    match footing {
+        Footing::Dry => None,
+        Footing::Ice => Some(hex(0xd3e8f2)),
+        Footing::Knee => Some(hex(0x8cc0c4)),
+        Footing::Waist => Some(hex(0x5f9fca)),
+        Footing::Deep => Some(hex(0x376ba5)),
+    }
+}
+
+/// A number from 0 to 1 that is always the same for one square and one purpose.
+fn scatter(square: Pos, purpose: u8) -> f32 {
+    f32::from(xxhash_rust::xxh3::xxh3_64(&[square.x as u8, square.y as u8, purpose]) as u8) / 255.0
+}
+
+pub fn paint(painter: &Painter, board: Board, ground: &Ground, walls: i32, had_walls: bool, season: Season) {
+    land(painter, board, ground, season);
+    let town = Rect::from_min_max(
+        board.corner(Pos::new(Ground::TOWN.0.start, Ground::TOWN.1.start)),
+        board.corner(Pos::new(Ground::TOWN.0.end, Ground::TOWN.1.end)),
+    );
+    painter.rect_filled(town, 6, hex(0xd9c49a));
+    for footing in [Footing::Ice, Footing::Knee, Footing::Waist, Footing::Deep] {
+        water(painter, board, ground, footing);
+    }
+    let grid = Stroke::new(1.0, INK.gamma_multiply(0.12));
+    for x in 1..Ground::COLUMNS { painter.vline(board.corner(Pos::new(x, 0)).x, board.rect.y_range(), grid); }
+    for y in 1..Ground::ROWS { painter.hline(board.rect.x_range(), board.corner(Pos::new(0, y)).y, grid); }
+    for (width, colour) in [(0.2, INK), (0.16, hex(0x6ea23f)), (0.05, hex(0xe0cfa6))] {
+        for edge in &ground.dikes {
+            let bank = Rect::from_points(&edge.corners().map(|corner| board.corner(corner)));
+            painter.rect_filled(bank.expand(board.square * width / 2.0).intersect(board.rect), 8, colour);
+        }
+    }
+    ground.squares.positions().for_each(|square| growth(painter, board, ground, square, season));
+    painter.rect_stroke(board.rect, 2, Stroke::new(2.0, INK), StrokeKind::Outside);
+    buildings(painter, board, town, walls, had_walls);
+}
+
+/// Low ground is lush and high ground pale, as on the map.
+fn land(painter: &Painter, board: Board, ground: &Ground, season: Season) {
+    let [low, high] = match season {
+        Season::Spring | Season::Summer => [0x76aa58, 0xd2d084],
+        Season::Autumn => [0x8c9f50, 0xd9bf7e],
+        Season::Winter => [0xb4cdbd, 0xf0f2ea],
+    };
+    let mut mesh = Mesh::default();
+    let across = Ground::COLUMNS as u32 + 1;
+    for corner in (0..=Ground::ROWS).flat_map(|y| (0..=Ground::COLUMNS).map(move |x| Pos::new(x, y))) {
+        let around = [(0, 0), (1, 0), (0, 1), (1, 1)]
+            .map(|(dx, dy)| ground.squares.get(Pos::new(corner.x - dx, corner.y - dy)));
+        let heights: Vec<f32> = around.into_iter().flatten().map(|it| it.ground_cm.max(0) as f32).collect();
+        let height = heights.iter().sum::<f32>() / heights.len() as f32 / 260.0 + scatter(corner, 0) * 0.1;
+        mesh.colored_vertex(board.corner(corner), hex(low).lerp_to_gamma(hex(high), height.min(1.0)));
+        if corner.x > 0 && corner.y > 0 {
+            let last = mesh.vertices.len() as u32 - 1;
+            mesh.add_triangle(last, last - 1, last - across);
+            mesh.add_triangle(last - 1, last - across, last - across - 1);
+        }
+    }
+    painter.add(Shape::mesh(mesh));
+}
+
+/// All the water that is at least as deep as `footing`, rounded where it meets what is shallower.
+fn water(painter: &Painter, board: Board, ground: &Ground, footing: Footing) {
+    let is_wet = |square: Pos| !ground.squares.contains(square) || ground.footing(square) >= footing;
+    let Some(colour) = water_colour(footing).filter(|_| footing != Footing::Ice || ground.ice) else {
+        return;
+    };
+    for square in ground.squares.positions().filter(|&square| is_wet(square)) {
+        let round = |a: Dir, b: Dir| {
+            if is_wet(square.step(a)) || is_wet(square.step(b)) { 0 } else { (board.square * 0.3) as u8 }
+        };
+        let (nw, ne) = (round(Dir::North, Dir::West), round(Dir::North, Dir::East));
+        let (sw, se) = (round(Dir::South, Dir::West), round(Dir::South, Dir::East));
+        let area = board.area(square);
+        painter.rect_filled(area.expand(0.5), CornerRadius { nw, ne, sw, se }, colour);
+        for ripple in 0..2 {
+            let start =
+                area.lerp_inside(vec2(0.1 + 0.45 * scatter(square, ripple), 0.25 + 0.45 * f32::from(ripple)));
+            let wave = |step: u8| {
+                start + vec2(f32::from(step) * 0.04, (f32::from(step) * 1.5).sin() * 0.018) * board.square
+            };
+            painter
+                .add(Shape::line((0..9).map(wave).collect(), Stroke::new(1.2, CREAM.gamma_multiply(0.45))));
+        }
+    }
+}
+
+/// What grows on a square.
+fn growth(painter: &Painter, board: Board, ground: &Ground, square: Pos, season: Season) {
+    let (area, it) = (board.area(square), ground.squares[square]);
+    let plant = |art, x: f32, y: f32, size: f32| {
+        sprite(painter, art, area.lerp_inside(vec2(x, y)), Vec2::splat(board.scale() * size), Color32::WHITE);
+    };
+    let (x, y) = (0.2 + 0.6 * scatter(square, 3), 0.35 + 0.5 * scatter(square, 4));
+    match ground.footing(square) {
+        _ if Ground::is_town(square) => {}
+        Footing::Dry | Footing::Knee | Footing::Ice if it.wood => {
+            let oak = [Art::OakSpring, Art::OakSummer, Art::OakAutumn, Art::OakWinter][season as usize];
+            plant(oak, 0.3, 0.55, 0.9);
+            plant(oak, 0.68, 0.85, 0.8 + 0.25 * x);
+        }
+        Footing::Dry if it.tilled => {
+            for furrow in [0.2, 0.4, 0.6, 0.8] {
+                painter.hline(
+                    area.x_range(),
+                    area.top() + furrow * board.square,
+                    Stroke::new(3.0, hex(0xd9b34a).gamma_multiply(0.55)),
+                );
+            }
+        }
+        Footing::Dry if season != Season::Winter && scatter(square, 5) < 0.5 => {
+            plant(if scatter(square, 6) < 0.25 { Art::Flowers } else { Art::Grass }, x, y, 1.2)
+        }
+        Footing::Knee if scatter(square, 5) < 0.5 => plant(Art::Reeds, x, y, 0.9),
+        _ => {}
+    }
+}
+
+/// Houses stand on the corners between squares, where they hide no one. Breached walls are left as stumps.
+fn buildings(painter: &Painter, board: Board, town: Rect, walls: i32, had_walls: bool) {
+    let ring =
+        vec![town.left_top(), town.right_top(), town.right_bottom(), town.left_bottom(), town.left_top()];
+    let (thickness, stone) = (board.square * (0.08 + walls as f32 / 500.0), hex(0xb5705a));
+    if walls > 0 {
+        painter.rect_stroke(town, 3, Stroke::new(thickness + 2.5, INK), StrokeKind::Middle);
+        painter.rect_stroke(town, 3, Stroke::new(thickness, stone), StrokeKind::Middle);
+        painter.extend(Shape::dashed_line(&ring, Stroke::new(thickness * 0.4, hex(0xe6d3b4)), 6.0, 6.0));
+    } else if had_walls {
+        painter.extend(Shape::dashed_line(&ring, Stroke::new(thickness, stone), 7.0, 15.0));
+    }
+    for (x, y) in (0..=4u8).flat_map(|y| (0..=4u8).map(move |x| (x, y))) {
+        let foot = pos2(
+            town.left() + f32::from(x) * board.square,
+            town.top() + (f32::from(y) + 0.12) * board.square,
+        );
+        let (on_side, on_end) = (x % 4 == 0, y % 4 == 0);
+        if on_side && on_end && walls > 0 {
+            sprite(painter, Art::WallTower, foot, Vec2::splat(board.scale() * 1.4), Color32::WHITE);
+        } else if !on_side && !on_end {
+            let tint = if (x + y) % 2 == 0 { Color32::WHITE } else { hex(0xd8d0c4) };
+            sprite(painter, Art::TownHouse, foot, Vec2::splat(board.scale() * 1.15), tint);
+        }
+    }
+}

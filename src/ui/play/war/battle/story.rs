@@ -1,0 +1,61 @@
+//! A battle in words.
+
+use egui::{Label, RichText, ScrollArea, Ui};
+
+use crate::game::View;
+use crate::game::war::{Battle, Deed, Ending, Fate, Manner, Side};
+use crate::ui::palette::{BAD, GOOD, INK, INK_SOFT};
+use crate::ui::theme;
+
+/// How a battle ended.
+pub fn verdict(view: &View, battle: &Battle, ending: Ending) -> String {
+    let ([attacker, defender], town) = (battle.nations.map(|it| view.nation(it).kind), &battle.town);
+    match ending {
+        Ending::Stormed => format!("The last defender is gone. {attacker} takes {town}."),
+        Ending::Occupied => format!("No defender is left in the streets. {attacker} takes {town}."),
+        Ending::Repulsed => format!("The attack is broken. {defender} keeps {town}."),
+        Ending::Nightfall => format!("Night falls, and {town} still holds."),
+        Ending::Retreat(Side::Attacker) => format!("{attacker} sounds the retreat. {town} holds."),
+        Ending::Retreat(Side::Defender) => format!("{defender} gives {town} up to {attacker}."),
+    }
+}
+
+/// The first `played` deeds, the newest at the bottom.
+pub fn log(ui: &mut Ui, view: &View, battle: &Battle, played: usize) {
+    let troops = &battle.opening().troops;
+    let is_mine = |index: usize| battle.nation_of(troops[index].side) == view.viewer();
+    let name = |index: usize| {
+        format!("{} {}", if is_mine(index) { "your" } else { "their" }, troops[index].name().to_lowercase())
+    };
+    let harm = |index: usize| if is_mine(index) { BAD } else { GOOD };
+    theme::rule(ui);
+    ScrollArea::vertical().stick_to_bottom(true).auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let mut round = 0;
+        for &deed in battle.log().iter().take(played) {
+            let (text, colour) = match deed {
+                Deed::NewRound => {
+                    round += 1;
+                    (format!("Round {round}"), INK_SOFT)
+                }
+                Deed::Struck { by, target, damage, manner } => {
+                    let verb = match manner {
+                        Manner::Attack => "hit",
+                        Manner::Opportunity => "catch",
+                        Manner::Return => "hit back at",
+                    };
+                    (format!("{} {verb} {} for {damage}.", name(by), name(target)), INK)
+                }
+                Deed::Battered(damage) => (format!("The walls lose {damage}."), INK),
+                Deed::Left { troop, fate: Fate::Routed } => {
+                    (format!("{} break and run.", name(troop)), harm(troop))
+                }
+                Deed::Left { troop, .. } => (format!("{} are destroyed.", name(troop)), harm(troop)),
+                _ => continue,
+            };
+            ui.add(
+                Label::new(RichText::new(crate::ui::widgets::capitalised(text)).small().color(colour)).wrap(),
+            );
+        }
+    });
+}
