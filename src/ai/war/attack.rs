@@ -105,7 +105,7 @@ pub fn could_storm(turn: &Turn, quarry: NationId) -> bool {
 /// Orders an attack, and says whether it did.
 pub fn storm(turn: &mut Turn, threats: &Threats) -> bool {
     let view = &turn.view;
-let Some((to, regiments)) = best_storm(turn, |owner| presses_on(view, owner)) else {
+    let Some((to, regiments)) = best_storm(turn, |owner| presses_on(view, owner)) else {
         return false;
     };
     // Only an easy rival trades a great town for a small one.

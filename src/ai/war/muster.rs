@@ -21,7 +21,8 @@ const BLEND: [RegimentKind; 7] = {
 
 pub fn keep_army(turn: &mut Turn, threats: &Threats, front: Option<Front>) {
     let (view, me) = (&turn.view, turn.view.viewer());
-    if threats.is_empty() && front.is_none() && view.regiments_of(me).next().is_none() && !needs_a_scout(view) {
+    if threats.is_empty() && front.is_none() && view.regiments_of(me).next().is_none() && !needs_a_scout(view)
+    {
         return;
     }
     let is_at_war = view.enemies(me).next().is_some();

@@ -59,7 +59,8 @@ pub fn declare_if_ready(turn: &mut Turn, quarry: NationId) {
 /// Whether it may strike at a nation, and has not yet won what it went to war for: one town, or two if it is warlike.
 pub fn presses_on(view: &View, enemy: NationId) -> bool {
     let towns = if view.own().kind.temperament() == Temperament::Warlike { 2 } else { 1 };
-    view.check_hostile(view.viewer(), enemy).is_ok() && view.war_fortune(view.viewer(), enemy) < towns * DIPLOMACY.fortune.town
+    view.check_hostile(view.viewer(), enemy).is_ok()
+        && view.war_fortune(view.viewer(), enemy) < towns * DIPLOMACY.fortune.town
 }
 
 /// Offers peace to each enemy when the war has been decided either way, or has long been at a standstill.
@@ -69,7 +70,7 @@ pub fn sue_for_peace(turn: &mut Turn) {
         let is_stale =
             view.war_since(me, enemy).is_some_and(|since| since.after(PATIENCE_TURNS) <= view.turn());
         let is_sated = view.check_hostile(me, enemy).is_ok() && !presses_on(view, enemy);
-is_stale || is_sated || view.war_fortune(me, enemy) < 0
+        is_stale || is_sated || view.war_fortune(me, enemy) < 0
     };
     for enemy in view.enemies(me).filter(is_weary).collect::<Vec<_>>() {
         turn.give(Command::Diplomacy(DiplomacyCommand::offer_peace(enemy)));

@@ -10,7 +10,8 @@ use crate::grid::Pos;
 
 /// Gives the commands of the war part alone, and returns them.
 fn think(scene: &mut Scene, nation: NationId, difficulty: Difficulty) -> Vec<Command> {
-    let mut turn = Turn { view: scene.game.view(nation), policy: Policy::Builder, difficulty, commands: Vec::new() };
+    let mut turn =
+        Turn { view: scene.game.view(nation), policy: Policy::Builder, difficulty, commands: Vec::new() };
     play(&mut turn);
     for command in &turn.commands {
         scene.game.apply(nation, command).unwrap();

@@ -42,7 +42,8 @@ impl Odds {
 impl Settlement {
     /// The bands of townspeople who turn out when it is attacked.
     pub fn burghers(&self) -> i32 {
-        (WAR.battle.fewest_burghers + self.people / WAR.battle.people_per_burghers).min(WAR.battle.most_burghers)
+        (WAR.battle.fewest_burghers + self.people / WAR.battle.people_per_burghers)
+            .min(WAR.battle.most_burghers)
     }
 
     /// The per cent of a blow that its walls stop.
@@ -175,7 +176,7 @@ impl Game {
             if let Some(regiment) = self.war.regiments.get_mut(&id).filter(|_| winner == Some(troop.side)) {
                 regiment.experience = (regiment.experience + 1).min(WAR.army.most_experience);
                 regiment.home = province;
-regiment.duty = if troop.side == Side::Attacker { Duty::Victorious } else { Duty::Spent };
+                regiment.duty = if troop.side == Side::Attacker { Duty::Victorious } else { Duty::Spent };
             }
         }
         let (name, at) = (battle.town.clone(), battle.at);

@@ -59,11 +59,11 @@ pub enum Duty {
     /// Raised this turn. It defends, but cannot march.
     Drilling,
     /// It has cut a dike, marched or fought. It still defends.
-Spent,
-/// It has just taken its town.
-Victorious,
-/// It keeps order in the town that it took last turn.
-Occupying,
+    Spent,
+    /// It has just taken its town.
+    Victorious,
+    /// It keeps order in the town that it took last turn.
+    Occupying,
     /// It sets out when the turn ends.
     March {
         to: Pos,
@@ -115,7 +115,7 @@ impl Regiment {
         match self.duty {
             Duty::Ready | Duty::March { .. } => Ok(()),
             Duty::Drilling => Err(WarRefusal::Drilling),
-Duty::Occupying => Err(WarRefusal::Occupying),
+            Duty::Occupying => Err(WarRefusal::Occupying),
             _ => Err(WarRefusal::Spent),
         }
     }

@@ -102,7 +102,7 @@ pub struct BattleRules {
     /// On each side.
     pub most_regiments: usize,
     pub fewest_burghers: i32,
-/// A town has one more band of burghers for each so many people.
+    /// A town has one more band of burghers for each so many people.
     pub people_per_burghers: i32,
     pub most_burghers: i32,
     /// By settlement level: the per cent of a blow from outside that the walls stop.

@@ -19,8 +19,8 @@ pub enum WarRefusal {
     DrillGroundFull,
     #[error("A new regiment drills until next turn.")]
     Drilling,
-#[error("The regiment keeps order for a turn in the town that it has taken.")]
-Occupying,
+    #[error("The regiment keeps order for a turn in the town that it has taken.")]
+    Occupying,
     #[error("The regiment has done its work for this turn.")]
     Spent,
     #[error("The regiment has no marching orders.")]

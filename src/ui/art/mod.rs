@@ -177,6 +177,8 @@ drawings! {
     Horse "war/horse",
     Cannon "war/cannon",
     Coat "war/coat",
+    Church "war/church",
+    Cottage "war/cottage",
     TownHouse "war/town-house",
     WallTower "war/wall-tower",
 }

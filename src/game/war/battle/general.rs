@@ -24,6 +24,18 @@ const HOLDING_THE_TOWN: i32 = 150;
 const ROUNDS_TO_STORM: i32 = 7;
 /// An attacker gives up when the defenders have this many times its fight left.
 const HOPELESS: i32 = 4;
+/// The distance of a square with no way to the goal.
+const OUT_OF_REACH: i32 = 200;
+
+/// What a troop is about this round.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stance {
+    /// Goes to where it can strike.
+    Engage,
+    /// Goes into the town, or stays there.
+    MakeForTown,
+    Wait,
+}
 
 impl Battle {
     /// A move that [`Battle::check`] accepts, and that is not [`BattleMove::Delegate`].
@@ -70,15 +82,18 @@ impl Battle {
 
     fn best_square(&self, skill: Difficulty) -> Pos {
         let (troop, reach) = (self.now.active_troop(), self.reach());
-        let goal = self.goal(skill);
+        let stance = self.stance(skill);
+        let goal = self.distances_to_goal(stance);
+        // The last defender in the town must not leave it open.
+        let holding = HOLDING_THE_TOWN
+            * (i32::from(stance == Stance::MakeForTown) + 2 * i32::from(self.is_last_in_town()));
         let score = |&square: &Pos| {
             let blow = self.best_target(square, skill).map(|(score, _)| score);
             let in_town = troop.side == Side::Defender && Ground::is_town(square);
-            let holding =
-                if in_town && (goal.is_none() || self.is_last_in_town()) { HOLDING_THE_TOWN } else { 0 };
+            let holding = if in_town { holding } else { 0 };
             // Within range of a target, one that shoots has no need to close in.
             let is_placed = blow.is_some() && troop.kind.rules().range > 1;
-            let distance = goal.as_ref().filter(|_| !is_placed).map_or(0, |goal| goal[square].unwrap_or(99));
+            let distance = if is_placed { 0 } else { goal[square].unwrap_or(OUT_OF_REACH) };
             let urgency = URGENCY + self.now.round * URGENCY / 2;
             let peril = self.peril(&reach, square, skill);
             (blow.unwrap_or(0) + holding - distance * urgency - peril, square == troop.square)
@@ -86,37 +101,44 @@ impl Battle {
         reach.stops.iter().copied().max_by_key(score).unwrap_or(troop.square)
     }
 
-    /// How far each square is from where the active troop is bound, unless it should stay where it is.
-    fn goal(&self, skill: Difficulty) -> Option<Grid<Option<i32>>> {
+    fn stance(&self, skill: Difficulty) -> Stance {
         let troop = self.now.active_troop();
         let enemies = || self.now.standing_for(troop.side.other()).map(|(_, enemy)| enemy);
         let is_cannon = |it: &Troop| it.kind == RegimentKind::Cannon;
         let has_guns = self.now.standing_for(troop.side).any(|(_, it)| is_cannon(it));
-        let faces_guns = enemies().any(is_cannon);
-        let stays = match troop.side {
-            // Walls are no use against guns that cannot be answered.
+        let is_town_empty = !self.now.standing_for(Side::Defender).any(|(_, it)| Ground::is_town(it.square));
+        match troop.side {
+            _ if is_town_empty && !is_cannon(troop) => Stance::MakeForTown,
+            _ if skill == Difficulty::Easy => Stance::Engage,
             Side::Defender => {
+                // Walls are no use against guns that cannot be answered.
                 let is_shelled = enemies().any(|it| is_cannon(it) && !it.loaded) && !has_guns;
-                let is_entered = enemies().any(|it| Ground::is_town(it.square));
                 let sallies = is_shelled && (troop.kind == RegimentKind::Horse || self.now.walls == 0);
-                skill > Difficulty::Easy && !sallies && !is_entered && Ground::is_town(troop.square)
+                let is_entered = enemies().any(|it| Ground::is_town(it.square));
+                if sallies || is_entered { Stance::Engage } else { Stance::MakeForTown }
             }
             Side::Attacker => {
                 let has_time = self.now.round + ROUNDS_TO_STORM <= WAR.battle.rounds;
-                let is_bombarding = has_guns && !faces_guns && self.now.walls > 0 && has_time;
-                skill == Difficulty::Hard && is_bombarding && !is_cannon(troop)
+                let is_bombarding = has_guns && !enemies().any(is_cannon) && self.now.walls > 0 && has_time;
+                let waits = skill == Difficulty::Hard && is_bombarding && !is_cannon(troop);
+                if waits { Stance::Wait } else { Stance::Engage }
+            }
+        }
+    }
+
+    /// How far each square is from where the active troop is bound.
+    fn distances_to_goal(&self, stance: Stance) -> Grid<Option<i32>> {
+        let troop = self.now.active_troop();
+        let is_goal = |&square: &Pos| match stance {
+            Stance::Wait => true,
+            Stance::MakeForTown => Ground::is_town(square),
+            Stance::Engage => {
+                let mut enemies = self.now.standing_for(troop.side.other());
+                self.ground.entry_cost(troop, square).is_some()
+                    && enemies.any(|(_, enemy)| self.covers(&Troop { square, ..*troop }, enemy.square))
             }
         };
-        let squares = self.ground.squares.positions();
-        let is_firing_spot = |&square: &Pos| {
-            self.ground.entry_cost(troop, square).is_some()
-                && enemies().any(|enemy| self.covers(&Troop { square, ..*troop }, enemy.square))
-        };
-        let is_town_empty = !self.now.standing_for(Side::Defender).any(|(_, it)| Ground::is_town(it.square));
-        (!stays).then(|| match is_town_empty && !is_cannon(troop) {
-            true => distances(&self.ground, troop, squares.filter(|&square| Ground::is_town(square))),
-            false => distances(&self.ground, troop, squares.filter(is_firing_spot)),
-        })
+        distances(&self.ground, troop, self.ground.squares.positions().filter(is_goal))
     }
 
     fn is_last_in_town(&self) -> bool {

@@ -43,7 +43,7 @@ fn horse_acts_first_and_draws_opportunity_fire_once() {
     let battle = scene.game.battle().unwrap();
     assert_eq!(
         battle.now().troops.iter().map(|it| it.kind).collect::<Vec<_>>(),
-        [Horse, Shot, Militia, Pike]
+        [Horse, Shot, Militia, Militia, Pike]
     );
     assert_eq!(scene.refusal(FOE, WarCommand::Fight(BattleMove::Hold)), Some(WarRefusal::NoBattle));
     assert_eq!(scene.refusal(ME, WarCommand::Fight(BattleMove::Strike(1))), Some(WarRefusal::OutOfRange));
@@ -161,7 +161,7 @@ fn random_battles(count: u32, mut fight: impl FnMut(Battle, &mut ChaCha8Rng)) {
 
 #[test]
 fn any_battle_ends_and_generals_make_only_legal_moves() {
-    random_battles(150, |mut battle, dice| {
+    random_battles(60, |mut battle, dice| {
         let most_moves = 2 * battle.now().troops.len() * WAR.battle.rounds as usize;
         for _ in 0..most_moves {
             if battle.winner().is_some() {

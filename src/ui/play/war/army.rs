@@ -70,15 +70,15 @@ impl ArmyPage {
         well().show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.horizontal(|ui| {
-                widgets::title(ui, &town.name);
-                let about = format!("{} people; {}", town.people, inspect::home_guard(town));
+                widgets::title(ui, &town.name).on_hover_text(widgets::count(town.people, "person"));
+                let about = inspect::home_guard(town);
                 ui.label(RichText::new(about).small().color(INK_SOFT)).on_hover_text(format!(
                     "Burghers fight as militia when the town is attacked: {} bands, and one more for every {} people. \
                      Walls grow with the town, and stop that share of each blow from outside.",
                     WAR.battle.fewest_burghers, WAR.battle.people_per_burghers
                 ));
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    if ui.add(Button::new("Raise").selected(is_open)).clicked() {
+                    if ui.add(Button::new("Drill ground").selected(is_open)).on_hover_text("Raise regiments here.").clicked() {
                         self.open = Some(province);
                     }
                     gates(ui, desk, province);
@@ -214,8 +214,10 @@ fn duty_words(view: &View, regiment: &Regiment) -> (String, egui::Color32, Strin
             (label.into(), colour, format!("It {verb} to {}.", town.map_or("a lost town", |town| &town.name)))
         }
         Duty::Drilling => ("Drills".into(), INK_SOFT, "It defends now, and can march next turn.".into()),
-        Duty::Occupying => ("Occupies".into(), INK_SOFT, "It keeps order here, and can march next turn.".into()),
-_ => ("Spent".into(), INK_SOFT, "It has done its work for this turn.".into()),
+        Duty::Occupying => {
+            ("Occupies".into(), INK_SOFT, "It keeps order here, and can march next turn.".into())
+        }
+        _ => ("Spent".into(), INK_SOFT, "It has done its work for this turn.".into()),
     }
 }
 
@@ -291,8 +293,12 @@ fn gates(ui: &mut Ui, desk: &mut Desk, province: SettlementId) {
 fn drill_ground(ui: &mut Ui, desk: &mut Desk, province: SettlementId) {
     egui::Grid::new(("drill ground", province.0)).num_columns(3).spacing(vec2(12.0, 4.0)).show(ui, |ui| {
         for kind in RegimentKind::ALL {
-            let button = Button::new((figure::art(kind).image(22.0), egui::Atom::grow(), kind.to_string()))
-                .min_size(vec2(112.0, 30.0));
+            let button = Button::new((
+                figure::art(kind).image(22.0),
+                egui::Atom::grow(),
+                format!("Raise {}", kind.to_string().to_lowercase()),
+            ))
+            .min_size(vec2(156.0, 30.0));
             desk.button(ui, button, WarCommand::Raise { province, kind }.into())
                 .on_hover_ui(|ui| figure::facts(ui, kind))
                 .on_disabled_hover_ui(|ui| figure::facts(ui, kind));

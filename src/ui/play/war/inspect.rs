@@ -16,7 +16,7 @@ pub fn defenders(view: &View, province: SettlementId) -> String {
     let town = &view.settlements()[&province];
     let garrison = match view.sight(town.pos) {
         Sight::Seen => figure::roll_call(view.garrison(province).map(|(_, it)| it.kind)),
-        _ => format!("garrison unknown: keep a regiment within {} tiles to scout it", WAR.army.scouting),
+        _ => format!("garrison unknown (no regiment of yours within {} tiles)", WAR.army.scouting),
     };
     format!("{}; {}", widgets::capitalised(garrison), home_guard(town))
 }

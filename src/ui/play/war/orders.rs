@@ -74,13 +74,8 @@ impl Destinations {
         let mut towns: Vec<Destination> =
             view.settlements().iter().map(destination).filter(is_listed).collect();
         let owner = |town: &Destination| view.settlements()[&town.province].owner;
-        towns.sort_by_key(|town| {
-            (
-                !view.at_war(me, owner(town)),
-                owner(town) != me,
-                town.way.as_ref().map_or(i32::MAX, |way| way.hours),
-            )
-        });
+        let nearness = |at: Pos| view.settlements_of(me).map(|(_, own)| own.pos.distance_squared(at)).min();
+        towns.sort_by_key(|town| (!view.at_war(me, owner(town)), owner(town) != me, nearness(town.at)));
         let is_scouted = |town: &&Destination| owner(town) != me && view.sight(town.at) == Sight::Seen;
         let armies: Vec<(Pos, BTreeSet<RegimentId>)> = (towns.iter().filter(is_scouted))
             .map(|town| {

@@ -5,7 +5,7 @@ use egui::{Color32, Painter, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 use super::super::figure;
 use super::field::Board;
 use super::troops::tag;
-use crate::game::war::{Battle, BattleMove, Blow, Footing, Ground, Manner, Troop, WAR};
+use crate::game::war::{Battle, BattleMove, Blow, Manner, Troop, WAR};
 use crate::grid::Pos;
 use crate::ui::palette::{BAD, CREAM, GOOD, INK, WARNING, hex};
 use crate::ui::widgets;
@@ -75,7 +75,7 @@ impl<'a> Aim<'a> {
                 board.area(square).shrink(3.0),
                 7,
                 colour.gamma_multiply(0.28),
-                Stroke::new(1.2, colour.gamma_multiply(0.85)),
+                Stroke::new(1.8, colour),
                 StrokeKind::Inside,
             );
         }
@@ -136,6 +136,11 @@ impl<'a> Aim<'a> {
         }
     }
 
+    /// Whether a square needs a tooltip: it holds a troop, or the way there draws fire.
+    pub fn has_words_for(&self, square: Pos) -> bool {
+        self.battle.now().troop_at(square).is_some() || !self.battle.ambushes(&self.path).is_empty()
+    }
+
     /// The tooltip of a square.
     pub fn explain(&self, ui: &mut Ui, square: Pos) {
         let (battle, now) = (self.battle, self.battle.now());
@@ -166,9 +171,6 @@ impl<'a> Aim<'a> {
                 format!("Opportunity fire on the way: {count}, about {damage} damage.{breaks}"),
             );
         }
-        if self.target.is_none() {
-            widgets::note(ui, ground_words(&battle.ground, square));
-        }
     }
 
     fn explain_blow(&self, ui: &mut Ui, target: &Troop) {
@@ -197,30 +199,4 @@ impl<'a> Aim<'a> {
 
 fn spread(blow: Blow) -> String {
     format!("{} to {}", blow.spread().start(), blow.spread().end())
-}
-
-fn ground_words(ground: &Ground, square: Pos) -> String {
-    let (it, rules) = (ground.squares[square], &WAR.battle);
-    let bog = format!(
-        "Those who wade are slow, lose heart, deal {}% and take {}%.",
-        widgets::signed(rules.wading_percent),
-        widgets::signed(rules.floundering_percent)
-    );
-    let footing = match ground.footing(square) {
-        Footing::Dry if Ground::is_town(square) => {
-            "The town. It falls when a round ends with only attackers in it.".into()
-        }
-        Footing::Dry => format!("Dry ground at {}.", crate::game::scale::metres(it.ground_cm)),
-        Footing::Ice => "Ice, as firm as dry ground.".into(),
-        Footing::Knee => format!("{} cm of water: no cannon and no boats. {bog}", it.depth_cm),
-        Footing::Waist => format!("{} cm of water: boats float. {bog}", it.depth_cm),
-        Footing::Deep => "Deep water, for boats alone.".into(),
-    };
-    match it.wood {
-        true => format!(
-            "{footing} Woods: slow, and shots into them deal {}%.",
-            widgets::signed(rules.wood_percent)
-        ),
-        false => footing,
-    }
 }

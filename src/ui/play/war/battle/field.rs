@@ -68,13 +68,21 @@ pub fn paint(painter: &Painter, board: Board, ground: &Ground, walls: i32, had_w
         board.corner(Pos::new(Ground::TOWN.0.start, Ground::TOWN.1.start)),
         board.corner(Pos::new(Ground::TOWN.0.end, Ground::TOWN.1.end)),
     );
-    painter.rect_filled(town, 6, hex(0xd9c49a));
+    painter.rect_filled(town, 6, hex(0xcdb68c));
+    let inside = painter.with_clip_rect(board.rect);
+    for (_, area, corners) in pools(board, ground, Footing::Ice) {
+        inside.rect_filled(area.expand(board.square * 0.07), corners + 4, hex(0xe5d5a4));
+    }
     for footing in [Footing::Ice, Footing::Knee, Footing::Waist, Footing::Deep] {
-        water(painter, board, ground, footing);
+        water(&inside, board, ground, footing);
     }
     let grid = Stroke::new(1.0, INK.gamma_multiply(0.12));
-    for x in 1..Ground::COLUMNS { painter.vline(board.corner(Pos::new(x, 0)).x, board.rect.y_range(), grid); }
-    for y in 1..Ground::ROWS { painter.hline(board.rect.x_range(), board.corner(Pos::new(0, y)).y, grid); }
+    for x in 1..Ground::COLUMNS {
+        painter.vline(board.corner(Pos::new(x, 0)).x, board.rect.y_range(), grid);
+    }
+    for y in 1..Ground::ROWS {
+        painter.hline(board.rect.x_range(), board.corner(Pos::new(0, y)).y, grid);
+    }
     for (width, colour) in [(0.2, INK), (0.16, hex(0x6ea23f)), (0.05, hex(0xe0cfa6))] {
         for edge in &ground.dikes {
             let bank = Rect::from_points(&edge.corners().map(|corner| board.corner(corner)));
@@ -110,20 +118,25 @@ fn land(painter: &Painter, board: Board, ground: &Ground, season: Season) {
     painter.add(Shape::mesh(mesh));
 }
 
-/// All the water that is at least as deep as `footing`, rounded where it meets what is shallower.
-fn water(painter: &Painter, board: Board, ground: &Ground, footing: Footing) {
-    let is_wet = |square: Pos| !ground.squares.contains(square) || ground.footing(square) >= footing;
-    let Some(colour) = water_colour(footing).filter(|_| footing != Footing::Ice || ground.ice) else {
-        return;
-    };
-    for square in ground.squares.positions().filter(|&square| is_wet(square)) {
+/// The squares whose water is at least as deep as `footing`, each with its corners rounded where it meets the shallower.
+fn pools(board: Board, ground: &Ground, footing: Footing) -> impl Iterator<Item = (Pos, Rect, CornerRadius)> {
+    let is_wet = move |square: Pos| !ground.squares.contains(square) || ground.footing(square) >= footing;
+    ground.squares.positions().filter(move |&square| is_wet(square)).map(move |square| {
         let round = |a: Dir, b: Dir| {
-            if is_wet(square.step(a)) || is_wet(square.step(b)) { 0 } else { (board.square * 0.3) as u8 }
+            if is_wet(square.step(a)) || is_wet(square.step(b)) { 0 } else { (board.square * 0.36) as u8 }
         };
         let (nw, ne) = (round(Dir::North, Dir::West), round(Dir::North, Dir::East));
         let (sw, se) = (round(Dir::South, Dir::West), round(Dir::South, Dir::East));
-        let area = board.area(square);
-        painter.rect_filled(area.expand(0.5), CornerRadius { nw, ne, sw, se }, colour);
+        (square, board.area(square), CornerRadius { nw, ne, sw, se })
+    })
+}
+
+fn water(painter: &Painter, board: Board, ground: &Ground, footing: Footing) {
+    let Some(colour) = water_colour(footing).filter(|_| footing != Footing::Ice || ground.ice) else {
+        return;
+    };
+    for (square, area, corners) in pools(board, ground, footing) {
+        painter.rect_filled(area.expand(0.5), corners, colour);
         for ripple in 0..2 {
             let start =
                 area.lerp_inside(vec2(0.1 + 0.45 * scatter(square, ripple), 0.25 + 0.45 * f32::from(ripple)));
@@ -144,6 +157,19 @@ fn growth(painter: &Painter, board: Board, ground: &Ground, square: Pos, season:
     };
     let (x, y) = (0.2 + 0.6 * scatter(square, 3), 0.35 + 0.5 * scatter(square, 4));
     match ground.footing(square) {
+        Footing::Dry if Ground::is_town(square) => {
+            for cobble in 10..17 {
+                let at = area.lerp_inside(vec2(
+                    0.1 + 0.8 * scatter(square, cobble),
+                    0.1 + 0.8 * scatter(square, cobble + 10),
+                ));
+                painter.rect_filled(
+                    Rect::from_center_size(at, vec2(0.11, 0.06) * board.square),
+                    2,
+                    hex(0xb9a17a),
+                );
+            }
+        }
         _ if Ground::is_town(square) => {}
         Footing::Dry | Footing::Knee | Footing::Ice if it.wood => {
             let oak = [Art::OakSpring, Art::OakSummer, Art::OakAutumn, Art::OakWinter][season as usize];
@@ -188,8 +214,18 @@ fn buildings(painter: &Painter, board: Board, town: Rect, walls: i32, had_walls:
         if on_side && on_end && walls > 0 {
             sprite(painter, Art::WallTower, foot, Vec2::splat(board.scale() * 1.4), Color32::WHITE);
         } else if !on_side && !on_end {
-            let tint = if (x + y) % 2 == 0 { Color32::WHITE } else { hex(0xd8d0c4) };
-            sprite(painter, Art::TownHouse, foot, Vec2::splat(board.scale() * 1.15), tint);
+            let (art, size) = match (x, y) {
+                (2, 2) => (Art::Church, 1.25),
+                _ if (x + y) % 2 == 0 || !had_walls => (Art::Cottage, 1.3),
+                _ => (Art::TownHouse, 1.4),
+            };
+            sprite(
+                painter,
+                art,
+                foot + vec2(0.0, 0.08 * board.square),
+                Vec2::splat(board.scale() * size),
+                Color32::WHITE,
+            );
         }
     }
 }

@@ -16,7 +16,8 @@ use crate::ui::play::desk::{Desk, Request};
 use field::Board;
 use replay::Replay;
 
-const HEADER_HEIGHT: f32 = 66.0;
+const HEADER_HEIGHT: f32 = 76.0;
+const FOOTER_HEIGHT: f32 = 54.0;
 const LEFT_WIDTH: f32 = 168.0;
 const RIGHT_WIDTH: f32 = 280.0;
 const MARGIN: f32 = 14.0;
@@ -26,6 +27,8 @@ pub struct BattleScreen {
     replay: Replay,
     /// The troop that is on its way to strike, and its target.
     follow_up: Option<(usize, usize)>,
+    /// Whether the player has just left the rest to a general, and wants to see only how it ended.
+    is_delegated: bool,
     /// Whether Retreat has been clicked once, and wants a second click.
     is_wavering: bool,
     /// Whether all is shown, and the move is that of another person at this screen.
@@ -38,6 +41,7 @@ impl BattleScreen {
             number: battle.number,
             replay: Replay::new(battle),
             follow_up: None,
+            is_delegated: false,
             is_wavering: false,
             awaits_another: false,
         }
@@ -61,7 +65,7 @@ impl BattleScreen {
     pub fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
         let mut known = desk.view.battle().into_iter().chain(desk.view.battles_fought());
         let Some(battle) = known.find(|battle| battle.number == self.number) else { return false };
-        match desk.settings.reduced_motion {
+        match std::mem::take(&mut self.is_delegated) || desk.settings.reduced_motion {
             true => self.replay.skip(battle),
             false => self.replay.advance(battle, ctx.input(|input| input.unstable_dt).min(0.25)),
         }
@@ -76,7 +80,8 @@ impl BattleScreen {
     fn lay_out(&mut self, ui: &mut Ui, desk: &mut Desk, battle: &Battle) -> bool {
         let (whole, _) = ui.allocate_exact_size(ui.ctx().content_rect().size(), Sense::hover());
         let (header, body) = whole.shrink(MARGIN).split_top_bottom_at_y(whole.top() + MARGIN + HEADER_HEIGHT);
-        let room = vec2(body.width() - LEFT_WIDTH - RIGHT_WIDTH - 2.0 * MARGIN, body.height() - 30.0);
+        let room =
+            vec2(body.width() - LEFT_WIDTH - RIGHT_WIDTH - 2.0 * MARGIN, body.height() - FOOTER_HEIGHT);
         let squares = vec2(Ground::COLUMNS as f32, Ground::ROWS as f32);
         let square = (room / squares).min_elem().floor();
         let spare = vec2(LEFT_WIDTH + MARGIN + (room.x - square * squares.x) / 2.0, 0.0);
@@ -87,8 +92,10 @@ impl BattleScreen {
         );
         let right =
             Rect::from_min_size(board.rect.right_top() + vec2(MARGIN, 0.0), vec2(RIGHT_WIDTH, body.height()));
-        let below =
-            Rect::from_min_size(board.rect.left_bottom() + vec2(0.0, 8.0), vec2(board.rect.width(), 22.0));
+        let below = Rect::from_min_size(
+            board.rect.left_bottom() + vec2(0.0, 8.0),
+            vec2(board.rect.width(), FOOTER_HEIGHT),
+        );
         let mut part = |rect| ui.new_child(UiBuilder::new().max_rect(rect));
         let [mut header, mut left, mut right, mut below] = [header, left, right, below].map(&mut part);
 
@@ -97,7 +104,7 @@ impl BattleScreen {
         let colours = battle.nations.map(|nation| palette::nation(desk.view.nation(nation).kind));
         let shown = self.replay.position();
         panels::header(&mut header, desk.view, battle, shown);
-        panels::legend(&mut below, battle);
+
         let pointed = panels::initiative(&mut left, shown, colours);
 
         let response = ui.interact(board.rect, ui.scope_id().with("field"), Sense::click());
@@ -111,10 +118,11 @@ impl BattleScreen {
             desk.view.turn().season(),
         );
         let hovered = response.hover_pos().and_then(|point| board.square_at(point));
+        panels::legend(&mut below, &battle.ground, hovered);
         let aim = is_my_move
             .then(|| aim::Aim::new(battle, hovered, response.hover_pos().map(|it| board.place(it))));
         aim.iter().for_each(|aim| aim.paint_below(&painter, board));
-        troops::paint(&painter, board, &battle.ground, &self.replay, battle, colours, pointed);
+        troops::paint(&painter, board, &self.replay, battle, colours, pointed);
         // A blow that was to follow a move is struck only if the same troop has got there, and it is still its turn.
         let follow_up = self.follow_up.take_if(|_| is_done);
         let mut action = follow_up
@@ -125,7 +133,7 @@ impl BattleScreen {
             if let Some((chosen, target)) = aim.click().filter(|_| response.clicked()) {
                 (action, self.follow_up) = (Some(chosen), target.map(|target| (battle.now().active, target)));
             }
-            if let Some(square) = hovered {
+            if let Some(square) = hovered.filter(|&square| aim.has_words_for(square)) {
                 response.clone().on_hover_ui_at_pointer(|ui| aim.explain(ui, square));
             }
         }
@@ -133,11 +141,11 @@ impl BattleScreen {
             self.replay.skip(battle);
         }
         let stays_open = self.side_panel(&mut right, desk, battle, is_my_move, &mut action);
-        if is_done {
+        if is_done && self.replay.is_done(battle) {
             troops::banner(&painter, board, battle, desk.me());
         }
         if let Some(action) = action {
-            self.is_wavering = false;
+            (self.is_wavering, self.is_delegated) = (false, matches!(action, BattleMove::Delegate(_)));
             desk.order(WarCommand::Fight(action).into());
         }
         stays_open
@@ -156,6 +164,9 @@ impl BattleScreen {
         let mut stays_open = true;
         if is_done && battle.winner().is_some() {
             stays_open = !panels::result(ui, desk.view, battle);
+            if ui.button("Watch it again").clicked() {
+                self.replay = Replay::new(battle);
+            }
         } else {
             panels::active_troop(ui, desk.view, battle, self.replay.position(), is_my_move);
             *action = action.or(panels::orders(ui, battle, is_my_move, &mut self.is_wavering));

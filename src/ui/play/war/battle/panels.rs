@@ -8,8 +8,9 @@ use egui::{
 use super::super::figure;
 use super::field::water_colour;
 use super::{story, troops};
-use crate::game::war::{Battle, BattleMove, Fate, Footing, Position, Side, WAR};
+use crate::game::war::{Battle, BattleMove, Fate, Footing, Ground, Position, Side, WAR};
 use crate::game::{Difficulty, View};
+use crate::grid::Pos;
 use crate::ui::art::Art;
 use crate::ui::palette::{BAD, BRICK, CREAM, GOLD, INK, INK_FAINT, INK_SOFT};
 use crate::ui::{theme, widgets};
@@ -98,8 +99,9 @@ pub fn initiative(ui: &mut Ui, shown: &Position, colours: [Color32; 2]) -> Optio
     pointed
 }
 
-pub fn legend(ui: &mut Ui, battle: &Battle) {
-    let ground = &battle.ground;
+/// What the colours mean, and what the square under the pointer does.
+pub fn legend(ui: &mut Ui, ground: &Ground, hovered: Option<Pos>) {
+    ui.spacing_mut().item_spacing.y = 0.0;
     let waters = [
         (Footing::Ice, "Ice"),
         (Footing::Knee, "Knee-deep"),
@@ -126,6 +128,9 @@ pub fn legend(ui: &mut Ui, battle: &Battle) {
             ui.add_space(10.0);
         }
     });
+    if let Some(square) = hovered {
+        ui.add(egui::Label::new(RichText::new(ground_words(ground, square)).small()).wrap());
+    }
 }
 
 pub fn active_troop(ui: &mut Ui, view: &View, battle: &Battle, shown: &Position, is_my_move: bool) {
@@ -133,7 +138,14 @@ pub fn active_troop(ui: &mut Ui, view: &View, battle: &Battle, shown: &Position,
     ui.allocate_ui(vec2(ui.available_width(), 150.0), |ui| {
         ui.set_min_height(150.0);
         widgets::title(ui, format!("{} of {}", troop.name(), view.nation(battle.nation_of(troop.side)).kind));
-        widgets::note(ui, figure::about(troop.kind));
+        widgets::note(
+            ui,
+            if troop.regiment.is_some() {
+                figure::about(troop.kind)
+            } else {
+                "Townspeople with bows. Their dead are the town's."
+            },
+        );
         ui.label(match (is_my_move, shown.has_moved) {
             (false, _) => "The armies are moving.",
             (true, false) => "Your move. Click a lit square to go there, or an enemy in red to strike.",
@@ -168,7 +180,7 @@ pub fn orders(ui: &mut Ui, battle: &Battle, is_my_move: bool, is_wavering: &mut 
         if offer(
             ui,
             Button::new("Auto-resolve").min_size(half),
-            "Your general fights the rest, by the same rules.",
+            "Your general fights the rest at once, by the same rules.",
         ) {
             chosen = Some(BattleMove::Delegate(Difficulty::Hard));
         }
@@ -226,4 +238,30 @@ pub fn result(ui: &mut Ui, view: &View, battle: &Battle) -> bool {
     });
     widgets::note(ui, "Routed regiments live on, and mend in garrison. The winners gain experience.");
     ui.add(theme::primary_button("Continue").min_size(vec2(ui.available_width(), 38.0))).clicked()
+}
+
+fn ground_words(ground: &Ground, square: Pos) -> String {
+    let (it, rules) = (ground.squares[square], &WAR.battle);
+    let bog = format!(
+        "Those who wade are slow, lose heart, deal {}% and take {}%.",
+        widgets::signed(rules.wading_percent),
+        widgets::signed(rules.floundering_percent)
+    );
+    let footing = match ground.footing(square) {
+        Footing::Dry if Ground::is_town(square) => {
+            "The town. It falls when a round ends with only attackers in it.".into()
+        }
+        Footing::Dry => format!("Dry ground at {}.", crate::game::scale::metres(it.ground_cm)),
+        Footing::Ice => "Ice, as firm as dry ground.".into(),
+        Footing::Knee => format!("{} cm of water: no cannon and no boats. {bog}", it.depth_cm),
+        Footing::Waist => format!("{} cm of water: boats float. {bog}", it.depth_cm),
+        Footing::Deep => "Deep water, for boats alone.".into(),
+    };
+    match it.wood {
+        true => format!(
+            "{footing} Woods: slow, and shots into them deal {}%.",
+            widgets::signed(rules.wood_percent)
+        ),
+        false => footing,
+    }
 }

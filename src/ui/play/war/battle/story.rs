@@ -31,17 +31,17 @@ pub fn log(ui: &mut Ui, view: &View, battle: &Battle, played: usize) {
     theme::rule(ui);
     ScrollArea::vertical().stick_to_bottom(true).auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
-        let mut round = 0;
+        let (mut round, mut headed) = (0, 0);
         for &deed in battle.log().iter().take(played) {
             let (text, colour) = match deed {
                 Deed::NewRound => {
                     round += 1;
-                    (format!("Round {round}"), INK_SOFT)
+                    continue;
                 }
                 Deed::Struck { by, target, damage, manner } => {
                     let verb = match manner {
                         Manner::Attack => "hit",
-                        Manner::Opportunity => "catch",
+                        Manner::Opportunity => "snipe at",
                         Manner::Return => "hit back at",
                     };
                     (format!("{} {verb} {} for {damage}.", name(by), name(target)), INK)
@@ -53,6 +53,11 @@ pub fn log(ui: &mut Ui, view: &View, battle: &Battle, played: usize) {
                 Deed::Left { troop, .. } => (format!("{} are destroyed.", name(troop)), harm(troop)),
                 _ => continue,
             };
+            if std::mem::replace(&mut headed, round) != round {
+                ui.label(
+                    RichText::new(format!("Round {round}")).font(theme::heading_font(15.0)).color(INK_SOFT),
+                );
+            }
             ui.add(
                 Label::new(RichText::new(crate::ui::widgets::capitalised(text)).small().color(colour)).wrap(),
             );

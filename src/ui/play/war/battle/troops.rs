@@ -37,7 +37,6 @@ pub fn bars(painter: &Painter, top: Rect, troop: &Troop) {
 pub fn paint(
     painter: &Painter,
     board: Board,
-    ground: &Ground,
     replay: &Replay,
     battle: &Battle,
     colours: [Color32; 2],
@@ -72,7 +71,7 @@ pub fn paint(
             let line = if is_active { GOLD } else { Color32::WHITE };
             painter.rect(frame, 8, line.gamma_multiply(0.3), Stroke::new(3.0, line), StrokeKind::Middle);
         }
-        company(painter, board, ground, troop, at, colour);
+        company(painter, board, &battle.ground, troop, at, colour);
     }
     if let Some((deed, progress)) = current {
         effect(painter, board, &position.troops, deed, progress);
