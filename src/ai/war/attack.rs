@@ -6,7 +6,7 @@ use super::defence::{self, Threats};
 use super::statecraft::presses_on;
 use crate::ai::Turn;
 use crate::game::war::{Duty, RegimentId, RegimentKind, WAR, WarCommand};
-use crate::game::{Difficulty, NationId, Settlement, SettlementId, Sight, View};
+use crate::game::{Difficulty, NationId, Season, Settlement, SettlementId, Sight, View};
 use crate::grid::{Dir, Edge, Pos};
 
 /// Towns further apart than this are not worth seeking a way between.
@@ -89,9 +89,9 @@ fn best_storm(turn: &Turn, is_foe: impl Fn(NationId) -> bool) -> Option<(Pos, BT
     // An easy rival only counts heads. The others fight the battle in their minds first.
     let is_promising = |(_, to, army): &(i32, Pos, BTreeSet<RegimentId>)| match turn.difficulty {
         Difficulty::Easy => true,
-        Difficulty::Normal => view.odds(army, *to, 2).is_some_and(|odds| odds.percent() == 100),
+        Difficulty::Normal => view.odds(army, *to, 2).is_some_and(|odds| odds.percent() >= 50),
         Difficulty::Hard => {
-            view.odds(army, *to, 4).is_some_and(|odds| odds.percent() == 100 && odds.loss_percent < 45)
+            view.odds(army, *to, 4).is_some_and(|odds| odds.percent() >= 75 && odds.loss_percent < 60)
         }
     };
     let mut superior = armies.filter(|(defence, _, army)| strength(army) > *defence).take(MOST_TRIED);
@@ -121,9 +121,10 @@ pub fn storm(turn: &mut Turn, threats: &Threats) -> bool {
 }
 
 /// Lets the water into an enemy's best polder, where its town cannot be taken and its dike is weakly guarded.
+/// That pays only in autumn, with the storms to come.
 pub fn raid_dikes(turn: &mut Turn) {
     let (view, me) = (&turn.view, turn.view.viewer());
-    if turn.difficulty == Difficulty::Easy {
+    if turn.difficulty == Difficulty::Easy || view.turn().season() != Season::Autumn {
         return;
     }
     let is_hostile = |owner| presses_on(view, owner);
@@ -135,7 +136,7 @@ pub fn raid_dikes(turn: &mut Turn) {
     });
     let dikes = farms.flat_map(|(tile, _)| Dir::ALL.map(|side| (view.head_over_cm(tile, side), tile, side)));
     let is_worth_it = |&(head_cm, tile, side): &(i32, Pos, Dir)| {
-        head_cm >= crate::game::RULES.damage.harvest_ruined_cm
+        head_cm >= 2 * WAR.water.knee_cm
             && view
                 .land()
                 .dike(tile, side)

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::ai::Turn;
 use crate::game::war::{Duty, RegimentId, RegimentKind, WAR, WarCommand};
-use crate::game::{Basin, Difficulty, DikeGate, Settlement, SettlementId, Temperament, View};
+use crate::game::{Basin, Difficulty, DikeGate, NationId, Settlement, SettlementId, Temperament, View};
 use crate::grid::Pos;
 
 /// Armies this many tiles off could be at the gates in one turn.
@@ -20,17 +20,21 @@ pub fn threats(view: &View) -> Threats {
     let weight_percent = |other| match view.nation(other).kind.temperament() {
         _ if view.at_war(me, other) => 100,
         _ if other == me || view.allied(me, other) => 0,
-        _ if view.opinion(other, me) < ILL_WILL => 70,
-        Temperament::Warlike => 50,
-        _ => 35,
+        _ if view.opinion(other, me) < ILL_WILL => 50,
+        Temperament::Warlike => 40,
+        _ => 25,
     };
     let weights: Vec<i32> = view.nation_ids().map(weight_percent).collect();
     let threat = |town: &Settlement| -> i32 {
         let is_near = |home| {
             view.settlements().get(home).is_some_and(|it| it.pos.distance(town.pos) <= STRIKING_DISTANCE)
         };
-        let near = view.regiments().filter(|(_, it)| is_near(&it.home));
-        near.map(|(_, it)| it.strength() * weights[it.owner.index()] / 100).sum()
+        let from = |other: NationId| {
+            let near = view.regiments_of(other).filter(|(_, it)| is_near(&it.home));
+            near.map(|(_, it)| it.strength()).sum::<i32>() * weights[other.index()] / 100
+        };
+        // The worst neighbour, not all together: or each would arm against the others' sum without end.
+        view.nation_ids().map(from).max().unwrap_or(0)
     };
     view.settlements_of(me).map(|(id, town)| (id, threat(town))).filter(|&(_, threat)| threat > 0).collect()
 }

@@ -9,6 +9,8 @@ use crate::game::{Difficulty, Goods, SettlementId, View};
 
 /// The per cent of its money income that it spends on pay: in peace, and at war.
 const PAY_PERCENT: (i32, i32) = (25, 55);
+/// It will pay soldiers from a treasury that would last this many turns.
+const TURNS_OF_SAVINGS: i32 = 10;
 /// The per cent of its people that it keeps under arms at most.
 const LEVY_PERCENT: i32 = 20;
 /// In peace it leaves this much for the builders.
@@ -28,7 +30,9 @@ pub fn keep_army(turn: &mut Turn, threats: &Threats, front: Option<Front>) {
     let is_at_war = view.enemies(me).next().is_some();
     let share = if is_at_war { PAY_PERCENT.1 } else { PAY_PERCENT.0 };
     let surplus = view.budget(me).total().money + view.army_pay(me);
-    let most_pay = (view.income(me).total().money * share / 100).min(surplus + view.own().goods.money / 8);
+    let savings = view.own().goods.money / TURNS_OF_SAVINGS;
+    let allowance = view.income(me).total().money * share / 100 + if is_at_war { savings } else { 0 };
+    let most_pay = allowance.min(surplus + savings);
     let wanted = threats.values().copied().max().unwrap_or(0).max(front.map_or(0, |front| front.needed));
     if view.army_pay(me) > most_pay
         || !is_at_war && view.army_strength(me) > wanted + 2 * RegimentKind::Pike.rules().worth

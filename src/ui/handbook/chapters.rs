@@ -37,7 +37,7 @@ pub fn all() -> Vec<Chapter> {
         (Art::Autumn, "Seasons", seasons()),
         (Art::People, "The court", court()),
         (Art::Treaty, "Nations and trade", nations()),
-        (Art::Warning, "War", war()),
+        (Art::Army, "War", war()),
         (Art::Compass, "Winning", winning()),
     ];
     chapters.into_iter().map(|(icon, title, blocks)| Chapter { icon, title, blocks }).collect()

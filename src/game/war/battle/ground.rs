@@ -116,11 +116,16 @@ impl Ground {
         }
     }
 
+    /// Whether a troop must get over the walls between two squares. Defenders have the gates.
+    pub fn is_climb(troop: &Troop, from: Pos, to: Pos, walls: i32) -> bool {
+        walls > 0 && troop.side == Side::Attacker && Self::is_town(to) && !Self::is_town(from)
+    }
+
     /// The pace that one step takes. Climbing a wall that still stands takes all of it, and is only for those on foot.
     pub(super) fn step_cost(&self, troop: &Troop, from: Pos, dir: Dir, walls: i32) -> Option<i32> {
         let to = from.step(dir);
         let cost = self.entry_cost(troop, to)?;
-        if walls > 0 && troop.side == Side::Attacker && Self::is_town(to) && !Self::is_town(from) {
+        if Self::is_climb(troop, from, to, walls) {
             let can_climb = !matches!(troop.kind, RegimentKind::Horse | RegimentKind::Cannon);
             return can_climb.then_some(troop.kind.rules().pace);
         }

@@ -103,14 +103,16 @@ impl Battle {
         (self.now.ending.is_none() && self.generals[side as usize].is_none()).then(|| self.nation_of(side))
     }
 
-    /// The enemies that the active troop could strike from a square. Cannon move or fire, not both.
+    /// The enemies that the active troop could strike from a square. Cannon move or fire, not both, and
+    /// climbing the walls takes a whole turn.
     pub fn targets_from(&self, square: Pos) -> impl Iterator<Item = usize> {
         let active = self.now.active_troop();
         let troop = Troop { square, ..*active };
         let is_limbered =
             troop.kind == RegimentKind::Cannon && (self.now.has_moved || square != active.square);
+        let is_busy = is_limbered || Ground::is_climb(active, active.square, square, self.now.walls);
         let enemies = self.now.standing_for(troop.side.other());
-        enemies.filter(move |(_, enemy)| !is_limbered && self.covers(&troop, enemy.square)).map(|it| it.0)
+        enemies.filter(move |(_, enemy)| !is_busy && self.covers(&troop, enemy.square)).map(|it| it.0)
     }
 
     pub(super) fn check(&self, action: BattleMove) -> Result<(), WarRefusal> {
@@ -131,8 +133,9 @@ impl Battle {
         let (active, side) = (self.now.active, self.now.active_troop().side);
         match action {
             BattleMove::Go(to) => {
+                let can_strike = self.targets_from(to).next().is_some();
                 self.walk(to, seed);
-                if self.now.active_troop().fate.is_none() && self.targets_from(to).next().is_some() {
+                if can_strike && self.now.active_troop().fate.is_none() {
                     return;
                 }
             }

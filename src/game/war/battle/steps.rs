@@ -110,7 +110,8 @@ pub(super) fn deploy(ground: &Ground, troops: &mut [Troop]) {
                 open.filter(|&square| ground.entry_cost(troop, square).is_some()).min_by_key(|&square| {
                     // Cannon need no way in, and must not start under the walls for the sake of one.
                     let is_cut_off = to_town[square].is_none() && troop.kind != RegimentKind::Cannon;
-                    (is_cut_off, 3 * (square.x - 1 + rank).abs() + off_middle(square))
+                    let wet_feet = i32::from(ground.is_wading(troop, square));
+                    (is_cut_off, 3 * ((square.x - 1 + rank).abs() + wet_feet) + off_middle(square))
                 })
             }
         };

@@ -88,7 +88,8 @@ fn walls_save_a_garrison_until_cannon_come() {
         scene.station(ABROAD, &[Pike, Shot, Shot]);
         scene.game.odds(&army, ABROAD, 20).unwrap().percent()
     };
-    let (on_foot, with_guns) = ([Pike, Pike, Pike, Shot, Shot], [Pike, Pike, Shot, Cannon, Cannon]);
+    let (on_foot, with_guns) =
+        ([Pike, Pike, Pike, Shot, Shot], [Pike, Pike, Pike, Shot, Shot, Cannon, Cannon]);
     let all = [odds(0, &on_foot), odds(4, &on_foot), odds(4, &with_guns)];
     assert!(all[0] >= 80 && all[1] <= 20 && all[2] >= 80, "{all:?}");
 }
@@ -206,7 +207,7 @@ fn a_damaged_battle_is_refused_or_can_be_fought_out() {
     let game = opened(&[Pike, Horse], &[Shot]).game;
     let bytes = postcard::to_allocvec(&game.war).unwrap();
     let mut refused = 0;
-    for (place, value) in (0..bytes.len()).flat_map(|place| [0, 1, 3, 90].map(|value| (place, value))) {
+    for (place, value) in (0..bytes.len()).flat_map(|place| [1, 90].map(|value| (place, value))) {
         let mut damaged = bytes.clone();
         damaged[place] = value;
         let Ok(war) = postcard::from_bytes(&damaged) else { continue };

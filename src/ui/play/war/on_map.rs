@@ -40,10 +40,10 @@ pub fn garrisons(painter: &Painter, view: &View, camera: &Camera) {
             continue;
         };
         let colour = palette::nation(view.nation(town.owner).kind);
-        let foot = camera.to_screen(middle(town.pos) + vec2(-0.5, 0.12));
+        let foot = camera.to_screen(middle(town.pos) + vec2(-0.58, 0.1));
         figure::sprite(painter, crate::ui::art::Art::Stand, foot, Vec2::splat(scale), colour);
         figure::soldier(painter, strongest.kind, colour, foot, Vec2::splat(scale));
-        let badge = foot + vec2(-11.0 * scale - 4.0, -5.0 * scale);
+        let badge = foot + vec2(-14.0 * scale - 6.0, 0.0);
         painter.circle(badge, 9.5, colour, Stroke::new(1.2, INK));
         let count = view.garrison(province).count().to_string();
         painter.text(badge, Align2::CENTER_CENTER, count, heading_font(15.0), CREAM);

@@ -19,7 +19,7 @@ use replay::Replay;
 const HEADER_HEIGHT: f32 = 76.0;
 const FOOTER_HEIGHT: f32 = 54.0;
 const LEFT_WIDTH: f32 = 168.0;
-const RIGHT_WIDTH: f32 = 280.0;
+const RIGHT_WIDTH: f32 = 276.0;
 const MARGIN: f32 = 14.0;
 
 pub struct BattleScreen {
@@ -81,7 +81,7 @@ impl BattleScreen {
         let (whole, _) = ui.allocate_exact_size(ui.ctx().content_rect().size(), Sense::hover());
         let (header, body) = whole.shrink(MARGIN).split_top_bottom_at_y(whole.top() + MARGIN + HEADER_HEIGHT);
         let room =
-            vec2(body.width() - LEFT_WIDTH - RIGHT_WIDTH - 2.0 * MARGIN, body.height() - FOOTER_HEIGHT);
+            vec2(body.width() - LEFT_WIDTH - RIGHT_WIDTH - 2.5 * MARGIN, body.height() - FOOTER_HEIGHT);
         let squares = vec2(Ground::COLUMNS as f32, Ground::ROWS as f32);
         let square = (room / squares).min_elem().floor();
         let spare = vec2(LEFT_WIDTH + MARGIN + (room.x - square * squares.x) / 2.0, 0.0);
@@ -90,8 +90,10 @@ impl BattleScreen {
             board.rect.min - vec2(LEFT_WIDTH + MARGIN, 0.0),
             vec2(LEFT_WIDTH, body.height()),
         );
-        let right =
-            Rect::from_min_size(board.rect.right_top() + vec2(MARGIN, 0.0), vec2(RIGHT_WIDTH, body.height()));
+        let right = Rect::from_min_size(
+            board.rect.right_top() + vec2(1.5 * MARGIN, 0.0),
+            vec2(RIGHT_WIDTH, body.height()),
+        );
         let below = Rect::from_min_size(
             board.rect.left_bottom() + vec2(0.0, 8.0),
             vec2(board.rect.width(), FOOTER_HEIGHT),

@@ -42,7 +42,7 @@ pub fn header(ui: &mut Ui, view: &View, battle: &Battle, shown: &Position) {
             };
             widgets::title(ui, walls).on_hover_text(
                 "Walls stop this share of each blow from outside, and give those on them a square more range. \
-                 Climbing them takes a whole move, and horse cannot. Cannon batter them down.",
+                 Climbing them takes a whole turn, and horse cannot. Cannon batter them down.",
             );
         });
     });
@@ -113,7 +113,7 @@ pub fn legend(ui: &mut Ui, ground: &Ground, hovered: Option<Pos>) {
         .filter(|(footing, _)| ground.squares.positions().any(|it| ground.footing(it) == *footing));
     let marks = [
         (Color32::WHITE, "In reach"),
-        (super::aim::DANGER, "Draws fire"),
+        (super::aim::DANGER, "Opportunity fire"),
         (figure::HEALTH, "Health"),
         (figure::MORALE, "Morale"),
     ];

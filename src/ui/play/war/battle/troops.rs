@@ -46,6 +46,7 @@ pub fn paint(
     let middle = |square: Pos| board.area(square).center();
     let mut standing: Vec<(usize, &Troop)> = position.standing().collect();
     standing.sort_by_key(|(_, troop)| troop.square.y);
+    let mut placed = Vec::new();
     for (index, troop) in standing {
         let (mut at, mut colour) = (middle(troop.square), colours[troop.side as usize]);
         match current {
@@ -72,7 +73,9 @@ pub fn paint(
             painter.rect(frame, 8, line.gamma_multiply(0.3), Stroke::new(3.0, line), StrokeKind::Middle);
         }
         company(painter, board, &battle.ground, troop, at, colour);
+        placed.extend(colour.is_opaque().then_some((troop, at)));
     }
+    placed.into_iter().for_each(|(troop, at)| gauges(painter, board, troop, at));
     if let Some((deed, progress)) = current {
         effect(painter, board, &position.troops, deed, progress);
     }
@@ -114,20 +117,22 @@ fn company(painter: &Painter, board: Board, ground: &Ground, troop: &Troop, midd
         );
         painter.add(pool);
     }
-    if colour.is_opaque() {
-        bars(
-            painter,
-            Rect::from_center_size(middle + vec2(0.0, 0.36 * board.square), vec2(0.66 * board.square, 3.5)),
-            troop,
+}
+
+/// A troop's bars, and a glowing match if it is ready for opportunity fire.
+fn gauges(painter: &Painter, board: Board, troop: &Troop, middle: Pos2) {
+    bars(
+        painter,
+        Rect::from_center_size(middle + vec2(0.0, 0.36 * board.square), vec2(0.66 * board.square, 3.5)),
+        troop,
+    );
+    if troop.is_watching() {
+        painter.circle(
+            middle + vec2(0.41, 0.4) * board.square,
+            3.5,
+            super::aim::DANGER,
+            Stroke::new(1.0, INK),
         );
-        if troop.is_watching() {
-            painter.circle(
-                middle + vec2(0.41, 0.4) * board.square,
-                3.5,
-                super::aim::DANGER,
-                Stroke::new(1.0, INK),
-            );
-        }
     }
 }
 
