@@ -23,9 +23,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 pub use assault::Odds;
-pub use battle::{
-    Battle, BattleMove, Blow, Deed, Ending, Fate, Ground, Manner, Position, Side, Square, Troop,
-};
+pub use battle::{Battle, BattleMove, Blow, Deed, Ending, Fate, Ground, Manner, Position, Side, Troop};
 pub use footing::Footing;
 pub use regiment::{Duty, Regiment, RegimentId, RegimentKind};
 pub use rules::WAR;

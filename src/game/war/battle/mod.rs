@@ -15,7 +15,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 pub use blow::Blow;
-pub use ground::{Ground, Square};
+pub use ground::Ground;
 pub use position::{Deed, Ending, Fate, Manner, Position, Side, Troop};
 
 use super::WarRefusal;

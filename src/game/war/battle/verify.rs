@@ -1,11 +1,12 @@
 //! What must hold of a battle that comes from a file, so that it can be shown and played on.
 
 use super::Battle;
-use super::ground::Ground;
+use super::ground::{Ground, Square};
 use super::position::{Deed, Troop};
 use crate::game::verify::ensure;
 use crate::game::war::regiment::Regiment;
 use crate::game::war::rules::WAR;
+use crate::grid::Edge;
 
 const MOST_DEEDS: usize = 20_000;
 const MOST_MORALE: i32 = 1000;
@@ -14,11 +15,10 @@ const MOST_CM: i32 = 100_000;
 impl Battle {
     pub(in crate::game::war) fn verify(&self) -> Result<(), &'static str> {
         let (squares, opening) = (&self.ground.squares, &self.opening);
-        let is_level = |it: &super::Square| {
-            [it.ground_cm, it.depth_cm].iter().all(|cm| (-MOST_CM..MOST_CM).contains(cm))
-        };
-        let is_on_field = |edge: &crate::grid::Edge| {
-            let (crate::grid::Edge::EastOf(first) | crate::grid::Edge::SouthOf(first)) = *edge;
+        let is_level =
+            |it: &Square| [it.ground_cm, it.depth_cm].iter().all(|cm| (-MOST_CM..MOST_CM).contains(cm));
+        let is_on_field = |edge: &Edge| {
+            let (Edge::EastOf(first) | Edge::SouthOf(first)) = *edge;
             squares.contains(first)
         };
         ensure(
