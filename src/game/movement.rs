@@ -88,8 +88,9 @@ impl Game {
             aboard || here.owner() == Some(nation) && here.port().is_some_and(|port| !port.wrecked);
         let plot = self.plot(to);
         if has_boat && self.land.floats(to) {
-            // A boat is dragged over a dike.
-            return Some((if self.land.is_navigable(from, dir) { 1 } else { 3 }, true));
+            // A boat is dragged over a dike or a river's bank.
+            let is_clear = self.land.is_navigable(from, dir) && (!aboard || here.shares_water(dir, plot));
+            return Some((if is_clear { 1 } else { 3 }, true));
         }
         let on_dike =
             Dir::ALL.into_iter().any(|side| self.land.dike(to, side).is_some_and(|dike| !dike.is_breached()));

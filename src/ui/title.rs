@@ -22,10 +22,32 @@ enum Dialog {
     Settings(SettingsPanel),
 }
 
-pub struct TitleScreen {
-    backdrop: MapPainter,
+/// The living map behind the menu.
+struct Backdrop {
+    painter: MapPainter,
     side: i32,
     centre: egui::Pos2,
+}
+
+impl Backdrop {
+    fn new() -> Self {
+        let (game, centre) = showcase();
+        let painter = MapPainter::new(&game.open_view(NationId::FIRST));
+        Self { painter, side: game.size().width(), centre: middle(centre) }
+    }
+
+    fn paint(&mut self, ui: &Ui, still: bool) {
+        let rect = ui.max_rect();
+        let seconds = if still { 0.0 } else { ui.input(|input| input.time) as f32 };
+        let drift = vec2((seconds * 0.05).sin() * 0.4, (seconds * 0.037).sin() * 0.3);
+        let zoom = (rect.width() / 11.0).max(rect.height() / 7.0);
+        let camera = Camera::still(self.side, rect, self.centre + drift, zoom);
+        self.painter.paint(ui.painter(), &camera, Moment { still, ..Moment::default() });
+    }
+}
+
+pub struct TitleScreen {
+    backdrop: Option<Backdrop>,
     /// The newest save that can be played on.
     latest: Option<Entry>,
     dialog: Option<Dialog>,
@@ -34,15 +56,12 @@ pub struct TitleScreen {
 
 impl TitleScreen {
     pub fn new() -> Self {
-        let (game, centre) = showcase();
         let saves = Shelf::of_user().map(|shelf| shelf.list()).unwrap_or_default();
         let mut saves = saves.into_iter().peekable();
         let error = saves.peek().and_then(|newest| newest.summary.as_ref().err()).map(ToString::to_string);
         let latest = saves.find(|entry| entry.summary.is_ok());
         Self {
-            backdrop: MapPainter::new(&game.open_view(NationId::FIRST)),
-            side: game.size().width(),
-            centre: middle(centre),
+            backdrop: None,
             latest: latest.filter(|entry| entry.summary.as_ref().is_ok_and(|summary| !summary.is_over)),
             dialog: None,
             error,
@@ -113,16 +132,10 @@ impl TitleScreen {
 
 impl Screen for TitleScreen {
     fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Next {
-        let (rect, still) = (ui.max_rect(), shell.settings.reduced_motion);
-        let seconds = if still { 0.0 } else { ui.input(|input| input.time) as f32 };
-        let drift = vec2((seconds * 0.05).sin() * 0.4, (seconds * 0.037).sin() * 0.3);
-        let camera = Camera::still(
-            self.side,
-            rect,
-            self.centre + drift,
-            (rect.width() / 11.0).max(rect.height() / 7.0),
-        );
-        self.backdrop.paint(ui.painter(), &camera, Moment { still, ..Moment::default() });
+        // The menu shows first, since the map's shaders can take a second to compile on the first run.
+        if ui.ctx().cumulative_frame_nr() >= 3 {
+            self.backdrop.get_or_insert_with(Backdrop::new).paint(ui, shell.settings.reduced_motion);
+        }
 
         let cartouche = |ui: &mut Ui| {
             ui.set_width(MENU_WIDTH);

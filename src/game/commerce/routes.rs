@@ -12,7 +12,7 @@ use crate::game::economy::Account;
 use crate::game::event::Event;
 use crate::game::goods::{Good, Goods, percent_of};
 use crate::game::ids::NationId;
-use crate::game::land::{Plot, Port, Wetness};
+use crate::game::land::{Plot, Port};
 use crate::game::modifier::Rule;
 use crate::game::refusal::{Refusal, require};
 use crate::game::sight::{Memory, Sight};
@@ -277,7 +277,7 @@ impl Game {
         let onward = |&tile: &Pos| {
             let (plot, is_open) = (&plot, &is_open);
             let can_go = move |&(dir, next): &(Dir, Pos)| {
-                let has_no_bank = || plot(tile).zip(plot(next)).is_some_and(|(a, b)| waters_join(a, dir, b));
+                let has_no_bank = || plot(tile).zip(plot(next)).is_some_and(|(a, b)| a.shares_water(dir, b));
                 if next == to {
                     is_open(to, dir.opposite())
                 } else {
@@ -304,11 +304,4 @@ impl Game {
                 && next.dikes[dir.opposite() as usize].is_none_or(|dike| dike.lets_boats_pass())
         })
     }
-}
-
-/// Whether the water of one tile meets that of its neighbour. A river between banks does so only along its channel.
-fn waters_join(plot: &Plot, dir: Dir, next: &Plot) -> bool {
-    let runs =
-        |plot: &Plot, dir| plot.channel.is_some_and(|it| [it.upstream, it.downstream].contains(&Some(dir)));
-    plot.wetness().min(next.wetness()) >= Wetness::Flooded || runs(plot, dir) || runs(next, dir.opposite())
 }

@@ -84,6 +84,9 @@ impl Land {
             self.plots
                 .neighbours(tile)
                 .filter(move |&(dir, _)| self.is_navigable(tile, dir))
+                .filter(move |&(dir, next)| {
+                    tile == quay || self.plots[tile].shares_water(dir, &self.plots[next])
+                })
                 .map(|(_, next)| next)
         };
         pathfinding::prelude::bfs_reach(quay, onward).skip(1)

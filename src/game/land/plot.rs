@@ -194,6 +194,16 @@ impl Plot {
         self.wetness() >= Wetness::Flooded || self.has_river()
     }
 
+    /// Whether its water meets that of its neighbour. A river between banks does so only along its channel.
+    pub fn shares_water(&self, dir: Dir, next: &Self) -> bool {
+        let runs = |plot: &Self, dir| {
+            plot.channel.is_some_and(|it| [it.upstream, it.downstream].contains(&Some(dir)))
+        };
+        self.wetness().min(next.wetness()) >= Wetness::Flooded
+            || runs(self, dir)
+            || runs(next, dir.opposite())
+    }
+
     pub fn owner(&self) -> Option<NationId> {
         self.claim.map(|claim| claim.nation)
     }
