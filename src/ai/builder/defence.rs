@@ -96,7 +96,7 @@ impl Mind<'_> {
     /// Half a metre more on every low stretch round an area.
     fn raising(&self, area: &[Pos]) -> Option<Project> {
         let guard_cm = area.iter().map(|&tile| self.survey.guard_cm[tile]).min()?;
-        let exposure = |guard_cm| area.iter().map(|&tile| self.exposure(tile, guard_cm)).sum::<i32>();
+        let exposure = |guard_cm| area.iter().map(|&tile| self.stake(tile, guard_cm)).sum::<i32>();
         let (now, steps) = (exposure(guard_cm), (self.view.crest_limit_cm(self.me) - guard_cm) / LEVEL_CM);
         let worth = (1..=steps).map(|step| (now - exposure(guard_cm + step * LEVEL_CM)) / step).max()?;
         let is_low = |&(tile, side): &(Pos, Dir)| {

@@ -4,7 +4,7 @@ use super::Mind;
 use super::prices::PERSON;
 use super::project::Project;
 use crate::game::scale::CALM_SEA_CM;
-use crate::game::{Command, Mill, RULES, TileWork};
+use crate::game::{Command, Mill, Plot, RULES, TileWork};
 use crate::grid::{Dir, Pos};
 
 /// Calm and ice leave a mill about this share of its power.
@@ -46,7 +46,7 @@ impl Mind<'_> {
     fn chain_from(&self, target: Pos, floor_cm: i32, lift_cm: i32, outlets: &Outlets) -> Option<u32> {
         let ground_cm = self.plot(target).ground_cm();
         let (chain, level_cm) = match self.survey.polder_at[target] {
-            Some(polder) => (outlets.0[polder]?, ground_cm),
+            Some(polder) => (outlets.0[polder]?, ground_cm.max(self.floor_cm(&self.survey.polders[polder]))),
             None if self.survey.is_sheltered(target) || self.plot(target).settled => return None,
             None if self.plot(target).has_river() => (0, CALM_SEA_CM.max(ground_cm - 100)),
             None => (0, CALM_SEA_CM.max(ground_cm)),
@@ -54,8 +54,16 @@ impl Mind<'_> {
         (level_cm - lift_cm <= floor_cm + DAMP_CM).then_some(chain)
     }
 
+    /// The lowest ground that a polder's own mills are to lay dry. A deep hole in it is left as a pond.
     fn floor_cm(&self, tiles: &[Pos]) -> i32 {
-        tiles.iter().map(|&tile| self.plot(tile).ground_cm()).min().unwrap_or(0)
+        let lowest = tiles.iter().map(|&tile| (self.survey.is_deep(tile), self.plot(tile).ground_cm())).min();
+        lowest.map_or(0, |(_, ground_cm)| ground_cm)
+    }
+
+    /// Whether a tile is a deep hole in a shallower polder.
+    pub(super) fn is_pond(&self, tile: Pos) -> bool {
+        let floor_cm = |polder: usize| self.floor_cm(&self.survey.polders[polder]);
+        self.survey.polder_at[tile].is_some_and(|polder| self.plot(tile).ground_cm() < floor_cm(polder))
     }
 
     /// The best side for a polder's mill to pump to, with the chain beyond it.
@@ -82,7 +90,12 @@ impl Mind<'_> {
         let mills = self.survey.polders.iter().flat_map(|polder| self.mills_in(polder));
         mills
             .filter_map(|(tile, mill)| {
-                let (_, outlet) = self.best_way(tile, mill, &outlets)?;
+                // With no way out, a mill does least harm by pumping into its own polder.
+                let mut sides = self.view.land().plots.neighbours(tile);
+                let inward =
+                    sides.find(|&(_, next)| self.survey.polder_at[next] == self.survey.polder_at[tile]);
+                let outlet =
+                    self.best_way(tile, mill, &outlets).map(|way| way.1).or(inward.map(|way| way.0))?;
                 (outlet != mill.outlet).then_some(Command::AimMill { mill: tile, outlet })
             })
             .collect()
@@ -106,7 +119,9 @@ impl Mind<'_> {
                 });
             Some((ways.min()?, self.farm_worth(tile), tile))
         };
-        let vacant = tiles.iter().filter(|&&tile| self.is_vacant(tile) && self.may_use(tile));
+        let vacant = tiles.iter().filter(|&&tile| {
+            self.is_vacant(tile) && self.may_use(tile) && plots[tile].ground_cm() >= floor_cm
+        });
         vacant.filter_map(rate).min().map(|(.., tile)| tile)
     }
 
@@ -137,11 +152,10 @@ impl Mind<'_> {
     /// The ways to give a polder the mill power that it lacks.
     fn more_power(&self, number: usize, outlets: &Outlets) -> Vec<Project> {
         let polder = &self.survey.polders[number];
-        let standing: i32 = polder
-            .iter()
-            .map(|&tile| self.plot(tile))
-            .map(|it| it.depth_cm.min(CALM_SEA_CM - it.ground_cm()))
-            .sum();
+        let floor_cm = self.floor_cm(polder);
+        let above_floor =
+            |plot: &Plot| (plot.surface_cm().min(CALM_SEA_CM) - plot.ground_cm().max(floor_cm)).max(0);
+        let standing: i32 = polder.iter().map(|&tile| above_floor(self.plot(tile))).sum();
         let needed = self.inflow(number) + standing / DRYING_TURNS;
         let works =
             |&(tile, mill): &(Pos, Mill)| !mill.wrecked && self.best_way(tile, mill, outlets).is_some();
@@ -150,7 +164,8 @@ impl Mind<'_> {
         if lacking <= 0 {
             return Vec::new();
         }
-        let usable = polder.iter().filter(|&&tile| self.may_use(tile));
+        let usable =
+            polder.iter().filter(|&&tile| self.may_use(tile) && self.plot(tile).ground_cm() >= floor_cm);
         let land: i32 = usable.map(|&tile| self.farm_worth(tile) + self.prices.reclaimed).sum();
         let worth = land * lacking.min(RULES.mills.plain.tile_cm) / needed;
         let project =

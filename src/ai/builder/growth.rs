@@ -5,7 +5,6 @@ use super::prices::PERSON;
 use super::project::Project;
 use crate::game::{Building, Farm, Plot, Port, RULES, Settlement, SettlementId, TileWork, Work};
 use crate::grid::Pos;
-use crate::mapgen::Terrain;
 
 /// What a city level is worth each turn in score, and a tile of new territory in wild yield and room to build.
 const LEVEL: i32 = 4 * PERSON;
@@ -29,7 +28,7 @@ impl Mind<'_> {
                 None => {
                     consider(TileWork::City, &|| self.city_worth(tile));
                     if plot.is_dry() {
-                        consider(TileWork::Farm, &|| self.farming_gain(tile, self.survey.guard_cm[tile]));
+                        consider(TileWork::Farm, &|| self.farming_gain(tile, self.future_guard_cm(tile)));
                     }
                     if !self.survey.is_sheltered(tile) {
                         consider(TileWork::Port, &|| {
@@ -65,13 +64,19 @@ impl Mind<'_> {
     /// What a farm behind `guard_cm` would add to a vacant tile's yield, after the floods that reach it.
     pub(super) fn farming_gain(&self, tile: Pos, guard_cm: i32) -> i32 {
         let plot = *self.plot(tile);
-        if plot.terrain == Terrain::Mountain || !self.is_vacant(tile) {
+        if !self.is_arable(tile) {
             return 0;
         }
         let (farm, wild) = (self.farm_worth(tile), self.worth_as(tile, plot));
         let loss = self.risk.to_farm(farm, plot.ground_cm(), guard_cm);
         // The wild yield suffers from the same floods, though less.
         farm - wild - loss * (farm - wild / 2) / farm.max(1)
+    }
+
+    /// A tile's guard once its dikes have been raised, unless a flood is on its way before that.
+    fn future_guard_cm(&self, tile: Pos) -> i32 {
+        let will_rise = self.survey.is_sheltered(tile) && !self.risk.is_warned;
+        self.survey.guard_cm[tile].max(if will_rise { self.final_crest_cm() } else { 0 })
     }
 
     fn gain(&self, tile: Pos, building: Building) -> i32 {
@@ -81,7 +86,7 @@ impl Mind<'_> {
 
     fn dairy_worth(&self, tile: Pos, farm: Farm) -> i32 {
         let gain = self.gain(tile, Building::Farm(Farm { dairy: true, ..farm }));
-        gain - self.risk.to_farm(gain, self.plot(tile).ground_cm(), self.survey.guard_cm[tile])
+        gain - self.risk.to_farm(gain, self.plot(tile).ground_cm(), self.future_guard_cm(tile))
     }
 
     fn city_worth(&self, tile: Pos) -> i32 {

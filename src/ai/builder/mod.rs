@@ -25,6 +25,7 @@ use self::survey::Survey;
 use super::{Policy, Turn};
 use crate::game::{Command, NationId, Plot, Temperament, View};
 use crate::grid::Pos;
+use crate::mapgen::Terrain;
 
 /// All that one nation has worked out before it chooses.
 struct Mind<'a> {
@@ -39,7 +40,7 @@ struct Mind<'a> {
 }
 
 pub fn play(turn: &mut Turn) {
-    let mind = Mind::new(&turn.view, Skill::of(turn.difficulty));
+    let mind = Mind::new(&turn.view, turn.policy, Skill::of(turn.difficulty));
     let mut projects = mind.growth_projects();
     let mut commands = Vec::new();
     if turn.policy == Policy::Builder {
@@ -61,7 +62,7 @@ pub fn play(turn: &mut Turn) {
 }
 
 impl<'a> Mind<'a> {
-    fn new(view: &'a View, skill: &'static Skill) -> Self {
+    fn new(view: &'a View, policy: Policy, skill: &'static Skill) -> Self {
         let temperament = view.own().kind.temperament();
         Self {
             view,
@@ -69,7 +70,7 @@ impl<'a> Mind<'a> {
             skill,
             temperament,
             survey: Survey::of(view),
-            risk: Risk::new(view, skill),
+            risk: if policy == Policy::Builder { Risk::new(view, skill) } else { Risk::ignored() },
             prices: Prices::new(view, temperament),
             crew: Crew::of(view),
         }
@@ -86,6 +87,11 @@ impl<'a> Mind<'a> {
     /// Whether a tile is known and no other nation's.
     fn may_use(&self, tile: Pos) -> bool {
         self.view.knows(self.me, tile) && self.plot(tile).owner().is_none_or(|owner| owner == self.me)
+    }
+
+    /// Whether a farm could stand on a tile once it is dry.
+    fn is_arable(&self, tile: Pos) -> bool {
+        self.is_vacant(tile) && self.plot(tile).terrain != Terrain::Mountain
     }
 
     /// Whether nothing stands on a tile.

@@ -32,7 +32,7 @@ impl Prices {
     pub fn new(view: &View, temperament: Temperament) -> Self {
         let (stores, income) = (view.own().goods, view.budget(view.viewer()).total());
         let by_store = |usual_price: i32, usual: i32, store: i32| {
-            (usual_price * 2 * usual / (usual + store.max(0))).max(usual_price / 2)
+            (usual_price * 2 * usual / (usual + store.max(0))).max(usual_price / 4)
         };
         let mut each = Goods {
             food: food_price(view),

@@ -12,6 +12,10 @@ const TURNS_AHEAD: i32 = 2;
 /// A project in hand is given up only for one that is this much better, so that units do not run to and fro.
 const LOYALTY_PERCENT: i64 = 150;
 
+/// It keeps this much money, and reckons that the rest would buy production at this price.
+const KEPT_MONEY: i32 = 200;
+const MONEY_FOR_PRODUCTION: i32 = 6;
+
 /// Works that are worth something only together.
 pub struct Project {
     pub works: Vec<Work>,
@@ -58,6 +62,9 @@ impl Mind<'_> {
             .collect();
         ranked.sort_by_key(|&(payback, ..)| payback);
         let mut purse = self.view.own().goods + self.prices.income.at_least_none() * TURNS_AHEAD;
+        // What money buys in the market counts too.
+        purse.production +=
+            ((purse.money - KEPT_MONEY) / MONEY_FOR_PRODUCTION).clamp(0, purse.production.max(0));
         let mut hands = [UnitKind::Worker, UnitKind::Farmer].map(|kind| self.crew.count(kind) * TURNS_AHEAD);
         let (mut agenda, mut taken) = (Agenda::default(), BTreeSet::new());
         for (_, cost, project) in ranked {
@@ -98,6 +105,9 @@ impl Mind<'_> {
         let outlay = self.prices.of(cost) + LABOUR * (project.jobs() + 2 * walk);
         let payback =
             i64::from(outlay) * i64::from(100 + self.misjudgement(first)) / i64::from(project.worth);
+        // What must be saved for brings nothing meanwhile.
+        let lacking = (cost.production - self.view.own().goods.production).max(0);
+        let payback = payback + i64::from(lacking) * 50 / i64::from(self.prices.income.production.max(1));
         let is_in_hand = project.works.iter().all(|work| self.view.own().plans.contains(work));
         (payback <= i64::from(self.skill.patience_turns) * 100).then_some(if is_in_hand {
             payback * 100 / LOYALTY_PERCENT

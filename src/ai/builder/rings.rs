@@ -24,7 +24,6 @@ struct Prospect {
     worth: i32,
     /// The price of the farm that most of that worth needs.
     outlay: i32,
-    /// Whether it lies beyond the lift of a mill that pumps to the sea, and so needs a ring and a mill of its own.
     is_deep: bool,
 }
 
@@ -61,9 +60,9 @@ impl Mind<'_> {
     }
 
     /// The crest that a new ring will soon be raised to.
-    fn final_crest_cm(&self) -> i32 {
+    pub(super) fn final_crest_cm(&self) -> i32 {
         let needed_cm = (self.risk.design_cm + LEVEL_CM - 1) / LEVEL_CM * LEVEL_CM;
-        needed_cm.clamp(RULES.dikes.first_crest_cm, self.view.crest_limit_cm(self.me))
+        needed_cm.min(self.view.crest_limit_cm(self.me)).max(RULES.dikes.first_crest_cm)
     }
 
     fn prospects(&self) -> Grid<Option<Prospect>> {
@@ -80,13 +79,13 @@ impl Mind<'_> {
 
     fn prospect(&self, tile: Pos) -> Option<Prospect> {
         let (plot, land) = (self.plot(tile), self.view.land());
-        let is_deep = plot.ground_cm() < CALM_SEA_CM - RULES.mills.plain.lift_cm;
+        let is_deep = self.survey.is_deep(tile);
         let can_be_ringed = self.may_use(tile)
-            && !self.survey.is_sheltered(tile)
+            && (!self.survey.is_sheltered(tile) || self.is_pond(tile))
             && !land.is_held(tile)
             && plot.channel.is_none()
             && plot.port().is_none()
-            && (!is_deep || plot.waters == Some(Waters::Lake))
+            && (!is_deep || plot.waters == Some(Waters::Lake) || self.is_pond(tile))
             && land.plots.neighbours(tile).all(|(_, next)| self.view.knows(self.me, next));
         can_be_ringed.then(|| {
             let open_cm = self.survey.guard_cm[tile];

@@ -27,6 +27,11 @@ pub struct Risk {
 }
 
 impl Risk {
+    /// As one sees it who does not believe in floods.
+    pub fn ignored() -> Self {
+        Self { floods: Vec::new(), design_cm: 0, is_warned: false }
+    }
+
     pub fn new(view: &View, skill: &Skill) -> Self {
         let when = view.turn().after(skill.foresight_turns);
         let has_sea = view.is_threatened_by(FloodKind::Sea);
@@ -98,6 +103,19 @@ impl Mind<'_> {
             Some(Building::Farm(_)) => self.risk.to_farm(self.farm_worth(tile), plot.ground_cm(), guard_cm),
             _ => self.risk.to_people(self.people_at_stake(tile), plot.ground_cm(), guard_cm),
         }
+    }
+
+    /// As [`Self::exposure`], with a sheltered field counted as the farm that it will be, and a polder with its score.
+    pub(super) fn stake(&self, tile: Pos, guard_cm: i32) -> i32 {
+        let plot = self.plot(tile);
+        if plot.settled || !self.may_use(tile) {
+            return self.exposure(tile, guard_cm);
+        }
+        let is_field =
+            plot.farm().is_some() || self.is_arable(tile) && (self.owns(tile) || self.survey.is_low(tile));
+        let harvest = if is_field { self.farm_worth(tile) } else { 0 };
+        let score = if self.survey.is_low(tile) { self.prices.reclaimed } else { 0 };
+        self.risk.to_farm(harvest + score, plot.ground_cm(), guard_cm)
     }
 
     /// The people of the settlement on a tile, with those soon to be born, weighted by how ill it can spare them.

@@ -12,6 +12,9 @@ use crate::game::scale::CALM_SEA_CM;
 use crate::game::{RULES, View};
 use crate::grid::{Dir, Edge, Grid, Pos};
 
+/// Lower than any flats, even sunken ones.
+const DEEP_CM: i32 = -175;
+
 pub struct Survey {
     /// For each side of each tile, in the order of [`Dir::ALL`], the crest of its dike. The nation's own breaches
     /// count as mended.
@@ -88,6 +91,11 @@ impl Survey {
     /// Whether a tile lies below the water table.
     pub fn is_low(&self, tile: Pos) -> bool {
         self.ground_cm[tile] < CALM_SEA_CM
+    }
+
+    /// Whether a tile lies beyond the lift of a mill that pumps to the sea, and so needs a ring and a mill of its own.
+    pub fn is_deep(&self, tile: Pos) -> bool {
+        self.ground_cm[tile] < DEEP_CM
     }
 
     /// The tiles that `belongs` accepts, in groups that hang together across the sides that `joins` accepts.

@@ -25,6 +25,9 @@ pub fn ring_around(area: &BTreeSet<Pos>) -> Vec<Edge> {
     area.iter().flat_map(outward).collect()
 }
 
+/// Works this near to each other are one place of work.
+const CREW_REACH: i32 = 2;
+
 /// An idle unit with its ways.
 struct Hand {
     id: UnitId,
@@ -129,9 +132,11 @@ impl Game {
 
     /// Takes the plans in order, and gives each to the nearest idle unit. Goods are set aside for a plan as soon as it is
     /// next in line, so that cheap works never starve a dear one, and no two units walk to the same job.
+    /// A unit goes far to help where another is at work only if it has nothing else to do.
     fn carry_out_plans(&mut self, nation: NationId, mut idle: Vec<Hand>, happened: &mut Vec<Happening>) {
         let mut set_aside = Goods::NONE;
         let mut taken: BTreeSet<Work> = BTreeSet::new();
+        let (mut manned, mut put_off): (Vec<Pos>, Vec<Work>) = (Vec::new(), Vec::new());
         for work in self.nation(nation).plans.clone() {
             if taken.contains(&work) || !self.nation(nation).plans.contains(&work) || idle.is_empty() {
                 continue;
@@ -146,10 +151,15 @@ impl Game {
                 // Tools and money come slowly. Other plans need not wait for them.
                 continue;
             }
-            let Hand { id, routes } = idle.swap_remove(hand);
-            if !self.units[&id].steered {
-                self.walk(id, &routes.path_to(site).unwrap_or_default(), happened);
+            let unit = self.units[&idle[hand].id];
+            let is_far = unit.pos != site && !idle[hand].routes.reaches(site, unit.moves);
+            if is_far && manned.iter().any(|other| other.distance(site) <= CREW_REACH) {
+                set_aside += cost;
+                put_off.push(work);
+                continue;
             }
+            manned.push(site);
+            let id = self.send(idle.swap_remove(hand), site, happened);
             if short == Goods::NONE && self.check_build(&self.units[&id], work).is_ok() {
                 self.build(id, work, happened);
             } else {
@@ -157,6 +167,18 @@ impl Game {
                 taken.extend(self.dike_plans_at(nation, site).filter(|_| matches!(work, Work::Dike(..))));
             }
         }
+        for work in put_off {
+            if let Some((hand, site)) = self.nearest_hand(&idle, work) {
+                self.send(idle.swap_remove(hand), site, happened);
+            }
+        }
+    }
+
+    fn send(&mut self, Hand { id, routes }: Hand, site: Pos, happened: &mut Vec<Happening>) -> UnitId {
+        if !self.units[&id].steered {
+            self.walk(id, &routes.path_to(site).unwrap_or_default(), happened);
+        }
+        id
     }
 
     /// The idle unit that is soonest at a work, and the tile that it should work from.
