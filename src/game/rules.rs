@@ -286,13 +286,13 @@ pub struct Finds {
     pub lost_city_level: u8,
 }
 
+/// The three goals are for one nation in thirty years on a Normal map. Other games scale them.
 #[derive(Deserialize)]
 pub struct VictoryRules {
-    pub reclaimed_percent_of_map: i32,
-    pub reclaimed_most: i32,
+    pub reclaimed_tiles: i32,
     pub wealth: i32,
-    /// To win on score, a nation needs the highest, and this much for each turn of the game.
-    pub score_a_turn: i32,
+    /// To win on score, a nation needs the highest, and this much.
+    pub score: i32,
     pub points_per_person: i32,
     pub points_per_reclaimed_tile: i32,
     pub points_per_city_level: i32,

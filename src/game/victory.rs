@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::calendar::Length;
 use super::event::{Event, Happening};
 use super::ids::NationId;
 use super::rules::RULES;
 use super::state::Game;
+use crate::mapgen::MapSize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Victory {
@@ -59,14 +61,26 @@ impl Game {
         let (rules, turns) = (&RULES.victory, self.length.turns()?);
         Some(match victory {
             Victory::Reclamation => {
-                let tiles = self.land.plots.values().len() as i32 * rules.reclaimed_percent_of_map / 100;
-                (self.reclaimed_tiles(nation), tiles.min(rules.reclaimed_most))
+                (self.reclaimed_tiles(nation), self.goal(rules.reclaimed_tiles, turns, 1))
             }
-            Victory::Wealth => (self.nation(nation).goods.money, rules.wealth),
+            Victory::Wealth => (self.nation(nation).goods.money, self.goal(rules.wealth, turns, 100)),
             Victory::Conquest => self.conquest(nation)?,
             Victory::Scenario => return None,
-            Victory::Score => (self.score(nation), rules.score_a_turn * turns as i32),
+            Victory::Score => (self.score(nation), self.goal(rules.score, turns, 10)),
         })
+    }
+
+    /// A goal that is set for one nation in thirty years on a Normal map, fitted to this game and rounded to `step`.
+    fn goal(&self, alone: i32, turns: u32, step: i32) -> i32 {
+        let [width, normal] = [self.size, MapSize::Normal].map(|size| i64::from(size.width()));
+        // Less land allows less, but more land takes more time to win, so it counts only by its width.
+        let room = (width * width.min(normal), normal * normal);
+        // Each rival takes a share of the map, of which a winner takes some back.
+        let nations = self.nations.len() as i64;
+        let share = (nations + 2, 3 * nations);
+        let time = (i64::from(turns), Length::ThirtyYears.turns().map_or(1, i64::from));
+        let goal = i64::from(alone) * room.0 * share.0 * time.0 / (room.1 * share.1 * time.1);
+        (goal as i32 / step).max(1) * step
     }
 
     pub(super) fn record_history(&mut self, nation: NationId) {

@@ -108,22 +108,27 @@ impl Mind<'_> {
         let (columns, rows) = (corner.x..corner.x + size.x, corner.y..corner.y + size.y);
         let depth_of = |tile: Pos| Some(prospects.get(tile)?.as_ref()?.is_deep);
         let first = columns.clone().map(|x| Pos::new(x, corner.y)).find(|&tile| depth_of(tile).is_some())?;
-        let (mut area, mut done) = (vec![first], 0);
-        while let Some(&tile) = area.get(done) {
-            for (side, next) in prospects.neighbours(tile) {
-                let is_inside = columns.contains(&next.x) && rows.contains(&next.y);
-                let joins = is_inside && depth_of(next) == depth_of(first) && self.survey.is_open(tile, side);
-                if joins && !area.contains(&next) {
-                    area.push(next);
-                }
-            }
-            done += 1;
-        }
+        let area = self.survey.spread(first, |tile| {
+            columns.contains(&tile.x) && rows.contains(&tile.y) && depth_of(tile) == depth_of(first)
+        });
         let reaches = |at: fn(&Pos) -> i32, end: i32| area.iter().any(|tile| at(tile) == end);
         let fills = reaches(|tile| tile.x, columns.start)
             && reaches(|tile| tile.x, columns.end - 1)
             && reaches(|tile| tile.y, rows.end - 1);
         fills.then_some(area)
+    }
+
+    /// The largest stretch of low tiles in an area, which one mill can drain.
+    fn polder_in(&self, area: &[Pos]) -> Vec<Pos> {
+        let mut largest = Vec::new();
+        for &start in area.iter().filter(|&&tile| self.survey.is_low(tile)) {
+            if !largest.contains(&start) {
+                let stretch =
+                    self.survey.spread(start, |tile| self.survey.is_low(tile) && area.contains(&tile));
+                largest = std::cmp::max_by_key(stretch, largest, Vec::len);
+            }
+        }
+        largest
     }
 
     /// The edges round an area that need a new dike.
@@ -141,8 +146,10 @@ impl Mind<'_> {
         raising: i32,
         area: Vec<Pos>,
     ) -> Option<(i64, i32, Vec<Pos>)> {
+        let polder = self.polder_in(&area);
+        let pays = |tile: &&Pos| !self.survey.is_low(**tile) || polder.contains(tile);
         let (mut worth, mut farms) = (0, 0);
-        for prospect in area.iter().filter_map(|&tile| prospects[tile]) {
+        for prospect in area.iter().filter(pays).filter_map(|&tile| prospects[tile]) {
             (worth, farms) = (worth + prospect.worth, farms + prospect.outlay);
         }
         let (mut dikes, mut levels) = (0, 0);
@@ -152,9 +159,8 @@ impl Mind<'_> {
         }
         let mut cost = RULES.costs.dike_per_level * levels;
         worth -= dikes * self.dike_upkeep();
-        let low = area.iter().filter(|&&tile| self.survey.is_low(tile));
-        if let Some(mill_site) = low.clone().filter_map(|&tile| prospects[tile]).map(|it| it.worth).min() {
-            let water: i32 = low.map(|&tile| CALM_SEA_CM - self.plot(tile).ground_cm()).sum();
+        if let Some(mill_site) = polder.iter().filter_map(|&tile| prospects[tile]).map(|it| it.worth).min() {
+            let water: i32 = polder.iter().map(|&tile| CALM_SEA_CM - self.plot(tile).ground_cm()).sum();
             let turns = water / RULES.mills.plain.tile_cm;
             let miller = self.prices.of(Goods { money: RULES.upkeep.mill, ..Goods::NONE });
             worth -= mill_site - self.prices.reclaimed + miller;
@@ -170,7 +176,7 @@ impl Mind<'_> {
 
     fn ring_project(&self, area: &[Pos], worth: i32, outlets: &Outlets) -> Option<Project> {
         let mut works: Vec<Work> = self.gaps(area).map(|edge| Work::Dike(DikeWork::Build, edge)).collect();
-        let low: Vec<Pos> = area.iter().copied().filter(|&tile| self.survey.is_low(tile)).collect();
+        let low = self.polder_in(area);
         if !low.is_empty() && low.iter().all(|&tile| self.plot(tile).mill().is_none()) {
             let site = self.mill_site(&low, outlets, |next| !area.contains(&next))?;
             works.push(Work::Tile(TileWork::Windmill, site));

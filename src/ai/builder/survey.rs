@@ -121,6 +121,20 @@ impl Survey {
         areas
     }
 
+    /// The few tiles that `belongs` accepts and that join `start` with no dike between.
+    pub fn spread(&self, start: Pos, belongs: impl Fn(Pos) -> bool) -> Vec<Pos> {
+        let (mut area, mut done) = (vec![start], 0);
+        while let Some(&tile) = area.get(done) {
+            for (side, next) in self.ground_cm.neighbours(tile) {
+                if self.is_open(tile, side) && !area.contains(&next) && belongs(next) {
+                    area.push(next);
+                }
+            }
+            done += 1;
+        }
+        area
+    }
+
     /// Each side by which one leaves an area: the tile inside, and the direction.
     pub fn rim<'a>(&'a self, area: &'a [Pos]) -> impl Iterator<Item = (Pos, Dir)> + 'a {
         area.iter().flat_map(move |&tile| {
