@@ -1,5 +1,6 @@
 //! `autoplay`: the computer plays whole games without a window.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -8,10 +9,11 @@ use clap::Args;
 use serde::Serialize;
 
 use super::Outcome;
+use super::census::{self, Standing};
 use super::game_options::GameOptions;
 use super::world::DEFAULT_SEED;
 use crate::ai::{self, Policy};
-use crate::game::{self, Difficulty, Game, GameSettings, NationId, Tally};
+use crate::game::{self, Difficulty, FloodKind, Game, GameSettings, NationId, Severity, Tally};
 use crate::save;
 use crate::water::{Solver, SolverChoice, SolverError};
 
@@ -43,6 +45,9 @@ pub struct AutoplayArguments {
     /// Print one line of JSON for each game
     #[arg(long)]
     json: bool,
+    /// Time the first nation's forecast of a fifty-year flood when play stops
+    #[arg(long, requires = "json")]
+    forecast: bool,
 }
 
 /// One game's result. Scripts rely on these keys.
@@ -61,6 +66,19 @@ struct Report {
     score: i32,
     #[serde(flatten)]
     tally: Tally,
+    drowned_by_rivers: i32,
+    first_reclaimed_turn: Option<usize>,
+    improvements: BTreeMap<&'static str, usize>,
+    nations: Vec<Standing>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forecast_s: Option<f64>,
+}
+
+/// What is noted while a game is played.
+#[derive(Default)]
+struct Notes {
+    slowest_turn: Duration,
+    drowned_by_rivers: i32,
 }
 
 pub fn run(arguments: AutoplayArguments) -> Outcome {
@@ -74,40 +92,52 @@ pub fn run(arguments: AutoplayArguments) -> Outcome {
             None => Game::new(&GameSettings { seed: settings.seed.wrapping_add(number.into()), ..settings })?,
         };
         let mut solver = Solver::new(arguments.solver, game.is_large())?;
-        let (game, slowest) = play(game, &arguments, &mut solver)?;
+        let (game, notes) = play(game, &arguments, &mut solver)?;
         if let Some(path) = &arguments.save {
             save::write_game(path, &game)?;
         }
-        let report = Report::new(&game, &solver, slowest);
+        let forecast_s = arguments.forecast.then(|| time_forecast(&game, &mut solver)).transpose()?;
+        let report = Report { forecast_s, ..Report::new(&game, &solver, &notes) };
         let line = if arguments.json { serde_json::to_string(&report)? } else { report.sentence() };
         writeln!(std::io::stdout(), "{line}")?;
     }
     Ok(())
 }
 
-/// The game when play stops, and the time of its slowest turn.
+fn time_forecast(game: &Game, solver: &mut Solver) -> Result<f64, SolverError> {
+    let start = Instant::now();
+    let kind = if game.is_threatened_by(FloodKind::Sea) { FloodKind::Sea } else { FloodKind::River };
+    game.view(NationId::FIRST).forecast(kind, Severity::FiftyYear, solver)?;
+    Ok(start.elapsed().as_secs_f64())
+}
+
+/// The game when play stops.
 fn play(
     mut game: Game,
     arguments: &AutoplayArguments,
     solver: &mut Solver,
-) -> Result<(Game, Duration), SolverError> {
-    let mut slowest = Duration::ZERO;
+) -> Result<(Game, Notes), SolverError> {
+    let mut notes = Notes::default();
     for _ in 0..arguments.turns {
         if !game.nation(NationId::FIRST).is_playing() {
             break;
         }
+        let (river_floods, drowned) = (game.tally().river_floods, game.nation(NationId::FIRST).drowned);
         let start = Instant::now();
         game = ai::autoplay_turn(game, arguments.policy, arguments.skill, solver)?;
-        slowest = slowest.max(start.elapsed());
+        notes.slowest_turn = notes.slowest_turn.max(start.elapsed());
+        if game.tally().river_floods > river_floods {
+            notes.drowned_by_rivers += game.nation(NationId::FIRST).drowned - drowned;
+        }
         if let Some(notice) = solver.take_notice() {
             eprintln!("{notice}");
         }
     }
-    Ok((game, slowest))
+    Ok((game, notes))
 }
 
 impl Report {
-    fn new(game: &Game, solver: &Solver, slowest: Duration) -> Self {
+    fn new(game: &Game, solver: &Solver, notes: &Notes) -> Self {
         let nation = game.nation(NationId::FIRST);
         Self {
             seed: game.seed(),
@@ -120,13 +150,18 @@ impl Report {
                 game::Outcome::Lost => "lost",
             },
             state_hash: format!("{:016x}", game.state_hash()),
-            slowest_turn_s: slowest.as_secs_f64(),
+            slowest_turn_s: notes.slowest_turn.as_secs_f64(),
             start_population: nation.history.first().map_or(0, |start| start.population),
             population: game.population(NationId::FIRST),
             reclaimed_tiles: game.reclaimed_tiles(NationId::FIRST),
             drowned: nation.drowned,
             score: game.score(NationId::FIRST),
             tally: game.tally(),
+            drowned_by_rivers: notes.drowned_by_rivers,
+            first_reclaimed_turn: nation.history.iter().position(|record| record.reclaimed_tiles > 0),
+            improvements: census::improvements(game, NationId::FIRST),
+            nations: census::standings(game),
+            forecast_s: None,
         }
     }
 

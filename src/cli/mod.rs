@@ -4,6 +4,7 @@
 
 mod autoplay;
 mod bench;
+mod census;
 mod compare;
 mod flood;
 mod game_options;

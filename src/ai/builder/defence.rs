@@ -159,7 +159,8 @@ impl Mind<'_> {
             self.view.land().dikes.iter().filter(|(_, dike)| dike.owner == self.me && !dike.is_breached());
         own.filter_map(|(&edge, dike)| {
             let gate = gate_for(edge);
-            (gate != dike.gate).then_some(Command::SetGate { edge, gate })
+            (gate != dike.gate && !self.view.is_opened_for_war(edge))
+                .then_some(Command::SetGate { edge, gate })
         })
         .collect()
     }

@@ -54,10 +54,11 @@ fn an_overtopped_dike_breaches_and_its_repair_is_planned() {
 
 #[test]
 fn a_neglected_dike_gives_way_below_its_crest() {
-    let mut scene = Scene::coast(&[(50, FloodKind::Sea, Severity::Common)]).rich();
+    const NEGLECT: u32 = 90;
+    let mut scene = Scene::coast(&[(NEGLECT, FloodKind::Sea, Severity::Common)]).rich();
     scene.order(Command::SetAutoRepair(false));
     scene.polder(at(3, 4), at(4, 5));
-    scene.end_turns(51);
+    scene.end_turns(NEGLECT + 1);
     assert!(!scene.last_flood().breaches.is_empty() && scene.last_flood().overtopped.is_empty());
 }
 

@@ -1,0 +1,229 @@
+"""Measure the game's balance and speed with `polder-age autoplay`, and check each against its aim.
+
+Prints Markdown tables, and exits non-zero if an aim is missed. docs/balance.md explains the rows.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from typing import TypedDict
+
+OTHER_TYPES = ["drylands", "lakes", "pangea", "archipelago", "waterworld"]
+NATIONS = ["holland", "zeeland", "frisia", "utrecht", "guelders", "flanders", "brabant"]
+NATIONS += ["groningen", "drenthe", "overijssel", "limburg", "zutphen", "hainaut", "namur"]
+NATIONS += ["artois", "east-frisia"]
+FULL_GAME = 120
+SEATS = 4
+
+
+class Standing(TypedDict):
+    """One nation at the end of a game."""
+
+    name: str
+    score: int
+    victory: str | None
+
+
+class Game(TypedDict):
+    """The keys of `autoplay --json` that are used here."""
+
+    turn: int
+    outcome: str
+    slowest_turn_s: float
+    forecast_s: float
+    start_population: int
+    population: int
+    reclaimed_tiles: int
+    drowned: int
+    drowned_by_rivers: int
+    first_reclaimed_turn: int | None
+    breaches: int
+    trades: int
+    battles: int
+    improvements: dict[str, int]
+    nations: list[Standing]
+
+
+@dataclass(frozen=True)
+class Row:
+    """One figure, with its aim if it has one."""
+
+    figure: str
+    measured: str
+    aim: str = ""
+    met: bool = True
+
+
+@dataclass(frozen=True)
+class Runner:
+    """Plays games on consecutive seeds."""
+
+    binary: Path
+    seed: int
+    games: int
+
+    def command(self, options: str, seed: int, games: int) -> list[str]:
+        fixed = f"autoplay --json --solver cpu --seed {seed} --games {games}"
+        return [str(self.binary), *fixed.split(), *options.split()]
+
+    def play(self, options: str, games: int | None = None, skip: int = 0) -> list[Game]:
+        command = self.command(options, self.seed + skip, games or self.games)
+        lines = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+        return [json.loads(line) for line in lines.splitlines()]
+
+    def timed(self, options: str) -> tuple[Game, float, float]:
+        """One game, with its seconds and its peak megabytes."""
+        start = time.perf_counter()
+        command = self.command(options, self.seed, 1)
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+            assert process.stdout is not None
+            line = process.stdout.read()
+            peak = os.wait4(process.pid, 0)[2].ru_maxrss
+        megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
+        return json.loads(line), time.perf_counter() - start, megabytes
+
+
+def share(figure: str, facts: Iterable[bool], least: int = 0, most: int = 100) -> Row:
+    """How often something is so, against bounds in per cent."""
+    counted = list(facts)
+    percent = 100 * sum(counted) / len(counted)
+    aim = f"{least} to {most}%" if most < 100 else f"≥ {least}%" if least else ""
+    return Row(figure, f"{sum(counted)} of {len(counted)}", aim, least <= percent <= most)
+
+
+def at_least(figure: str, value: float, least: float) -> Row:
+    return Row(figure, f"{value:.4g}", f"≥ {least:g}", value >= least)
+
+
+def at_most(figure: str, value: float, most: float) -> Row:
+    return Row(figure, f"{value:.3g}", f"≤ {most:g}", value <= most)
+
+
+def survives(game: Game) -> bool:
+    return game["outcome"] != "wiped_out"
+
+
+def leader(game: Game) -> int:
+    """The seat of the winner, or else of the highest score."""
+    ranks = [(nation["victory"] is not None, nation["score"]) for nation in game["nations"]]
+    return ranks.index(max(ranks))
+
+
+def tally(names: Iterable[str]) -> str:
+    return ", ".join(f"{name} {count}" for name, count in Counter(names).most_common())
+
+
+def victories(games: list[Game]) -> str:
+    return tally((game["nations"][leader(game)]["victory"] or "none").lower() for game in games)
+
+
+def policies(runner: Runner) -> Iterator[Row]:
+    idle, reckless, builder = (runner.play(f"--policy {it}") for it in ["idle", "reckless", "builder"])
+    yield share("`idle` is wiped out", (not survives(game) for game in idle), 70)
+    yield at_least("`idle`: the earliest end, turn", min(game["turn"] for game in idle), 12)
+    people = median(game["population"] for game in builder)
+    careless = median(game["population"] for game in reckless)
+    yield Row("`reckless`: median people", f"{careless:g}", f"< {people / 2:g}", careless < people / 2)
+    yield Row("`builder`: median people", f"{people:g}")
+    yield share("`builder` survives", map(survives, builder), 90)
+    growth = median(game["population"] / game["start_population"] for game in builder)
+    yield at_least("`builder`: median growth, times", round(growth, 1), 5)
+    tiles = median(game["reclaimed_tiles"] for game in builder)
+    yield at_least("`builder`: median tiles reclaimed", tiles, 10)
+    yield share("`builder` loses people to water", (game["drowned"] > 0 for game in builder), 51)
+    yield share("... and some to a river", (game["drowned_by_rivers"] > 0 for game in builder))
+    first = median(game["first_reclaimed_turn"] or FULL_GAME for game in builder)
+    yield Row("`builder`: median turn of its first dry polder", f"{first:g}")
+    yield share("`builder` plays all 120 turns", (it["turn"] == FULL_GAME for it in builder), 51)
+    yield Row("`builder`: victories", victories(builder))
+    for name in builder[0]["improvements"]:
+        counts = [game["improvements"][name] for game in builder]
+        measured = f"{median(counts):g} ({min(counts)} to {max(counts)})"
+        figure = f"`builder` ends with {name.replace('_', ' ')}: median (range)"
+        yield Row(figure, measured, "some, in some game", max(counts) > 0)
+
+
+def maps(runner: Runner) -> Iterator[Row]:
+    for kind in OTHER_TYPES:
+        games = runner.play(f"--type {kind}", max(runner.games // 6, 1))
+        people = median(game["population"] for game in games)
+        yield share(f"`builder` survives {kind} (median {people:g} people)", map(survives, games), 80)
+
+
+def skill(runner: Runner) -> Iterator[Row]:
+    half = max(runner.games // 2, 1)
+    first = runner.play("--rivals 1 --skill hard --difficulty easy", half)
+    second = runner.play("--rivals 1 --skill easy --difficulty hard", half, skip=half)
+    wins = [leader(game) == 0 for game in first] + [leader(game) == 1 for game in second]
+    yield share("Hard beats easy, from either seat", wins, 75)
+    yield Row("Victories", victories(first + second))
+
+
+def rivals(runner: Runner) -> Iterator[Row]:
+    games = [
+        runner.play(f"--rivals {SEATS - 1} --nation {NATIONS[number * 7 % len(NATIONS)]}", 1, number)[0]
+        for number in range(runner.games)
+    ]
+    seats = Counter(map(leader, games))
+    wins = ", ".join(str(seats[seat]) for seat in range(SEATS))
+    yield Row("Wins by seat", wins, "none over half", max(seats.values()) <= len(games) / 2)
+    played = Counter(nation["name"] for game in games for nation in game["nations"])
+    won = Counter(game["nations"][leader(game)]["name"] for game in games)
+    best = ", ".join(f"{name} {count} of {played[name]}" for name, count in won.most_common(3))
+    yield Row("The nations with most wins", best)
+    yield Row("Victories", victories(games))
+    yield share("Games with trade", (game["trades"] > 0 for game in games), 100)
+    yield share("Games with battles", (game["battles"] > 0 for game in games), 25, 90)
+
+
+def speed(runner: Runner) -> Iterator[Row]:
+    _, seconds, _ = runner.timed("--years endless")
+    yield at_most("120 turns on Normal, s", seconds, 15)
+    alone, _, _ = runner.timed("--size massive --turns 40")
+    yield at_most("The slowest turn on Massive alone, a storm, s", alone["slowest_turn_s"], 1)
+    crowded, _, megabytes = runner.timed("--size massive --rivals 15 --years endless --forecast")
+    figure = f"The slowest of {crowded['turn']} turns on Massive with fifteen rivals, s"
+    yield at_most(figure, crowded["slowest_turn_s"], 1.5)
+    yield at_most("A fifty-year forecast at its end, s", crowded["forecast_s"], 2)
+    yield at_most("Its peak memory, MB", megabytes, 300)
+
+
+PARTS: dict[str, Callable[[Runner], Iterator[Row]]] = {
+    part.__name__: part for part in [policies, maps, skill, rivals, speed]
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
+    parser.add_argument("--binary", type=Path, default=Path("target/release/polder-age"))
+    parser.add_argument("--seed", type=int, default=1, help="the first seed")
+    parser.add_argument("--games", type=int, default=30)
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(PARTS):
+        parser.error(f"there is no part {min(unknown)}; choose from {', '.join(PARTS)}")
+    if arguments.games < 1 or arguments.seed < 0:
+        parser.error("--games must be 1 or more, and --seed 0 or more")
+    if not arguments.binary.is_file():
+        parser.error(f"{arguments.binary} is missing; run `cargo build --release`, or give --binary")
+    runner = Runner(arguments.binary.resolve(), arguments.seed, arguments.games)
+    all_met = True
+    for name in arguments.parts or PARTS:
+        print(f"\n| {name.capitalize()} | Measured | Aim |\n|---|---|---|")
+        for row in PARTS[name](runner):
+            verdict = "" if row.met else " **missed**"
+            print(f"| {row.figure} | {row.measured} | {row.aim}{verdict} |", flush=True)
+            all_met &= row.met
+    return 0 if all_met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
