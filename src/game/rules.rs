@@ -93,7 +93,7 @@ pub struct Floods {
     pub surge_rise_cm_a_year: i32,
     /// What swollen brooks add to each tile of a river.
     pub river_tile_cm: BySeverity,
-    /// The peak where a river leaves the map over land.
+    /// The peak of a river in the first year: where it leaves the map over land, and the most that brooks raise it to.
     pub backwater_cm: BySeverity,
     /// What a river's source gives in a calm turn.
     pub calm_river_tile_cm: i32,

@@ -32,7 +32,7 @@ pub enum FloodKind {
 pub struct Flood {
     pub kind: FloodKind,
     pub severity: Severity,
-    /// The highest level of the sea, or of a river where it leaves the map.
+    /// The highest level of the sea, or of a river.
     pub peak_cm: i32,
 }
 

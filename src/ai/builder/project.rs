@@ -12,6 +12,8 @@ const TURNS_AHEAD: i32 = 2;
 /// A project in hand is given up only for one that is this much better, so that units do not run to and fro.
 const LOYALTY_PERCENT: i64 = 150;
 
+/// With more production in store than this many turns bring, it takes on slower projects.
+const GLUT_TURNS: i32 = 6;
 /// It keeps this much money, and reckons that the rest would buy production at this price.
 const KEPT_MONEY: i32 = 200;
 const MONEY_FOR_PRODUCTION: i32 = 6;
@@ -109,7 +111,10 @@ impl Mind<'_> {
         let lacking = (cost.production - self.view.own().goods.production).max(0);
         let payback = payback + i64::from(lacking) * 50 / i64::from(self.prices.income.production.max(1));
         let is_in_hand = project.works.iter().all(|work| self.view.own().plans.contains(work));
-        (payback <= i64::from(self.skill.patience_turns) * 100).then_some(if is_in_hand {
+        // Goods that lie idle earn nothing at all.
+        let is_glutted = self.view.own().goods.production > GLUT_TURNS * self.prices.income.production;
+        let patience_turns = self.skill.patience_turns * if is_glutted { 3 } else { 1 };
+        (payback <= i64::from(patience_turns) * 100).then_some(if is_in_hand {
             payback * 100 / LOYALTY_PERCENT
         } else {
             payback

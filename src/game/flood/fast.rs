@@ -4,7 +4,9 @@ use super::breach::Strain;
 use super::frame::Frame;
 use super::mills::Discharge;
 use crate::game::goods::percent_of;
-use crate::game::land::scale::{CALM_SEA_CM, TIDE_CM, TILE_CELLS, cell_in, side_cell, tile_volume, units};
+use crate::game::land::scale::{
+    CALM_SEA_CM, LEVEL_CM, TIDE_CM, TILE_CELLS, cell_in, side_cell, tile_volume, units,
+};
 use crate::game::land::{Land, Wetness, channel_cells};
 use crate::game::rules::RULES;
 use crate::game::weather::{Flood, FloodKind};
@@ -137,8 +139,9 @@ impl Conditions {
             / (TIDE.len() - 1) as i64;
         let swollen = self.flood.filter(|flood| flood.kind == FloodKind::River).map(|flood| {
             let whole = units(floods.river_tile_cm.of(flood.severity));
-            (i64::from(whole) * i64::from(FLOOD_WAVE[phase]) / i64::from(FLOOD_WAVE.iter().sum::<i32>()))
-                as i32
+            let depth =
+                i64::from(whole) * i64::from(FLOOD_WAVE[phase]) / i64::from(FLOOD_WAVE.iter().sum::<i32>());
+            (depth as i32, flood.peak_cm)
         });
         let mut sources = Vec::new();
         for (tile, plot) in land.plots.iter().filter(|(_, plot)| plot.has_river()) {
@@ -150,7 +153,10 @@ impl Conditions {
                     PASSES_A_PHASE,
                 ));
             }
-            if let Some(depth) = swollen {
+            if let Some((depth, peak_cm)) = swollen {
+                // The brooks back up at the flood's peak. Else a long river between dikes would top any crest.
+                let highest = units(peak_cm.max(plot.ground_cm() + LEVEL_CM));
+                let depth = depth.min(highest - land.field.level(channel_cells(tile, channel)[0])).max(0);
                 let whole_tile =
                     Area { first: cell_in(tile, 0, 0), last: cell_in(tile, TILE_CELLS - 1, TILE_CELLS - 1) };
                 sources.push(Source::new(whole_tile, depth, PASSES_A_PHASE));

@@ -1,8 +1,10 @@
 //! Windmills: each draws on the whole of its basin, as if through ditches, and lifts the water to one neighbour.
 
+use std::cmp::Reverse;
+
 use crate::game::goods::percent_of;
 use crate::game::land::scale::{CALM_SEA_CM, cells_of, tile_volume, units};
-use crate::game::land::{Basin, Building, Land, Mill};
+use crate::game::land::{Basin, Building, Land, Mill, Plot};
 use crate::game::modifier::Rule;
 use crate::game::rules::{MillRules, RULES};
 use crate::game::state::Game;
@@ -41,10 +43,13 @@ impl Land {
             Basin::Closed(basin) if basin.contains(&target) || !self.plots.contains(target) => {
                 MillWork::Circular { basin }
             }
-            Basin::Closed(basin) => {
-                MillWork::Pumping { basin, lowest_cm: self.discharge_level_cm(target) - mill.rules().lift_cm }
-            }
+            Basin::Closed(basin) => MillWork::Pumping { basin, lowest_cm: self.lowest_cm(tile, mill) },
         }
+    }
+
+    /// The lowest level from which a mill can lift water to its outlet.
+    fn lowest_cm(&self, tile: Pos, mill: Mill) -> i32 {
+        self.discharge_level_cm(tile.step(mill.outlet)) - mill.rules().lift_cm
     }
 
     /// How high a mill must lift its water to be rid of it on a tile.
@@ -77,6 +82,9 @@ impl Land {
             let taken = above(self, cell, low);
             self.set_depth(cell, self.field.depth[cell] - taken);
             drawn += i64::from(taken);
+        }
+        for &tile in basin {
+            self.plots[tile].depth_cm = self.median_cm(tile, &self.field.depth);
         }
         drawn
     }
@@ -119,16 +127,19 @@ impl Game {
 
     /// Lets every mill draw its water, which the fast passes then discharge.
     pub(super) fn run_mills(&mut self) -> Vec<Discharge> {
-        let mills: Vec<(Pos, Mill)> =
-            self.land.plots.iter().filter_map(|(tile, plot)| Some((tile, plot.mill()?))).collect();
-        // Every mill looks at the water as it stood before any of them ran.
+        let plots = &self.land.plots;
+        let mut mills: Vec<(Pos, Mill)> =
+            plots.iter().filter_map(|(tile, plot)| Some((tile, plot.mill()?))).collect();
+        // A chain runs from the top down, so that each mill has made room before the one below it lifts.
+        mills.sort_by_key(|&(tile, mill)| Reverse(plots.get(tile.step(mill.outlet)).map(Plot::ground_cm)));
+        // The basins are those of the water as it stood before any mill ran.
         let work: Vec<MillWork> = mills.iter().map(|&(tile, mill)| self.land.mill_work(tile, mill)).collect();
         let mut discharges = Vec::new();
         for ((tile, mill), work) in mills.into_iter().zip(work) {
             let volume = match work {
-                MillWork::Pumping { basin, lowest_cm } => {
+                MillWork::Pumping { basin, .. } => {
                     let power = tile_volume(self.mill_power(tile, mill));
-                    self.land.draw_down(&basin, units(lowest_cm), power)
+                    self.land.draw_down(&basin, units(self.land.lowest_cm(tile, mill)), power)
                 }
                 MillWork::Open { .. } | MillWork::Circular { .. } => 0,
             };
