@@ -222,7 +222,7 @@ fn land() -> Vec<Block> {
     let named = |(name, goods): (&str, Goods)| row![name, goods];
     vec![
         text!(
-            "Every tile inside your borders yields each turn. A farm costs {}, and a port {}. A port needs open water beside it, so draining can strand it.",
+            "Every tile inside your borders yields each turn. A farm costs {}, and a port {}. Each settlement keeps one port. It needs open water beside it, so draining can strand it.",
             RULES.costs.farm,
             RULES.costs.port
         ),
@@ -397,24 +397,21 @@ fn war() -> Vec<Block> {
 fn winning() -> Vec<Block> {
     let rules = &RULES.victory;
     vec![
-        entry!(
-            Windmill,
-            "Reclamation",
-            "Hold {}% of the map as land won from the water, or {} tiles if that is fewer.",
-            rules.reclaimed_percent_of_map,
-            rules.reclaimed_most
-        ),
+        entry!(Windmill, "Reclamation", "Hold {} tiles won from the water.", rules.reclaimed_tiles),
         entry!(Money, "Wealth", "Have {} money in the treasury.", rules.wealth),
         entry!(Territory, "Conquest", "Take your rivals' lands by war."),
         entry!(
             Compass,
             "Score",
-            "When time is up, have the highest score, and at least {} points for each turn of the game. A person counts {}, a reclaimed tile {}, a city level {}, and every {} money 1.",
-            rules.score_a_turn,
+            "When time is up, have the highest score, and at least {} points. A person counts {}, a reclaimed tile {}, a city level {}, and every {} money 1.",
+            rules.score,
             rules.points_per_person,
             rules.points_per_reclaimed_tile,
             rules.points_per_city_level,
             rules.money_per_point
+        ),
+        text!(
+            "These goals are for thirty years alone on a Normal map. A smaller map, fewer years and more rivals lower them."
         ),
         text!("You lose when your last settlement is gone."),
     ]
