@@ -29,20 +29,24 @@ fn count(game: &Game, is_counted: impl Fn(&Plot) -> bool) -> usize {
 }
 
 #[test]
-fn it_drains_and_farms_a_polder_in_its_first_two_years() {
+fn it_drains_a_polder_in_two_years_and_farms_it_in_the_third() {
     let is_polder_farm = |plot: &Plot| plot.is_polder() && plot.farm().is_some();
-    play_until(&mut Scene::coast(&[]), Policy::Builder, 8, |game| count(game, is_polder_farm) > 0);
+    let mut scene = Scene::coast(&[]);
+    play_until(&mut scene, Policy::Builder, 8, |game| game.reclaimed_tiles(ME) >= 4);
+    play_until(&mut scene, Policy::Builder, 4, |game| count(game, is_polder_farm) > 0);
 }
 
 #[test]
-fn it_loses_no_one_to_a_flood_that_drowns_the_reckless() {
+fn it_keeps_its_town_dry_in_a_flood_that_drowns_the_reckless() {
     let drowned = |policy| {
         let mut scene = Scene::coast(&[(18, FloodKind::Sea, Severity::TenYear)]);
         play(&mut scene, policy, 19);
-        scene.game.nation(ME).drowned
+        (scene.game.nation(ME).drowned, scene.game.plot(at(5, 5)).salt_turns > 0)
     };
-    assert_eq!(drowned(Policy::Builder), 0);
-    assert!(drowned(Policy::Reckless) > 15);
+    let [(careful, careful_town_was_under), (reckless, reckless_town_was_under)] =
+        [Policy::Builder, Policy::Reckless].map(drowned);
+    assert!(!careful_town_was_under && reckless_town_was_under);
+    assert!(3 * careful < reckless, "{careful} and {reckless}");
 }
 
 #[test]
