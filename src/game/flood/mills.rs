@@ -134,21 +134,48 @@ impl Game {
         mills.sort_by_key(|&(tile, mill)| Reverse(plots.get(tile.step(mill.outlet)).map(Plot::ground_cm)));
         // The basins are those of the water as it stood before any mill ran.
         let work: Vec<MillWork> = mills.iter().map(|&(tile, mill)| self.land.mill_work(tile, mill)).collect();
-        let mut discharges = Vec::new();
-        for ((tile, mill), work) in mills.into_iter().zip(work) {
-            let volume = match work {
+        let mut lifts = Vec::new();
+        for (&(tile, mill), work) in mills.iter().zip(work) {
+            let power = tile_volume(self.mill_power(tile, mill));
+            let (basin, lifted) = match work {
                 MillWork::Pumping { basin, .. } => {
-                    let power = tile_volume(self.mill_power(tile, mill));
-                    self.land.draw_down(&basin, units(self.land.lowest_cm(tile, mill)), power)
+                    let lifted = self.land.draw_down(&basin, units(self.land.lowest_cm(tile, mill)), power);
+                    (basin, lifted)
                 }
-                MillWork::Open { .. } | MillWork::Circular { .. } => 0,
+                MillWork::Open { .. } | MillWork::Circular { .. } => (Vec::new(), 0),
             };
-            let pumped_tile_cm = (volume / tile_volume(1)) as i32;
+            lifts.push(Lift { basin, target: tile.step(mill.outlet), power, lifted, handed_on: 0 });
+        }
+        hand_on(&mut lifts);
+        let mut discharges = Vec::new();
+        for ((tile, mill), lift) in mills.into_iter().zip(lifts) {
+            let pumped_tile_cm = (lift.lifted / tile_volume(1)) as i32;
             self.land.plots[tile].building = Some(Building::Mill(Mill { pumped_tile_cm, ..mill }));
-            if volume > 0 {
-                discharges.push(Discharge { mill: tile, outlet: mill.outlet, volume });
-            }
+            let volume = lift.lifted - lift.handed_on;
+            discharges.extend((volume > 0).then_some(Discharge { mill: tile, outlet: mill.outlet, volume }));
         }
         discharges
+    }
+}
+
+/// One mill's work in one turn.
+struct Lift {
+    basin: Vec<Pos>,
+    target: Pos,
+    power: i64,
+    lifted: i64,
+    /// The part of what it lifted that the next mill of a chain took over.
+    handed_on: i64,
+}
+
+/// Lets each mill that has power left lift on what is pumped into its basin, which would else stand there all season.
+fn hand_on(lifts: &mut [Lift]) {
+    for lower in (0..lifts.len()).rev() {
+        let (others, [lower, ..]) = lifts.split_at_mut(lower) else { continue };
+        for upper in others.iter_mut().filter(|upper| upper.basin.contains(&lower.target)) {
+            let volume = (lower.lifted - lower.handed_on).min(upper.power - upper.lifted);
+            lower.handed_on += volume;
+            upper.lifted += volume;
+        }
     }
 }
