@@ -122,8 +122,8 @@ pub fn water(image: &mut Image, snapshot: &Snapshot, viewport: &Viewport, scale:
         let share = scale.share(if shows_depth { depth_m } else { blend(|wash| wash.value) / cover });
         let (mut colour, mut opacity) = (tints[(share * 255.0) as usize], 0.9);
         if scale.view == View::Depth {
-            // Shallows let the ground through.
-            opacity = (0.66 + 0.9 * share).min(0.96);
+            // Shallows let the ground through, and the sheet that rain spreads hardly tints it.
+            opacity = (0.66 + 0.9 * share).min(0.96) * (0.2 + depth_m / 0.06).clamp(0.2, 1.0);
             colour = mix(lit(colour, blend(|wash| wash.light)), FOAM, blend(|wash| wash.foam));
         }
         *pixel = opaque(mix(tint(*pixel), colour, opacity * shore));

@@ -16,6 +16,7 @@ use crate::water::SolverChoice;
 impl Lab {
     pub(super) fn menu_bar(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
+            ui.set_min_height(33.0);
             if self.way_back.is_some() {
                 self.leaving = ui.button("◀ Title").clicked();
             }
