@@ -7,6 +7,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Deref;
 
+use super::calendar::Turn;
 use super::command::Command;
 use super::event::Event;
 use super::flood::Frame;
@@ -17,9 +18,9 @@ use super::nation::Nation;
 use super::refusal::Refusal;
 use super::sight::{Memory, Sight};
 use super::state::{Game, Tally};
-use super::weather::Climate;
+use super::weather::{Climate, Outlook};
 use crate::grid::{Dir, Edge, Grid, Pos};
-use crate::mapgen::{Soil, Terrain, Waters};
+use crate::mapgen::{Site, Soil, Terrain, Waters};
 
 /// Unknown sea is guessed to be this many levels deep.
 const GUESSED_SEA_ALTITUDE: i8 = -5;
@@ -81,6 +82,7 @@ impl Game {
     pub fn untouched(&self, viewer: NationId) -> View {
         let plots = self.land.plots.map(|plot| Plot {
             resource: plot.resource,
+site: plot.site.filter(|&site| site == Site::Lighthouse),
             channel: plot.channel,
             ..Plot::bare(plot.terrain, plot.soil, plot.waters, plot.altitude)
         });
@@ -88,6 +90,8 @@ impl Game {
             land: Land::at_rest(plots),
             settlements: BTreeMap::new(),
             units: BTreeMap::new(),
+turn: Turn::default(),
+outlook: Outlook::default(),
             ..self.clone()
         };
         game.nation_mut(viewer).plans.clear();

@@ -1,7 +1,7 @@
 //! The last screen: the verdict, the map before and after, and graphs.
 
 use egui::{Button, Color32, RichText, Sense, Ui, UiBuilder, Vec2, vec2};
-use egui_plot::{Line, Plot};
+use egui_plot::{Line, Plot, uniform_grid_spacer};
 
 use super::map::{Camera, MapPainter, Moment};
 use super::new_game::NewGameScreen;
@@ -86,7 +86,7 @@ impl GameOverScreen {
         let first_year = f64::from(Turn(0).year())
             + (f64::from(self.game.turn().0) + 1.0 - end as f64) / f64::from(Turn::A_YEAR);
         let plot =
-            Plot::new(name).width(size.x).height(size.y).include_y(0.0).include_y(4.0).y_axis_min_width(34.0);
+            Plot::new(name).width(size.x).height(size.y).include_y(0.0).include_y(4.0).y_axis_min_width(34.0).y_grid_spacer(uniform_grid_spacer(|grid| [round_step(grid.bounds.1); 3]));
         plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show(
             ui,
             |plot| {
@@ -125,6 +125,12 @@ impl GameOverScreen {
             }
         });
     }
+}
+
+/// A step of 1, 2 or 5 times a power of ten that parts `top` into four or fewer.
+fn round_step(top: f64) -> f64 {
+    let mut steps = (0..10).flat_map(|power| [1.0, 2.0, 5.0].map(|step| step * 10_f64.powi(power)));
+    steps.find(|step| top / step <= 4.0).unwrap_or(top)
 }
 
 impl Screen for GameOverScreen {
