@@ -86,7 +86,16 @@ pub fn percent_of(amount: i32, percent: i32) -> i32 {
 
 impl fmt::Display for Goods {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts: Vec<String> = self.amounts().map(|(good, amount)| format!("{amount} {good}")).collect();
+        let parts: Vec<String> = self
+            .amounts()
+            .map(|(good, amount)| {
+                if (good, amount.abs()) == (Good::Tools, 1) {
+                    format!("{amount} tool")
+                } else {
+                    format!("{amount} {good}")
+                }
+            })
+            .collect();
         if parts.is_empty() { f.write_str("nothing") } else { f.write_str(&parts.join(", ")) }
     }
 }

@@ -82,7 +82,7 @@ impl Game {
     pub fn untouched(&self, viewer: NationId) -> View {
         let plots = self.land.plots.map(|plot| Plot {
             resource: plot.resource,
-site: plot.site.filter(|&site| site == Site::Lighthouse),
+            site: plot.site.filter(|&site| site == Site::Lighthouse),
             channel: plot.channel,
             ..Plot::bare(plot.terrain, plot.soil, plot.waters, plot.altitude)
         });
@@ -90,8 +90,8 @@ site: plot.site.filter(|&site| site == Site::Lighthouse),
             land: Land::at_rest(plots),
             settlements: BTreeMap::new(),
             units: BTreeMap::new(),
-turn: Turn::default(),
-outlook: Outlook::default(),
+            turn: Turn::default(),
+            outlook: Outlook::default(),
             ..self.clone()
         };
         game.nation_mut(viewer).plans.clear();

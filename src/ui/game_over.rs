@@ -85,8 +85,13 @@ impl GameOverScreen {
         let end = self.game.nation_ids().map(|id| self.game.nation(id).history.len()).max().unwrap_or(1);
         let first_year = f64::from(Turn(0).year())
             + (f64::from(self.game.turn().0) + 1.0 - end as f64) / f64::from(Turn::A_YEAR);
-        let plot =
-            Plot::new(name).width(size.x).height(size.y).include_y(0.0).include_y(4.0).y_axis_min_width(34.0).y_grid_spacer(uniform_grid_spacer(|grid| [round_step(grid.bounds.1); 3]));
+        let plot = Plot::new(name)
+            .width(size.x)
+            .height(size.y)
+            .include_y(0.0)
+            .include_y(4.0)
+            .y_axis_min_width(34.0)
+            .y_grid_spacer(uniform_grid_spacer(|grid| [round_step(grid.bounds.1); 3]));
         plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show(
             ui,
             |plot| {

@@ -57,7 +57,7 @@ impl NewGameScreen {
             MapSize::ALL.map(|size| (size, widgets::capitalised(size), size.description())),
         );
         ui.end_row();
-        ui.label("Map");
+        ui.vertical(|ui| ui.label("Map"));
         ui.vertical(|ui| {
             let kinds = MapType::ALL.map(|kind| (kind, widgets::capitalised(kind), kind.description()));
             kinds.chunks(3).for_each(|row| choices(ui, &mut self.settings.map_type, row.to_vec()));
@@ -88,9 +88,10 @@ impl NewGameScreen {
 
     fn nations(&mut self, ui: &mut Ui) {
         let settings = &mut self.settings;
-        ui.label("Nation");
+        ui.vertical(|ui| ui.label("Nation"));
         ui.vertical(|ui| {
-            let name = |kind: NationKind| format!("{kind} · {} land", widgets::capitalised(kind.tribe()));
+            let name =
+                |kind: NationKind| format!("{kind} (land profile: {})", widgets::capitalised(kind.tribe()));
             ComboBox::from_id_salt("nation")
                 .width(300.0)
                 .height(520.0)
@@ -104,7 +105,7 @@ impl NewGameScreen {
             widgets::note(
                 ui,
                 format!(
-                    "Land profile: {}\nEdge: {}.",
+                    "Its land: {}.\nIts edge: {}.",
                     settings.nation.tribe().description(),
                     settings.nation.edge()
                 ),

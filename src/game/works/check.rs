@@ -17,7 +17,8 @@ use crate::mapgen::{Site, Terrain};
 const EARTHWORK_LEVELS: (i8, i8) = (6, -3);
 
 impl Game {
-    pub(in crate::game) fn check_new_plan(&self, nation: NationId, work: Work) -> Result<(), Refusal> {
+    /// Whether a work may be added to the plans.
+    pub fn check_new_plan(&self, nation: NationId, work: Work) -> Result<(), Refusal> {
         let plans = &self.nation(nation).plans;
         require(!plans.contains(&work), Refusal::AlreadyPlanned)?;
         self.check_plan(nation, work)?;

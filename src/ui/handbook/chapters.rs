@@ -213,11 +213,11 @@ fn land() -> Vec<Block> {
         .iter()
         .map(|(soil, goods)| row![format!("Farm on {}", format!("{soil:?}").to_lowercase()), goods]);
     let extras = [
-        ("… in a polder", yields.polder),
-        ("… on an embankment", yields.embanked_farm),
-        ("… with a dairy", yields.dairy),
+        ("A polder adds", yields.polder),
+        ("An embankment adds", yields.embanked_farm),
+        ("A dairy adds", yields.dairy),
         ("Port", yields.port),
-        ("… with a harbour", yields.harbour),
+        ("A harbour adds", yields.harbour),
     ];
     let named = |(name, goods): (&str, Goods)| row![name, goods];
     vec![

@@ -163,9 +163,8 @@ impl Pointer {
         if map.clicked() || map.drag_stopped_by(PointerButton::Primary) && self.drag.take().is_some() {
             let commands: Vec<Command> =
                 tool.works(desk.view, &stroke).into_iter().map(|work| tool.command(work)).collect();
-            if tool.is_used_once()
-                && commands.iter().any(|command| desk.view.check(desk.me(), command).is_ok())
-            {
+            let is_done = tool.is_used_once() || tool != Tool::Dike && stroke.from != stroke.to;
+            if is_done && commands.iter().any(|command| desk.view.check(desk.me(), command).is_ok()) {
                 self.tool = None;
             }
             return desk.ask(Request::Order(commands));

@@ -1,6 +1,6 @@
 //! How far the player's polders have come: what the advice and the tutorial both go by.
 
-use crate::game::{Basin, Command, Land, Mill, MillWork, TileWork, View, Work};
+use crate::game::{Basin, Land, Mill, MillWork, TileWork, View, Work};
 use crate::grid::{Dir, Pos};
 
 /// What a ring of dikes around low land still needs, counting plans as built.
@@ -22,7 +22,7 @@ pub fn is_planned(view: &View, work: TileWork, tile: Pos) -> bool {
 }
 
 pub fn can_plan(view: &View, work: TileWork, tile: Pos) -> bool {
-    view.check(view.viewer(), &Command::Plan(Work::Tile(work, tile))).is_ok()
+    view.check_new_plan(view.viewer(), Work::Tile(work, tile)).is_ok()
 }
 
 /// The need of each of the viewer's polders. `planned` is the land with the planned dikes standing.

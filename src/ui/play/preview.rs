@@ -53,13 +53,19 @@ impl Preview {
             .collect();
         let tone = if tool == Tool::Erase { Tone::Bad } else { Tone::Good };
         let mut marks: Vec<Mark> = works.iter().map(|&work| Mark::Ghost(work, tone)).collect();
-        marks.extend(faults.iter().map(|&(work, _)| Mark::Frame(Spot::of(work), Tone::Bad)));
+        // Right after a click the pointer rests on its own plan, which must not look like a mistake.
+        let is_planned = matches!(faults[..], [(_, Refusal::AlreadyPlanned), ..]);
+        marks.extend(
+            faults.iter().filter(|_| !is_planned).map(|&(work, _)| Mark::Frame(Spot::of(work), Tone::Bad)),
+        );
         let cost = works.iter().filter(|_| tool != Tool::Erase).map(|&work| view.cost(me, work)).sum();
         let mut preview = Self { tool, stroke, marks, works, cost, gain: Goods::NONE, lines: Vec::new() };
         if let Some(&first) = preview.works.first() {
             preview.foresee(view, first);
         }
-        if let Some((_, refusal)) = faults.first() {
+        if is_planned {
+            preview.say("Planned.".into());
+        } else if let Some((_, refusal)) = faults.first() {
             let some = if preview.works.is_empty() { "" } else { "In part: " };
             preview.lines.push((BAD, format!("{some}{refusal}")));
         } else if !view.own().goods.covers(cost) {

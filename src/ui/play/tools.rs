@@ -184,7 +184,7 @@ impl Tool {
         }
     }
 
-    /// Whether it is put down after one use.
+    /// Whether it is put down after one click. Dragging over an area puts any tool down.
     pub fn is_used_once(self) -> bool {
         matches!(self, Self::Ring | Self::Windmill | Self::City | Self::Port)
     }

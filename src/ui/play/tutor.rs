@@ -47,10 +47,11 @@ pub fn step(view: &View, planned: &Land, has_seen_forecast: bool) -> Option<Step
                 "It cost lives, but you know now what dikes are for."
             };
             let text = format!(
-                "{verdict} The sea will rise and dikes wear, so raise them in time. Send a unit to the free village, win more polders, \
-                 and let your town grow. End the turn to play on: Goals says how to win, and Help has the rules."
+                "{verdict} Outside the dikes the flood drains within a season, but its salt cuts the harvest for a while. \
+                 From here it is a real game: click the free village to send a unit there, click your town to hire and to \
+                 grow, and raise your dikes as the sea rises. Goals says how to win. End the turn to play on."
             );
-            (8, "You have made land", Advice::new(text))
+            (8, "The tutorial is done", Advice::new(text))
         }
     };
     Some(Step { number, title, advice })
