@@ -19,7 +19,7 @@ use crate::mapgen::{Resource, Soil, Terrain, Waters};
 /// Many times the largest real scenario.
 pub const MOST_BYTES: usize = 64 << 10;
 
-const BUILT_IN: [(&str, &str); 4] = [
+pub(super) const BUILT_IN: [(&str, &str); 4] = [
     ("st-elizabeth", include_str!("../../../assets/scenarios/st-elizabeth.ron")),
     ("leiden", include_str!("../../../assets/scenarios/leiden.ron")),
     ("beemster", include_str!("../../../assets/scenarios/beemster.ron")),

@@ -14,7 +14,7 @@ fn start(text: &str) -> Result<Game, ScenarioError> {
 fn each_is_found_in_any_letter_case_and_reads_the_same_from_notepad() {
     for name in ScenarioFile::names() {
         let game = ScenarioFile::built_in(&name.to_uppercase()).unwrap().start().unwrap();
-        let text = read(&format!("assets/scenarios/{name}.ron"));
+        let text = text_of(name);
         assert!(start(&format!("\u{feff}{}", text.replace('\n', "\r\n"))).unwrap() == game);
         assert_eq!(game.view(PLAYER).standings(), game.standings());
     }
@@ -22,7 +22,7 @@ fn each_is_found_in_any_letter_case_and_reads_the_same_from_notepad() {
 
 #[test]
 fn a_mistake_is_named() {
-    let text = read("assets/scenarios/leiden.ron");
+    let text = text_of("leiden");
     let mistakes = [
         ("ends_early", "ends_erly", "ends_erly"),
         ("'^': (", "'!': (", "the letter '^' in row 0 of the map is not in the legend"),
@@ -46,7 +46,7 @@ fn no_wrong_number_brings_a_panic() {
     let mut solver = Solver::new(SolverChoice::Cpu, false).unwrap();
     let (mut played, mut refused) = (0, 0);
     for name in ScenarioFile::names() {
-        let text = read(&format!("assets/scenarios/{name}.ron"));
+        let text = text_of(name);
         let numbers: Vec<usize> = text
             .match_indices(|it: char| it.is_ascii_digit())
             .map(|it| it.0)

@@ -6,7 +6,7 @@ mod files;
 use serde::Deserialize;
 
 use super::check::{edges, pos, rectangle};
-use super::file::{Place, ScenarioError};
+use super::file::{BUILT_IN, Place, ScenarioError};
 use super::*;
 use crate::ai::{self, Policy};
 use crate::game::*;
@@ -48,8 +48,9 @@ struct Player {
     solver: Solver,
 }
 
-fn read(path: &str) -> String {
-    std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+/// The text of a scenario that comes with the game.
+fn text_of(name: &str) -> &'static str {
+    BUILT_IN.into_iter().find(|it| it.0 == name).unwrap().1
 }
 
 impl Player {
@@ -120,12 +121,10 @@ impl Player {
     }
 }
 
-fn play(name: &str) {
-    let text = read(&format!("assets/scenarios/{name}.ron"));
-    let start = ScenarioFile::parse(text.as_bytes()).unwrap().start().unwrap();
+fn play(name: &str, attempts: &str) {
+    let start = ScenarioFile::built_in(name).unwrap().start().unwrap();
     assert!((8..=40).contains(&start.scenario().unwrap().turns()));
-    let mut attempts: Vec<Attempt> =
-        ron::from_str(&read(&format!("src/game/scenario/tests/{name}.ron"))).unwrap();
+    let mut attempts: Vec<Attempt> = ron::from_str(attempts).unwrap();
     assert!(attempts.iter().any(|attempt| attempt.wins));
     attempts.push(Attempt { name: "doing nothing".into(), wins: false, steps: Vec::new() });
     let surprises = attempts.iter().filter(|attempt| {
@@ -141,20 +140,20 @@ fn play(name: &str) {
 
 #[test]
 fn st_elizabeth_is_won_by_dike_work_and_lost_without() {
-    play("st-elizabeth");
+    play("st-elizabeth", include_str!("st-elizabeth.ron"));
 }
 
 #[test]
 fn leiden_is_won_by_flooding_the_land_and_lost_without() {
-    play("leiden");
+    play("leiden", include_str!("leiden.ron"));
 }
 
 #[test]
 fn the_beemster_is_won_by_a_chain_of_mills_and_lost_without() {
-    play("beemster");
+    play("beemster", include_str!("beemster.ron"));
 }
 
 #[test]
 fn the_water_line_is_won_by_water_and_a_winter_garrison_and_lost_without() {
-    play("water-line");
+    play("water-line", include_str!("water-line.ron"));
 }
