@@ -61,7 +61,7 @@ impl Office for ScenarioOffice {
                 for standing in view.standings() {
                     let row = ui.scope(|ui| scenarios::goal(ui, &standing)).response;
                     if row.contains_pointer() {
-                        marks.push(Mark::Area(standing.tiles.iter().copied().collect(), Tone::Selected));
+                        marks.push(Mark::Area(standing.tiles.to_vec(), Tone::Selected));
                     }
                 }
             });

@@ -11,11 +11,13 @@ fn answer(index: usize) -> Command {
 
 /// Some effects, with those inside their gambles.
 fn flat(effects: &[Effect]) -> Vec<&Effect> {
-    let inner = |effect| match effect {
-        &Effect::Gamble(_, ref won, ref lost) => [vec![effect], flat(won), flat(lost)].concat(),
-        _ => vec![effect],
-    };
-    effects.iter().flat_map(inner).collect()
+    let mut all = Vec::from_iter(effects);
+    for effect in effects {
+        if let Effect::Gamble(_, won, lost) = effect {
+            all.extend(won.iter().chain(lost));
+        }
+    }
+    all
 }
 
 #[test]
