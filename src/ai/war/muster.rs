@@ -11,8 +11,8 @@ use crate::game::{Difficulty, Goods, SettlementId, View};
 const PAY_PERCENT: (i32, i32) = (25, 55);
 /// It will pay soldiers from a treasury that would last this many turns.
 const TURNS_OF_SAVINGS: i32 = 10;
-/// The per cent of its people that it keeps under arms at most.
-const LEVY_PERCENT: i32 = 20;
+/// The per cent of its people that it keeps under arms at most: in peace, and at war.
+const LEVY_PERCENT: (i32, i32) = (20, 35);
 /// In peace it leaves this much for the builders.
 const RESERVE: Goods = Goods { food: 20, production: 20, tools: 6, money: 30 };
 /// The army that it builds up, regiment by regiment.
@@ -83,10 +83,12 @@ fn raise_one(turn: &mut Turn, province: SettlementId, most_pay: i32, reserve: Go
         _ => BLEND[count % BLEND.len()],
     };
     // Militia are a last resort, for a town that is about to be attacked.
-    let last_resort = (reserve == Goods::NONE).then_some(RegimentKind::Militia);
+    let is_at_war = view.enemies(me).next().is_some();
+    let last_resort = is_at_war.then_some(RegimentKind::Militia);
+    let levy_percent = if is_at_war { LEVY_PERCENT.1 } else { LEVY_PERCENT.0 };
     let is_affordable = |&kind: &RegimentKind| {
         view.army_pay(me) + kind.rules().upkeep <= most_pay
-            && 100 * (soldiers + kind.rules().people) <= LEVY_PERCENT * view.population(me)
+            && 100 * (soldiers + kind.rules().people) <= levy_percent * view.population(me)
             && view.own().goods.covers(view.regiment_cost(province, kind) + reserve)
     };
     let kinds = [first_choice, RegimentKind::Shot, RegimentKind::Pike].into_iter().chain(last_resort);

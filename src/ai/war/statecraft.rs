@@ -19,12 +19,11 @@ pub const PATIENCE_TURNS: u32 = 6;
 /// The nation that this one would like to attack, while it is at peace.
 pub fn quarry(view: &View) -> Option<NationId> {
     let me = view.viewer();
-    if view.turn().0 < PEACEFUL_TURNS || view.enemies(me).next().is_some() {
+    let is_in_truce = view.partners(me, Treaty::Peace).next().is_some();
+    if view.turn().0 < PEACEFUL_TURNS || is_in_truce || view.enemies(me).next().is_some() {
         return None;
     }
-    let is_fair_game = |&other: &NationId| {
-        !view.is_bound(me, other) && !view.allied(me, other) && !view.has_treaty(me, other, Treaty::Peace)
-    };
+    let is_fair_game = |&other: &NationId| !view.is_bound(me, other) && !view.allied(me, other);
     let appetites = view.acquaintances(me).filter(is_fair_game).map(|other| (appetite(view, other), other));
     let mut tempting: Vec<(i32, NationId)> = appetites.filter(|&(appetite, _)| appetite > 0).collect();
     tempting.sort_unstable();
@@ -35,10 +34,10 @@ pub fn quarry(view: &View) -> Option<NationId> {
 fn appetite(view: &View, other: NationId) -> i32 {
     let me = view.viewer();
     let temperament = match view.own().kind.temperament() {
-        Temperament::Warlike => -40,
-        Temperament::Diking => -58,
-        Temperament::Trading => -60,
-        Temperament::Cautious => -68,
+        Temperament::Warlike => -30,
+        Temperament::Diking => -48,
+        Temperament::Trading => -50,
+        Temperament::Cautious => -58,
     };
     // A view has no dice, so the mood comes from what differs between games: the place of the first town.
     let home = view.settlements_of(me).next().map(|(_, town)| town.pos).unwrap_or_default();

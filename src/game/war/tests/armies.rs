@@ -74,7 +74,8 @@ fn a_garrison_is_known_only_to_scouts_and_its_orders_to_no_one() {
 #[test]
 fn conquest_hands_over_town_land_and_dikes_and_wins_the_game() {
     let mut scene = isthmus().at_war();
-    let (land, army) = (scene.game.territory(ME).count(), scene.station(ABROAD, &[Pike, Pike, Shot]));
+    let (land, army) =
+        (scene.game.territory(ME).count(), scene.station(ABROAD, &[Pike, Pike, Pike, Pike, Shot, Shot]));
     let before = scene.game.territory(FOE).count();
     scene.station(HOME, &[Militia]);
     scene.attack(FOE, &army, HOME);
