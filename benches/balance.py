@@ -126,12 +126,16 @@ def victories(games: list[Game]) -> str:
 
 
 def policies(runner: Runner) -> Iterator[Row]:
-    idle, reckless, builder = (runner.play(f"--policy {it}") for it in ["idle", "reckless", "builder"])
+    idle, reckless, builder = (
+        runner.play(f"--policy {it}") for it in ["idle", "reckless", "builder"]
+    )
     yield share("`idle` is wiped out", (not survives(game) for game in idle), 70)
     yield at_least("`idle`: the earliest end, turn", min(game["turn"] for game in idle), 12)
     people = median(game["population"] for game in builder)
     careless = median(game["population"] for game in reckless)
-    yield Row("`reckless`: median people", f"{careless:g}", f"< {people / 2:g}", careless < people / 2)
+    yield Row(
+        "`reckless`: median people", f"{careless:g}", f"< {people / 2:g}", careless < people / 2
+    )
     yield Row("`builder`: median people", f"{people:g}")
     yield share("`builder` survives", map(survives, builder), 90)
     growth = median(game["population"] / game["start_population"] for game in builder)
@@ -155,7 +159,9 @@ def maps(runner: Runner) -> Iterator[Row]:
     for kind in OTHER_TYPES:
         games = runner.play(f"--type {kind}", max(runner.games // 6, 1))
         people = median(game["population"] for game in games)
-        yield share(f"`builder` survives {kind} (median {people:g} people)", map(survives, games), 80)
+        yield share(
+            f"`builder` survives {kind} (median {people:g} people)", map(survives, games), 80
+        )
 
 
 def skill(runner: Runner) -> Iterator[Row]:
@@ -169,7 +175,9 @@ def skill(runner: Runner) -> Iterator[Row]:
 
 def rivals(runner: Runner) -> Iterator[Row]:
     games = [
-        runner.play(f"--rivals {SEATS - 1} --nation {NATIONS[number * 7 % len(NATIONS)]}", 1, number)[0]
+        runner.play(
+            f"--rivals {SEATS - 1} --nation {NATIONS[number * 7 % len(NATIONS)]}", 1, number
+        )[0]
         for number in range(runner.games)
     ]
     seats = Counter(map(leader, games))
@@ -213,7 +221,9 @@ def main() -> int:
     if arguments.games < 1 or arguments.seed < 0:
         parser.error("--games must be 1 or more, and --seed 0 or more")
     if not arguments.binary.is_file():
-        parser.error(f"{arguments.binary} is missing; run `cargo build --release`, or give --binary")
+        parser.error(
+            f"{arguments.binary} is missing; run `cargo build --release`, or give --binary"
+        )
     runner = Runner(arguments.binary.resolve(), arguments.seed, arguments.games)
     all_met = True
     for name in arguments.parts or PARTS:
