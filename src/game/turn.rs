@@ -75,9 +75,14 @@ impl Game {
             *unit = Unit { moves, aboard, has_worked: false, steered: false, ..*unit };
         }
         self.nation_mut(nation).has_ended_turn = false;
+        // A unit can come to a find without a step: by fleeing a flood, or because a border has moved.
+        let mut happened = Vec::new();
+        let places: Vec<_> = self.units_of(nation).map(|(_, unit)| unit.pos).collect();
+        places.into_iter().for_each(|tile| self.discover(nation, tile, &mut happened));
         self.look_around(nation);
         let fresh = self.outlook.warnings.iter().filter(|&&(when, _)| when > self.turn);
-        fresh.map(|&(_, flood)| Happening::Warning(flood)).collect()
+        happened.extend(fresh.map(|&(_, flood)| Happening::Warning(flood)));
+        happened
     }
 
     fn take_stock(&mut self, nation: NationId) -> Vec<Happening> {

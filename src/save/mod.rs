@@ -8,7 +8,7 @@ mod shelf;
 mod tests;
 
 pub use disk::{read_game, write_game};
-pub use format::{Fault, Summary};
+pub use format::Fault;
 pub use settings_file::SettingsFile;
 pub use shelf::{Entry, Shelf};
 

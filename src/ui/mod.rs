@@ -23,5 +23,5 @@ mod widgets;
 pub use lab::Lab;
 pub use new_game::fresh_seed;
 pub use play::PlayScreen;
-pub use shell::{Next, Screen, Shell, UiError, open};
+pub use shell::{Next, Screen, Shell, open};
 pub use title::TitleScreen;

@@ -18,11 +18,14 @@ pub fn fresh_seed() -> u64 {
     xxhash_rust::xxh3::xxh3_64(&milliseconds.to_le_bytes()) % 100_000
 }
 
+/// The game that some settings make, with its picture.
+type Preview = Result<(Game, MapPainter), MapError>;
+
 pub struct NewGameScreen {
     settings: GameSettings,
     seed_text: String,
     /// The settings that the preview was made from, and what they made.
-    preview: Option<(GameSettings, Result<(Game, MapPainter), MapError>)>,
+    preview: Option<(GameSettings, Preview)>,
     error: Option<String>,
 }
 

@@ -118,7 +118,7 @@ pub fn anchored<R>(
     offset: Vec2,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
-    Area::new(Id::new(name))
+    Area::new(Id::unique(name))
         .anchor(align, offset)
         .order(Order::Middle)
         .fade_in(false)
@@ -129,8 +129,9 @@ pub fn anchored<R>(
 /// A panel in the middle that holds everything else up. Returns whether the player asked to close it, by its button,
 /// Escape or a click outside.
 pub fn dialog(ctx: &Context, heading: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
-    let modal =
-        Modal::new(Id::new(heading)).frame(egui::Frame::NONE).backdrop_color(Color32::from_black_alpha(80));
+    let modal = Modal::new(Id::unique(heading))
+        .frame(egui::Frame::NONE)
+        .backdrop_color(Color32::from_black_alpha(80));
     let shown = modal.show(ctx, |ui| {
         let panel = theme::panel(ui, |ui| {
             ui.set_width(width.min(ctx.content_rect().width() - 50.0));

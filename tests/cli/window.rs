@@ -33,11 +33,9 @@ impl Window {
         });
         let Ok(mut server) = server else {
             assert!(std::env::var_os("CI").is_none(), "the window tests need Xvfb and xdotool");
-            writeln!(
-                std::io::stderr(),
-                "SKIPPED a test of the window: install Xvfb, xdotool and ImageMagick"
-            )
-            .unwrap();
+            // The test harness would swallow `eprintln!`.
+            let notice = b"SKIPPED a test of the window: install Xvfb, xdotool and ImageMagick\n";
+            std::io::stderr().write_all(notice).unwrap();
             return None;
         };
         let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();

@@ -29,16 +29,22 @@ pub struct Answer {
     pub text: &'static str,
     pub needs: Option<Trait>,
     pub consequences: Vec<Consequence>,
+    /// What it pays for cannot happen now, so only the price is left.
+    pub is_futile: bool,
 }
 
 impl Game {
     /// The tiding that waits for a nation's answer.
     pub fn card(&self, nation: NationId) -> Option<Card> {
         let (matter, tiding) = self.open_matter(nation)?;
-        let answer = |choice: &'static Choice| Answer {
-            text: &choice.text,
-            needs: choice.needs,
-            consequences: self.consequences(nation, matter, &choice.effects),
+        let answer = |choice: &'static Choice| {
+            let consequences = self.consequences(nation, matter, &choice.effects);
+            let is_futile = consequences.len() < choice.effects.len()
+                && !consequences.is_empty()
+                && consequences
+                    .iter()
+                    .all(|it| matches!(*it, Consequence::Goods(goods) if Goods::NONE.covers(goods)));
+            Answer { text: &choice.text, needs: choice.needs, consequences, is_futile }
         };
         let named = [("{governor}", Post::Governor(matter.town)), ("{heir}", Post::Heir)];
         let about = named.into_iter().find(|(name, _)| tiding.text.contains(name));

@@ -33,7 +33,7 @@ fn nothing_floods_or_runs_dry_in_calm_weather() {
 fn every_capital_starts_dry_and_fed_and_within_reach_of_a_great_flood() {
     for (kind, seed) in MapType::ALL.into_iter().flat_map(|kind| (0..3).map(move |seed| (kind, seed))) {
         let Scene { game, mut solver, .. } = scene(kind, seed, &[]);
-        for (_, capital) in game.settlements() {
+        for capital in game.settlements().values() {
             assert!(game.plot(capital.pos).is_dry());
             assert!(
                 game.food_to_spare(capital.owner) >= 0,

@@ -132,8 +132,9 @@ impl Scene {
     }
 
     pub fn last_flood(&self) -> &FloodReport {
-        let report = |what| if let &Happening::Flood(ref report) = what { Some(report) } else { None };
-        self.news.iter().rev().find_map(report).expect("a flood has been reported")
+        let mut news = self.news.iter().rev();
+        news.find_map(|what| if let Happening::Flood(report) = what { Some(report) } else { None })
+            .expect("a flood has been reported")
     }
 
     pub fn unit(&self, kind: UnitKind) -> UnitId {

@@ -30,6 +30,15 @@ fn an_explorer_wins_the_village_the_ruin_and_the_starfish() {
 }
 
 #[test]
+fn a_village_joins_a_unit_that_came_there_without_walking() {
+    let mut scene = Scene::on(&shore_with_finds(), &[]);
+    let unit = scene.unit(UnitKind::Worker);
+    scene.game.unit_mut(unit).pos = at(7, 8);
+    scene.end_turns(1);
+    assert_eq!(scene.game.settlement_at(at(7, 8)).map(|(_, village)| village.owner), Some(ME));
+}
+
+#[test]
 fn a_ruin_holds_the_same_whenever_it_is_searched() {
     let find_after = |turns| {
         let mut scene = Scene::on(&shore_with_finds(), &[]);

@@ -11,7 +11,7 @@ const CLOSEST_ZOOM: f32 = 230.0;
 /// The tiles of parchment around a map that is shown whole.
 const MARGIN: f32 = 0.4;
 /// The points of parchment that may show beside the map: enough to bring any tile clear of the panels.
-const PANELS: Vec2 = vec2(320.0, 170.0);
+const PANELS: Vec2 = vec2(320.0, 200.0);
 /// A glide covers all but 1/e of what is left in this many seconds.
 const EASING_S: f32 = 0.07;
 
@@ -92,9 +92,10 @@ impl Camera {
     }
 
     fn clamped(&self, centre: Pos2) -> Pos2 {
-        let inset =
-            ((self.rect.size() / 2.0 - PANELS) / self.zoom).clamp(Vec2::ZERO, Vec2::splat(self.side / 2.0));
-        centre.clamp(inset.to_pos2(), (Vec2::splat(self.side) - inset).to_pos2())
+        let inset = ((self.rect.size() / 2.0 - PANELS) / self.zoom).max(Vec2::ZERO);
+        // A map smaller than the room between the panels may lie anywhere in that room.
+        let bounds = Rect::from_two_pos(inset.to_pos2(), (Vec2::splat(self.side) - inset).to_pos2());
+        bounds.clamp(centre)
     }
 
     /// Drags the map by `points`.

@@ -112,7 +112,7 @@ pub(super) fn outline(tiles: &BTreeSet<Pos>, inset: f32) -> Vec<Vec<Pos2>> {
 
 /// A town's name on a ribbon under it, between its nation's shield and the number of its people.
 pub(super) fn draw_name(painter: &Painter, camera: &Camera, town: &Town) {
-    let centre = camera.to_screen(middle(town.tile) + vec2(0.0, 0.27)) + vec2(0.0, 9.0);
+    let centre = camera.to_screen(middle(town.tile) + vec2(0.0, 0.2)) + vec2(0.0, 6.0);
     if camera.zoom() < NAMES_ZOOM || !camera.rect().expand(120.0).contains(centre) {
         return;
     }

@@ -52,7 +52,7 @@ impl PlayScreen {
     }
 
     /// Shows the view as it is now, and tells the viewer what has happened.
-    pub(super) fn hear_news(&mut self) -> Vec<Happening> {
+    pub(super) fn hear_news(&mut self) {
         let (news, view) = (self.session.take_news(), self.session.shared_view());
         let is_stale = self.shown.replace(self.session.version()) != Some(self.session.version());
         if is_stale {
@@ -91,7 +91,6 @@ impl PlayScreen {
                 self.notify(notice);
             }
         }
-        news
     }
 
     fn notify(&mut self, notice: Notice) {

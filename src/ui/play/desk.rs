@@ -2,7 +2,7 @@
 
 use egui::{Button, Response, Ui};
 
-use crate::game::{Command, Goods, Happening, NationId, Refusal, UnitId, View, Work};
+use crate::game::{Command, Goods, NationId, Refusal, UnitId, View, Work};
 use crate::grid::{Edge, Pos};
 use crate::ui::art::Art;
 use crate::ui::map::{Camera, Mark, Spot};
@@ -38,8 +38,7 @@ pub struct Desk<'a> {
     pub view: &'a View,
     /// Changes whenever the view does, for caching what is costly to derive from it.
     pub version: u64,
-    /// What has happened to the player since the last frame.
-    pub news: &'a [Happening],
+
     pub settings: &'a Settings,
     /// The button that the tutorial points at.
     pub spotlight: Option<Action>,

@@ -169,6 +169,13 @@ impl PlayScreen {
         let call = |ui: &mut Ui| {
             ui.label(RichText::new(game.nation(next).kind.name()).font(theme::heading_font(46.0)));
             ui.label(format!("{}. Pass the screen to its player.", game.turn()));
+            for fallen in self.session.fallen() {
+                let name = game.nation(fallen).kind.name();
+                ui.colored_label(
+                    super::palette::BAD,
+                    format!("{name} has lost its last settlement, and is out of the game."),
+                );
+            }
             ui.add(theme::primary_button("I am ready").min_size(vec2(220.0, 44.0))).clicked()
         };
         // Both sides of a battle see the same field.
@@ -275,11 +282,13 @@ impl Screen for PlayScreen {
         if self.playback.is_none() && !is_held && self.curtain(ui) {
             return Next::Stay;
         }
-        let news = if self.playback.is_none() { self.hear_news() } else { Vec::new() };
+        if self.playback.is_none() {
+            self.hear_news();
+        }
         let (still, seconds) =
             (shell.settings.reduced_motion, ctx.input(|input| input.unstable_dt).min(0.25));
         let rect = ui.max_rect().with_min_y(ui.max_rect().top() + top_bar::HEIGHT);
-        let map = ui.interact(rect, ui.id().with("map"), Sense::CLICK | Sense::DRAG);
+        let map = ui.interact(rect, ui.scope_id().with("map"), Sense::CLICK | Sense::DRAG);
         self.seat.pointer.move_camera(&map, &mut self.camera);
         self.camera.advance(rect, if still { f32::INFINITY } else { seconds });
 
@@ -287,7 +296,7 @@ impl Screen for PlayScreen {
         let mut desk = Desk {
             view: &view,
             version: self.session.version(),
-            news: &news,
+
             settings: &shell.settings,
             spotlight: self.survey.tutor.as_ref().and_then(|step| step.advice.action),
             requests: Vec::new(),
@@ -322,7 +331,7 @@ impl Screen for PlayScreen {
             let below = ui.painter().clone();
             let mut above = ui.new_child(
                 egui::UiBuilder::new()
-                    .layer_id(egui::LayerId::new(egui::Order::Background, ui.id().with("above"))),
+                    .layer_id(egui::LayerId::new(egui::Order::Background, ui.scope_id().with("above"))),
             );
             above.set_clip_rect(rect);
             let mut marks = self.marks(seconds);

@@ -200,7 +200,7 @@ fn spot_at(view: &View, camera: &Camera, point: Pos2) -> Option<Spot> {
 
 fn tooltip(map: &Response, contents: impl FnOnce(&mut Ui)) {
     let mut tooltip =
-        Tooltip::always_open(map.ctx.clone(), map.layer_id, Id::new("map tooltip"), PopupAnchor::Pointer)
+        Tooltip::always_open(map.ctx.clone(), map.layer_id, Id::unique("map tooltip"), PopupAnchor::Pointer)
             .gap(26.0);
     tooltip.popup = tooltip.popup.interactable(false);
     tooltip.show(|ui| {

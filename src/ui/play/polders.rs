@@ -1,6 +1,6 @@
 //! How far the player's polders have come: what the advice and the tutorial both go by.
 
-use crate::game::{Basin, Land, Mill, MillWork, TileWork, View, Work};
+use crate::game::{Basin, Land, Mill, MillWork, TileWork, View, Work, ring_around};
 use crate::grid::{Dir, Pos};
 
 /// What a ring of dikes around low land still needs, counting plans as built.
@@ -66,7 +66,7 @@ pub fn needs(view: &View, planned: &Land) -> Vec<Need> {
     needs
 }
 
-/// The closed basins of two or more tiles that the viewer's dikes mostly make. A lake that merely touches a dike is none.
+/// The closed basins of two or more tiles that the viewer's dikes mostly make. A pool that merely touches a dike is none.
 fn ringed_basins(view: &View, planned: &Land) -> Vec<Vec<Pos>> {
     let beside_dikes = planned
         .dikes
@@ -80,11 +80,9 @@ fn ringed_basins(view: &View, planned: &Land) -> Vec<Vec<Pos>> {
         }
         if let Basin::Closed(basin) = planned.basin(tile) {
             judged.extend(&basin);
-            let diked = basin
-                .iter()
-                .filter(|&&tile| Dir::ALL.into_iter().any(|side| planned.dike(tile, side).is_some()))
-                .count();
-            basins.extend((basin.len() > 1 && 3 * diked >= 2 * basin.len()).then_some(basin));
+            let rim = ring_around(&basin.iter().copied().collect());
+            let diked = rim.iter().filter(|edge| planned.dikes.contains_key(edge)).count();
+            basins.extend((basin.len() > 1 && 2 * diked > rim.len()).then_some(basin));
         }
     }
     basins

@@ -92,8 +92,9 @@ impl Session {
         self.game.nation_ids().filter(|&nation| self.game.nation(nation).controller == Controller::Person)
     }
 
-    pub fn is_shared(&self) -> bool {
-        self.people().count() > 1
+    /// The people whose nations have fallen while others play on.
+    pub fn fallen(&self) -> impl Iterator<Item = NationId> {
+        self.people().filter(|&nation| !self.game.nation(nation).is_playing())
     }
 
     /// Whether no person plays any more.

@@ -37,6 +37,12 @@ impl Survey {
                 marks.push(Mark::Pin(Spot::Tile(tile), Art::Warning));
             }
         }
+        for (_, unit) in view.units_of(me) {
+            if let Orders::GoTo(goal) = unit.orders {
+                let path = view.routes(unit).path_to(goal).unwrap_or_default();
+                marks.push(Mark::Path(path.into_iter().map(|(tile, _)| tile).collect(), Tone::Planned));
+            }
+        }
         let has_work = |kind| plans.iter().any(|&work: &Work| view.builder_of(work) == kind);
         let idle = view
             .units_of(me)

@@ -6,7 +6,7 @@ use super::desk::{Desk, Office, Request};
 use super::survey::Survey;
 use crate::game::{Good, RULES};
 use crate::ui::art::Art;
-use crate::ui::palette::{BRICK, CREAM, INK};
+use crate::ui::palette::{BAD, BRICK, CREAM, INK};
 use crate::ui::{theme, widgets};
 
 pub const HEIGHT: f32 = 50.0;
@@ -69,13 +69,11 @@ fn store(ui: &mut Ui, desk: &Desk, survey: &Survey, good: Good) {
 
 fn people(ui: &mut Ui, desk: &Desk, survey: &Survey) {
     let (view, population) = (desk.view, desk.view.population(desk.me()));
-    figure(
-        ui,
-        Art::People,
-        population,
-        RichText::new(format!("of {}", population + survey.food_to_spare)).weak(),
-    )
-    .on_hover_ui(|ui| {
+    let room = match survey.food_to_spare {
+        ..0 => RichText::new(format!("{} unfed", -survey.food_to_spare)).color(BAD),
+        spare => RichText::new(format!("of {}", population + spare)).weak(),
+    };
+    figure(ui, Art::People, population, room).on_hover_ui(|ui| {
         widgets::title(ui, "People");
         let towns = view.settlements_of(desk.me()).map(|(_, town)| (town.name.as_str(), town.people));
         let away = population - towns.map(|town| town.1).sum::<i32>();

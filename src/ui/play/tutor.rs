@@ -162,7 +162,7 @@ mod tests {
                 Some(Action::Ring) => {
                     let ring = ring_around(&advice.places.iter().copied().collect());
                     ring.into_iter()
-                        .for_each(|edge| drop(try_to(Command::Plan(Work::Dike(DikeWork::Build, edge)))));
+                        .for_each(|edge| _ = try_to(Command::Plan(Work::Dike(DikeWork::Build, edge))));
                 }
                 Some(Action::Windmill) => assert!(try_to(on_tile(TileWork::Windmill))),
                 Some(Action::Farm) => assert!(try_to(on_tile(TileWork::Farm))),

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use maudio::audio::sample_rate::SampleRate;
-use maudio::device::DeviceOps;
+
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 use super::mixer::{self, Mixer};

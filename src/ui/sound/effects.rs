@@ -1,6 +1,6 @@
 //! A short sound for each thing that the player does or suffers.
 
-use super::synth::{Instrument, Samples, Tape, bell, burst, drum, edged, glide, hertz, levelled, struck};
+use super::synth::{Instrument, Samples, Tape, bell, burst, drum, edged, hertz, levelled, struck};
 
 macro_rules! effects {
     ($($name:ident)*) => {

@@ -26,8 +26,12 @@ pub fn show(ctx: &Context, desk: &mut Desk, card: &Card, gallery: &mut Gallery) 
                 vignette::show(ui, card.picture, 132.0);
                 story(ui, desk, card, gallery);
                 theme::rule(ui);
-                for (index, answer) in card.answers.iter().enumerate() {
-                    let text = words(ui, desk, answer, index + 1 == card.answers.len());
+                let default = card.answers.len() - 1;
+                let answers = card.answers.iter().enumerate();
+                for (index, answer) in
+                    answers.filter(|&(index, answer)| index == default || !answer.is_futile)
+                {
+                    let text = words(ui, desk, answer, index == default);
                     let button = Button::new((ui.painter().layout_job(text), Atom::grow()));
                     let button = button.min_size(vec2(ui.available_width(), 0.0));
                     desk.button(ui, button, Command::Court(CourtCommand::Answer(index)));

@@ -170,7 +170,12 @@ mod tests {
     use super::*;
 
     fn sitter(looks: u32) -> Sitter {
-        Sitter { looks, is_woman: looks % 5 < 2, age: 16 + (looks * 7 % 62) as i32, reigns: looks % 12 == 0 }
+        Sitter {
+            looks,
+            is_woman: looks % 5 < 2,
+            age: 16 + (looks * 7 % 62) as i32,
+            reigns: looks.is_multiple_of(12),
+        }
     }
 
     #[test]

@@ -40,6 +40,9 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, survey: &Survey, id: SettlementId) {
             &about,
             &[Work::Tile(TileWork::City, settlement.pos)],
         );
+        if settlement.people < next.people_needed {
+            widgets::note(ui, format!("It can become a {} at {} people.", next.name, next.people_needed));
+        }
     }
     let cost = view.unit_cost(desk.me());
     for (kind, about) in

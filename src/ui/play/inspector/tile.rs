@@ -4,7 +4,9 @@ use egui::{Button, Ui};
 
 use super::{header, settlement, unit};
 use crate::game::scale::metres;
-use crate::game::{Building, Command, Goods, Mill, RULES, Sight, TileWork, View, Work, resource_name};
+use crate::game::{
+    Building, Command, Goods, Mill, Orders, RULES, Sight, TileWork, View, Work, resource_name,
+};
 use crate::grid::{Dir, Pos};
 use crate::mapgen::{Resource, Site};
 use crate::ui::palette::{BAD, WARNING};
@@ -83,11 +85,17 @@ pub fn facts(ui: &mut Ui, view: &View, tile: Pos) {
     }
 }
 
-/// Sends the unit that is nearest.
+/// Sends the nearest unit that is not on an errand already.
 fn send_button(ui: &mut Ui, desk: &mut Desk, to: Pos) {
     let view = desk.view;
-    let nearest =
-        view.units_of(desk.me()).min_by_key(|(_, unit)| view.routes(unit).cost_to(to).unwrap_or(i32::MAX));
+    if let Some((_, sent)) = view.units_of(desk.me()).find(|(_, unit)| unit.orders == Orders::GoTo(to)) {
+        widgets::note(ui, format!("A {} is on its way.", sent.kind.to_string().to_lowercase()));
+        return;
+    }
+    let nearest = view.units_of(desk.me()).min_by_key(|(_, unit)| {
+        let cost = view.routes(unit).cost_to(to);
+        (cost.is_none(), matches!(unit.orders, Orders::GoTo(_)), cost)
+    });
     if let Some((unit, nearest)) = nearest {
         let label = format!("Send the nearest {}", nearest.kind.to_string().to_lowercase());
         desk.button(
