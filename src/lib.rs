@@ -7,6 +7,7 @@ mod cli;
 mod game;
 mod grid;
 mod lab;
+mod lettering;
 mod mapgen;
 mod save;
 mod ui;

@@ -5,7 +5,7 @@ use egui_plot::{Line, Plot, uniform_grid_spacer};
 
 use super::map::{Camera, MapPainter, Moment};
 use super::new_game::NewGameScreen;
-use super::palette::{BRICK, INK_SOFT};
+use super::palette::{self, BRICK, INK_SOFT};
 use super::scenarios::{self, ScenariosScreen};
 use super::title::TitleScreen;
 use super::{Next, Screen, Shell, theme, widgets};
@@ -76,8 +76,7 @@ impl GameOverScreen {
     }
 
     fn colour(&self, nation: NationId) -> Color32 {
-        let [red, green, blue] = self.game.nation(nation).kind.colour();
-        Color32::from_rgb(red, green, blue)
+        palette::nation(self.game.nation(nation).kind)
     }
 
     fn graph(&self, ui: &mut Ui, name: &str, size: Vec2, figure: fn(&Record) -> i32) {

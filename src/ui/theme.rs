@@ -77,10 +77,7 @@ pub(super) fn install(context: &Context) {
 }
 
 fn fonts() -> FontDefinitions {
-    let faces: [(&str, &[u8]); 2] = [
-        (HEADING_FACE, include_bytes!("../../assets/fonts/Alegreya-Bold.ttf")),
-        (BODY_FACE, include_bytes!("../../assets/fonts/AlegreyaSans-Medium.ttf")),
-    ];
+    let faces = [(HEADING_FACE, crate::lettering::HEADING), (BODY_FACE, crate::lettering::BODY)];
     let mut fonts = FontDefinitions::empty();
     for (name, bytes) in faces {
         let mut face = FontData::from_static(bytes);

@@ -3,7 +3,6 @@
 use std::fmt::Write;
 
 use resvg::tiny_skia::{PixmapMut, Transform};
-use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
 
 use super::colours::{CREAM, INK, PAPER, Rgba};
 use super::marks::{self, Anchor, LEGEND_SIZE, Lettering, Mark};
@@ -12,32 +11,12 @@ use super::scale::{Scale, View};
 use super::viewport::{Spot, Viewport};
 use crate::lab::run::Snapshot;
 use crate::lab::units::clock;
+use crate::lettering;
 
 const MARGIN: f32 = 16.0;
 const HEADER: f32 = 46.0;
 /// Room for a legend and a scale bar side by side.
 const NARROWEST: f32 = 480.0;
-
-/// The body face and the heading face, which is the bold one.
-struct Faces;
-
-impl FontResolver for Faces {
-    fn select_font(&self, font: &Font) -> Option<FontKey> {
-        Some(FontKey(u64::from(font.weight() > 400)))
-    }
-
-    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
-        None
-    }
-
-    fn load(&self, key: FontKey) -> Option<FontData> {
-        let file: &[u8] = match key.0 {
-            0 => include_bytes!("../../../assets/fonts/AlegreyaSans-Medium.ttf"),
-            _ => include_bytes!("../../../assets/fonts/Alegreya-Bold.ttf"),
-        };
-        Some(FontData::new(file, 0))
-    }
-}
 
 /// An image in the making.
 pub struct Sheet {
@@ -94,17 +73,13 @@ impl Sheet {
     /// Draws marks with their origin at `origin`.
     pub fn draw(&mut self, origin: Spot, marks: &[Mark]) {
         let [width, height] = self.image.size;
-        let mut svg =
-            format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">"#);
-        svg.extend(marks.iter().map(element).chain(["</svg>".to_owned()]));
-        let resolvers = Resolvers { font: &Faces, ..Resolvers::default() };
-        let tree = Tree::from_str(&svg, &Options::default(), &resolvers)
-            .expect("marks are written as well-formed SVG");
+        let elements: String = marks.iter().map(element).collect();
         let bytes = self.image.pixels.as_flattened_mut();
         // Every pixel is opaque, so it makes no difference that tiny-skia premultiplies.
         let mut pixmap =
             PixmapMut::from_bytes(bytes, width as u32, height as u32).expect("a sheet is never empty");
-        resvg::render(&tree, Transform::from_translate(origin[0], origin[1]), &mut pixmap);
+        lettering::draw_svg(&elements, Transform::from_translate(origin[0], origin[1]), &mut pixmap)
+            .expect("marks are written as well-formed SVG");
     }
 
     /// The finished image.

@@ -1,10 +1,10 @@
 //! Maps as a PNG: shaded ground under the game's own drawings, with captions and a key.
 
 use resvg::tiny_skia::{ColorU8, Pixmap, Transform};
-use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
 
 use super::{caption, ground};
 use crate::grid::{Dir, Pos};
+use crate::lettering;
 use crate::mapgen::{Map, Resource, River, Site, Terrain, Tile};
 
 /// The most maps on one sheet.
@@ -96,39 +96,17 @@ fn paint_ground(canvas: &mut Pixmap, map: &Map, [left, top]: [u32; 2], side: u32
     }
 }
 
-/// Sets all text in the game's own face.
-struct Lettering;
-
-impl FontResolver for Lettering {
-    fn select_font(&self, _: &Font) -> Option<FontKey> {
-        Some(FontKey(0))
-    }
-
-    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
-        None
-    }
-
-    fn load(&self, _: FontKey) -> Option<FontData> {
-        Some(FontData::new(include_bytes!("../../../assets/fonts/AlegreyaSans-Medium.ttf"), 0))
-    }
-}
-
 fn draw(canvas: &mut Pixmap, overlay: &str) -> Result<(), resvg::usvg::Error> {
     // Each drawing's root becomes a group, whose origin is the point on which the thing stands.
     let as_group = |(name, svg): (&str, &str)| {
         svg.replacen("<svg ", &format!(r#"<g id="{name}" "#), 1).replace("</svg>", "</g>")
     };
-    let (width, height, groups) = (canvas.width(), canvas.height(), DRAWINGS.map(as_group).concat());
-    let svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><defs>{groups}</defs>{overlay}</svg>"#
-    );
-    let resolvers = Resolvers { font: &Lettering, ..Resolvers::default() };
-    resvg::render(
-        &Tree::from_str(&svg, &Options::default(), &resolvers)?,
+    let groups = DRAWINGS.map(as_group).concat();
+    lettering::draw_svg(
+        &format!("<defs>{groups}</defs>{overlay}"),
         Transform::identity(),
         &mut canvas.as_mut(),
-    );
-    Ok(())
+    )
 }
 
 fn encode(canvas: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {

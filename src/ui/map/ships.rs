@@ -8,6 +8,7 @@ use crate::game::View;
 use crate::game::commerce::Errand;
 use crate::grid::Pos;
 use crate::ui::art::Art;
+use crate::ui::palette;
 
 const TILES_A_SECOND: f32 = 0.45;
 /// A lane has a trader for every so many tiles.
@@ -52,9 +53,9 @@ pub(super) struct Fleet {
 impl Fleet {
     pub(super) fn of(view: &View) -> Self {
         let courses = view.lanes().map(|lane| {
-            let [red, green, blue] = view.nation(lane.owner).kind.colour();
+            let colour = palette::nation(view.nation(lane.owner).kind);
             let marks = lane.way.iter().map(|&tile: &Pos| middle(tile)).collect();
-            Course { marks, colour: Color32::from_rgb(red, green, blue), errand: lane.errand }
+            Course { marks, colour, errand: lane.errand }
         });
         Self { courses: courses.collect() }
     }

@@ -9,7 +9,7 @@ use crate::grid::{Edge, Pos};
 use crate::mapgen::Terrain;
 use crate::ui::art::Art;
 use crate::ui::map::{Camera, Overlay};
-use crate::ui::palette::{CREAM, INK, INK_FAINT, PARCHMENT_SHADE, hex};
+use crate::ui::palette::{self, CREAM, INK, INK_FAINT, PARCHMENT_SHADE, hex};
 use crate::ui::settings::Action;
 use crate::ui::widgets;
 
@@ -46,11 +46,6 @@ pub fn show(ctx: &Context, desk: &mut Desk, camera: &mut Camera, shown: Option<A
     });
 }
 
-pub fn nation_colour(view: &View, nation: NationId) -> Color32 {
-    let [red, green, blue] = view.nation(nation).kind.colour();
-    Color32::from_rgb(red, green, blue)
-}
-
 fn legend(ui: &mut Ui, view: &View, action: Action, overlay: &Overlay) {
     widgets::title(ui, widgets::capitalised(action.name().trim_end_matches(" overlay")));
     let is_known =
@@ -58,7 +53,7 @@ fn legend(ui: &mut Ui, view: &View, action: Action, overlay: &Overlay) {
     let nations = view
         .nation_ids()
         .filter(is_known)
-        .map(|nation| (nation_colour(view, nation), view.nation(nation).kind.name()));
+        .map(|nation| (palette::nation(view.nation(nation).kind), view.nation(nation).kind.name()));
     ui.scope(|ui| {
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing) = (16.0, vec2(6.0, 0.0));
         for (colour, label) in overlay.legend().collect::<Vec<_>>().into_iter().rev().chain(nations) {
@@ -89,7 +84,7 @@ fn map(ui: &mut Ui, view: &View, camera: &mut Camera) {
         {
             painter.line_segment(
                 Edge::of(tile, side).corners().map(corner),
-                Stroke::new(1.5, nation_colour(view, owner)),
+                Stroke::new(1.5, palette::nation(view.nation(owner).kind)),
             );
         }
     }
@@ -100,7 +95,7 @@ fn map(ui: &mut Ui, view: &View, camera: &mut Camera) {
         painter.circle(
             corner(town.pos) + Vec2::splat(tile_size / 2.0),
             3.5,
-            nation_colour(view, town.owner),
+            palette::nation(view.nation(town.owner).kind),
             Stroke::new(1.2, CREAM),
         );
     }
