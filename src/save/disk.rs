@@ -3,12 +3,16 @@
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-
-use tempfile::NamedTempFile;
+use std::time::Duration;
 
 use super::SaveError;
 use super::format::{self, MOST_BYTES};
 use crate::game::Game;
+
+/// How the name of a file starts until it is whole.
+pub(super) const DRAFT_PREFIX: &str = ".polder-age-draft-";
+/// No write takes this long, so an older draft was left by a program that was killed.
+const DRAFT_LIFE: Duration = Duration::from_secs(600);
 
 /// The platform's data folder for the game, or `POLDER_AGE_DATA` if that is set.
 pub(super) fn data_folder() -> Result<PathBuf, SaveError> {
@@ -27,7 +31,7 @@ pub fn read_game(path: &Path) -> Result<Game, SaveError> {
 /// Saves to a path, in place of whatever is there.
 pub fn write_game(path: &Path, game: &Game) -> Result<(), SaveError> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    write(path, &format::encode(game, &name), || Ok(()))
+    write(path, &format::encode(game, &name)?, || Ok(()))
 }
 
 /// A file's bytes, or one more than a save can have.
@@ -47,12 +51,32 @@ pub(super) fn write(
 ) -> Result<(), SaveError> {
     let replace = || {
         let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+        if path.metadata().is_ok_and(|there| !there.is_file()) {
+            return Err(io::Error::other("that is not a plain file"));
+        }
         std::fs::create_dir_all(folder)?;
-        let mut draft = NamedTempFile::with_prefix_in(".saving-", folder)?;
-        draft.write_all(bytes)?;
+        sweep_drafts(folder);
+        // A plain new file has the user's usual permissions, which a temporary one has not.
+        let mut draft =
+            tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |path| File::create_new(path))?;
+        draft.as_file_mut().write_all(bytes)?;
         draft.as_file().sync_all()?;
         make_room()?;
-        draft.persist(path).map(drop).map_err(|failure| failure.error)
+        draft.persist(path).map_err(|failure| failure.error)?;
+        // The new name outlasts a power cut once its folder is flushed too, where the platform can do that.
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        Ok(())
     };
     replace().map_err(|source| SaveError::Write { place: path.display().to_string(), source })
+}
+
+fn sweep_drafts(folder: &Path) {
+    for file in std::fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || file.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if file.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)
+            && age().is_some_and(|age| age > DRAFT_LIFE)
+        {
+            let _ = std::fs::remove_file(file.path());
+        }
+    }
 }

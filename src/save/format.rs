@@ -5,14 +5,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::SaveError;
 use crate::game::{Game, NationId, Turn};
 
 const MAGIC: &[u8; 8] = b"POLDRAGE";
 pub(super) const VERSION: u32 = 1;
 /// The magic number, then the version, the payload's length and its CRC-32, each four bytes, lowest first.
 pub(super) const HEADER_BYTES: usize = MAGIC.len() + 12;
-/// Many times the largest real save.
-pub(super) const MOST_BYTES: usize = 64 << 20;
+/// Several times the largest real save. A byte of a hostile one can take 150 in memory.
+pub(super) const MOST_BYTES: usize = 8 << 20;
 
 /// Why some bytes are not a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,7 +44,9 @@ pub struct Summary {
     pub is_over: bool,
 }
 
-pub fn encode(game: &Game, name: &str) -> Vec<u8> {
+/// A game that would not open again is refused, so that it never takes a good save's place.
+pub fn encode(game: &Game, name: &str) -> Result<Vec<u8>, SaveError> {
+    game.verify().map_err(SaveError::Unsound)?;
     let player = game.nation(NationId::FIRST);
     let summary = Summary {
         name: name.into(),
@@ -53,7 +56,8 @@ pub fn encode(game: &Game, name: &str) -> Vec<u8> {
         population: game.population(NationId::FIRST),
         is_over: !player.is_playing(),
     };
-    seal(&postcard::to_allocvec(&(summary, game)).expect("a game always serialises"))
+    let bytes = seal(&postcard::to_allocvec(&(summary, game)).expect("a game always serialises"));
+    if bytes.len() > MOST_BYTES { Err(SaveError::Unsound("it has grown too large")) } else { Ok(bytes) }
 }
 
 /// Puts the header before a payload.

@@ -21,6 +21,8 @@ pub enum SaveError {
     Read { place: String, source: std::io::Error },
     #[error("cannot save to {place}: {source}. Earlier saves are unharmed")]
     Write { place: String, source: std::io::Error },
+    #[error("cannot save this game, since it would not open again ({0}). Earlier saves are unharmed")]
+    Unsound(&'static str),
     #[error("there is no folder to keep saves in; set HOME or POLDER_AGE_DATA")]
     NoFolder,
     #[error("a save needs a name of 1 to {} letters", Shelf::LONGEST_NAME)]

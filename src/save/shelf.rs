@@ -29,6 +29,8 @@ pub struct Entry {
 
 impl Shelf {
     pub const LONGEST_NAME: usize = 60;
+    /// The name of the save that is written when the program panics.
+    pub const RESCUE: &str = "Rescue";
 
     pub fn of_user() -> Result<Self, SaveError> {
         Ok(Self::at(disk::data_folder()?.join("saves")))
@@ -44,7 +46,7 @@ impl Shelf {
         if !(1..=Self::LONGEST_NAME).contains(&name.chars().count()) {
             return Err(SaveError::BadName);
         }
-        disk::write(&self.path_of(name), &format::encode(game, name), || Ok(()))
+        disk::write(&self.path_of(name), &format::encode(game, name)?, || Ok(()))
     }
 
     /// Whether [`Self::save`] would replace a save.
@@ -65,7 +67,7 @@ impl Shelf {
                 renamed => renamed,
             })
         };
-        disk::write(&slot(1), &format::encode(game, "Autosave"), grow_older)
+        disk::write(&slot(1), &format::encode(game, "Autosave")?, grow_older)
     }
 
     /// Every save, the newest first. One that cannot be read is listed with the reason.

@@ -16,6 +16,7 @@ use crate::game::{Game, NationId, showcase};
 use crate::save::{self, Entry, Shelf};
 
 const MENU_WIDTH: f32 = 300.0;
+const RESCUED: &str = "Polder Age hit a fault, and rescued your game. Continue takes it up. If the fault comes back, load an autosave.";
 
 enum Dialog {
     Load(LoadDialog),
@@ -58,7 +59,11 @@ impl TitleScreen {
     pub fn new() -> Self {
         let saves = Shelf::of_user().map(|shelf| shelf.list()).unwrap_or_default();
         let mut saves = saves.into_iter().peekable();
-        let error = saves.peek().and_then(|newest| newest.summary.as_ref().err()).map(ToString::to_string);
+        let error = saves.peek().and_then(|newest| match &newest.summary {
+            Ok(summary) if summary.name == Shelf::RESCUE => Some(RESCUED.into()),
+            Ok(_) => None,
+            Err(error) => Some(error.to_string()),
+        });
         let latest = saves.find(|entry| entry.summary.is_ok());
         Self {
             backdrop: None,

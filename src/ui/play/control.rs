@@ -4,7 +4,7 @@ use egui::{Context, Key, Modifiers, vec2};
 
 use super::desk::{Desk, Request, Selection};
 use super::forecast::Forecaster;
-use super::menu::{Choice, Menu};
+use super::menu::{Choice, Exit, Menu};
 use super::notices::{Link, Notice};
 use super::playback::Playback;
 use super::survey::Survey;
@@ -294,27 +294,30 @@ impl PlayScreen {
             return Next::Stay;
         };
         self.menu = None;
-        let leave = |shell: &mut Shell| {
-            shell.notice = session::autosave(self.session.game()).err().map(|error| error.to_string())
-        };
-        match choice {
-            Choice::Resume => {}
+        let exit = match choice {
+            Choice::Resume => None,
             Choice::Saved(name) => {
-                self.notify(Notice::new(Art::Emblem, format!("Saved as “{name}”."), Link::Nothing))
+                self.notify(Notice::new(Art::Emblem, format!("Saved as “{name}”."), Link::Nothing));
+                None
             }
-            Choice::Load(game) => match Self::open(*game, shell) {
-                Ok(next) => {
-                    leave(shell);
-                    return next;
-                }
-                Err(error) => self.session.troubles.push(widgets::capitalised(error)),
-            },
-            Choice::Title => {
-                leave(shell);
-                return Next::Switch(Box::new(TitleScreen::new()));
-            }
-            Choice::Quit => return Next::Quit,
+            Choice::Leave(exit) => self.save_to_leave(exit),
+            Choice::LeaveUnsaved(exit) => Some(exit),
+        };
+        match exit {
+            None => Next::Stay,
+            Some(Exit::Load(game)) => Self::open(*game, shell).unwrap_or_else(|error| {
+                self.session.troubles.push(widgets::capitalised(error));
+                Next::Stay
+            }),
+            Some(Exit::Title) => Next::Switch(Box::new(TitleScreen::new())),
+            Some(Exit::Quit) => Next::Quit,
         }
-        Next::Stay
+    }
+
+    /// Autosaves, and hands back the way out. If that fails, the player is asked first.
+    pub(super) fn save_to_leave(&mut self, exit: Exit) -> Option<Exit> {
+        let Err(error) = session::autosave(self.session.game()) else { return Some(exit) };
+        self.menu = Some(Menu::Unsaved { error, exit });
+        None
     }
 }

@@ -4,21 +4,35 @@ use egui::{Button, Context, vec2};
 
 use super::session::Session;
 use crate::game::Game;
+use crate::save::SaveError;
+use crate::ui::palette::BAD;
 use crate::ui::saves::{Closed, LoadDialog, SaveDialog};
 use crate::ui::settings::{Settings, SettingsPanel};
-use crate::ui::widgets;
+use crate::ui::{theme, widgets};
 
 pub enum Menu {
     Main,
     Save(SaveDialog),
     Load(LoadDialog),
     Settings(SettingsPanel),
+    /// The player wants to leave, but the game could not be saved.
+    Unsaved {
+        error: SaveError,
+        exit: Exit,
+    },
 }
 
 /// How the menu was left.
 pub enum Choice {
     Resume,
     Saved(String),
+    Leave(Exit),
+    LeaveUnsaved(Exit),
+}
+
+/// Where the player goes from a game.
+#[derive(Clone)]
+pub enum Exit {
     Load(Box<Game>),
     Title,
     Quit,
@@ -33,10 +47,11 @@ impl Menu {
                 Closed::Cancelled => Choice::Resume,
             }),
             Self::Load(dialog) => Some(match dialog.show(ctx)? {
-                Closed::With(game) => Choice::Load(Box::new(game)),
+                Closed::With(game) => Choice::Leave(Exit::Load(Box::new(game))),
                 Closed::Cancelled => Choice::Resume,
             }),
             Self::Settings(panel) => panel.show(ctx, settings).then_some(Choice::Resume),
+            Self::Unsaved { error, exit } => unsaved(ctx, error, exit),
         }
     }
 
@@ -54,10 +69,10 @@ impl Menu {
                 *self = Self::Settings(SettingsPanel::default());
             }
             if entry("Back to the title") {
-                choice = Some(Choice::Title);
+                choice = Some(Choice::Leave(Exit::Title));
             }
             if entry("Quit") {
-                choice = Some(Choice::Quit);
+                choice = Some(Choice::Leave(Exit::Quit));
             }
             let game = session.game();
             let world =
@@ -72,4 +87,21 @@ impl Menu {
         });
         choice.or(closed.then_some(Choice::Resume))
     }
+}
+
+fn unsaved(ctx: &Context, error: &SaveError, exit: &Exit) -> Option<Choice> {
+    let mut choice = None;
+    let closed = widgets::dialog(ctx, "The game is not saved", 460.0, |ui| {
+        widgets::coloured(ui, BAD, format!("{}.", widgets::capitalised(error)));
+        ui.label("If you leave now, you lose what has happened since the last save.");
+        ui.horizontal(|ui| {
+            if ui.add(theme::primary_button("Try again")).clicked() {
+                choice = Some(Choice::Leave(exit.clone()));
+            }
+            if ui.button("Leave without saving").clicked() {
+                choice = Some(Choice::LeaveUnsaved(exit.clone()));
+            }
+        });
+    });
+    choice.or(closed.then_some(Choice::Resume))
 }

@@ -47,7 +47,7 @@ use crate::save::Shelf;
 use crate::water::{Solver, SolverError};
 use desk::{Desk, Office, Request, Selection};
 use forecast::Forecaster;
-use menu::Menu;
+use menu::{Exit, Menu};
 use notices::Notice;
 use playback::Playback;
 use pointer::Pointer;
@@ -264,6 +264,7 @@ fn side_panel(ctx: &Context, heading: &str, contents: impl FnOnce(&mut Ui)) -> b
 impl Screen for PlayScreen {
     fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Next {
         let ctx = &ui.ctx().clone();
+        self.session.troubles.extend(shell.notice.take());
         let is_held = self.offices.iter().any(|office| office.holds_the_screen());
         if !is_held {
             self.keep_up(&shell.settings);
@@ -280,7 +281,7 @@ impl Screen for PlayScreen {
             )));
         }
         if self.playback.is_none() && !is_held && self.curtain(ui) {
-            return Next::Stay;
+            return self.run_menu(ctx, shell);
         }
         if self.playback.is_none() {
             self.hear_news();
@@ -364,17 +365,16 @@ impl Screen for PlayScreen {
     }
 
     fn rescue(&self) {
-        let game = self.session.game();
-        // A game that the fault has left unsound would not open again.
-        match game.verify().is_ok() && Shelf::of_user().and_then(|shelf| shelf.save("Rescue", game)).is_ok() {
-            true => eprintln!("Polder Age has hit a fault. Your game has been saved as “Rescue”."),
-            false => eprintln!("Polder Age has hit a fault. The autosave holds the start of this turn."),
+        match Shelf::of_user().and_then(|shelf| shelf.save(Shelf::RESCUE, self.session.game())) {
+            Ok(()) => {
+                eprintln!("Polder Age has hit a fault. Your game has been saved as “{}”.", Shelf::RESCUE)
+            }
+            Err(error) => eprintln!("Polder Age has hit a fault, and {error}."),
         }
     }
 
-    fn closing(&mut self) {
-        if let Err(error) = session::autosave(self.session.game()) {
-            eprintln!("error: {error}");
-        }
+    fn may_close(&mut self) -> bool {
+        // Whoever closes the window a second time has read the warning.
+        matches!(self.menu, Some(Menu::Unsaved { .. })) || self.save_to_leave(Exit::Quit).is_some()
     }
 }

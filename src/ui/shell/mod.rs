@@ -30,8 +30,10 @@ pub trait Screen {
     /// What is drawn with macroquad meanwhile, in the same points, lies under everything of egui's.
     fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Next;
 
-    /// Called once if the program ends on this screen, by [`Next::Quit`] or because the window is closed.
-    fn closing(&mut self) {}
+    /// Called when the window is asked to close, which it does only if this agrees.
+    fn may_close(&mut self) -> bool {
+        true
+    }
 
     /// Called if its frame has panicked, before the program ends.
     fn rescue(&self) {}
@@ -56,7 +58,7 @@ pub enum Next {
 pub struct Shell {
     pub settings: Settings,
     pub sound: Sound,
-    /// Something that went wrong outside any screen, for the title screen to tell.
+    /// Something that went wrong outside any screen, for the next screen to tell.
     pub notice: Option<String>,
     /// The solver that the command line named, which goes before the one in the settings.
     named_solver: Option<SolverChoice>,
@@ -120,7 +122,7 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
     let mut cursor = CursorIcon::Default;
     macroquad::input::prevent_quit();
     shell.sound.start();
-    while !macroquad::input::is_quit_requested() {
+    while !(macroquad::input::is_quit_requested() && screen.may_close()) {
         let pixels = Vec2::from(window::screen_size()).max(Vec2::splat(1.0));
         let scale = pixels_per_point(pixels, shell.settings.interface_scale);
         shell.dropped_files =
@@ -128,26 +130,21 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
         gl::begin_frame(pixels / scale, palette::PARCHMENT);
 
         let mut next = Next::Stay;
-        let output = context.run_ui(input.take(pixels, scale), |ui| {
-            next = panic::catch_unwind(AssertUnwindSafe(|| screen.frame(ui, &mut shell))).unwrap_or_else(
-                |cause| {
-                    screen.rescue();
-                    panic::resume_unwind(cause)
-                },
-            );
+        let show = AssertUnwindSafe(|| {
+            let output = context.run_ui(input.take(pixels, scale), |ui| next = screen.frame(ui, &mut shell));
+            let primitives = context.tessellate(output.shapes, output.pixels_per_point);
+            renderer.draw(primitives, output.textures_delta, output.pixels_per_point);
+            output.platform_output
         });
-        let primitives = context.tessellate(output.shapes, output.pixels_per_point);
-        renderer.draw(primitives, output.textures_delta, output.pixels_per_point);
+        let output = panic::catch_unwind(show).unwrap_or_else(|cause| {
+            screen.rescue();
+            panic::resume_unwind(cause)
+        });
         shell.sound.follow(screen.mood(), &shell.settings);
-        if output
-            .platform_output
-            .events
-            .iter()
-            .any(|event| matches!(event, egui::output::OutputEvent::Clicked(_)))
-        {
+        if output.events.iter().any(|event| matches!(event, egui::output::OutputEvent::Clicked(_))) {
             shell.sound.play(Effect::Click);
         }
-        obey(output.platform_output, &mut cursor);
+        obey(output, &mut cursor);
         match next {
             Next::Stay => {}
             Next::Switch(other) => screen = other,
@@ -155,7 +152,6 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
         }
         macroquad::window::next_frame().await;
     }
-    screen.closing();
 }
 
 /// The interface shrinks with a small window, so that it always fits, and grows a little slower than a large one.
