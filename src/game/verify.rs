@@ -6,8 +6,9 @@ use super::land::Plot;
 use super::nation::Nation;
 use super::rules::RULES;
 use super::settlement::Settlement;
-use super::state::Game;
+use super::state::{Game, Tally};
 use super::unit::Orders;
+use super::victory::Record;
 use super::weather::Flood;
 use super::works::Work;
 use crate::grid::Pos;
@@ -15,6 +16,7 @@ use crate::grid::Pos;
 /// Far more people, goods or turns than play can bring, and little enough that sums of them cannot overflow.
 const MOST: i32 = 100_000_000;
 const MOST_PEOPLE: i32 = 100_000;
+const MOST_PUMPED_CM: i32 = 1_000_000;
 
 /// `Ok` if `holds`, and otherwise what is wrong.
 pub(super) fn ensure(holds: bool, fault: &'static str) -> Result<(), &'static str> {
@@ -31,7 +33,17 @@ impl Game {
         )?;
         ensure((1..=16).contains(&self.nations.len()), "a game has 1 to 16 nations")?;
         ensure(self.turn < Turn(MOST as u32) && self.next_id < MOST as u32, "the turn is out of range")?;
+        ensure(
+            [self.land.ledger.added, self.land.ledger.removed]
+                .iter()
+                .all(|sum| (0..i64::MAX / 2).contains(sum)),
+            "the ledger is out of range",
+        )?;
         ensure(self.land.is_balanced(), "the water does not match its ledger")?;
+        let Tally { sea_floods, river_floods, breaches, events, successions, trades, wars, battles } =
+            self.tally;
+        let counts = [sea_floods, river_floods, breaches, events, successions, trades, wars, battles];
+        ensure(counts.iter().all(|&count| count < MOST as u32), "a count is out of range")?;
         self.verify_weather()?;
         self.verify_scenario()?;
         for (tile, plot) in plots.iter() {
@@ -95,7 +107,14 @@ impl Game {
             Work::Dike(_, edge) => self.land.has_edge(edge),
         };
         ensure(nation.plans.iter().all(is_on_map), "a plan lies off the map")?;
-        ensure(nation.lighthouses.len() <= 4, "there are only four lighthouses")?;
+        ensure(
+            nation.lighthouses.len() <= 4 && nation.lighthouses.iter().all(|&tile| plots.contains(tile)),
+            "a lighthouse is misplaced",
+        )?;
+        let is_possible = |it: &Record| {
+            [it.population, it.reclaimed_tiles, it.money, it.score].iter().all(|&figure| figure >= 0)
+        };
+        ensure(nation.history.iter().all(is_possible), "a nation's history is out of range")?;
         let memory = &nation.memory;
         ensure(
             (memory.width(), memory.height()) == (plots.width(), plots.height()),
@@ -118,7 +137,10 @@ impl Game {
     fn is_sound_plot(&self, tile: Pos, plot: &Plot) -> bool {
         plot.is_in_range()
             && plot.owner().is_none_or(|owner| self.is_nation(owner))
-            && plot.mill().is_none_or(|mill| self.land.plots.contains(tile.step(mill.outlet)))
+            && plot.mill().is_none_or(|mill| {
+                self.land.plots.contains(tile.step(mill.outlet))
+                    && (0..MOST_PUMPED_CM).contains(&mill.pumped_tile_cm)
+            })
     }
 
     fn is_sound_settlement(&self, settlement: &Settlement) -> bool {
@@ -128,7 +150,7 @@ impl Game {
             && (0..1000).contains(&settlement.growth)
     }
 
-    fn is_nation(&self, id: NationId) -> bool {
+    pub(super) fn is_nation(&self, id: NationId) -> bool {
         id.index() < self.nations.len()
     }
 }

@@ -64,7 +64,7 @@ pub(super) struct Listing {
 impl Listing {
     pub fn is_in_range(&self) -> bool {
         [self.flood_percent, self.supply_percent].iter().all(|it| (-WIDEST_SWING..=WIDEST_SWING).contains(it))
-            && (1..=COMMERCE.market.history_turns).contains(&self.history.len())
+            && (1..1000).contains(&self.history.len())
             && self.history.iter().all(|cents| (1..100 * CENTS).contains(cents))
     }
 }

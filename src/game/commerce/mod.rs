@@ -5,6 +5,7 @@ mod routes;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod verify;
 
 use std::collections::BTreeMap;
 
@@ -19,8 +20,8 @@ use super::ids::NationId;
 use super::refusal::Refusal;
 use super::sight::Sight;
 use super::state::Game;
-use super::verify::ensure;
-use crate::grid::{Dir, Pos};
+
+use crate::grid::Pos;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Commerce {
@@ -164,33 +165,5 @@ impl Game {
                 .extend(stretches.filter(|way| way.len() > 1).map(|way| Lane { way: way.to_vec(), ..lane }));
         }
         Commerce { listings: self.commerce.listings.clone(), books, sighted }
-    }
-
-    pub(super) fn verify_commerce(&self) -> Result<(), &'static str> {
-        let (commerce, plots) = (&self.commerce, &self.land.plots);
-        ensure(commerce.listings.iter().all(market::Listing::is_in_range), "a price is out of range")?;
-        ensure(commerce.books.len() == self.nations.len(), "a nation has no trade books")?;
-        let is_nation = |id: &NationId| id.index() < self.nations.len();
-        let is_sound = |route: &Route| {
-            is_nation(&route.host)
-                && route.from != route.to
-                && (route.way.first(), route.way.last()) == (Some(&route.from), Some(&route.to))
-                && route.way.iter().all(|&tile| plots.contains(tile))
-                && route.way.windows(2).all(|step| Dir::between(step[0], step[1]).is_some())
-        };
-        for book in &commerce.books {
-            let is_possible = |ware: Ware| ware.pressures().contains(&book.pressure[ware as usize]);
-            ensure(
-                Ware::ALL.into_iter().all(is_possible) && (0..1_000_000).contains(&book.dues),
-                "a nation's trade is out of range",
-            )?;
-            ensure(
-                book.routes.len() <= 2 * plots.values().len()
-                    && book.routes.iter().all(is_sound)
-                    && book.blockaded.iter().all(|(&port, by)| plots.contains(port) && is_nation(by)),
-                "a route is out of range",
-            )?;
-        }
-        Ok(())
     }
 }

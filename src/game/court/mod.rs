@@ -17,6 +17,7 @@ mod rules;
 mod tests;
 mod tidings;
 mod traits;
+mod verify;
 mod words;
 
 use std::collections::BTreeMap;
@@ -25,7 +26,7 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use arrival::{GREATEST_SCALE, Matter};
+use arrival::Matter;
 pub use card::{Answer, Card};
 pub use consequence::Consequence;
 use deeds::Deed;
@@ -46,7 +47,6 @@ use super::modifier::{Modifier, Rule};
 use super::refusal::{Refusal, require};
 use super::settlement::Settlement;
 use super::state::Game;
-use super::verify::ensure;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Court {
@@ -267,30 +267,6 @@ impl Game {
             }
         };
         Court { houses: self.nation_ids().map(seen).collect() }
-    }
-
-    pub(super) fn verify_court(&self) -> Result<(), &'static str> {
-        /// Far more than play brings, and little enough that sums cannot overflow.
-        const MOST: u64 = 5000;
-        ensure(self.court.houses.len() == self.nations.len(), "a nation has no court")?;
-        let is_nation = |id: Option<NationId>| id.is_none_or(|id| id.index() < self.nations.len());
-        for house in &self.court.houses {
-            let people = [&house.ruler, &house.heir].into_iter().chain(house.governors.values());
-            ensure(people.chain(&house.candidates).all(Person::is_in_range), "a courtier is out of range")?;
-            let mut matters = house.matter.iter().chain(house.sequels.iter().map(|(_, matter)| matter));
-            let is_sound = |matter: &Matter| {
-                Tiding::named(&matter.key).is_some()
-                    && is_nation(matter.neighbour)
-                    && (0..=GREATEST_SCALE).contains(&matter.scale_percent)
-            };
-            ensure(matters.all(is_sound) && is_nation(house.drowned_neighbour), "an event is unknown")?;
-            let size = |aftermath: &Aftermath| match aftermath.boon {
-                Boon::Bends(modifier, _) => u64::from(modifier.percent.unsigned_abs()),
-                Boon::Dues(goods) => goods.amounts().map(|(_, it)| u64::from(it.unsigned_abs())).sum(),
-            };
-            ensure(house.aftermaths.iter().map(size).sum::<u64>() <= MOST, "an event is out of range")?;
-        }
-        Ok(())
     }
 
     /// What leaders and events add to a rule, in per cent.

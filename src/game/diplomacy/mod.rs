@@ -14,6 +14,7 @@ mod rules;
 #[cfg(test)]
 pub mod tests;
 mod treaties;
+mod verify;
 mod water;
 
 use std::collections::BTreeMap;

@@ -10,6 +10,7 @@ mod goal;
 mod start;
 #[cfg(test)]
 mod tests;
+mod verify;
 
 use std::collections::BTreeSet;
 
@@ -27,14 +28,14 @@ use super::ids::NationId;
 use super::modifier::{Modifier, Rule};
 use super::refusal::{Refusal, require};
 use super::state::Game;
-use super::verify::ensure;
+
 use super::victory::{Outcome, Victory};
 use super::war::{RegimentKind, WAR, WarCommand};
 use super::weather::Flood;
 use crate::grid::Pos;
 
 const PLAYER: NationId = NationId::FIRST;
-const MOST_TURNS: u32 = 400;
+
 const MOST_REGIMENTS: usize = 20;
 /// What each other nation has in store at the start of every turn.
 const SUPPLIES: Goods = Goods { food: 20_000, production: 0, tools: 0, money: 2_000 };
@@ -191,37 +192,5 @@ impl Game {
         };
         self.nation_mut(PLAYER).outcome = outcome;
         vec![Event { nation: PLAYER, what: Happening::Ended(outcome) }]
-    }
-
-    pub(super) fn verify_scenario(&self) -> Result<(), &'static str> {
-        let Some(scenario) = self.scenario() else { return Ok(()) };
-        let turns = scenario.last_turn.0.checked_sub(scenario.first_turn.0);
-        ensure(
-            scenario.first_turn <= self.turn && turns.is_some_and(|turns| turns < MOST_TURNS),
-            "a scenario lasts 1 to 400 turns",
-        )?;
-        let modifiers = &scenario.modifiers;
-        ensure(
-            modifiers.len() <= 8 && modifiers.iter().all(|it| (-90..=300).contains(&it.percent)),
-            "a scenario has at most 8 modifiers, each of −90 to 300 per cent",
-        )?;
-        ensure(scenario.wind.iter().all(|it| (0..=300).contains(&it.1)), "a wind is 0 to 300 per cent")?;
-        ensure(
-            scenario.floods.iter().all(|it| (30..=600).contains(&it.1.peak_cm)),
-            "a flood peaks at 30 to 600 cm",
-        )?;
-        let mut armies = scenario.armies.iter();
-        ensure(armies.all(|it| it.regiments.len() <= MOST_REGIMENTS), "an army has at most 20 regiments")?;
-        let is_on_map = |tile: &Pos| self.land.plots.contains(*tile);
-        let camps = scenario.armies.iter().flat_map(|army| army.targets.iter().chain([&army.town]));
-        ensure(
-            camps.chain(scenario.places.iter().map(|it| &it.1)).all(is_on_map),
-            "a place lies off the map",
-        )?;
-        ensure(!scenario.goals.is_empty(), "a scenario needs a goal")?;
-        ensure(
-            scenario.goals.iter().all(|(_, goal)| goal.tiles().iter().all(is_on_map)),
-            "a goal lies off the map",
-        )
     }
 }

@@ -8,13 +8,12 @@ use crate::game::state::Game;
 use crate::game::verify::ensure;
 
 const MOST_REGIMENTS: usize = 10_000;
-const MOST_BATTLES: u32 = 100_000_000;
 
 impl Game {
     pub(in crate::game) fn verify_war(&self) -> Result<(), &'static str> {
         let war = &self.war;
         ensure(war.regiments.len() <= MOST_REGIMENTS, "there are too many regiments")?;
-        ensure(self.tally.battles < MOST_BATTLES, "a count is out of range")?;
+
         for (id, regiment) in &war.regiments {
             ensure(self.own_province(regiment.owner, regiment.home).is_ok(), "a regiment has no home")?;
             ensure(id.0 <= self.next_id && self.is_sound_regiment(regiment), "a regiment is out of range")?;
@@ -27,7 +26,7 @@ impl Game {
             ensure(is_placed && !is_along, "an opened gate is out of range")?;
         }
         for battle in war.battle.iter().chain(&war.fought) {
-            let is_seated = battle.nations.iter().all(|nation| nation.index() < self.nations.len());
+            let is_seated = battle.nations.iter().all(|&nation| self.is_nation(nation));
             ensure(is_seated && self.land.plots.contains(battle.at), "a battle is misplaced")?;
             battle.verify()?;
         }
