@@ -4,6 +4,8 @@
 
 mod ai;
 mod cli;
+#[cfg(test)]
+mod fuzz;
 mod game;
 mod grid;
 mod lab;

@@ -30,7 +30,7 @@ pub use physics::Physics;
 pub use simulation::{Simulation, Snapshot};
 pub use solver::{Solver, SolverChoice, SolverError};
 #[cfg(test)]
-pub use tests::solvers as all_solvers;
+pub use tests::{failing_solvers, solvers as all_solvers};
 
 /// One metre, in units.
 pub const METRE: i32 = 1 << 16;

@@ -6,7 +6,12 @@ mod compare;
 mod flood;
 mod lab;
 mod map;
+#[cfg(target_os = "linux")]
+mod memory;
 mod play;
+#[cfg(target_os = "linux")]
+mod saves;
+#[cfg(unix)]
 mod window;
 
 use std::process::{Command, Output};
@@ -15,6 +20,17 @@ use std::process::{Command, Output};
 fn polder_age(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_polder-age"));
     command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+/// The binary, started by a shell after `prelude`, which can set its limits.
+#[cfg(target_os = "linux")]
+fn limited(prelude: &str, arguments: &[&str]) -> Command {
+    let mut command = Command::new("sh");
+    command
+        .args(["-c", &format!(r#"{prelude} "$0" "$@""#), env!("CARGO_BIN_EXE_polder-age")])
+        .args(arguments);
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command
 }
 

@@ -1,7 +1,9 @@
 //! The real window, on an X server of its own, driven by xdotool. The saves that it writes show what happened.
 
+mod mishaps;
+
 use std::io::{BufRead, BufReader, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -26,6 +28,11 @@ struct Window {
 impl Window {
     /// None, said loudly, where the tools are missing. That fails in CI.
     fn open(arguments: &[&str]) -> Option<Self> {
+        Self::open_after(arguments, |_, _| ())
+    }
+
+    /// The same, once `prepare` has had its way with the command and the data folder.
+    fn open_after(arguments: &[&str], prepare: impl FnOnce(&mut Command, &Path)) -> Option<Self> {
         let server = Command::new("xdotool").arg("version").output().and_then(|_| {
             let arguments =
                 ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1920x1080x24"];
@@ -46,6 +53,7 @@ impl Window {
             .env("POLDER_AGE_DATA", data.path())
             .current_dir(data.path())
             .stderr(log);
+        prepare(&mut game, data.path());
         let mut window = Self { game: game.spawn().unwrap(), server, display, id: String::new(), data };
         window.id = window.wait_for("the window", |window| {
             Some(window.xdotool("search --name Polder").trim().to_owned()).filter(|id| !id.is_empty())

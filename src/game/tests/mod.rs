@@ -3,6 +3,7 @@
 mod floods;
 mod fog;
 mod land;
+mod monkey;
 mod plans;
 mod polders;
 mod scene;
@@ -11,4 +12,5 @@ mod solvers;
 mod story;
 mod world;
 
+pub use monkey::Monkey;
 pub use scene::{ME, Scene, at, block};

@@ -131,6 +131,11 @@ impl Scene {
         panic!("it was still not so after {most} turns");
     }
 
+    /// Adds water that the ledger does not know of, as a fault in the rules might.
+    pub fn spill_water(&mut self) {
+        self.game.land.field.depth[at(0, 0)] += 1;
+    }
+
     pub fn last_flood(&self) -> &FloodReport {
         let mut news = self.news.iter().rev();
         news.find_map(|what| if let Happening::Flood(report) = what { Some(report) } else { None })

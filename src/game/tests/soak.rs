@@ -1,72 +1,99 @@
 //! Long games with random commands among the computer's: whatever is accepted keeps the game sound.
 
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
-
 use super::*;
 use crate::ai::{self, Policy};
 use crate::game::*;
-use crate::grid::{Dir, Edge};
 use crate::mapgen::{MapSize, MapType};
 
-/// A command near one of the nation's units, which may well be illegal.
-fn random_command(game: &Game, dice: &mut ChaCha8Rng) -> Command {
-    use DikeWork::{Build, Cut, Face, Raise, Repair};
-    use TileWork::{City, Demolish, Embankment, Farm, Mend, Port, Trench, Upgrade, Windmill};
-    let units: Vec<_> = game.units().iter().map(|(&id, unit)| (id, unit.pos)).collect();
-    let (unit, near) = units.choose(dice).copied().unwrap_or((UnitId(0), at(0, 0)));
-    let tile = at(near.x + dice.random_range(-2..=2), near.y + dice.random_range(-2..=2));
-    let side = *Dir::ALL.choose(dice).unwrap();
-    let edge = Edge::of(tile, side);
-    let work = match dice.random_bool(0.5) {
-        true => Work::Dike(*[Build, Raise, Repair, Face, Cut].choose(dice).unwrap(), edge),
-        false => Work::Tile(
-            *[Embankment, Trench, Windmill, Farm, City, Port, Upgrade, Mend, Demolish].choose(dice).unwrap(),
-            tile,
-        ),
-    };
-    let gate = *[DikeGate::Closed, DikeGate::Open, DikeGate::Sluice(side)].choose(dice).unwrap();
-    let orders = *[Orders::Plans, Orders::Explore, Orders::GoTo(tile)].choose(dice).unwrap();
-    let settlement = SettlementId(dice.random_range(0..20));
-    let commands = [
-        Command::Plan(work),
-        Command::Unplan(work),
-        Command::Build { unit, work },
-        Command::Move { unit, to: tile },
-        Command::Order { unit, orders },
-        Command::SetGate { edge, gate },
-        Command::AimMill { mill: tile, outlet: side },
-        Command::Recruit { settlement, kind: UnitKind::Farmer },
-    ];
-    commands.choose(dice).unwrap().clone()
+/// Two people and two rivals. In every other round of the map types, the first starts rich and knows the map.
+fn start(seed: u64, size: MapSize) -> Scene {
+    let types = MapType::ALL.len();
+    let settings = GameSettings::new(size, MapType::ALL[seed as usize % types], seed);
+    let scene = Scene::of(
+        Game::new(&GameSettings { people: 2, rivals: 2, length: Length::Endless, ..settings }).unwrap(),
+    );
+    if (seed as usize / types).is_multiple_of(2) { scene.rich() } else { scene }
 }
 
-fn soak(seed: u64, size: MapSize, turns: u32) {
-    let kind = MapType::ALL[seed as usize % MapType::ALL.len()];
-    let settings = GameSettings { rivals: 3, length: Length::Endless, ..GameSettings::new(size, kind, seed) };
-    let Scene { mut game, mut solver, .. } = Scene::of(Game::new(&settings).unwrap());
-    let mut dice = ChaCha8Rng::seed_from_u64(seed);
-    for turn in 0..turns {
-        for _ in 0..20 {
-            let (command, nation) = (random_command(&game, &mut dice), NationId(dice.random_range(0..2)));
-            let verdict = game.check(nation, &command);
-            assert_eq!(game.apply(nation, &command).map(drop), verdict);
+fn stored(game: &Game) -> Vec<u8> {
+    postcard::to_allocvec(game).unwrap()
+}
+
+/// Plays some turns. [`Game::verify`] holds the invariants, among them that the ledger is exact.
+fn soak(Scene { game, solver, .. }: &mut Scene, monkey: &mut Monkey, turns: u32) {
+    let check =
+        |game: &Game| assert_eq!(game.verify(), Ok(()), "seed {}, turn {}", game.seed(), game.turn().0);
+    for _ in 0..turns {
+        monkey.play(game, 20);
+        check(game);
+        while let Some(nation) = { game.waiting_for().next() } {
+            match game.battle() {
+                Some(_) => monkey.play(game, 1),
+                None => drop(ai::play_turn(game, nation, Policy::Builder, Difficulty::Normal)),
+            }
+            check(game);
         }
-        assert_eq!(game.verify(), Ok(()), "{kind} {seed}, in turn {turn}");
-        game = ai::autoplay_turn(game, Policy::Builder, Difficulty::Normal, &mut solver).unwrap();
-        assert_eq!(game.verify(), Ok(()), "{kind} {seed}, after turn {turn}");
+        *game = game.advance(solver, false).unwrap().0;
+        check(game);
     }
+    assert!(
+        postcard::from_bytes::<Game>(&stored(game)).unwrap() == *game,
+        "a save would differ from the game"
+    );
 }
 
 #[test]
 fn random_commands_keep_a_game_sound_on_every_map_type() {
-    (0..6).for_each(|seed| soak(seed, MapSize::Tiny, 40));
+    let mut monkey = Monkey::new(1);
+    (0..6).for_each(|seed| soak(&mut start(seed, MapSize::Tiny), &mut monkey, 40));
+    let accepted = monkey.tally.values().filter(|[_, accepted]| *accepted > 0).count();
+    assert!(
+        monkey.tally.len() >= Monkey::KINDS - 2 && accepted >= Monkey::KINDS * 2 / 3,
+        "{:?}",
+        monkey.tally
+    );
 }
 
 #[test]
-#[ignore = "takes minutes: cargo test --release long_soak -- --ignored"]
-fn long_soak() {
-    (6..206).for_each(|seed| soak(seed, MapSize::Tiny, 120));
-    soak(2, MapSize::Small, 1000);
+#[ignore = "takes minutes: cargo test --lib long_soak -- --ignored --nocapture --test-threads 1"]
+fn long_soak_of_many_games() {
+    let (mut monkey, mut tallies) = (Monkey::new(2), Vec::new());
+    for seed in 6..206 {
+        let mut scene = start(seed, if seed % 11 == 0 { MapSize::Normal } else { MapSize::Tiny });
+        soak(&mut scene, &mut monkey, 120);
+        tallies.push(scene.game.tally());
+    }
+    let sum = |count: fn(&Tally) -> u32| tallies.iter().map(count).sum::<u32>();
+    let commands = [0, 1].map(|verdict| monkey.tally.values().map(|counts| counts[verdict]).sum::<u32>());
+    println!("refused and accepted: {commands:?}, by kind {:?}", monkey.tally);
+    println!("{} battles, {} breaches; {}", sum(|it| it.battles), sum(|it| it.breaches), usage());
+    assert_eq!(monkey.tally.values().filter(|counts| !counts.contains(&0)).count(), Monkey::KINDS);
+}
+
+#[test]
+#[ignore = "takes a minute: cargo test --lib long_soak -- --ignored --nocapture --test-threads 1"]
+fn long_soak_of_a_thousand_turns() {
+    let (mut scene, mut monkey) = (start(2, MapSize::Small), Monkey::new(3));
+    let sizes = [(); 10].map(|()| {
+        soak(&mut scene, &mut monkey, 100);
+        let game = &scene.game;
+        let (bytes, people) =
+            (stored(game).len(), game.nation_ids().map(|id| game.population(id)).collect::<Vec<_>>());
+        println!("turn {}: people {people:?}, {bytes} bytes saved; {}", game.turn().0, usage());
+        assert!(people.iter().any(|&people| people > 0), "an empty world proves nothing");
+        bytes
+    });
+    // Only the graphs' records go on growing.
+    assert!(sizes[9] < sizes[4] * 5 / 4, "{sizes:?}");
+}
+
+/// The processor time so far and the memory now, where Linux tells them.
+fn usage() -> String {
+    let stat = std::fs::read_to_string("/proc/self/stat").unwrap_or_default();
+    let field = |index: usize| stat.split(' ').nth(index).and_then(|it| it.parse().ok()).unwrap_or(f64::NAN);
+    format!(
+        "{:.2} s of processor time, {:.1} MB resident",
+        (field(13) + field(14)) / 100.0,
+        field(23) * 4096.0 / 1e6
+    )
 }

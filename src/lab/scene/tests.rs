@@ -1,7 +1,13 @@
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
 use super::*;
+use crate::fuzz;
 use crate::grid::{Edge, Grid, Pos};
+use crate::lab::picture::{Scale, Sheet, View, Viewport};
 use crate::lab::raster::{Block, NODATA};
-use crate::water::{CellKind, METRE};
+use crate::lab::run::Run;
+use crate::water::{CellKind, METRE, SolverChoice};
 
 /// A scene on the flat flume: 40 × 16 cells of 5 m.
 fn flume(rest: &str) -> Result<Scene> {
@@ -142,4 +148,56 @@ fn erasing_undoes_the_works() {
     assert_ne!(scene.field, bare.field);
     scene.apply(&Edit::Erase(Block { columns: 1..22, rows: 0..16 }));
     assert_eq!((scene.field, scene.works), (bare.field, bare.works));
+}
+
+/// Every key, on a grid so small that thousands of scenes can be started.
+const EVERY_KEY: &str = r#"title = "All"
+dem = "builtin:flume"
+duration_s = 60
+manning = 0.04
+initial_level_m = 0.2
+roughness = [{ area = [0, 0, 50, 50], manning = 0.1 }]
+sea = [{ area = [0, 0, 5, 80], series = [[0, 0.2], [2, 1.5], [40, 1]] }]
+rain = [{ area = [0, 0, 200, 40], series = [[0, 60], [3, 0]] }]
+inflow = [{ area = [150, 70, 160, 80], series = [[0, 12], [5, 1]] }]
+drain = [{ area = [195, 0, 200, 10] }]
+dike = [{ line = [[50, 0], [70, 80]], crest_m = 1 }, { area = [20, 20, 30, 30], crest_m = 0.5 }]
+sluice = [{ area = [50, 5, 60, 10], towards = "west", sill_m = -1.3, crest_m = 2 }]
+pump = [{ area = [100, 10, 120, 15], towards = "east", series = [[0, 8]], lift_m = 1.5 }]
+breach = [{ area = [55, 35, 65, 45], at_s = 2, sill_m = -0.6 }]
+gauge = [{ name = "Creek", at = [80, 40] }]"#;
+
+/// A damaged scene is refused, or runs with an exact ledger and can be drawn.
+fn damage_scenes(cases: std::ops::Range<u64>) {
+    let texts = [EVERY_KEY, EVERY_KEY, EVERY_KEY, BuiltIn::EVERY_FORCING.text].map(fuzz::Text::new);
+    let folder = tempfile::tempdir().unwrap();
+    fuzz::run("scenes", cases, move |case| {
+        let text = file::decode(texts.choose(&mut case.dice).unwrap().damaged(case).as_bytes());
+        let started =
+            Scene::from_text(&text, folder.path(), "test").and_then(|it| Run::start(it, SolverChoice::Cpu));
+        let Ok(mut run) = started else { return false };
+        for _ in 0..12 {
+            if !run.is_finished() {
+                run.step().unwrap();
+            }
+        }
+        assert_eq!(run.volumes().unwrap().error, 0);
+        if case.dice.random_ratio(1, 10) {
+            let snapshot = run.snapshot(1000).unwrap();
+            let viewport = Viewport::fitting(&run.setup.frame, [200.0, 100.0]);
+            Sheet::map(&run.setup.title, &snapshot, &viewport, &Scale::new(View::Level).holding(&snapshot));
+        }
+        true
+    });
+}
+
+#[test]
+fn a_damaged_scene_is_refused_or_runs() {
+    damage_scenes(0..300);
+}
+
+#[test]
+#[ignore = "takes a minute: see src/fuzz/mod.rs"]
+fn long_fuzz() {
+    damage_scenes(300..30_000);
 }

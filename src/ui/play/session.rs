@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::ai;
-use crate::game::{Command, Controller, Event, Flood, Frame, Game, Happening, NationId, Refusal, View};
+use crate::game::{
+    Command, Controller, Event, Flood, Frame, Game, Happening, NationId, Refusal, TurnReport, View,
+};
 use crate::save::{SaveError, Shelf};
 use crate::ui::job::Job;
 use crate::water::{Solver, SolverChoice, SolverError};
@@ -195,21 +197,27 @@ fn pass(mut game: Game, mut solver: Solver) -> Result<Passage, SolverError> {
     if game.waiting_for().next().is_some() {
         return Ok(Passage { game, solver, events, recording: None, troubles: Vec::new() });
     }
-    let mut troubles = Vec::new();
-    let (after, report) = match game.advance(&mut solver, true) {
-        // Even a solver that was asked for by name gives way rather than lose the game. The result is the same.
-        Err(SolverError::Device(reason)) => {
-            troubles.push(format!("The graphics device failed ({reason}). The cpu solver has taken over."));
-            solver = Solver::new(SolverChoice::Cpu, false)?;
-            game.advance(&mut solver, true)?
-        }
-        result => result?,
-    };
-    troubles.extend(solver.take_notice());
+    let (after, report, mut troubles) = advance(&game, &mut solver)?;
     troubles.extend(autosave(&after).err().map(|error| format!("The autosave failed: {error}.")));
     events.extend(report.events);
     let recording = Recording { before: game, flood: report.flood, frames: report.frames };
     Ok(Passage { game: after, solver, events, recording: Some(recording), troubles })
+}
+
+/// The next turn, with what the player should hear of the solver.
+fn advance(game: &Game, solver: &mut Solver) -> Result<(Game, TurnReport, Vec<String>), SolverError> {
+    let mut troubles = Vec::new();
+    let (after, report) = match game.advance(solver, true) {
+        // Even a solver that was asked for by name gives way rather than lose the game. The result is the same.
+        Err(SolverError::Device(reason)) => {
+            troubles.push(format!("The graphics device failed ({reason}). The cpu solver has taken over."));
+            *solver = Solver::new(SolverChoice::Cpu, false)?;
+            game.advance(solver, true)?
+        }
+        result => result?,
+    };
+    troubles.extend(solver.take_notice());
+    Ok((after, report, troubles))
 }
 
 pub fn autosave(game: &Game) -> Result<(), SaveError> {
@@ -224,7 +232,23 @@ fn describe(solver: &Solver) -> String {
 mod tests {
     use super::*;
     use crate::game::tests::{ME, Scene, at};
-    use crate::game::{TileWork, UnitKind, Work};
+    use crate::game::{FloodKind, Severity, TileWork, UnitKind, Work};
+
+    #[test]
+    fn a_graphics_card_that_is_lost_in_a_flood_costs_nothing_and_is_reported() {
+        let mut scene = Scene::coast(&[(0, FloodKind::Sea, Severity::TenYear)]);
+        scene.order(Command::EndTurn);
+        let expected = scene.game.advance(&mut scene.solver, true).unwrap();
+        for mut solver in crate::water::failing_solvers(3) {
+            let (after, report, troubles) = advance(&scene.game, &mut solver).unwrap();
+            assert!((after, report) == expected);
+            assert!(
+                matches!(&troubles[..], [told] if told.contains("failed") && told.contains("cpu")),
+                "{troubles:?}"
+            );
+            assert_eq!(solver.name(), "cpu");
+        }
+    }
 
     #[test]
     fn undo_goes_back_step_by_step_until_something_hidden_is_revealed() {

@@ -2,6 +2,8 @@
 
 mod keys;
 mod panel;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 

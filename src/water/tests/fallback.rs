@@ -2,6 +2,7 @@
 
 use super::scenes::Dice;
 use super::{adapter, simulation, solver};
+use crate::water::engine::{Batch, Engine, Report, World};
 use crate::water::gpu::{Gpu, is_software};
 use crate::water::{Simulation, Solver, SolverChoice, SolverError};
 
@@ -10,6 +11,42 @@ fn doomed(adapter: &wgpu::Adapter) -> (Solver, wgpu::Device) {
     let gpu = Gpu::new(adapter).unwrap();
     let device = gpu.device();
     (Solver::gpu(gpu, adapter), device)
+}
+
+/// A real device that is destroyed when it has run some batches.
+struct Failing {
+    gpu: Gpu,
+    batches_left: i32,
+}
+
+impl Engine for Failing {
+    fn describe(&self) -> String {
+        self.gpu.describe()
+    }
+
+    fn load(&mut self, world: &World) -> Result<(), SolverError> {
+        self.gpu.load(world)
+    }
+
+    fn advance(&mut self, world: &mut World, batch: &Batch) -> Result<Report, SolverError> {
+        if self.batches_left == 0 {
+            self.gpu.device().destroy();
+        }
+        self.batches_left -= 1;
+        self.gpu.advance(world, batch)
+    }
+
+    fn fetch(&mut self, world: &mut World) -> Result<(), SolverError> {
+        self.gpu.fetch(world)
+    }
+}
+
+/// Solvers that lose their device after some batches: as `gpu` makes one, and as `auto` does.
+pub fn failing_solvers(batches_left: i32) -> Vec<Solver> {
+    let Some(adapter) = adapter() else { return Vec::new() };
+    let failing =
+        || Solver::with(Failing { gpu: Gpu::new(&adapter).unwrap(), batches_left }, SolverChoice::Gpu);
+    vec![failing(), failing().with_fallback()]
 }
 
 #[test]

@@ -7,6 +7,8 @@ mod laws;
 mod ranges;
 mod scenes;
 
+pub use fallback::failing_solvers;
+
 use super::gpu::find_adapter;
 use super::{Field, Forcing, Ledger, METRE, Physics, Simulation, Solver, SolverChoice};
 use crate::grid::Grid;

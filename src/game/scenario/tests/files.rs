@@ -1,10 +1,12 @@
 //! Reading scenario files, good and bad.
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 use super::*;
+use crate::fuzz;
 use crate::game::diplomacy::DiplomacyCommand;
+use crate::game::tests::Monkey;
 
 fn start(text: &str) -> Result<Game, ScenarioError> {
     ScenarioFile::parse(text.as_bytes())?.start()
@@ -40,33 +42,30 @@ fn a_mistake_is_named() {
     assert!(start(&" ".repeat(MOST_BYTES + 1)).map(drop).unwrap_err().to_string().contains("larger"));
 }
 
-#[test]
-fn no_wrong_number_brings_a_panic() {
-    let mut dice = ChaCha8Rng::seed_from_u64(1);
+/// A damaged scenario is refused, or gives a game that stays sound.
+fn damage_scenarios(cases: std::ops::Range<u64>) {
+    let texts: Vec<_> = ScenarioFile::names().map(|name| fuzz::Text::new(text_of(name))).collect();
     let mut solver = Solver::new(SolverChoice::Cpu, false).unwrap();
-    let (mut played, mut refused) = (0, 0);
-    for name in ScenarioFile::names() {
-        let text = text_of(name);
-        let numbers: Vec<usize> = text
-            .match_indices(|it: char| it.is_ascii_digit())
-            .map(|it| it.0)
-            .filter(|&at| at > text.find("first_turn").unwrap())
-            .collect();
-        for _ in 0..30 {
-            let at = numbers[dice.random_range(0..numbers.len() as u32) as usize];
-            let wrong = ["0", "9", "13", "255", "-1", "2147483647"][dice.random_range(0..6u8) as usize];
-            match start(&format!("{}{wrong}{}", &text[..at], &text[at + 1..])) {
-                Ok(game) => {
-                    played += 1;
-                    let after =
-                        ai::autoplay_turn(game, Policy::Idle, Difficulty::Normal, &mut solver).unwrap();
-                    assert_eq!(after.verify(), Ok(()));
-                }
-                Err(_) => refused += 1,
-            }
+    fuzz::run("scenarios", cases, move |case| {
+        let Ok(mut game) = start(&texts.choose(&mut case.dice).unwrap().damaged(case)) else { return false };
+        for _ in 0..2 {
+            Monkey::new(case.dice.random()).play(&mut game, 10);
+            game = ai::autoplay_turn(game, Policy::Idle, Difficulty::Normal, &mut solver).unwrap();
+            assert_eq!(game.verify(), Ok(()));
         }
-    }
-    assert!(played > 10 && refused > 10);
+        true
+    });
+}
+
+#[test]
+fn a_damaged_scenario_is_refused_or_plays() {
+    damage_scenarios(0..120);
+}
+
+#[test]
+#[ignore = "takes minutes: see src/fuzz/mod.rs"]
+fn long_fuzz() {
+    damage_scenarios(120..8000);
 }
 
 #[test]

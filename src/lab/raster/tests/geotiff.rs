@@ -1,5 +1,3 @@
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use tiff::encoder::colortype::{ColorType, Gray32Float, Gray64Float, GrayI32, RGB8};
 use tiff::encoder::compression::DeflateLevel;
 use tiff::encoder::{Compression, TiffEncoder, TiffValue};
@@ -136,19 +134,24 @@ fn what_cannot_be_honoured_is_named() {
     assert_refused(read(Tags::default().file::<GrayI32>(&[0, 0, 0, 0, 99_999, 0])), "row 2, column 2");
 }
 
+/// Files in strips and in tiles, of each compression, with and without tags that place them.
+pub fn samples() -> Vec<Vec<u8>> {
+    let deflated = Tags {
+        compression: Compression::Deflate(DeflateLevel::Fast),
+        keys: vec![[1024, 1], [1025, 2], [3076, 9001], [4096, 5709], [4099, 9001]],
+        texts: vec![(Tag::GdalNodata, "-9999")],
+        ..Tags::transformed([2.5, 0.0, 1000.0, 0.0, -2.5, 2005.0])
+    };
+    let unplaced = Tags { numbers: Vec::new(), ..Tags::default() };
+    let tiled =
+        [&include_bytes!("tiles-float-lzw.tif")[..], include_bytes!("tiles-int-deflate-big-endian.tif")];
+    let strips = [Tags::default(), deflated, unplaced].map(|tags| tags.file::<Gray32Float>(&METRES));
+    strips.into_iter().chain(tiled.map(Vec::from)).collect()
+}
+
 #[test]
-fn damaged_files_never_panic() {
-    let mut rng = ChaCha8Rng::seed_from_u64(4);
-    let strips = Tags::default().file::<Gray32Float>(&METRES);
-    for clean in [&strips[..], include_bytes!("tiles-float-lzw.tif")] {
+fn a_file_that_is_cut_short_says_so() {
+    for clean in samples() {
         assert_refused(read(&clean[..clean.len() / 2]), "cut short");
-        let refused = (0..2000).filter(|_| {
-            let mut file = clean.to_vec();
-            for _ in 0..3 {
-                file[rng.random_range(4..clean.len().min(500))] = rng.random();
-            }
-            read(file).is_err()
-        });
-        assert!(refused.count() > 500);
     }
 }

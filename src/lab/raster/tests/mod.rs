@@ -1,4 +1,5 @@
 mod ascii;
+mod damage;
 mod geotiff;
 
 use std::io::Cursor;

@@ -1,0 +1,85 @@
+//! Damage behind the checksum: whatever opens can be looked at and played on.
+
+use std::ops::Range;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::fixtures::{NAMES, fixture};
+use super::*;
+use crate::fuzz::{self, Case, Text};
+use crate::game::tests::Monkey;
+use crate::game::{FloodKind, NationId, Severity, Victory};
+
+/// Does to a game what the screens, the players and the water would.
+fn put_to_use(mut game: Game, case: &mut Case) {
+    let mut solver = Solver::new(SolverChoice::Cpu, false).unwrap();
+    for nation in game.nation_ids() {
+        let view = game.view(nation).with_plans_built();
+        let goals = [Victory::Reclamation, Victory::Wealth, Victory::Conquest, Victory::Score];
+        let opinions: Vec<_> = view.acquaintances(nation).map(|other| view.opinion(other, nation)).collect();
+        let progress = goals.map(|victory| view.progress(nation, victory));
+        std::hint::black_box((
+            opinions,
+            progress,
+            view.budget(nation),
+            view.card(nation),
+            view.standings(),
+            view.clock(),
+        ));
+    }
+    std::hint::black_box(game.untouched(NationId::FIRST));
+    if case.dice.random_ratio(1, 8) {
+        game.view(NationId::FIRST).forecast(FloodKind::Sea, Severity::FiftyYear, &mut solver).unwrap();
+    }
+    Monkey::new(case.dice.random()).play(&mut game, 20);
+    assert!(played(game, 2).land().is_balanced());
+}
+
+fn open_and_use(payload: &[u8], case: &mut Case) -> bool {
+    let opened =
+        decode(&seal(payload)).inspect_err(|fault| assert!(matches!(fault, Fault::Damaged(_)), "{fault}"));
+    opened.map(|game| put_to_use(game, case)).is_ok()
+}
+
+fn damage_bytes(cases: Range<u64>) {
+    let saves = NAMES.map(|name| encode(&fixture(VERSION, name), name).unwrap());
+    fuzz::run("a save's bytes", cases, move |case| {
+        let good = &saves.choose(&mut case.dice).unwrap()[HEADER_BYTES..];
+        // The water fills the middle of a save, and its ledger guards it. The two ends have the references.
+        let stretches = [0..200, 0..good.len(), good.len() * 7 / 8..good.len()];
+        let stretch = stretches.choose(&mut case.dice).unwrap().clone();
+        open_and_use(&fuzz::damage(good, stretch, case), case)
+    });
+}
+
+/// Written out as text, a game shows its fields, so that each is hit as often as the others.
+fn damage_fields(cases: Range<u64>) {
+    let layout = ron::ser::PrettyConfig::new().indentor(" ");
+    let texts = NAMES
+        .map(|name| Text::new(&ron::ser::to_string_pretty(&fixture(VERSION, name), layout.clone()).unwrap()));
+    let summary = format::summary(&encode(&new_game(1), "damaged").unwrap()).unwrap();
+    fuzz::run("a save's fields", cases, move |case| {
+        let text = texts.choose(&mut case.dice).unwrap().damaged(case);
+        ron::from_str(&text)
+            .is_ok_and(|game: Game| open_and_use(&postcard::to_allocvec(&(&summary, game)).unwrap(), case))
+    });
+}
+
+#[test]
+fn damage_behind_the_checksum_is_refused_or_harmless() {
+    damage_bytes(0..150);
+    damage_fields(0..100);
+}
+
+#[test]
+#[ignore = "takes minutes: see src/fuzz/mod.rs"]
+fn long_fuzz_of_bytes() {
+    damage_bytes(150..10_000);
+}
+
+#[test]
+#[ignore = "takes minutes: see src/fuzz/mod.rs"]
+fn long_fuzz_of_fields() {
+    damage_fields(100..10_000);
+}

@@ -1,0 +1,130 @@
+//! The saves in `tests/fixtures`, which every later release must open. Beside each lies a list of what it holds.
+
+use std::fmt::Write;
+
+use super::*;
+use crate::game::diplomacy::Treaty;
+use crate::game::scenario::ScenarioFile;
+use crate::game::war::{BattleMove, WarCommand};
+use crate::game::{Controller, Length, NationId};
+
+/// An event waits only at the start of a turn, and a battle only at its end, so no one save holds everything.
+pub const NAMES: [&str; 3] = ["peace", "battle", "scenario"];
+const REMEDY: &str =
+    "if the format has changed and is not released yet: cargo test --lib write_fixtures -- --ignored";
+
+fn path(version: u32, name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{version}-{name}.polder"))
+}
+
+pub fn fixture(version: u32, name: &str) -> Game {
+    read_game(&path(version, name)).unwrap_or_else(|error| panic!("{error}; {REMEDY}"))
+}
+
+/// What a game stores, without anything that is worked out by the rules' numbers.
+fn facts(game: &Game) -> String {
+    let mut text = String::new();
+    let mut say = |line: String| writeln!(text, "{line}").unwrap();
+    let (land, name) = (game.land(), |id: NationId| game.nation(id).kind);
+    say(format!("{} {}, seed {}, {}", game.size(), game.map_type(), game.seed(), game.turn()));
+    say(format!("{} dikes; water {:016x}", land.dikes.len(), land.field.state_hash()));
+    game.scenario()
+        .into_iter()
+        .for_each(|it| say(format!("scenario {} until {}", it.story.title, it.last_turn)));
+    for id in game.nation_ids() {
+        let (nation, house) = (game.nation(id), game.house(id));
+        say(format!(
+            "{}: {}; {} plans, {} drowned",
+            nation.kind,
+            nation.goods,
+            nation.plans.len(),
+            nation.drowned
+        ));
+        say(format!(
+            "  ruler {}; {} governors; event waits: {}",
+            house.ruler.name(),
+            house.governors.len(),
+            game.has_card(id)
+        ));
+        for (_, town) in game.settlements_of(id) {
+            say(format!("  town {}, level {}, {} people", town.name, town.level, town.people));
+        }
+        for treaty in Treaty::ALL {
+            game.partners(id, treaty).for_each(|other| say(format!("  {treaty} with {}", name(other))));
+        }
+        game.enemies(id).for_each(|other| say(format!("  war with {}", name(other))));
+        for route in game.sea_routes(id) {
+            say(format!("  route of {} tiles to a port of {}", route.way.len(), name(route.host)));
+        }
+        game.regiments_of(id)
+            .for_each(|(_, it)| say(format!("  regiment of {}, health {}", it.kind, it.health)));
+    }
+    game.offers()
+        .iter()
+        .for_each(|offer| say(format!("offer from {} to {}", name(offer.from), name(offer.to))));
+    if let Some(battle) = game.battle() {
+        let now = battle.now();
+        say(format!(
+            "battle for {}, round {}: {} troops, {} deeds",
+            battle.town,
+            now.round,
+            now.troops.len(),
+            battle.log().len()
+        ));
+    }
+    text
+}
+
+#[test]
+fn the_saves_of_every_format_open_and_play_on() {
+    for (version, name) in (1..=VERSION).flat_map(|version| NAMES.map(|name| (version, name))) {
+        let game = fixture(version, name);
+        let expected = std::fs::read_to_string(path(version, name).with_extension("txt")).unwrap();
+        assert_eq!(facts(&game), expected.replace('\r', ""), "{REMEDY}");
+        let later = played(game.clone(), 2);
+        assert_eq!((later.turn(), later.verify()), (game.turn().after(2), Ok(())));
+    }
+}
+
+fn has_every_part(game: &Game) -> bool {
+    let any = |has: &dyn Fn(NationId) -> bool| game.nation_ids().any(has);
+    any(&|id| !game.sea_routes(id).is_empty())
+        && any(&|id| Treaty::ALL.into_iter().any(|treaty| game.partners(id, treaty).next().is_some()))
+        && any(&|id| !game.house(id).governors.is_empty() && !game.house(id).aftermaths.is_empty())
+        && game.regiments().next().is_some()
+        && !game.land().dikes.is_empty()
+}
+
+/// Lets the computer play game after game, and stops at the first move of a person in a game that suits.
+fn first_moment(suits: impl Fn(&Game) -> bool) -> Game {
+    let mut solver = Solver::new(SolverChoice::Cpu, false).unwrap();
+    for seed in 1..100 {
+        let settings = GameSettings::new(MapSize::Tiny, MapType::Continents, seed);
+        let mut game = Game::new(&GameSettings { rivals: 3, length: Length::Endless, ..settings }).unwrap();
+        while game.turn() < Turn(120) && game.nation(NationId::FIRST).is_playing() {
+            let Some(nation) = game.waiting_for().next() else {
+                game = game.advance(&mut solver, false).unwrap().0;
+                continue;
+            };
+            if game.nation(nation).controller == Controller::Person && has_every_part(&game) && suits(&game) {
+                return game;
+            }
+            ai::play_turn(&mut game, nation, Policy::Builder, Difficulty::Normal);
+        }
+    }
+    panic!("no game came to such a moment");
+}
+
+#[test]
+#[ignore = "rewrites tests/fixtures: cargo test --lib write_fixtures -- --ignored"]
+fn write_fixtures() {
+    let peace = first_moment(|game| game.has_card(NationId::FIRST) && !game.offers().is_empty());
+    let mut battle = first_moment(|game| game.battle_awaits().is_some() && !game.offers().is_empty());
+    battle.apply(NationId::FIRST, &WarCommand::Fight(BattleMove::Hold).into()).unwrap();
+    assert!(battle.battle().is_some());
+    let scenario = played(ScenarioFile::built_in("leiden").unwrap().start().unwrap(), 1);
+    for (name, game) in NAMES.into_iter().zip([peace, battle, scenario]) {
+        write_game(&path(VERSION, name), &game).unwrap();
+        std::fs::write(path(VERSION, name).with_extension("txt"), facts(&game)).unwrap();
+    }
+}

@@ -1,0 +1,69 @@
+//! Imports point one way, as the table in `docs/architecture.md` says. Tests may use anything.
+
+use std::path::{Path, PathBuf};
+
+/// What only one module may name, and which.
+const RESERVED: [(&str, &str); 3] = [("macroquad::", "ui"), ("egui::", "ui"), ("wgpu::", "water")];
+/// The rules and the rivals know no files, clock or threads.
+const IMPURE: [&str; 4] = ["std::fs", "std::time", "std::env", "std::thread"];
+
+/// Each module of the table with those that its last column names, in the table's order.
+fn table(root: &Path) -> Vec<(String, Vec<String>)> {
+    let quoted = |cell: &str| cell.split('`').skip(1).step_by(2).map(String::from).collect::<Vec<_>>();
+    let page = std::fs::read_to_string(root.join("docs/architecture.md")).unwrap();
+    let rows = page
+        .lines()
+        .skip_while(|line| !line.starts_with("| Module"))
+        .skip(2)
+        .take_while(|line| !line.is_empty());
+    let cells = rows.map(|row| row.split('|').collect::<Vec<_>>());
+    cells.map(|cells| (quoted(cells[1]).remove(0), quoted(cells[3]))).collect()
+}
+
+fn sources(path: PathBuf) -> Vec<PathBuf> {
+    match std::fs::read_dir(&path) {
+        _ if path.file_stem().is_some_and(|name| name == "tests") => Vec::new(),
+        Ok(files) => files.flat_map(|file| sources(file.unwrap().path())).collect(),
+        Err(_) => Vec::from_iter(path.extension().is_some_and(|it| it == "rs").then_some(path)),
+    }
+}
+
+/// A file without its comments and the tests at its end.
+fn code(path: &Path) -> String {
+    let text = std::fs::read_to_string(path).unwrap();
+    let lines = text.lines().take_while(|line| *line != "mod tests {");
+    lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn each_module_uses_only_those_that_the_architecture_names() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let (table, src) = (table(root), root.join("src"));
+    for (row, (module, uses)) in table.iter().enumerate() {
+        assert!(
+            uses.iter().all(|used| table[..row].iter().any(|it| it.0 == *used)),
+            "{module} uses a later module"
+        );
+    }
+    for path in sources(src.clone()) {
+        let (file, code) = (path.strip_prefix(&src).unwrap(), code(&path));
+        let module = file.iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
+        if ["lib", "main"].contains(&module) {
+            continue;
+        }
+        let (_, uses) =
+            table.iter().find(|it| it.0 == module).unwrap_or_else(|| panic!("{module} is not in the table"));
+        for rest in code.split("crate::").skip(1) {
+            let used = rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next().unwrap();
+            assert!(used == module || uses.iter().any(|it| it == used), "{file:?} uses crate::{used}");
+        }
+        let depth = file.iter().count() - usize::from(file.ends_with("mod.rs"));
+        assert!(!code.contains(&"super::".repeat(depth)), "{file:?} climbs out of its module");
+        for (name, owner) in RESERVED {
+            assert!(module == owner || !code.contains(name), "{file:?} uses {name}");
+        }
+        for name in IMPURE.iter().filter(|_| ["game", "ai", "mapgen"].contains(&module)) {
+            assert!(!code.contains(name), "{file:?} uses {name}");
+        }
+    }
+}
