@@ -16,8 +16,16 @@ fn table(root: &Path) -> Vec<(String, Vec<String>)> {
         .skip_while(|line| !line.starts_with("| Module"))
         .skip(2)
         .take_while(|line| !line.is_empty());
-    let cells = rows.map(|row| row.split('|').collect::<Vec<_>>());
-    cells.map(|cells| (quoted(cells[1]).remove(0), quoted(cells[3]))).collect()
+    let mut table: Vec<(String, Vec<String>)> = Vec::new();
+    for cells in rows.map(|row| row.split('|').collect::<Vec<_>>()) {
+        let uses = if cells[3].contains("above") {
+            table.iter().map(|it| it.0.clone()).collect()
+        } else {
+            quoted(cells[3])
+        };
+        table.push((quoted(cells[1]).remove(0), uses));
+    }
+    table
 }
 
 fn sources(path: PathBuf) -> Vec<PathBuf> {
