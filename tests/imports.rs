@@ -43,6 +43,12 @@ fn code(path: &Path) -> String {
     lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
 }
 
+/// The path that some code starts with, or each of a group in braces.
+fn paths_at(code: &str) -> Vec<&str> {
+    let group = code.strip_prefix('{').and_then(|rest| rest.split('}').next());
+    group.map_or(vec![code], |group| group.split(',').map(str::trim).collect())
+}
+
 #[test]
 fn each_module_uses_only_those_that_the_architecture_names() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -61,7 +67,7 @@ fn each_module_uses_only_those_that_the_architecture_names() {
         }
         let (_, uses) =
             table.iter().find(|it| it.0 == module).unwrap_or_else(|| panic!("{module} is not in the table"));
-        for rest in code.split("crate::").skip(1) {
+        for rest in code.split("crate::").skip(1).flat_map(paths_at) {
             let used = rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next().unwrap();
             assert!(used == module || uses.iter().any(|it| it == used), "{file:?} uses crate::{used}");
         }

@@ -31,7 +31,11 @@ pub struct Case {
 
 /// Runs cases through `try_it`, which says whether the file was accepted. None may panic or hang, and at least one in
 /// fifty must be accepted, and one refused. `POLDER_AGE_FUZZ=FIRST..END` picks other cases.
-pub fn run(name: &str, cases: Range<u64>, mut try_it: impl FnMut(&mut Case) -> bool + Send + 'static) {
+pub fn run(
+    name: &'static str,
+    cases: Range<u64>,
+    mut try_it: impl FnMut(&mut Case) -> bool + Send + 'static,
+) {
     let cases = std::env::var("POLDER_AGE_FUZZ").map_or(cases, |choice| {
         let (first, end) = choice.split_once("..").expect("POLDER_AGE_FUZZ is FIRST..END");
         first.parse().unwrap()..end.parse().unwrap()

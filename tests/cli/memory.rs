@@ -21,7 +21,8 @@ fn a_grid_that_claims_billions_of_cells() {
 
 #[test]
 fn a_save_whose_lists_claim_billions_of_entries() {
-    let good = include_bytes!("../fixtures/format-1-peace.polder");
+    let good =
+        std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1-peace.polder")).unwrap();
     let payload = &good[20..];
     // The map's width, height and number of tiles, as postcard writes them.
     let at = payload.windows(3).position(|bytes| bytes == [22, 22, 121]).unwrap() + 2;
