@@ -69,6 +69,7 @@ pub use showcase::showcase;
 pub use sight::Sight;
 pub use state::{Game, Tally};
 
+pub use turn::TurnReport;
 pub use tutorial::Lesson;
 pub use unit::{Orders, Unit, UnitKind};
 pub use victory::{Outcome, Record, Victory};

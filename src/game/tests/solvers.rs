@@ -7,7 +7,7 @@ use crate::mapgen::{MapSize, MapType};
 use crate::water::{Solver, all_solvers};
 
 /// Plays a turn on each solver, and returns the result on which they agree.
-fn agreed_turn(game: &Game, solvers: &mut [Solver]) -> (Game, turn::TurnReport) {
+fn agreed_turn(game: &Game, solvers: &mut [Solver]) -> (Game, TurnReport) {
     let mut results = solvers.iter_mut().map(|solver| (game.advance(solver, true).unwrap(), solver.name()));
     let (expected, first) = results.next().unwrap();
     for ((other, report), name) in results {
