@@ -2,7 +2,11 @@
 //!
 //! The supported interface is the command line, which [`run`] starts. `docs/architecture.md` maps the modules.
 
+// What only the command line uses is left over in a browser. The desktop's build finds what nothing uses.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 mod ai;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 #[cfg(test)]
 mod fuzz;
@@ -11,8 +15,17 @@ mod grid;
 mod lab;
 mod lettering;
 mod mapgen;
+mod platform;
 mod save;
 mod ui;
 mod water;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
+
+/// Opens the title screen in the page.
+#[cfg(target_family = "wasm")]
+pub fn run() -> std::process::ExitCode {
+    let Ok(()) = ui::open(ui::Shell::new(None), ui::TitleScreen::new);
+    std::process::ExitCode::SUCCESS
+}

@@ -50,8 +50,12 @@ pub struct FloodArguments {
 /// What `--json` prints.
 #[derive(Serialize)]
 struct Summary {
-    #[serde(flatten)]
+    #[serde(skip)]
     pace: Pace,
+    solver: String,
+    adapter: Option<String>,
+    passes: u64,
+    solve_s: f64,
     width: i32,
     height: i32,
     cell_size_m: f64,
@@ -61,8 +65,26 @@ struct Summary {
     duration_s: f64,
     state_hash: String,
     mass_error: i64,
-    volume_m3: Volumes,
-    gauges: Vec<GaugeLog>,
+    volume_m3: VolumeSummary,
+    gauges: Vec<GaugeSummary>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+struct VolumeSummary {
+    initial: f64,
+    added: f64,
+    removed: f64,
+    #[serde(rename = "final")]
+    present: f64,
+}
+
+#[derive(Serialize)]
+struct GaugeSummary {
+    name: String,
+    arrival_s: Option<f64>,
+    peak_depth_m: f64,
+    final_depth_m: f64,
+    final_level_m: f64,
 }
 
 pub fn run(arguments: FloodArguments) -> Outcome {
@@ -123,10 +145,18 @@ impl FloodArguments {
 
 impl Summary {
     fn of(run: &mut Run) -> crate::lab::Result<Self> {
-        let (frame, [bed_min_m, bed_max_m], volume_m3) =
-            (run.setup.frame, run.setup.bed_range_m, run.volumes()?);
+        let (frame, [bed_min_m, bed_max_m], pace) = (run.setup.frame, run.setup.bed_range_m, run.pace());
+        let Volumes { initial, added, removed, present, error } = run.volumes()?;
+        let gauge =
+            |&GaugeLog { ref name, arrival_s, peak_depth_m, final_depth_m, final_level_m, .. }| {
+                GaugeSummary { name: name.clone(), arrival_s, peak_depth_m, final_depth_m, final_level_m }
+            };
         Ok(Self {
-            pace: run.pace(),
+            solver: pace.solver.clone(),
+            adapter: pace.adapter.clone(),
+            passes: pace.passes,
+            solve_s: pace.solve_s,
+            pace,
             width: frame.width,
             height: frame.height,
             cell_size_m: frame.cell_m,
@@ -135,9 +165,9 @@ impl Summary {
             nodata_cells: run.setup.nodata_cells,
             duration_s: run.time_s(),
             state_hash: format!("{:016x}", run.field()?.state_hash()),
-            mass_error: volume_m3.error,
-            volume_m3,
-            gauges: run.gauges().to_vec(),
+            mass_error: error,
+            volume_m3: VolumeSummary { initial, added, removed, present },
+            gauges: run.gauges().iter().map(gauge).collect(),
         })
     }
 
@@ -166,7 +196,7 @@ impl Summary {
             return Ok(());
         };
         writeln!(out, "\n{:names$}   Arrival  Peak depth  Final depth  Final level", "Gauge")?;
-        for GaugeLog { name, arrival_s, peak_depth_m, final_depth_m, final_level_m, .. } in &self.gauges {
+        for GaugeSummary { name, arrival_s, peak_depth_m, final_depth_m, final_level_m } in &self.gauges {
             let arrival = arrival_s.map_or("dry".into(), clock);
             writeln!(
                 out,

@@ -1,6 +1,7 @@
 //! What units find: villages, ruins, starfish and lighthouses.
 
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
 use super::dice::{Purpose, dice};
 use super::event::Happening;
@@ -17,7 +18,7 @@ use crate::mapgen::{Resource, Site, Terrain};
 const LOST_CITY_CM: i32 = 200;
 const LOST_CITY_PROFILE: &str = "aquarion";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Find {
     Hoard(Goods),
     Workshop(Goods),

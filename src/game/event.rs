@@ -1,5 +1,7 @@
 //! What happened. Commands and turns return events; the interface tells, animates and sounds them.
 
+use serde::{Deserialize, Serialize};
+
 use super::commerce::CommerceNews;
 use super::court::CourtNews;
 use super::diplomacy::DiplomacyNews;
@@ -13,13 +15,13 @@ use super::works::Work;
 use crate::grid::Pos;
 
 /// Something that happened to one nation. Only that nation is told.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Event {
     pub nation: NationId,
     pub what: Happening,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Happening {
     /// A unit walked over these tiles, from the first to the last.
     Moved {

@@ -7,6 +7,8 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Deref;
 
+use serde::{Deserialize, Serialize};
+
 use super::calendar::Turn;
 use super::command::Command;
 use super::event::Event;
@@ -25,7 +27,7 @@ use crate::mapgen::{Site, Soil, Terrain, Waters};
 /// Unknown sea is guessed to be this many levels deep.
 const GUESSED_SEA_ALTITUDE: i8 = -5;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     game: Game,
     viewer: NationId,

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::fs::File;
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -15,6 +15,7 @@ use super::problem::{Problem, Result};
 use super::raster::{Frame, write_ascii};
 use super::run::{GaugeLog, Run, Snapshot};
 use crate::grid::Pos;
+use crate::platform::files;
 use crate::water::CellKind;
 
 /// The most room that a whole map takes in a picture.
@@ -28,7 +29,7 @@ type Written = std::result::Result<(), Box<dyn Error>>;
 
 /// Makes a folder, with those above it.
 pub fn make_folder(folder: &Path) -> Result<()> {
-    std::fs::create_dir_all(folder).map_err(|error| Problem::unwritable(folder, error))
+    files::make_folder(folder).map_err(|error| Problem::unwritable(folder, error))
 }
 
 /// Fails now if `path` could not be written later, so that no long run is wasted. Makes its folder.
@@ -42,13 +43,8 @@ pub fn check_writable(path: &Path) -> Result<()> {
 }
 
 /// Writes a file, and names it if that fails.
-pub(super) fn save(path: &Path, write: impl FnOnce(&mut BufWriter<File>) -> Written) -> Result<()> {
-    let attempt = || -> Written {
-        let mut out = BufWriter::new(File::create(path)?);
-        write(&mut out)?;
-        Ok(out.flush()?)
-    };
-    attempt().map_err(|error| Problem::unwritable(path, error))
+pub(super) fn save(path: &Path, write: impl FnOnce(&mut &mut dyn Write) -> Written) -> Result<()> {
+    files::write(path, |mut out| write(&mut out)).map_err(|error| Problem::unwritable(path, error))
 }
 
 /// Writes the three grids, the gauges' table and a picture of the peak depth into a folder.

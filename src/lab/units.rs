@@ -37,7 +37,11 @@ pub fn short(value: f64) -> String {
 /// A whole number with commas between its thousands.
 pub fn grouped(value: f64) -> String {
     let sign = if value.round() < 0.0 { "-" } else { "" };
-    format!("{sign}{}", indicatif::HumanCount(value.abs().round() as u64))
+    let mut digits = (value.abs().round() as u64).to_string();
+    for place in (1..=digits.len().saturating_sub(3)).rev().step_by(3) {
+        digits.insert(place, ',');
+    }
+    format!("{sign}{digits}")
 }
 
 /// The unit that suits a span of time: its length in seconds, and its name.
@@ -71,7 +75,7 @@ mod tests {
         assert_eq!([0.33, 1.0, 4.2, 8.5].map(|value| short(round_up(value))), ["0.4", "1", "6", "10"]);
         assert_eq!([0.7, 180.0, 2600.0].map(|value| length(round_down(value))), ["0.5 m", "100 m", "2 km"]);
         assert_eq!([-0.0001, 2.50].map(short), ["0", "2.5"]);
-        assert_eq!([-97_200.4, -0.2].map(grouped), ["-97,200", "0"]);
+        assert_eq!([-97_200.4, -0.2, 999.0, 1e6].map(grouped), ["-97,200", "0", "999", "1,000,000"]);
         assert_eq!(clock(172_799.6), "48:00:00");
     }
 }

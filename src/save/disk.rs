@@ -3,11 +3,10 @@
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use super::SaveError;
-use super::format::{self, MOST_BYTES};
-use crate::game::Game;
+use super::format::MOST_BYTES;
 
 /// How the name of a file starts until it is whole.
 pub(super) const DRAFT_PREFIX: &str = ".polder-age-draft-";
@@ -20,18 +19,6 @@ pub(super) fn data_folder() -> Result<PathBuf, SaveError> {
     let usual =
         || directories::ProjectDirs::from("", "", "polder-age").map(|dirs| dirs.data_dir().to_owned());
     chosen.or_else(usual).ok_or(SaveError::NoFolder)
-}
-
-/// Opens the save at a path.
-pub fn read_game(path: &Path) -> Result<Game, SaveError> {
-    format::decode(&read(path)?)
-        .map_err(|fault| SaveError::Unreadable { place: path.display().to_string(), fault })
-}
-
-/// Saves to a path, in place of whatever is there.
-pub fn write_game(path: &Path, game: &Game) -> Result<(), SaveError> {
-    let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    write(path, &format::encode(game, &name)?, || Ok(()))
 }
 
 /// A file's bytes, or one more than a save can have.
@@ -79,4 +66,21 @@ fn sweep_drafts(folder: &Path) {
             let _ = std::fs::remove_file(file.path());
         }
     }
+}
+
+pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    std::fs::rename(from, to)
+}
+
+pub(super) fn remove(path: &Path) -> io::Result<()> {
+    std::fs::remove_file(path)
+}
+
+/// When a file was written, if it is there.
+pub(super) fn modified(path: &Path) -> Option<SystemTime> {
+    Some(std::fs::metadata(path).ok()?.modified().unwrap_or(SystemTime::UNIX_EPOCH))
+}
+
+pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
+    std::fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path()).collect()
 }

@@ -1,14 +1,22 @@
 //! Saved games: their bytes, and the folder that keeps them. `docs/saves.md` gives the format.
 
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod disk;
 mod format;
+mod game_file;
 mod settings_file;
 mod shelf;
 #[cfg(test)]
 mod tests;
 
-pub use disk::{read_game, write_game};
+#[cfg(target_family = "wasm")]
+use browser as store;
+#[cfg(not(target_family = "wasm"))]
+use disk as store;
 pub use format::Fault;
+pub use game_file::{read_game, write_game};
 pub use settings_file::SettingsFile;
 pub use shelf::{Entry, Shelf};
 
@@ -23,6 +31,8 @@ pub enum SaveError {
     Write { place: String, source: std::io::Error },
     #[error("cannot save this game, since it would not open again ({0}). Earlier saves are unharmed")]
     Unsound(&'static str),
+    #[error("cannot delete {place}: {source}")]
+    Delete { place: String, source: std::io::Error },
     #[error("there is no folder to keep saves in; set HOME or POLDER_AGE_DATA")]
     NoFolder,
     #[error("a save needs a name of 1 to {} letters", Shelf::LONGEST_NAME)]

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use super::format::{self, Summary};
-use super::{SaveError, disk};
+use super::{SaveError, store};
 use crate::game::{Game, NationId};
 
 const EXTENSION: &str = "polder";
@@ -27,13 +27,20 @@ pub struct Entry {
     pub summary: Result<Summary, SaveError>,
 }
 
+impl Entry {
+    pub fn delete(&self) -> Result<(), SaveError> {
+        store::remove(&self.path)
+            .map_err(|source| SaveError::Delete { place: self.path.display().to_string(), source })
+    }
+}
+
 impl Shelf {
     pub const LONGEST_NAME: usize = 60;
     /// The name of the save that is written when the program panics.
     pub const RESCUE: &str = "Rescue";
 
     pub fn of_user() -> Result<Self, SaveError> {
-        Ok(Self::at(disk::data_folder()?.join("saves")))
+        Ok(Self::at(store::data_folder()?.join("saves")))
     }
 
     pub fn at(folder: PathBuf) -> Self {
@@ -46,12 +53,12 @@ impl Shelf {
         if !(1..=Self::LONGEST_NAME).contains(&name.chars().count()) {
             return Err(SaveError::BadName);
         }
-        disk::write(&self.path_of(name), &format::encode(game, name)?, || Ok(()))
+        store::write(&self.path_of(name), &format::encode(game, name)?, || Ok(()))
     }
 
     /// Whether [`Self::save`] would replace a save.
     pub fn has(&self, name: &str) -> bool {
-        self.path_of(name.trim()).exists()
+        store::modified(&self.path_of(name.trim())).is_some()
     }
 
     /// Adds an autosave, and drops this game's oldest. Other games keep theirs.
@@ -62,26 +69,25 @@ impl Shelf {
             .replace(' ', "-");
         let slot = |age: u32| self.folder.join(format!("auto{age}-{world}.{EXTENSION}"));
         let grow_older = || {
-            (1..AUTOSAVES).rev().try_for_each(|age| match std::fs::rename(slot(age), slot(age + 1)) {
+            (1..AUTOSAVES).rev().try_for_each(|age| match store::rename(&slot(age), &slot(age + 1)) {
                 Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
                 renamed => renamed,
             })
         };
-        disk::write(&slot(1), &format::encode(game, "Autosave")?, grow_older)
+        store::write(&slot(1), &format::encode(game, "Autosave")?, grow_older)
     }
 
     /// Every save, the newest first. One that cannot be read is listed with the reason.
     pub fn list(&self) -> Vec<Entry> {
-        let files = std::fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut entries: Vec<Entry> = files
-            .filter(|file| file.path().extension().is_some_and(|extension| extension == EXTENSION))
-            .map(|file| {
-                let path = file.path();
-                let unreadable =
-                    |fault| SaveError::Unreadable { place: file.file_name().display().to_string(), fault };
-                let summary = disk::read(&path).and_then(|bytes| format::summary(&bytes).map_err(unreadable));
-                let modified =
-                    file.metadata().and_then(|data| data.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
+        let mut entries: Vec<Entry> = store::files_in(&self.folder)
+            .into_iter()
+            .filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION))
+            .map(|path| {
+                let place = path.file_name().unwrap_or_default().display().to_string();
+                let unreadable = |fault| SaveError::Unreadable { place, fault };
+                let summary =
+                    store::read(&path).and_then(|bytes| format::summary(&bytes).map_err(unreadable));
+                let modified = store::modified(&path).unwrap_or(SystemTime::UNIX_EPOCH);
                 Entry { path, modified, summary }
             })
             .collect();

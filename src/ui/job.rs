@@ -1,18 +1,44 @@
 //! Work that goes on beside the window, so that the window never freezes.
 
-use std::thread::JoinHandle;
+use std::marker::PhantomData;
 
-/// A computation whose result is asked for once a frame.
-pub struct Job<T>(Option<JoinHandle<T>>);
+use serde::{Deserialize, Serialize};
 
-impl<T: Send + 'static> Job<T> {
-    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        Self(Some(std::thread::spawn(work)))
+use crate::platform::{Message, Service, Worker};
+
+/// A computation, with all that it needs.
+pub trait Task: Message {
+    type Output: Message;
+
+    fn run(self) -> Self::Output;
+}
+
+/// A task under way, whose result is asked for once a frame.
+pub struct Job<T: Task>(Option<Worker<Runner<T>>>);
+
+impl<T: Task> Job<T> {
+    pub fn start(task: T) -> Self {
+        let worker = Worker::start(Runner(PhantomData));
+        worker.ask(task);
+        Self(Some(worker))
     }
 
     /// The result, on the first call after it is ready. A panic in the work is passed on.
-    pub fn poll(&mut self) -> Option<T> {
-        let finished = self.0.take_if(|thread| thread.is_finished())?;
-        Some(finished.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    pub fn poll(&mut self) -> Option<T::Output> {
+        let result = self.0.as_mut()?.poll()?;
+        self.0 = None;
+        Some(result.unwrap_or_else(|stopped| panic!("{stopped}")))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Runner<T>(PhantomData<T>);
+
+impl<T: Task> Service for Runner<T> {
+    type Question = T;
+    type Answer = T::Output;
+
+    fn answer(&mut self, task: T) -> T::Output {
+        task.run()
     }
 }

@@ -2,11 +2,12 @@
 
 use std::time::SystemTime;
 
-use egui::{Button, Context, Grid, Key, TextEdit};
+use egui::{Button, Context, Grid, Key, RichText, TextEdit};
 
 use super::palette::{BAD, WARNING};
 use super::{theme, widgets};
 use crate::game::{Game, NationId};
+use crate::platform;
 use crate::save::{self, Entry, SaveError, Shelf};
 
 /// How a dialog was left.
@@ -17,20 +18,22 @@ pub enum Closed<T> {
 
 pub struct LoadDialog {
     entries: Vec<Entry>,
+    /// The entry that one more click deletes.
+    doomed: Option<usize>,
     error: Option<String>,
 }
 
 impl LoadDialog {
     pub fn new() -> Self {
         match Shelf::of_user() {
-            Ok(shelf) => Self { entries: shelf.list(), error: None },
-            Err(error) => Self { entries: Vec::new(), error: Some(error.to_string()) },
+            Ok(shelf) => Self { entries: shelf.list(), doomed: None, error: None },
+            Err(error) => Self { entries: Vec::new(), doomed: None, error: Some(error.to_string()) },
         }
     }
 
     pub fn show(&mut self, ctx: &Context) -> Option<Closed<Game>> {
-        let mut loaded = None;
-        let cancelled = widgets::dialog(ctx, "Load a game", 820.0, |ui| {
+        let (mut loaded, mut deleted) = (None, None);
+        let cancelled = widgets::dialog(ctx, "Load a game", 920.0, |ui| {
             if let Some(error) = &self.error {
                 widgets::coloured(ui, BAD, widgets::capitalised(error));
             }
@@ -38,7 +41,7 @@ impl LoadDialog {
                 ui.label("There are no saved games yet. A game saves itself after every turn.");
             }
             Grid::new("saves").striped(true).spacing([16.0, 6.0]).max_col_width(250.0).show(ui, |ui| {
-                for entry in &self.entries {
+                for (index, entry) in self.entries.iter().enumerate() {
                     if ui.button("Load").clicked() {
                         loaded = save::read_game(&entry.path)
                             .inspect_err(|error| self.error = Some(error.to_string()))
@@ -56,21 +59,33 @@ impl LoadDialog {
                             ui.weak(&summary.map);
                             ui.weak(age(entry.modified));
                         }
-                        Err(error) => drop(
+                        Err(error) => {
                             ui.colored_label(BAD, "Cannot be opened")
-                                .on_hover_text(widgets::capitalised(error)),
-                        ),
+                                .on_hover_text(widgets::capitalised(error));
+                            (0..4).for_each(|_| drop(ui.label("")));
+                        }
+                    }
+                    if self.doomed == Some(index) {
+                        let button = ui.button(RichText::new("Sure?").color(BAD));
+                        deleted = button.clicked().then_some(index);
+                        self.doomed.take_if(|_| !button.contains_pointer());
+                    } else if ui.button("Delete").clicked() {
+                        self.doomed = Some(index);
                     }
                     ui.end_row();
                 }
             });
         });
+        if let Some(index) = deleted {
+            let error = self.entries[index].delete().err().map(|error| error.to_string());
+            *self = Self { error, ..Self::new() };
+        }
         loaded.map(Closed::With).or(cancelled.then_some(Closed::Cancelled))
     }
 }
 
 fn age(modified: SystemTime) -> String {
-    match SystemTime::now().duration_since(modified).unwrap_or_default().as_secs() / 60 {
+    match platform::now().duration_since(modified).unwrap_or_default().as_secs() / 60 {
         0 => "just now".into(),
         minutes @ 1..60 => format!("{minutes} min ago"),
         minutes @ 60..2880 => format!("{} ago", widgets::count(minutes / 60, "hour")),

@@ -13,6 +13,7 @@ use super::scenarios::ScenariosScreen;
 use super::settings::SettingsPanel;
 use super::{Next, Screen, Shell, theme, widgets};
 use crate::game::{Game, NationId, showcase};
+use crate::platform::IN_BROWSER;
 use crate::save::{self, Entry, Shelf};
 
 const MENU_WIDTH: f32 = 300.0;
@@ -114,7 +115,7 @@ impl TitleScreen {
         if entry(ui, "Settings").clicked() {
             self.dialog = Some(Dialog::Settings(SettingsPanel::default()));
         }
-        if entry(ui, "Quit").clicked() {
+        if !IN_BROWSER && entry(ui, "Quit").clicked() {
             next = Some(Next::Quit);
         }
         next
@@ -128,6 +129,8 @@ impl TitleScreen {
             }
         };
         self.dialog = None;
+        // The save to continue may have been deleted.
+        self.latest = Self::new().latest;
         match closed {
             Closed::With(game) => self.play(game, shell),
             Closed::Cancelled => None,

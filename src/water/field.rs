@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
 
 use super::physics::{LOG_ONE, MAX_VELOCITY, precise_log2};
@@ -27,7 +28,7 @@ pub enum CellKind {
 }
 
 /// Which flows a barrier's crest holds back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Gate {
     /// Both: a dike.
     Shut,

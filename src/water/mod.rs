@@ -13,6 +13,7 @@ mod cpu;
 mod engine;
 mod field;
 mod forcing;
+#[cfg(not(target_family = "wasm"))]
 mod gpu;
 mod physics;
 mod reference;
@@ -25,6 +26,7 @@ pub use compare::first_difference;
 pub use engine::Report;
 pub use field::{CellKind, Field, Gate};
 pub use forcing::{Area, Forcing, Ledger, Pump, Sea, Source};
+#[cfg(not(target_family = "wasm"))]
 pub use gpu::quieten_drivers;
 pub use physics::Physics;
 pub use simulation::{Simulation, Snapshot};

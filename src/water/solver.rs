@@ -1,9 +1,10 @@
 //! Choosing a solver, and carrying on when its device is lost.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::cpu::{Cpu, Tuning};
 use super::engine::{Batch, Engine, Report, SAME_STEP, World};
+#[cfg(not(target_family = "wasm"))]
 use super::gpu::{Gpu, find_adapter, is_software};
 use super::reference::Reference;
 use super::{Field, Forcing, Ledger, Physics};
@@ -26,6 +27,11 @@ impl SolverChoice {
     /// The three solvers themselves, the reference first.
     pub const SOLVERS: [Self; 3] = [Self::Reference, Self::Cpu, Self::Gpu];
 
+    /// Whether it is part of this program: a browser has no `gpu` solver.
+    pub fn is_built_in(&self) -> bool {
+        *self != Self::Gpu || cfg!(not(target_family = "wasm"))
+    }
+
     /// The name as the command line has it.
     pub const fn name(self) -> &'static str {
         match self {
@@ -38,7 +44,7 @@ impl SolverChoice {
 }
 
 /// Why water could not be solved.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum SolverError {
     /// The `gpu` solver has nothing to run on.
     #[error(
@@ -73,10 +79,8 @@ impl Solver {
     pub fn new(choice: SolverChoice, large: bool) -> Result<Self, SolverError> {
         match choice {
             SolverChoice::Reference => Ok(Self::with(Reference, choice)),
-            SolverChoice::Gpu => {
-                find_adapter().and_then(|adapter| Ok(Self::gpu(Gpu::new(&adapter)?, &adapter)))
-            }
-            SolverChoice::Auto if large => Ok(Self::on_card_or_cpu(find_adapter())),
+            SolverChoice::Gpu => Self::on_any_adapter(),
+            SolverChoice::Auto if large => Ok(Self::for_a_large_grid()),
             SolverChoice::Auto | SolverChoice::Cpu => Ok(Self::cpu(Tuning::default())),
         }
     }
@@ -89,26 +93,9 @@ impl Solver {
         Self::with(Cpu::new(tuning), SolverChoice::Cpu)
     }
 
-    pub(super) fn gpu(gpu: Gpu, adapter: &wgpu::Adapter) -> Self {
-        Self { adapter: Some(adapter.get_info().name), ..Self::with(gpu, SolverChoice::Gpu) }
-    }
-
     /// Lets the cpu take over if the device fails.
     pub(super) fn with_fallback(self) -> Self {
         Self { journal: Some(Vec::new()), ..self }
-    }
-
-    pub(super) fn on_card_or_cpu(adapter: Result<wgpu::Adapter, SolverError>) -> Self {
-        // A software adapter is far slower than the cpu solver on the same processor.
-        let Some(card) = adapter.ok().filter(|adapter| !is_software(adapter)) else {
-            return Self::stand_in("No graphics card was found");
-        };
-        match Gpu::new(&card) {
-            Ok(gpu) => Self::gpu(gpu, &card).with_fallback(),
-            Err(_) => {
-                Self::stand_in(&format!("The graphics card ({}) could not be started", card.get_info().name))
-            }
-        }
     }
 
     fn stand_in(cause: &str) -> Self {
@@ -206,5 +193,57 @@ impl Solver {
             self.engine.advance(world, batch)?;
         }
         work(&mut *self.engine, world)
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+impl Solver {
+    fn on_any_adapter() -> Result<Self, SolverError> {
+        find_adapter().and_then(|adapter| Ok(Self::gpu(Gpu::new(&adapter)?, &adapter)))
+    }
+
+    fn for_a_large_grid() -> Self {
+        Self::on_card_or_cpu(find_adapter())
+    }
+
+    pub(super) fn gpu(gpu: Gpu, adapter: &wgpu::Adapter) -> Self {
+        Self { adapter: Some(adapter.get_info().name), ..Self::with(gpu, SolverChoice::Gpu) }
+    }
+
+    pub(super) fn on_card_or_cpu(adapter: Result<wgpu::Adapter, SolverError>) -> Self {
+        // A software adapter is far slower than the cpu solver on the same processor.
+        let Some(card) = adapter.ok().filter(|adapter| !is_software(adapter)) else {
+            return Self::stand_in("No graphics card was found");
+        };
+        match Gpu::new(&card) {
+            Ok(gpu) => Self::gpu(gpu, &card).with_fallback(),
+            Err(_) => {
+                Self::stand_in(&format!("The graphics card ({}) could not be started", card.get_info().name))
+            }
+        }
+    }
+}
+
+#[cfg(target_family = "wasm")]
+impl Solver {
+    fn on_any_adapter() -> Result<Self, SolverError> {
+        Err(SolverError::NoAdapter("it does not run in a browser".into()))
+    }
+
+    fn for_a_large_grid() -> Self {
+        Self::cpu(Tuning::default())
+    }
+}
+
+/// A solver reaches a browser's worker as its kind, and starts afresh there.
+impl Serialize for Solver {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.kind.serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for Solver {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::new(SolverChoice::deserialize(from)?, false).map_err(serde::de::Error::custom)
     }
 }

@@ -95,7 +95,7 @@ pub enum CommerceRefusal {
     NoSuchRoute,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CommerceNews {
     RouteEnded { from: Pos, errand: Errand, why: Ending },
     Blockaded { port: Pos, by: NationId },

@@ -48,7 +48,7 @@ pub enum Passage {
 }
 
 /// Why a route has ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     Cut,
     PortLost,

@@ -109,7 +109,7 @@ impl Game {
         let Some(card) = self.card(nation) else { return Vec::new() };
         let last = card.answers.len() - 1;
         let outcome = self.in_words(nation, &card.answers[last].consequences);
-        let mut happened = vec![Happening::Court(CourtNews::Lapsed { title: card.title, outcome })];
+        let mut happened = vec![Happening::Court(CourtNews::Lapsed { title: card.title.into(), outcome })];
         happened.extend(self.take_answer(nation, last));
         happened
     }

@@ -126,9 +126,9 @@ pub enum CourtRefusal {
     NoGovernor,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CourtNews {
-    Lapsed { title: &'static str, outcome: String },
+    Lapsed { title: String, outcome: String },
     Gambled { is_won: bool, outcome: String },
     Earned { name: String, earned: Trait },
     HeirDied(String),

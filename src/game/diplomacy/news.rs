@@ -1,12 +1,14 @@
 //! What diplomacy tells a nation, and why it refuses a command.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Deal, MOST_IN_A_DEAL, Motive, Offer, Reason, Treaty};
 use crate::game::calendar::Turn;
 use crate::game::event::{Event, Happening};
 use crate::game::goods::Goods;
 use crate::game::ids::NationId;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DiplomacyNews {
     Met(NationId),
     WarDeclared {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::fast::Spate;
 use crate::game::event::{Event, Happening};
 use crate::game::goods::percent_of;
@@ -17,7 +19,7 @@ use crate::grid::{Dir, Edge, Pos};
 const RISE_CM: i32 = 20;
 
 /// What the water cost one nation in one turn.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FloodReport {
     /// None when the weather was calm, and the water came through a cut or a worn dike.
     pub flood: Option<Flood>,

@@ -1,5 +1,7 @@
 //! Fast water: a few hours of tide, river and surge, played out by the solver in phases.
 
+use serde::{Deserialize, Serialize};
+
 use super::breach::Strain;
 use super::frame::Frame;
 use super::mills::Discharge;
@@ -46,7 +48,7 @@ pub struct Conditions {
 }
 
 /// What one turn's fast water did.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spate {
     /// Each tile's depth before the passes.
     pub before_cm: Grid<i32>,

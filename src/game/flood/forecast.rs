@@ -1,5 +1,7 @@
 //! The forecast: a flood played out by the real solver on what one nation knows, with and without its plans.
 
+use serde::{Deserialize, Serialize};
+
 use super::damage::FloodReport;
 use super::fast::Spate;
 use crate::game::event::Happening;
@@ -9,7 +11,7 @@ use crate::game::view::View;
 use crate::game::weather::{Flood, FloodKind, Severity};
 use crate::water::{Solver, SolverError};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Forecast {
     pub flood: Flood,
     /// The water, with every plan built.

@@ -1,5 +1,7 @@
 //! A moment of a turn's water, kept small for showing and replaying.
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::land::Land;
 use crate::game::land::scale::centimetres;
 use crate::grid::{Edge, Grid};
@@ -7,7 +9,7 @@ use crate::grid::{Edge, Grid};
 use super::fast::{CELL_SIZE_M, physics};
 
 /// One cell of a [`Frame`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FrameCell {
     pub depth_cm: u16,
     /// The current across the cell's east and south faces, in [`FrameCell::CM_A_SECOND`].
@@ -20,7 +22,7 @@ impl FrameCell {
     pub const CM_A_SECOND: f64 = 2.0;
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Frame {
     pub cells: Grid<FrameCell>,
     /// The level of the sea, or in a river flood of the river's outfall.

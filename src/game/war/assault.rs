@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::battle::{Battle, BattleMove, Ground, Side, Troop};
 use super::regiment::{Duty, Regiment, RegimentId, RegimentKind, SCOUTED_RADIUS};
 use super::rules::WAR;
@@ -25,7 +27,7 @@ struct Arrival {
 }
 
 /// How an attack went in trials on what is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Odds {
     pub trials: u32,
     pub wins: u32,

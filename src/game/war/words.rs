@@ -1,5 +1,7 @@
 //! War's refusals and news, in words for the player.
 
+use serde::{Deserialize, Serialize};
+
 use super::regiment::RegimentKind;
 use super::rules::WAR;
 use crate::game::ids::NationId;
@@ -7,7 +9,7 @@ use crate::game::rules::RULES;
 use crate::game::state::Game;
 use crate::grid::{Edge, Pos};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum WarRefusal {
     #[error("You have no such regiment.")]
     NoSuchRegiment,
@@ -57,7 +59,7 @@ pub enum WarRefusal {
     OutOfRange,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum WarNews {
     TownTaken {
         name: String,

@@ -1,9 +1,11 @@
 //! The ground, prepared for drawing: a height and a light for each cell.
 
+use serde::{Deserialize, Serialize};
+
 use crate::grid::{Dir, Grid, Pos};
 
 /// The ground of a snapshot.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Relief {
     /// Heights in metres; NaN for a wall.
     pub heights: Grid<f32>,
@@ -29,6 +31,12 @@ impl Relief {
             *rise /= rise.hypot(1.5 * steep);
         }
         Self { heights, light, tones, steep }
+    }
+
+    /// Whether it draws as another does. Each snapshot from a browser's worker brings a copy of its own.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|it| bytemuck::cast_slice::<f32, u32>(it.heights.values()));
+        std::ptr::eq(self, other) || (self.tones, self.steep, own) == (other.tones, other.steep, others)
     }
 }
 

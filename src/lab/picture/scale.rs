@@ -1,5 +1,7 @@
 //! The quantities that a map can show, and how their values become colours.
 
+use serde::{Deserialize, Serialize};
+
 use super::colours::{self, Ramp, Tint};
 use crate::lab::run::{Sample, Snapshot};
 use crate::lab::units::{round_up, short, time_unit};
@@ -8,7 +10,7 @@ use crate::lab::units::{round_up, short, time_unit};
 pub const SHOWN_DEPTH_M: f32 = 0.005;
 
 /// What a map shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum View {
     /// How deep the water is.
     Depth,
@@ -71,7 +73,7 @@ impl View {
 }
 
 /// A view with the range of values that its colours span.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scale {
     /// What it shows.
     pub view: View,

@@ -1,12 +1,14 @@
 //! The part of the map that a picture shows.
 
+use serde::{Deserialize, Serialize};
+
 use crate::lab::raster::{Frame, Point};
 
 /// A place on a picture: right and down from its top left corner.
 pub type Spot = [f32; 2];
 
 /// A window on the map.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Viewport {
     /// The point in the middle of the picture.
     pub centre: Point,

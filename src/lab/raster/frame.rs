@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use crate::grid::Pos;
 use crate::lab::limits::CELL_SIZE_M;
 use crate::lab::problem::{Result, refuse, require};
@@ -14,7 +16,7 @@ pub type Point = [f64; 2];
 const SAME: f64 = 1e-4;
 
 /// The size and position of a grid of square cells. Row 0 is the northernmost.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Frame {
     /// The number of columns.
     pub width: i32,
@@ -27,7 +29,7 @@ pub struct Frame {
 }
 
 /// A rectangle of cells.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Block {
     /// Its columns.
     pub columns: Range<i32>,

@@ -10,7 +10,6 @@ mod geotiff;
 mod tests;
 mod words;
 
-use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Seek};
 use std::path::Path;
 
@@ -20,6 +19,7 @@ pub use frame::{Block, Frame, Point};
 use super::limits::{ELEVATION_M, to_height};
 use super::problem::{Problem, Result, refuse, require};
 use crate::grid::Grid;
+use crate::platform::files;
 
 /// The height of a cell that has no data.
 pub const NODATA: i32 = i32::MIN;
@@ -56,7 +56,7 @@ impl Raster {
     /// Reads a file of either format, whatever its name. What the user should know about it goes to `notices`.
     pub fn open(path: &Path, notices: &mut Vec<String>) -> Result<Self> {
         let mut file =
-            File::open(path).map(BufReader::new).map_err(|error| Problem::unreadable(path, &error))?;
+            files::open(path).map(BufReader::new).map_err(|error| Problem::unreadable(path, &error))?;
         file.fill_buf().map_err(|error| Problem::unreadable(path, &error))?;
         let sidecars = Sidecars { projection: sidecar(path, "prj"), world: sidecar(path, "tfw") };
         Self::read(file, &sidecars, notices).map_err(|problem| problem.within(path.display()))
@@ -99,7 +99,7 @@ fn sidecar(path: &Path, extension: &str) -> Option<String> {
     const LONGEST: u64 = 1 << 16;
     let file = [extension.to_owned(), extension.to_uppercase()]
         .into_iter()
-        .find_map(|extension| File::open(path.with_extension(extension)).ok())?;
+        .find_map(|extension| files::open(&path.with_extension(extension)).ok())?;
     let mut bytes = Vec::new();
     file.take(LONGEST).read_to_end(&mut bytes).ok()?;
     Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())

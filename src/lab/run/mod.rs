@@ -8,11 +8,11 @@ mod snapshot;
 mod tests;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use compare::Race;
 pub use history::History;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 pub use snapshot::{Sample, Snapshot};
 
 use self::drive::{Batch, Drive};
@@ -20,6 +20,7 @@ use self::snapshot::Reliefs;
 use super::limits::to_metres;
 use super::problem::{Problem, Result, require};
 use super::scene::{Edit, Scene, Setup, Works};
+use crate::platform::Instant;
 use crate::water::{
     self, Field, Forcing, Ledger, Physics, Report, Simulation, Solver, SolverChoice, SolverError,
 };
@@ -36,7 +37,7 @@ impl From<SolverError> for Problem {
 }
 
 /// The ledger in cubic metres.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Volumes {
     /// At the start.
     pub initial: f64,
@@ -45,15 +46,13 @@ pub struct Volumes {
     /// To the sea and the drains.
     pub removed: f64,
     /// On the grid now, summed afresh.
-    #[serde(rename = "final")]
     pub present: f64,
     /// What the ledger fails to explain, in the solver's integer units.
-    #[serde(skip)]
     pub error: i64,
 }
 
 /// What a gauge has seen.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct GaugeLog {
     /// The gauge's name.
     pub name: String,
@@ -66,9 +65,7 @@ pub struct GaugeLog {
     /// Its level now: the ground's, where it is dry.
     pub final_level_m: f64,
     /// Time, depth and level.
-    #[serde(skip)]
     pub curve: Vec<[f64; 3]>,
-    #[serde(skip)]
     bed: i32,
 }
 
@@ -243,7 +240,7 @@ impl Run {
     pub fn pace(&mut self) -> Pace {
         let solver = self.simulation.solver();
         Pace {
-            solver: solver.name(),
+            solver: solver.name().into(),
             adapter: solver.adapter().map(str::to_owned),
             device: solver.describe(),
             passes: self.passes,
@@ -281,23 +278,20 @@ impl Run {
 }
 
 /// A solver, and how it has fared.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pace {
     /// Its name.
-    pub solver: &'static str,
+    pub solver: String,
     /// The graphics adapter, if it uses one.
     pub adapter: Option<String>,
     /// What it runs on, in a few words.
-    #[serde(skip)]
     pub device: String,
     /// The passes so far.
     pub passes: u64,
     /// The wall-clock time that they took.
     pub solve_s: f64,
     /// The last time step.
-    #[serde(skip)]
     pub dt_s: f64,
-    #[serde(skip)]
     cells: usize,
 }
 

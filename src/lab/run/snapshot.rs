@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Run, Volumes};
 use crate::grid::{Dir, Grid, Pos};
 use crate::lab::limits::to_metres;
@@ -12,7 +14,7 @@ use crate::lab::scene::Works;
 use crate::water::{self, CellKind, MAX_ELEVATION, Physics};
 
 /// The water of one cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sample {
     /// Its depth.
     pub depth_m: f32,
@@ -52,7 +54,7 @@ impl Sample {
 }
 
 /// What a picture of one moment needs. On a large grid it holds only every second, third, … cell each way.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Snapshot {
     /// The seconds since the start.
     pub time_s: f64,
@@ -61,10 +63,12 @@ pub struct Snapshot {
     /// Where the solver's own cells lie, which the works refer to.
     pub exact_frame: Frame,
     /// The ground.
+    #[serde(with = "crate::lab::shared")]
     pub relief: Arc<Relief>,
     /// The water.
     pub samples: Grid<Sample>,
     /// What has been built.
+    #[serde(with = "crate::lab::shared")]
     pub works: Arc<Works>,
     /// The ledger.
     pub volumes: Volumes,

@@ -1,5 +1,7 @@
 //! The scenes that ship with the program.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::file::SceneFile;
 
 /// What a built-in scene is for.
@@ -57,5 +59,18 @@ impl BuiltIn {
     /// Its title, without the cost of building it.
     pub fn title(&self) -> String {
         SceneFile::parse(self.text).ok().and_then(|file| file.title).unwrap_or_else(|| self.name.to_owned())
+    }
+}
+
+/// A built-in scene reaches a browser's worker as its name.
+impl Serialize for BuiltIn {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.name.serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static BuiltIn {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        BuiltIn::named(&String::deserialize(from)?).ok_or_else(|| serde::de::Error::custom("no such scene"))
     }
 }

@@ -21,11 +21,14 @@ pub use series::Series;
 pub use shapes::{Brush, faces_along, outlet};
 pub use works::{Edit, Gauge, Mill, Sea, Supply, SupplyKind, Weather, Works};
 
+use serde::{Deserialize, Serialize};
+
 use super::limits::{DURATION_S, ELEVATION_M, to_height, to_metres, within};
 use super::problem::{Problem, Result, likeliest, refuse, require};
 use super::raster::{Frame, Raster};
 use super::units::{HOUR_S, short};
 use crate::mapgen::MapSettings;
+use crate::platform::files;
 use crate::water::Field;
 
 /// Manning's n where a scene gives none: pasture with ditches.
@@ -47,7 +50,7 @@ pub struct Scene {
 }
 
 /// What stays the same throughout a run.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
     /// Its name.
     pub title: String,
@@ -68,7 +71,7 @@ pub struct Setup {
 }
 
 /// How to flood a bare elevation file.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Flooding {
     /// The level of the sea outside, if there is one.
     pub sea_level_m: Option<f64>,
@@ -85,7 +88,7 @@ impl Default for Flooding {
 }
 
 /// Where a scene comes from.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Source {
     /// The program itself.
     BuiltIn(&'static BuiltIn),
@@ -100,7 +103,7 @@ pub enum Source {
 impl Source {
     /// What a user means by a name: a file if there is one, and otherwise a built-in scene.
     pub fn named(path: &Path) -> Result<Self> {
-        if path.extension().is_none() && !path.is_file() {
+        if path.extension().is_none() && (path.is_dir() || files::find(path).is_err()) {
             let name = path.to_string_lossy();
             if let Some(scene) = BuiltIn::named(&name) {
                 return Ok(Self::BuiltIn(scene));
@@ -112,7 +115,7 @@ impl Source {
             };
             refuse!("`{name}` is neither a file nor a built-in scene. {remedy}");
         }
-        std::fs::metadata(path).map_err(|error| Problem::unreadable(path, &error))?;
+        files::find(path).map_err(|error| Problem::unreadable(path, &error))?;
         Ok(if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
             Self::SceneFile(path.into())
         } else {
@@ -152,7 +155,7 @@ impl Scene {
 
     fn from_file(path: &Path) -> Result<Self> {
         let mut bytes = Vec::new();
-        std::fs::File::open(path)
+        files::open(path)
             .and_then(|file| file.take(LARGEST_SCENE_FILE + 1).read_to_end(&mut bytes))
             .map_err(|error| Problem::unreadable(path, &error))?;
         require!(

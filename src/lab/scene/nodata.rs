@@ -1,5 +1,7 @@
 //! What becomes of the cells that an elevation file leaves blank, and where the sea comes in around them.
 
+use serde::{Deserialize, Serialize};
+
 use crate::grid::{Dir, Grid, Pos};
 use crate::lab::raster::{Block, NODATA};
 use crate::water::{CellKind, Field, MAX_ELEVATION, METRE};
@@ -8,7 +10,7 @@ use crate::water::{CellKind, Field, MAX_ELEVATION, METRE};
 const ASSUMED_DEPTH: i32 = METRE;
 
 /// What a cell without data is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
 pub enum Nodata {
     /// A wall.
     #[default]

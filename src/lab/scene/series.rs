@@ -1,10 +1,12 @@
 //! A value that changes with time.
 
+use serde::{Deserialize, Serialize};
+
 use crate::lab::problem::{Result, require};
 
 /// `[seconds, value]` knots in order of time: linear between them, and constant before the first and after the last.
 /// Two knots at one time make a step.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Series {
     knots: Vec<[f64; 2]>,
 }

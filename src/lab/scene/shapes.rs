@@ -1,10 +1,12 @@
 //! From lines, blocks and brushes to cells and faces.
 
+use serde::{Deserialize, Serialize};
+
 use crate::grid::{Dir, Edge, Pos};
 use crate::lab::raster::{Block, Frame, Point};
 
 /// A round brush that fades towards its rim.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Brush {
     /// The cell under its middle.
     pub centre: Pos,

@@ -4,6 +4,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::Series;
 use super::shapes::{Brush, faces_of, outlet};
 use crate::grid::{Dir, Edge, Pos};
@@ -15,7 +17,7 @@ use crate::water::{CellKind, Field, Gate, MAX_ELEVATION};
 pub const MAX_SEAS: usize = u8::MAX as usize + 1;
 
 /// Cells that are held to a level, in metres.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sea {
     /// Its cells.
     pub blocks: Vec<Block>,
@@ -24,7 +26,7 @@ pub struct Sea {
 }
 
 /// Water that is added to the land cells of a block.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Supply {
     /// Where it enters.
     pub block: Block,
@@ -35,7 +37,7 @@ pub struct Supply {
 }
 
 /// The unit of a [`Supply`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SupplyKind {
     /// m³/s over the whole block.
     Inflow,
@@ -44,7 +46,7 @@ pub enum SupplyKind {
 }
 
 /// A pump that draws at the back of its block, carries the water through it and lets it out at the front.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mill {
     /// Where it stands.
     pub block: Block,
@@ -57,7 +59,7 @@ pub struct Mill {
 }
 
 /// A cell whose water is recorded.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Gauge {
     /// The user's name for it.
     pub name: String,
@@ -66,7 +68,7 @@ pub struct Gauge {
 }
 
 /// What the window's sliders add to a scene's own forcing.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Weather {
     /// The height of high water above the mean, on every sea.
     pub tide_m: f64,
@@ -79,7 +81,7 @@ pub struct Weather {
 }
 
 /// A change to a scene.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Edit {
     /// Raises the ground by so many metres at the brush's centre, or lowers it.
     Ground(Brush, f64),
@@ -117,7 +119,7 @@ pub enum Edit {
 }
 
 /// What has been built.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Works {
     /// The crest and the gate of each dike and sluice.
     pub barriers: BTreeMap<Edge, (i32, Gate)>,

@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::lab::picture::{Scale, View, Viewport};
 use crate::lab::run::{GaugeLog, Pace, Snapshot};
 use crate::lab::scene::{Edit, Setup, Source};
 use crate::water::SolverChoice;
 
 /// The solver, and the one that races it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solvers {
     /// The one whose results are shown and exported.
     pub first: SolverChoice,
@@ -18,7 +20,7 @@ pub struct Solvers {
 }
 
 /// Something that the user asks for.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
     /// Another scene, or the same one afresh.
     Open(Source),
@@ -43,7 +45,7 @@ pub enum Request {
 }
 
 /// What can be written.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Export {
     /// A PNG of the moment that is shown.
     Picture(PathBuf, Viewport, Scale),
@@ -54,7 +56,7 @@ pub enum Export {
 }
 
 /// Everything that the window shows.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Status {
     /// Counts the scenes opened, so that a new one is noticed.
     pub opened: u64,
@@ -65,6 +67,7 @@ pub struct Status {
     /// The solvers asked for.
     pub solvers: Solvers,
     /// The moment that the user looks at.
+    #[serde(with = "crate::lab::shared")]
     pub shown: Arc<Snapshot>,
     /// The second solver, in a race.
     pub rival: Option<Rival>,
@@ -85,11 +88,13 @@ pub struct Status {
 }
 
 /// The second solver of a race.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rival {
     /// What it has at the moment shown.
+    #[serde(with = "crate::lab::shared")]
     pub shown: Arc<Snapshot>,
     /// How far its depths lie from the first's.
+    #[serde(with = "crate::lab::shared")]
     pub difference: Arc<Snapshot>,
     /// How it fares.
     pub pace: Pace,

@@ -85,6 +85,11 @@ impl Session {
         })
     }
 
+    /// What [`Self::open`] would need to start it afresh.
+    pub fn opened_with(&self) -> (&Source, Solvers) {
+        (&self.source, self.solvers)
+    }
+
     /// Acts on a request. One that is refused changes nothing.
     pub fn handle(&mut self, request: Request) -> Result<()> {
         if !matches!(request, Request::Edit(_)) {

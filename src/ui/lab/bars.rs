@@ -72,19 +72,20 @@ impl Lab {
     fn solvers(&mut self, ui: &mut Ui) {
         const RESTARTS: &str = "A change goes back to the start, and keeps what you built";
         let (mut solvers, pace) = (self.status.solvers, &self.status.pace);
+        let offered = || SolverChoice::SOLVERS.into_iter().filter(SolverChoice::is_built_in);
         let rival = ComboBox::from_id_salt("lab rival")
             .width(92.0)
             .selected_text(solvers.rival.map_or("nobody", SolverChoice::name));
         let rival = rival.show_ui(ui, |ui| {
-            for rival in [None].into_iter().chain(SolverChoice::SOLVERS.map(Some)) {
+            for rival in [None].into_iter().chain(offered().map(Some)) {
                 ui.selectable_value(&mut solvers.rival, rival, rival.map_or("nobody", SolverChoice::name));
             }
         });
         rival.response.on_hover_text(format!("Run a second solver side by side. {RESTARTS}"));
         ui.label("racing");
         let first =
-            ComboBox::from_id_salt("lab solver").width(92.0).selected_text(pace.solver).show_ui(ui, |ui| {
-                for first in [SolverChoice::Auto].into_iter().chain(SolverChoice::SOLVERS) {
+            ComboBox::from_id_salt("lab solver").width(92.0).selected_text(&pace.solver).show_ui(ui, |ui| {
+                for first in [SolverChoice::Auto].into_iter().chain(offered()) {
                     ui.selectable_value(&mut solvers.first, first, first.name());
                 }
             });

@@ -63,8 +63,11 @@ impl Canvas {
         viewport: Viewport,
         scale: Scale,
     ) -> egui::TextureId {
-        let same_ground =
-            |it: &Painted| it.viewport == viewport && Arc::ptr_eq(&it.snapshot.relief, &snapshot.relief);
+        let same_ground = |it: &Painted| {
+            it.viewport == viewport
+                && it.snapshot.frame == snapshot.frame
+                && it.snapshot.relief.looks_like(&snapshot.relief)
+        };
         let (ground, texture) = match self.0.take() {
             Some(old) if same_ground(&old) && old.scale == scale && Arc::ptr_eq(&old.snapshot, snapshot) => {
                 return self.0.insert(old).texture.id();

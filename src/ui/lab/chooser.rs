@@ -37,6 +37,17 @@ impl Purpose {
         }
     }
 
+    /// The name to suggest for a new file, made from a scene's title.
+    pub fn file_name(self, title: &str) -> String {
+        let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        let stem = words.take(8).collect::<Vec<_>>().join("-").to_lowercase();
+        match (self, self.extensions()) {
+            (Self::Open, _) => String::new(),
+            (_, [extension, ..]) => format!("{stem}.{extension}"),
+            (_, []) => stem,
+        }
+    }
+
     fn suits(self, path: &Path) -> bool {
         path.extension()
             .is_some_and(|extension| self.extensions().iter().any(|it| extension.eq_ignore_ascii_case(it)))
@@ -59,13 +70,7 @@ pub struct Chooser {
 impl Chooser {
     /// A chooser in `folder`. A new file's name is made from `title`.
     pub fn new(purpose: Purpose, folder: PathBuf, title: &str) -> Self {
-        let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-        let stem = words.take(8).collect::<Vec<_>>().join("-").to_lowercase();
-        let name = match (purpose, purpose.extensions()) {
-            (Purpose::Open, _) => String::new(),
-            (_, [extension, ..]) => format!("{stem}.{extension}"),
-            (_, []) => stem,
-        };
+        let name = purpose.file_name(title);
         Self { purpose, entries: list(&folder, purpose), folder, name, wants_focus: true }
     }
 

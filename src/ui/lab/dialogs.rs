@@ -1,5 +1,7 @@
 //! What comes up in front of the lab: the file chooser, the choice of a map, and problems.
 
+use std::path::PathBuf;
+
 use egui::{ComboBox, Grid, Key, Label, TextEdit, Ui};
 
 use super::chooser::{Chooser, Purpose};
@@ -7,8 +9,9 @@ use super::{Lab, sentence};
 use crate::lab::scene::Source;
 use crate::lab::session::{Export, Request};
 use crate::mapgen::{MapSettings, MapSize, MapType, Tribe, seed_from_text};
+use crate::platform::IN_BROWSER;
 use crate::ui::art::Art;
-use crate::ui::{theme, widgets};
+use crate::ui::{shell, theme, widgets};
 
 /// How wide an exported picture is, in pixels.
 const PICTURE_WIDTH: f32 = 1400.0;
@@ -78,9 +81,27 @@ fn modal<T>(ui: &Ui, heading: &str, width: f32, contents: impl FnOnce(&mut Ui) -
 }
 
 impl Lab {
+    /// Asks for a file. A browser has a picker of its own, and places downloads itself.
     pub(super) fn choose(&mut self, purpose: Purpose) {
-        self.dialog =
-            Some(Dialog::File(Chooser::new(purpose, self.folder.clone(), &self.status.setup.title)));
+        let title = &self.status.setup.title;
+        match purpose {
+            Purpose::Open if shell::pick_files() => {}
+            _ if IN_BROWSER => self.use_file(purpose, purpose.file_name(title).into()),
+            _ => self.dialog = Some(Dialog::File(Chooser::new(purpose, self.folder.clone(), title))),
+        }
+    }
+
+    fn use_file(&mut self, purpose: Purpose, path: PathBuf) {
+        let (viewport, scale) = (self.maps.viewport, self.maps.scale);
+        let export = match purpose {
+            Purpose::Open => return self.open_file(&path),
+            Purpose::Picture => {
+                Export::Picture(path, viewport.scaled(PICTURE_WIDTH / viewport.size[0]), scale)
+            }
+            Purpose::Film => Export::Film(path, scale.view),
+            Purpose::Grids => Export::Grids(path),
+        };
+        self.ask(Request::Export(export));
     }
 
     pub(super) fn dialogs(&mut self, ui: &Ui) {
@@ -98,25 +119,16 @@ impl Lab {
                     Answer::Given(settings) => self.ask(Request::Open(Source::Generated(settings))),
                 }
             }
-            Some(Dialog::File(mut chooser)) => match modal(ui, chooser.purpose.title(), 560.0, |ui| {
-                chooser.show(ui)
-            }) {
-                Answer::Pending => self.dialog = Some(Dialog::File(chooser)),
-                Answer::Cancelled => {}
-                Answer::Given(path) => {
-                    self.folder = chooser.folder;
-                    let (viewport, scale) = (self.maps.viewport, self.maps.scale);
-                    let export = match chooser.purpose {
-                        Purpose::Open => return self.open_file(&path),
-                        Purpose::Picture => {
-                            Export::Picture(path, viewport.scaled(PICTURE_WIDTH / viewport.size[0]), scale)
-                        }
-                        Purpose::Film => Export::Film(path, scale.view),
-                        Purpose::Grids => Export::Grids(path),
-                    };
-                    self.ask(Request::Export(export));
+            Some(Dialog::File(mut chooser)) => {
+                match modal(ui, chooser.purpose.title(), 560.0, |ui| chooser.show(ui)) {
+                    Answer::Pending => self.dialog = Some(Dialog::File(chooser)),
+                    Answer::Cancelled => {}
+                    Answer::Given(path) => {
+                        self.folder = chooser.folder;
+                        self.use_file(chooser.purpose, path);
+                    }
                 }
-            },
+            }
             None => {}
         }
     }

@@ -182,7 +182,9 @@ impl Lab {
         };
         let paces = [self.status.pace.clone(), rival.pace];
         let mut hovered = None;
-        for (index, name) in [paces[0].solver, paces[1].solver, "difference"].into_iter().enumerate() {
+        for (index, name) in
+            [paces[0].solver.as_str(), &paces[1].solver, "difference"].into_iter().enumerate()
+        {
             hovered = hovered.or(self.map(ui, quarter(index), index));
             let label = Mark::Text(
                 [10.0, 17.0],
@@ -253,7 +255,7 @@ fn scoreboard(ui: &mut Ui, paces: &[Pace; 2], differing_cells: usize) {
     theme::rule(ui);
     let [first, second] = paces.each_ref().map(|pace| pace.solve_s);
     if first > 0.0 && second > 0.0 {
-        let winner = paces[usize::from(second < first)].solver;
+        let winner = &paces[usize::from(second < first)].solver;
         ui.label(format!("{winner} is {:.1}× as fast.", first.max(second) / first.min(second)));
     }
     ui.label(match differing_cells {

@@ -13,7 +13,7 @@ mod toolbox;
 mod tools;
 mod worker;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use egui::{CentralPanel, Frame, Key, Margin, Panel, ScrollArea, Ui};
 
@@ -45,7 +45,7 @@ pub struct Lab {
     plot_levels: bool,
     dialog: Option<Dialog>,
     /// Where the file chooser was last.
-    folder: std::path::PathBuf,
+    folder: PathBuf,
     problem: Option<String>,
     /// Notices, each with the seconds for which it is still shown.
     notices: Vec<(String, f32)>,
@@ -183,7 +183,7 @@ impl Screen for Lab {
 
     fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Next {
         self.receive();
-        if let Some(path) = shell.dropped_files.first() {
+        if let Some(path) = main_file(&shell.dropped_files) {
             self.dialog = None;
             self.open_file(path);
         }
@@ -207,6 +207,15 @@ impl Screen for Lab {
             None => Next::Stay,
         }
     }
+}
+
+/// The file to open of several: a scene before its elevation files, and those before their sidecars.
+fn main_file(files: &[PathBuf]) -> Option<&PathBuf> {
+    files.iter().min_by_key(|file| match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("toml") => 0,
+        Some("prj" | "tfw") => 2,
+        _ => 1,
+    })
 }
 
 /// A message of the lab, which is written to follow "error:", as a sentence of its own.

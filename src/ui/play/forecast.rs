@@ -1,11 +1,12 @@
 //! The forecast panel. It keeps its flood up to date with the player's plans, in the background.
 
 use egui::{Button, Ui};
+use serde::{Deserialize, Serialize};
 
 use super::report;
 use crate::game::scale::metres;
 use crate::game::{Flood, FloodKind, FloodReport, Forecast, Severity, View};
-use crate::ui::job::Job;
+use crate::ui::job::{Job, Task};
 use crate::ui::palette::{BAD, GOOD};
 use crate::ui::widgets::{self, count};
 use crate::water::{Solver, SolverChoice, SolverError};
@@ -13,11 +14,24 @@ use crate::water::{Solver, SolverChoice, SolverError};
 /// Which flood, on which version of the view.
 type Question = (FloodKind, Severity, u64);
 
+/// The surveyors' work on one question.
+#[derive(Serialize, Deserialize)]
+struct Reckoning(View, FloodKind, Severity);
+
+impl Task for Reckoning {
+    type Output = Result<Forecast, SolverError>;
+
+    fn run(self) -> Self::Output {
+        let Self(view, kind, severity) = self;
+        view.forecast(kind, severity, &mut Solver::new(SolverChoice::Cpu, false)?)
+    }
+}
+
 pub struct Forecaster {
     kind: FloodKind,
     severity: Severity,
     asked: Option<Question>,
-    job: Option<Job<Result<Forecast, SolverError>>>,
+    job: Option<Job<Reckoning>>,
     answer: Option<Result<Forecast, SolverError>>,
 }
 
@@ -43,10 +57,7 @@ impl Forecaster {
     pub fn update(&mut self, view: &View, version: u64) -> bool {
         let question = (self.kind, self.severity, version);
         if self.job.is_none() && self.asked.replace(question) != Some(question) {
-            let view = view.clone();
-            self.job = Some(Job::start(move || {
-                view.forecast(question.0, question.1, &mut Solver::new(SolverChoice::Cpu, false)?)
-            }));
+            self.job = Some(Job::start(Reckoning(view.clone(), self.kind, self.severity)));
         }
         let Some(answer) = self.job.as_mut().and_then(Job::poll) else { return false };
         (self.job, self.answer) = (None, Some(answer));

@@ -4,6 +4,7 @@ use egui::{Button, Context, vec2};
 
 use super::session::Session;
 use crate::game::Game;
+use crate::platform::IN_BROWSER;
 use crate::save::SaveError;
 use crate::ui::palette::BAD;
 use crate::ui::saves::{Closed, LoadDialog, SaveDialog};
@@ -71,7 +72,7 @@ impl Menu {
             if entry("Back to the title") {
                 choice = Some(Choice::Leave(Exit::Title));
             }
-            if entry("Quit") {
+            if !IN_BROWSER && entry("Quit") {
                 choice = Some(Choice::Leave(Exit::Quit));
             }
             let game = session.game();

@@ -33,6 +33,7 @@ mod tutor;
 mod war;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use egui::{Align2, Context, RichText, Sense, Ui, vec2};
 
@@ -43,7 +44,6 @@ use super::settings::Action;
 use super::sound::{Effect, Mood};
 use super::{Next, Screen, Shell, theme, widgets};
 use crate::game::{FloodReport, Game, NationId};
-use crate::save::Shelf;
 use crate::water::{Solver, SolverError};
 use desk::{Desk, Office, Request, Selection};
 use forecast::Forecaster;
@@ -364,13 +364,8 @@ impl Screen for PlayScreen {
         cues::mood(view, self.camera.visible(), storm)
     }
 
-    fn rescue(&self) {
-        match Shelf::of_user().and_then(|shelf| shelf.save(Shelf::RESCUE, self.session.game())) {
-            Ok(()) => {
-                eprintln!("Polder Age has hit a fault. Your game has been saved as “{}”.", Shelf::RESCUE)
-            }
-            Err(error) => eprintln!("Polder Age has hit a fault, and {error}."),
-        }
+    fn game(&self) -> Option<Rc<Game>> {
+        Some(self.session.shared_game())
     }
 
     fn may_close(&mut self) -> bool {

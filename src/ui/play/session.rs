@@ -3,25 +3,44 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::ai;
 use crate::game::{
     Command, Controller, Event, Flood, Frame, Game, Happening, NationId, Refusal, TurnReport, View,
 };
 use crate::save::{SaveError, Shelf};
-use crate::ui::job::Job;
+use crate::ui::job::{Job, Task};
 use crate::water::{Solver, SolverChoice, SolverError};
 
 /// Each step holds a whole game.
 const UNDO_STEPS: usize = 40;
 
 /// The water of one turn, with the game that it moved over.
+#[derive(Serialize, Deserialize)]
 pub struct Recording {
     pub before: Game,
     pub flood: Option<Flood>,
     pub frames: Vec<Frame>,
 }
 
+/// The rivals' moves and then the water's, as background work.
+#[derive(Serialize, Deserialize)]
+struct Passing {
+    game: Game,
+    solver: Solver,
+}
+
+impl Task for Passing {
+    type Output = Result<Passage, SolverError>;
+
+    fn run(self) -> Self::Output {
+        pass(self.game, self.solver)
+    }
+}
+
 /// What the background work hands back.
+#[derive(Serialize, Deserialize)]
 struct Passage {
     game: Game,
     solver: Solver,
@@ -32,15 +51,15 @@ struct Passage {
 }
 
 pub struct Session {
-    game: Game,
+    game: Rc<Game>,
     view: Rc<View>,
     /// Counts the changes of the view, so that what is derived from it knows when it is stale.
     version: u64,
-    undo: Vec<Game>,
+    undo: Vec<Rc<Game>>,
     /// Away while the background work has it.
     solver: Option<Solver>,
     solver_name: String,
-    passing: Option<Job<Result<Passage, SolverError>>>,
+    passing: Option<Job<Passing>>,
     /// What each person has not been told yet.
     inboxes: BTreeMap<NationId, Vec<Happening>>,
     /// What went wrong outside the game, to tell the player.
@@ -53,7 +72,7 @@ impl Session {
         let viewer = game.waiting_for().find(is_person).unwrap_or(NationId::FIRST);
         Self {
             view: game.view(viewer).into(),
-            game,
+            game: game.into(),
             version: 0,
             undo: Vec::new(),
             troubles: Vec::from_iter(solver.take_notice()),
@@ -67,6 +86,11 @@ impl Session {
     /// The whole game, for saving it and for when it is over. Everything else looks at [`Self::view`].
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The whole game, to hold while the session changes.
+    pub fn shared_game(&self) -> Rc<Game> {
+        Rc::clone(&self.game)
     }
 
     pub fn view(&self) -> &View {
@@ -120,8 +144,9 @@ impl Session {
         if self.is_passing() {
             return Err(Refusal::TurnEnded);
         }
-        let (before, viewer) = (self.game.clone(), self.view.viewer());
-        let results: Vec<_> = commands.iter().map(|command| self.game.apply(viewer, command)).collect();
+        let (before, viewer) = (self.shared_game(), self.view.viewer());
+        let game = Rc::make_mut(&mut self.game);
+        let results: Vec<_> = commands.iter().map(|command| game.apply(viewer, command)).collect();
         if results.iter().all(Result::is_err) {
             return results.into_iter().next().map_or(Ok(()), |first| first.map(drop));
         }
@@ -169,16 +194,21 @@ impl Session {
             && !self.is_over()
             && let Some(solver) = self.solver.take()
         {
-            let game = self.game.clone();
-            self.passing = Some(Job::start(move || pass(game, solver)));
+            self.passing = Some(Job::start(Passing { game: self.game().clone(), solver }));
         }
         let result = self.passing.as_mut()?.poll()?;
         self.passing = None;
         match result {
             Ok(passage) => {
-                (self.game, self.solver_name) = (passage.game, describe(&passage.solver));
+                (self.game, self.solver_name) = (passage.game.into(), describe(&passage.solver));
                 self.solver = Some(passage.solver);
                 self.troubles.extend(passage.troubles);
+                // Here, since a browser's worker cannot reach the store.
+                if passage.recording.is_some()
+                    && let Err(error) = autosave(&self.game)
+                {
+                    self.troubles.push(format!("The autosave failed: {error}."));
+                }
                 self.deliver(passage.events);
                 passage.recording
             }
@@ -197,8 +227,7 @@ fn pass(mut game: Game, mut solver: Solver) -> Result<Passage, SolverError> {
     if game.waiting_for().next().is_some() {
         return Ok(Passage { game, solver, events, recording: None, troubles: Vec::new() });
     }
-    let (after, report, mut troubles) = advance(&game, &mut solver)?;
-    troubles.extend(autosave(&after).err().map(|error| format!("The autosave failed: {error}.")));
+    let (after, report, troubles) = advance(&game, &mut solver)?;
     events.extend(report.events);
     let recording = Recording { before: game, flood: report.flood, frames: report.frames };
     Ok(Passage { game: after, solver, events, recording: Some(recording), troubles })
@@ -232,7 +261,26 @@ fn describe(solver: &Solver) -> String {
 mod tests {
     use super::*;
     use crate::game::tests::{ME, Scene, at};
-    use crate::game::{FloodKind, Severity, TileWork, UnitKind, Work};
+    use crate::game::{FloodKind, GameSettings, Severity, TileWork, UnitKind, Work};
+    use crate::mapgen::{MapSize, MapType};
+    use crate::platform::copied;
+
+    #[test]
+    fn a_turn_and_a_forecast_come_out_the_same_in_a_browsers_worker() {
+        let settings = GameSettings { rivals: 1, ..GameSettings::new(MapSize::Tiny, MapType::Continents, 3) };
+        let mut here = Passing { game: Game::new(&settings).unwrap(), solver: Scene::coast(&[]).solver };
+        for _ in 0..8 {
+            ai::play_turn(&mut here.game, ME, ai::Policy::Builder, settings.difficulty);
+            let there = copied(&copied(&here).run()).unwrap();
+            let Passage { game, solver, events, recording, .. } = here.run().unwrap();
+            assert!(game == there.game && events == there.events);
+            assert!(recording.map(|it| it.frames) == there.recording.map(|it| it.frames));
+            here = Passing { game, solver };
+        }
+        let view = here.game.view(ME);
+        let mut forecast = |view: &View| view.forecast(FloodKind::Sea, Severity::FiftyYear, &mut here.solver);
+        assert!(copied(&forecast(&copied(&view))) == forecast(&view));
+    }
 
     #[test]
     fn a_graphics_card_that_is_lost_in_a_flood_costs_nothing_and_is_reported() {

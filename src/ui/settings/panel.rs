@@ -108,7 +108,10 @@ fn sound_and_solver(ui: &mut Ui, settings: &mut Settings) {
         ui.label("Solver").on_hover_text(
             "All give the same water. A change counts from the next game that you start or load.",
         );
-        for choice in [SolverChoice::Auto, SolverChoice::Cpu, SolverChoice::Gpu] {
+        for choice in [SolverChoice::Auto, SolverChoice::Cpu, SolverChoice::Gpu]
+            .into_iter()
+            .filter(SolverChoice::is_built_in)
+        {
             ui.selectable_value(&mut settings.solver, choice, choice.name());
         }
     });

@@ -6,8 +6,8 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, Vie
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
 
-/// What one notch of the wheel reports.
-const WHEEL_NOTCH: f32 = if cfg!(target_os = "linux") { 1.0 } else { 120.0 };
+use super::system::WHEEL_NOTCH;
+
 const MAX_TEXTURE_SIDE: usize = 4096;
 
 /// The source of each frame's input.

@@ -1,23 +1,28 @@
 //! The window: opens it, feeds its input to egui, and shows one [`Screen`] at a time.
 
-mod display;
 pub(super) mod gl;
 mod input;
+mod keeper;
 mod render;
+#[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
+#[cfg_attr(target_family = "wasm", path = "web.rs")]
+mod system;
 
 use std::num::NonZeroUsize;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use egui::{Context, CursorIcon, OutputCommand, PlatformOutput, Ui, Vec2};
 use macroquad::miniquad::{self, window};
 
-pub use display::UiError;
 pub(super) use render::Custom;
+pub use system::{UiError, pick_files};
 
 use super::settings::Settings;
 use super::sound::{Effect, Mood, Sound};
 use super::{art, palette, theme};
+use crate::game::Game;
 use crate::water::SolverChoice;
 
 /// The size of a new window in pixels, and the least room in points that a screen gets at normal scale.
@@ -35,8 +40,10 @@ pub trait Screen {
         true
     }
 
-    /// Called if its frame has panicked, before the program ends.
-    fn rescue(&self) {}
+    /// The game that is played on it, which is saved if the program panics or its page is left.
+    fn game(&self) -> Option<Rc<Game>> {
+        None
+    }
 
     /// What it sounds like now.
     fn mood(&self) -> Mood {
@@ -100,7 +107,7 @@ pub fn open<S: Screen + 'static>(shell: Shell, first: impl FnOnce() -> S + 'stat
         draw_call_index_capacity: gl::BATCH_INDICES,
         ..Default::default()
     };
-    display::explaining_failure(|opened| {
+    system::explaining_failure(|opened| {
         macroquad::Window::from_config(conf, async move {
             let renderer = render::Renderer::new();
             opened.confirm();
@@ -122,11 +129,11 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
     let mut cursor = CursorIcon::Default;
     macroquad::input::prevent_quit();
     shell.sound.start();
+    keeper::hold(screen.game());
     while !(macroquad::input::is_quit_requested() && screen.may_close()) {
         let pixels = Vec2::from(window::screen_size()).max(Vec2::splat(1.0));
         let scale = pixels_per_point(pixels, shell.settings.interface_scale);
-        shell.dropped_files =
-            macroquad::input::get_dropped_files().into_iter().filter_map(|f| f.path).collect();
+        shell.dropped_files = system::dropped_files();
         gl::begin_frame(pixels / scale, palette::PARCHMENT);
 
         let mut next = Next::Stay;
@@ -137,7 +144,7 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
             output.platform_output
         });
         let output = panic::catch_unwind(show).unwrap_or_else(|cause| {
-            screen.rescue();
+            keeper::rescue().inspect(|fate| eprintln!("Polder Age has hit a fault. {fate}"));
             panic::resume_unwind(cause)
         });
         shell.sound.follow(screen.mood(), &shell.settings);
@@ -150,6 +157,7 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
             Next::Switch(other) => screen = other,
             Next::Quit => break,
         }
+        keeper::hold(screen.game());
         macroquad::window::next_frame().await;
     }
 }

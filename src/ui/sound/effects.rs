@@ -1,10 +1,12 @@
 //! A short sound for each thing that the player does or suffers.
 
+use serde::{Deserialize, Serialize};
+
 use super::synth::{Instrument, Samples, Tape, bell, burst, drum, edged, hertz, levelled, struck};
 
 macro_rules! effects {
     ($($name:ident)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         pub enum Effect { $($name,)* }
 
         impl Effect {

@@ -2,30 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::ambience::Ambience;
 use super::effects::Effect;
-use super::score::{self, Piece};
-use super::synth::{RATE, Samples};
+use super::synth::RATE;
+use super::track::Track;
 
 /// A loop takes this long to come in or go out.
 const FADE_S: f32 = 1.5;
 const MOST_EFFECTS: usize = 6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Track {
-    Music(Piece),
-    Ambience(Ambience),
-    Effect(Effect),
-}
-
-/// Every track with its sound, the quickest to make first.
-pub fn render_all() -> impl Iterator<Item = (Track, Samples)> {
-    let effects = Effect::ALL.iter().map(|&effect| (Track::Effect(effect), effect.render()));
-    let ambience = Ambience::ALL.into_iter().map(|ambience| (Track::Ambience(ambience), ambience.render()));
-    effects
-        .chain(ambience)
-        .chain(score::scores().into_iter().map(|(piece, score)| (Track::Music(piece), score.render())))
-}
 
 struct Channel {
     samples: Vec<i16>,
@@ -48,20 +31,15 @@ impl Mixer {
 
     /// Lets each loop fade towards the gain that `goal` gives it.
     pub fn aim_loops(&mut self, goal: impl Fn(Track) -> f32) {
-        for (&track, channel) in
-            self.channels.iter_mut().filter(|(track, _)| !matches!(track, Track::Effect(_)))
-        {
+        for (&track, channel) in self.channels.iter_mut().filter(|(track, _)| track.is_loop()) {
             channel.goal = goal(track);
         }
     }
 
     /// Starts an effect, unless it has only just begun or too many are sounding.
     pub fn play(&mut self, effect: Effect, gain: f32) {
-        let sounding = self
-            .channels
-            .iter()
-            .filter(|(track, channel)| matches!(track, Track::Effect(_)) && channel.gain > 0.0)
-            .count();
+        let sounding =
+            self.channels.iter().filter(|(track, channel)| !track.is_loop() && channel.gain > 0.0).count();
         if let Some(channel) =
             self.channels.get_mut(&Track::Effect(effect)).filter(|_| sounding < MOST_EFFECTS)
             && (channel.gain == 0.0 || channel.position > channel.samples.len() / 3)
@@ -81,7 +59,7 @@ impl Mixer {
                 channel.gain += (channel.goal - channel.gain).clamp(-STEP, STEP);
                 *sample += channel.gain * f32::from(channel.samples[channel.position]) / f32::from(i16::MAX);
                 channel.position = (channel.position + 1) % channel.samples.len();
-                if channel.position == 0 && matches!(track, Track::Effect(_)) {
+                if channel.position == 0 && !track.is_loop() {
                     (channel.gain, channel.goal) = (0.0, 0.0);
                 }
             }

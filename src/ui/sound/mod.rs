@@ -1,23 +1,26 @@
 //! Music, ambience and effects, all made by code when the window opens. `docs/sound.md` says how.
 
 mod ambience;
-mod device;
 mod effects;
+#[cfg(not(target_family = "wasm"))]
 mod mixer;
 mod score;
+#[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
+#[cfg_attr(target_family = "wasm", path = "web.rs")]
+mod speaker;
 mod synth;
 #[cfg(test)]
 mod tests;
-
-use std::sync::{Arc, Mutex};
+mod track;
 
 pub use effects::Effect;
 
 use super::settings::Settings;
 use crate::game::Season;
 use ambience::Ambience;
-use mixer::{Mixer, Track};
 use score::Piece;
+use speaker::Speaker;
+use track::Track;
 
 /// What a screen sounds like. The default is silence; each strength runs from 0 to 1.
 #[derive(Clone, Copy, Debug, Default)]
@@ -56,32 +59,28 @@ impl Mood {
 
 #[derive(Default)]
 pub struct Sound {
-    mixer: Arc<Mutex<Mixer>>,
+    speaker: Speaker,
     effects_volume: f32,
 }
 
 impl Sound {
     /// Opens the loudspeaker, if there is one.
-    pub fn start(&self) {
-        device::start(Arc::clone(&self.mixer));
+    pub fn start(&mut self) {
+        self.speaker.start();
     }
 
     /// Follows a screen's mood at the player's volumes. Call it every frame.
     pub fn follow(&mut self, mood: Mood, settings: &Settings) {
         // The ear hears a squared slider as an even one.
         self.effects_volume = settings.effects_volume.powi(2);
-        if let Ok(mut mixer) = self.mixer.lock() {
-            mixer.aim_loops(|track| match track {
-                Track::Music(piece) if mood.piece() == Some(piece) => settings.music_volume.powi(2),
-                Track::Ambience(ambience) => mood.strength(ambience) * settings.ambience_volume.powi(2),
-                _ => 0.0,
-            });
-        }
+        self.speaker.aim_loops(|track| match track {
+            Track::Music(piece) if mood.piece() == Some(piece) => settings.music_volume.powi(2),
+            Track::Ambience(ambience) => mood.strength(ambience) * settings.ambience_volume.powi(2),
+            _ => 0.0,
+        });
     }
 
     pub fn play(&self, effect: Effect) {
-        if let Ok(mut mixer) = self.mixer.lock() {
-            mixer.play(effect, self.effects_volume);
-        }
+        self.speaker.play(effect, self.effects_volume);
     }
 }

@@ -13,7 +13,8 @@ fn rms(sound: &[f32]) -> f32 {
 #[test]
 fn every_track_is_audible_unclipped_and_seamless() {
     let mut music_s = 0;
-    for (track, sound) in mixer::render_all() {
+    for track in Track::all() {
+        let sound = track.render();
         let mean = sound.iter().sum::<f32>() / sound.len() as f32;
         assert!(
             (0.09..=0.51).contains(&peak(&sound)) && mean.abs() < 0.005,
@@ -92,7 +93,7 @@ fn the_storm_takes_over_the_music_and_each_volume_is_its_own() {
     let mut sound = Sound::default();
     let tracks = [Track::Music(Piece::Spring), Track::Music(Piece::Storm), Track::Ambience(Ambience::Rain)];
     for (track, level) in tracks.into_iter().zip([0.01, 0.02, 0.04]) {
-        sound.mixer.lock().unwrap().load(track, &[level; 100]);
+        sound.speaker.mixer.lock().unwrap().load(track, &[level; 100]);
     }
     let mut heard = |storm, music_volume, ambience_volume| {
         sound.follow(
@@ -100,7 +101,7 @@ fn the_storm_takes_over_the_music_and_each_volume_is_its_own() {
             &Settings { music_volume, ambience_volume, ..Settings::default() },
         );
         let mut out = vec![0.0; samples_in(2.0)];
-        sound.mixer.lock().unwrap().fill(&mut out);
+        sound.speaker.mixer.lock().unwrap().fill(&mut out);
         (out[out.len() - 1] * 100.0).round()
     };
     assert_eq!(

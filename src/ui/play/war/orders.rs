@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use egui::{Button, RichText, Ui};
+use serde::{Deserialize, Serialize};
 
 use super::{army, figure, inspect};
 use crate::game::war::{Odds, Regiment, RegimentId, WarCommand, Way};
 use crate::game::{Command, Refusal, SettlementId, Sight, View};
 use crate::grid::Pos;
 use crate::ui::art::Art;
-use crate::ui::job::Job;
+use crate::ui::job::{Job, Task};
 use crate::ui::palette::{BAD, GOOD, WARNING};
 use crate::ui::play::desk::{Desk, refusable};
 use crate::ui::widgets;
@@ -24,13 +25,28 @@ struct Destination {
     refusal: Option<Refusal>,
 }
 
+/// Trial battles for some towns, each with the army that would attack it.
+#[derive(Serialize, Deserialize)]
+struct Trials {
+    view: View,
+    armies: Vec<(Pos, BTreeSet<RegimentId>)>,
+}
+
+impl Task for Trials {
+    type Output = BTreeMap<Pos, Odds>;
+
+    fn run(self) -> Self::Output {
+        self.armies.iter().filter_map(|(at, army)| Some((*at, self.view.odds(army, *at, TRIALS)?))).collect()
+    }
+}
+
 /// Kept for one version of the view and one choice of regiments.
 #[derive(Default)]
 pub struct Destinations {
     made_for: Option<(u64, BTreeSet<RegimentId>)>,
     towns: Vec<Destination>,
     odds: BTreeMap<Pos, Odds>,
-    trials: Option<Job<BTreeMap<Pos, Odds>>>,
+    trials: Option<Job<Trials>>,
 }
 
 impl Destinations {
@@ -88,15 +104,11 @@ impl Destinations {
                 )
             })
             .collect();
-        let view = View::clone(view);
-        let try_all = move || {
-            armies.iter().filter_map(|(at, army)| Some((*at, view.odds(army, *at, TRIALS)?))).collect()
-        };
         Self {
             made_for: Some((desk.version, chosen.clone())),
             towns,
             odds: BTreeMap::new(),
-            trials: Some(Job::start(try_all)),
+            trials: Some(Job::start(Trials { view: View::clone(view), armies })),
         }
     }
 

@@ -1,10 +1,13 @@
-//! Turns a window that cannot open into an error that says why.
+//! The window on a desktop. One that cannot open becomes an error that says why.
 //!
 //! macroquad reports such a failure only by panicking, so the panic is caught, and kept off stderr.
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 
+/// What one notch of the wheel reports.
+pub(super) const WHEEL_NOTCH: f32 = if cfg!(target_os = "linux") { 1.0 } else { 120.0 };
 const HEADLESS: &str = "The map, flood, compare, autoplay and bench commands need no display";
 
 /// Why the window could not open.
@@ -75,6 +78,16 @@ fn explain(panic_text: &str, display: String) -> UiError {
         Some(library) => format!("{library} is missing"),
         None => "OpenGL did not start".into(),
     })
+}
+
+/// The files that were dropped on the window since the last call.
+pub(super) fn dropped_files() -> Vec<PathBuf> {
+    macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect()
+}
+
+/// Says that there is no file picker to show: the program needs no desktop toolkit.
+pub fn pick_files() -> bool {
+    false
 }
 
 #[cfg(test)]

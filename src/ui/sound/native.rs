@@ -6,14 +6,37 @@ use maudio::audio::sample_rate::SampleRate;
 
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-use super::mixer::{self, Mixer};
+use super::effects::Effect;
+use super::mixer::Mixer;
 use super::synth::RATE;
+use super::track::Track;
 
-/// Plays the mixer for as long as the program runs. Without a device nothing is made, played or said.
-pub fn start(mixer: Arc<Mutex<Mixer>>) {
-    if may_have_device() {
-        // Opening a device and making the music each take a moment, which the title screen must not wait for.
-        std::thread::spawn(move || play(&mixer));
+#[derive(Default)]
+pub struct Speaker {
+    pub(super) mixer: Arc<Mutex<Mixer>>,
+}
+
+impl Speaker {
+    /// Plays for as long as the program runs. Without a device nothing is made, played or said.
+    pub fn start(&mut self) {
+        if may_have_device() {
+            // Opening a device and making the music each take a moment, which the title screen must not wait for.
+            let mixer = Arc::clone(&self.mixer);
+            std::thread::spawn(move || play(&mixer));
+        }
+    }
+
+    /// Lets each loop fade towards the gain that `goal` gives it.
+    pub fn aim_loops(&mut self, goal: impl Fn(Track) -> f32) {
+        if let Ok(mut mixer) = self.mixer.lock() {
+            mixer.aim_loops(goal);
+        }
+    }
+
+    pub fn play(&self, effect: Effect, gain: f32) {
+        if let Ok(mut mixer) = self.mixer.lock() {
+            mixer.play(effect, gain);
+        }
     }
 }
 
@@ -26,7 +49,8 @@ fn play(mixer: &Arc<Mutex<Mixer>>) -> Option<()> {
         .with_callback(move |_, out| source.lock().unwrap_or_else(PoisonError::into_inner).fill(out))
         .ok()?;
     device.device_start().ok()?;
-    for (track, sound) in mixer::render_all() {
+    for track in Track::all() {
+        let sound = track.render();
         mixer.lock().ok()?.load(track, &sound);
     }
     loop {

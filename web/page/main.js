@@ -1,0 +1,114 @@
+/** @file Starts the program on the canvas, and looks after the game when the page is left or the program stops. */
+
+import { Bridge } from "./bridge.js";
+import { openCurtain, showEnd, showWarning } from "./curtain.js";
+import { fileFunctions } from "./files.js";
+import { endSound, soundFunctions } from "./sound.js";
+import { storeFunctions } from "./store.js";
+import { workerFunctions } from "./workers.js";
+
+const bridge = new Bridge();
+/**
+ * The addresses of the program's own ways to save, once it runs.
+ * @type {{ leave: number, rescue: number } | undefined}
+ */
+let saving;
+let hasEnded = false;
+
+/**
+ * Stops the program for good, and saves its game.
+ * @param {string} cause
+ * @param {string} detail
+ */
+function end(cause, detail = "") {
+  if (hasEnded) return;
+  hasEnded = true;
+  endSound();
+  let fate = "";
+  try {
+    if (saving) bridge.call(saving.rescue);
+    fate = bridge.nextText();
+  } catch (error) {
+    console.error(error);
+  }
+  showEnd(`${cause} ${fate}`, detail);
+}
+
+/**
+ * Nothing runs in a program that has trapped, and the trap is told in the page.
+ * @param {Function} enter
+ */
+function guarded(enter) {
+  return (/** @type {unknown[]} */ ...numbers) => {
+    try {
+      return hasEnded ? undefined : enter(...numbers);
+    } catch (error) {
+      console.error(error);
+      end("Polder Age has hit a fault.", bridge.explain(error));
+    }
+  };
+}
+
+/** Autosaves. If that fails, the browser asks before it closes the page, and the page says why. */
+const leave = guarded((/** @type {Event} */ event) => {
+  if (!saving) return;
+  bridge.call(saving.leave);
+  const trouble = bridge.nextText();
+  if (trouble) {
+    showWarning(trouble);
+    event.preventDefault();
+  }
+});
+
+/** Whether there is WebGL. gl.js gets the same context later, and would ask for a dearer one. */
+function prepareCanvas() {
+  const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // A drag that ends outside the window ends all the same.
+  canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
+  canvas.addEventListener("webglcontextlost", () => end("The browser has taken the graphics away from the game."));
+  return canvas.getContext("webgl", { alpha: false, antialias: false, depth: false }) !== null;
+}
+
+async function compile() {
+  const response = await fetch("polder-age.wasm");
+  if (!response.ok) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
+  // Not every server knows the type.
+  const typed = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
+  return WebAssembly.compileStreaming(typed);
+}
+
+async function start() {
+  const module = await compile();
+  /** @type {import("./bridge.js").Functions} */
+  const functions = {
+    ...(await workerFunctions(bridge, module)),
+    ...fileFunctions(bridge),
+    ...soundFunctions(bridge),
+    ...storeFunctions(bridge),
+    page_ready: (leave, rescue) => {
+      saving = { leave, rescue };
+      openCurtain();
+    },
+  };
+  const { exports } = await WebAssembly.instantiate(module, bridge.imports(module, functions, importObject.env));
+  bridge.exports = exports;
+  window.wasm_memory = exports.memory;
+  window.wasm_exports = Object.fromEntries(
+    Object.entries(exports).flatMap(([name, it]) => (typeof it === "function" ? [[name, guarded(it)]] : [])),
+  );
+  addEventListener("beforeunload", leave);
+  document.addEventListener("visibilitychange", (event) => document.hidden && leave(event));
+  window.wasm_exports.main();
+}
+
+if (prepareCanvas()) {
+  start().catch((error) => {
+    const hint = "Check the connection. It needs a browser of 2023 or later, with WebAssembly turned on.";
+    end(`The game could not be loaded. ${hint}`, String(error));
+  });
+} else {
+  end(
+    "The game needs WebGL, and this browser has none. Turn on hardware acceleration in its settings, or try another.",
+  );
+}

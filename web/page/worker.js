@@ -1,0 +1,51 @@
+/** @file A Web Worker: an instance of the program that runs one service. */
+
+import { Bridge } from "./bridge.js";
+
+/** @typedef {import("./bridge.js").Bytes} Bytes */
+/** @typedef {{ module: WebAssembly.Module } | { serve: number, bytes: Bytes, files: Map<string, File> }} Order */
+/** @typedef {{ answer: Bytes } | { fault: string } | { download: File }} Reply */
+
+const bridge = new Bridge();
+/** @type {Map<string, File>} */
+let files = new Map();
+
+/** @type {import("./bridge.js").Functions} */
+const functions = {
+  file_size: () => files.get(bridge.nextText())?.size ?? -1,
+  file_read: () => {
+    try {
+      bridge.leave(new Uint8Array(new FileReaderSync().readAsArrayBuffer(files.get(bridge.nextText()))));
+      return true;
+    } catch {
+      bridge.leave("it is a folder, or has changed since it was picked. Pick it again");
+      return false;
+    }
+  },
+  file_download: () => {
+    const name = bridge.nextText();
+    reply({ download: new File([bridge.next()], name) });
+  },
+};
+
+/** @param {Reply} message */
+function reply(message) {
+  postMessage(message, { transfer: "answer" in message ? [message.answer.buffer] : [] });
+}
+
+/** @param {MessageEvent<Order>} event */
+self.onmessage = ({ data }) => {
+  try {
+    if ("module" in data) {
+      bridge.exports = new WebAssembly.Instance(data.module, bridge.imports(data.module, functions)).exports;
+    } else {
+      files = data.files;
+      bridge.leave(data.bytes);
+      bridge.call(data.serve);
+      reply({ answer: bridge.next() });
+    }
+  } catch (error) {
+    reply({ fault: bridge.explain(error) });
+    close();
+  }
+};

@@ -1,0 +1,150 @@
+// Serves target/site on this machine, and drives it in Chromium by mouse and keys. The saves show what happened.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { basename, delimiter, extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { inflateSync } from "node:zlib";
+import { chromium } from "playwright-core";
+
+const target = fileURLToPath(new URL("../../target", import.meta.url));
+export const site = join(target, "site");
+/** Only a hang takes this long, however busy the machine. */
+const PATIENCE_MS = 180_000;
+/** Half of the size that the screens are laid out for, which quarters the work of drawing in software. */
+const SCALE = Number(process.env.POLDER_AGE_SCALE ?? 0.5);
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** What the desktop's program prints as JSON. */
+export function desktop(...words) {
+  const program = process.env.POLDER_AGE ?? join(target, "debug/polder-age");
+  return JSON.parse(execFileSync(program, [...words, "--json"], { encoding: "utf8" }));
+}
+
+export async function startBrowser() {
+  const server = createServer((request, response) => {
+    const file = join(site, basename(request.url) || "index.html");
+    if (!existsSync(file)) return response.writeHead(404).end();
+    response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" });
+    response.end(readFileSync(file));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+  });
+  const folder = mkdtempSync(join(tmpdir(), "polder-age-"));
+  return {
+    folder,
+    /** A tab with a store of its own. `prepare` runs in it before the page's scripts. */
+    async open(prepare = () => {}) {
+      const context = await browser.newContext({ viewport: { width: 1280 * SCALE, height: 800 * SCALE } });
+      context.setDefaultTimeout(PATIENCE_MS);
+      await context.addInitScript(prepare);
+      const tab = new Tab(await context.newPage(), folder);
+      await tab.page.goto(`http://127.0.0.1:${server.address().port}/`);
+      await tab.loaded();
+      return tab;
+    },
+    async close() {
+      await browser.close();
+      server.close();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+/** Places are in the points of a window of 1280 × 800. */
+class Tab {
+  /** What the page has thrown or complained of. */
+  errors = [];
+
+  constructor(page, folder) {
+    Object.assign(this, { page, folder });
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (line) => {
+      if (line.type() === "error" || line.text().includes("INVALID_")) this.errors.push(line.text());
+    });
+  }
+
+  async loaded() {
+    await this.page.waitForSelector("#curtain:not([data-state=loading])", { state: "attached" });
+    await this.frames(5);
+  }
+
+  /** What the page says in front of the game. */
+  curtain() {
+    return this.page.evaluate(() => {
+      const curtain = document.getElementById("curtain");
+      return curtain.checkVisibility() ? curtain.innerText : "";
+    });
+  }
+
+  frames(count) {
+    return this.page.evaluate(async (count) => {
+      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  async click(x, y) {
+    await this.page.mouse.click(x * SCALE, y * SCALE);
+    await this.frames(6);
+  }
+
+  async drag([x0, y0], [x1, y1]) {
+    const { mouse } = this.page;
+    for (const step of [
+      () => mouse.move(x0 * SCALE, y0 * SCALE),
+      () => mouse.down(),
+      () => mouse.move(((x0 + x1) / 2) * SCALE, ((y0 + y1) / 2) * SCALE),
+      () => mouse.move(x1 * SCALE, y1 * SCALE),
+      () => mouse.up(),
+    ]) {
+      await step();
+      await this.frames(2);
+    }
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.frames(keys.length + 3);
+  }
+
+  /** What `look` gives, once that is something. */
+  async until(what, look) {
+    for (const start = Date.now(); Date.now() - start < PATIENCE_MS; await sleep(100)) {
+      const found = await look();
+      if (found) return found;
+      assert.deepEqual(this.errors, [], `before ${what}`);
+    }
+    assert.fail(`no sign of ${what}`);
+  }
+
+  store() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** The contents of the stored file whose name starts so. */
+  async stored(start) {
+    const value = Object.entries(await this.store()).find(([key]) => basename(key).startsWith(start))?.[1];
+    return value && inflateSync(Buffer.from(value.slice(value.indexOf(":") + 1), "latin1"));
+  }
+
+  /** What the desktop makes of a stored save, after playing on for some turns without a command. */
+  async saved(start, turns = 0) {
+    const [bytes, file] = [await this.stored(start), join(this.folder, "save.polder")];
+    if (!bytes) return undefined;
+    writeFileSync(file, bytes);
+    return desktop("autoplay", "--load", file, "--policy", "idle", "--turns", `${turns}`);
+  }
+
+  close() {
+    return this.page.context().close();
+  }
+}
