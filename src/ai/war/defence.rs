@@ -90,7 +90,7 @@ pub fn work_the_gates(turn: &mut Turn, threats: &Threats) {
     }
 }
 
-/// Whether opening its gates would put most of the ground around a town under water, and leave the town dry.
+/// Whether opening its gates would put most of the ground between a town and the enemy under water, and leave the town dry.
 fn would_shield(view: &View, province: SettlementId) -> bool {
     let (gates, town) = (view.flood_gates(province), view.settlements()[&province].pos);
     let mut land = view.land().clone();
@@ -105,7 +105,13 @@ fn would_shield(view: &View, province: SettlementId) -> bool {
         };
         land.plots[tile].is_dry() && is_low && is_opened()
     };
-    let around = || land.plots.neighbours(town).map(|(_, tile)| tile);
-    let stays_dry = around().filter(|tile| land.plots[*tile].is_dry() && !goes_under(tile)).count();
-    !gates.is_empty() && !goes_under(&town) && around().any(|tile| goes_under(&tile)) && stays_dry <= 2
+    let hostile = view.settlements().values().filter(|it| view.at_war(view.viewer(), it.owner));
+    let Some(enemy) = hostile.map(|it| it.pos).min_by_key(|it| it.distance_squared(town)) else {
+        return false;
+    };
+    let mut front: Vec<Pos> = town.within(1).filter(|&tile| land.plots.contains(tile)).collect();
+    front.sort_by_key(|tile| tile.distance_squared(enemy));
+    front.truncate(3);
+    let stays_dry = front.iter().filter(|tile| land.plots[**tile].is_dry() && !goes_under(tile)).count();
+    !gates.is_empty() && !goes_under(&town) && front.iter().any(goes_under) && stays_dry <= 1
 }
