@@ -126,7 +126,7 @@ pub(super) fn draw_name(painter: &Painter, camera: &Camera, town: &Town) {
 
     // The shield hangs over the ribbon's end.
     let (height, overlap) = (size + 5.0, size * 0.6);
-    let tab_width = if people.is_empty() { 0.0 } else { people.size().x + 11.0 };
+    let tab_width = if near { people.size().x + 11.0 } else { 0.0 };
     let ribbon = Rect::from_center_size(centre, vec2(overlap + name.size().x + 11.0 + tab_width, height));
     let (blank, tab) =
         ribbon.with_min_x(ribbon.left() + overlap).split_left_right_at_x(ribbon.right() - tab_width);

@@ -1,11 +1,14 @@
 //! Along the bottom: the tools with their costs, a line of advice, and the buttons that pass the turn.
 
-use egui::{Align2, Button, Context, FontId, Frame, Margin, Rect, Response, RichText, Ui, vec2};
+use egui::{
+    Align2, Button, Context, FontId, Frame, Margin, Painter, Pos2, Rect, Response, RichText, Ui, vec2,
+};
 
 use super::desk::{Desk, Request, Selection};
 use super::survey::Survey;
 use super::tools::Tool;
 use super::tutor;
+use crate::game::{Good, Goods};
 use crate::ui::art::Art;
 
 use crate::ui::palette::{BAD, CREAM, DELFT, INK, INK_FAINT, INK_SOFT};
@@ -38,7 +41,9 @@ pub fn show(ctx: &Context, desk: &mut Desk, survey: &Survey, held: Option<Tool>)
     if let Some(step) = &survey.tutor {
         return tutor::show(ctx, desk, step, -above.y);
     }
-    widgets::anchored(ctx, "advice", Align2::CENTER_BOTTOM, above, |ui| {
+    // An area is placed by its last size, so each text has an area of its own.
+    let text = held.map(Tool::about).or(survey.advice.as_ref().map(|advice| advice.text.as_str()));
+    widgets::anchored(ctx, text.unwrap_or("no advice"), Align2::CENTER_BOTTOM, above, |ui| {
         ui.set_max_width(room - 60.0);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         match (held, &survey.advice) {
@@ -67,6 +72,25 @@ fn banner(ui: &Ui, icon: Art, text: &str, room: f32) -> Button<'static> {
     Button::new((icon.image(22.0), text)).fill(CREAM).stroke((1.2, DELFT)).corner_radius(14)
 }
 
+/// A cost in small icons and figures, centred on a point.
+fn price_tag(painter: &Painter, centre: Pos2, cost: Goods, store: Goods) {
+    const ICON: f32 = 13.0;
+    const GAP: f32 = 3.0;
+    let figure = |(good, amount): (Good, i32)| {
+        let colour = if store[good] < amount { BAD } else { INK_SOFT };
+        (good, painter.layout_no_wrap(amount.to_string(), FontId::proportional(14.0), colour))
+    };
+    let figures: Vec<_> = cost.amounts().map(figure).collect();
+    let width = figures.iter().map(|(_, figure)| ICON + figure.size().x + GAP).sum::<f32>() - GAP;
+    let mut at = centre - vec2(width / 2.0, 0.0);
+    for (good, figure) in figures {
+        painter.add(widgets::good_icon(good).shape(Align2::LEFT_CENTER.anchor_size(at, vec2(ICON, ICON))));
+        let place = Align2::LEFT_CENTER.anchor_size(at + vec2(ICON + 0.5, 0.0), figure.size());
+        painter.galley(place.min, figure, INK);
+        at.x = place.right() + GAP;
+    }
+}
+
 fn tool_button(ui: &mut Ui, desk: &Desk, tool: Tool, is_held: bool, width: f32) -> Response {
     let response = ui.add_sized([width, BUTTON_HEIGHT], Button::new("").selected(is_held));
     let (rect, painter, cost) = (response.rect, ui.painter(), tool.usual_cost(desk.view));
@@ -88,14 +112,7 @@ fn tool_button(ui: &mut Ui, desk: &Desk, tool: Tool, is_held: bool, width: f32) 
         FontId::proportional(12.0),
         INK_FAINT,
     );
-    let step = 31.0;
-    let mut at = rect.center_bottom() + vec2(-step / 2.0 * cost.amounts().count() as f32 + 7.0, -11.0);
-    for (good, amount) in cost.amounts() {
-        painter.add(widgets::good_icon(good).shape(Rect::from_center_size(at, vec2(13.0, 13.0))));
-        let colour = if desk.store()[good] < amount { BAD } else { INK_SOFT };
-        painter.text(at + vec2(8.0, 0.0), Align2::LEFT_CENTER, amount, FontId::proportional(14.0), colour);
-        at.x += step;
-    }
+    price_tag(painter, rect.center_bottom() - vec2(0.0, 11.0), cost, desk.store());
     response.on_hover_ui(|ui| {
         widgets::title(ui, desk.settings.keys.hint(tool.action()));
         ui.label(tool.about());
