@@ -9,6 +9,9 @@ use super::rules::RULES;
 use super::state::Game;
 use crate::mapgen::MapSize;
 
+/// A goal that ends the game at once shrinks less than the score to beat, or a rush would win in the first years.
+const SUDDEN_PERCENT: i64 = 33;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Victory {
     Reclamation,
@@ -61,17 +64,20 @@ impl Game {
         let (rules, turns) = (&RULES.victory, self.length.turns()?);
         Some(match victory {
             Victory::Reclamation => {
-                (self.reclaimed_tiles(nation), self.goal(rules.reclaimed_tiles, turns, 1))
+                (self.reclaimed_tiles(nation), self.goal(rules.reclaimed_tiles, turns, SUDDEN_PERCENT, 1))
             }
-            Victory::Wealth => (self.nation(nation).goods.money, self.goal(rules.wealth, turns, 100)),
+            Victory::Wealth => {
+                (self.nation(nation).goods.money, self.goal(rules.wealth, turns, SUDDEN_PERCENT, 100))
+            }
             Victory::Conquest => self.conquest(nation)?,
             Victory::Scenario => return None,
-            Victory::Score => (self.score(nation), self.goal(rules.score, turns, 10)),
+            Victory::Score => (self.score(nation), self.goal(rules.score, turns, 0, 10)),
         })
     }
 
     /// A goal that is set for one nation in thirty years on a Normal map, fitted to this game and rounded to `step`.
-    fn goal(&self, alone: i32, turns: u32, step: i32) -> i32 {
+    /// Rivals and a shorter game leave `firm_percent` of it as it is.
+    fn goal(&self, alone: i32, turns: u32, firm_percent: i64, step: i32) -> i32 {
         let [width, normal] = [self.size, MapSize::Normal].map(|size| i64::from(size.width()));
         // Less land allows less, but more land takes more time to win, so it counts only by its width.
         let room = (width * width.min(normal), normal * normal);
@@ -79,7 +85,8 @@ impl Game {
         let nations = self.nations.len() as i64;
         let share = (nations + 2, 3 * nations);
         let time = (i64::from(turns), Length::ThirtyYears.turns().map_or(1, i64::from));
-        let goal = i64::from(alone) * room.0 * share.0 * time.0 / (room.1 * share.1 * time.1);
+        let percent = firm_percent + (100 - firm_percent) * share.0 * time.0 / (share.1 * time.1);
+        let goal = i64::from(alone) * room.0 * percent / (room.1 * 100);
         (goal as i32 / step).max(1) * step
     }
 

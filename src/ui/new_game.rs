@@ -91,10 +91,13 @@ impl NewGameScreen {
 
     fn nations(&mut self, ui: &mut Ui) {
         let settings = &mut self.settings;
-        ui.vertical(|ui| ui.label("Nation"));
         ui.vertical(|ui| {
-            let name =
-                |kind: NationKind| format!("{kind} (land profile: {})", widgets::capitalised(kind.tribe()));
+            ui.label("Nation").on_hover_text(
+                "Each nation starts on its own kind of land, named after a tribe of Polytopia.",
+            )
+        });
+        ui.vertical(|ui| {
+            let name = |kind: NationKind| format!("{kind}, on {} land", widgets::capitalised(kind.tribe()));
             ComboBox::from_id_salt("nation")
                 .width(300.0)
                 .height(520.0)

@@ -33,7 +33,7 @@ impl Office for GoalsOffice {
         let victories = [
             (Victory::Reclamation, "Reclamation", "tiles won from the water"),
             (Victory::Wealth, "Wealth", "money in the treasury"),
-            (Victory::Conquest, "Conquest", "taken"),
+            (Victory::Conquest, "Conquest", "capitals in your hands, your own included"),
             (Victory::Score, "Score", "points, and the highest score, when time is up"),
         ];
         for (victory, name, unit) in victories {

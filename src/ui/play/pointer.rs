@@ -199,6 +199,9 @@ fn spot_at(view: &View, camera: &Camera, point: Pos2) -> Option<Spot> {
 }
 
 fn tooltip(map: &Response, contents: impl FnOnce(&mut Ui)) {
+    if map.ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+        return;
+    }
     let mut tooltip =
         Tooltip::always_open(map.ctx.clone(), map.layer_id, Id::unique("map tooltip"), PopupAnchor::Pointer)
             .gap(26.0);

@@ -4,6 +4,7 @@ use egui::{Color32, Ui};
 
 use super::describe;
 use super::tools::{Stroke, Tool};
+use crate::game::commerce::COMMERCE;
 use crate::game::scale::{LEVEL_CM, metres};
 use crate::game::{
     Building, Farm, Flood, FloodKind, Goods, Mill, Plot, RULES, Refusal, Severity, TileWork, View, Work,
@@ -120,7 +121,15 @@ impl Preview {
                 self.marks
                     .push(Mark::Area(tile.within(5).filter(in_reach).filter(is_free).collect(), Tone::Good));
             }
-            (Tool::Port, _) => self.gain = RULES.yields.port - view.tile_yield(tile).total(),
+            (Tool::Port, _) => {
+                self.gain = RULES.yields.port - view.tile_yield(tile).total();
+                let apart = COMMERCE.routes.shortest_tiles;
+                let mut near = tile.within(apart - 1).filter_map(|near| view.land().plots.get(near));
+                if near.any(|plot| plot.port().is_some()) {
+                    let line = format!("It cannot trade with a port that is less than {apart} tiles away.");
+                    self.lines.push((WARNING, line));
+                }
+            }
             (_, Work::Tile(work, _)) => {
                 let (from_cm, step_cm) = (
                     view.plot(tile).ground_cm(),

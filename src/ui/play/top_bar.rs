@@ -70,7 +70,7 @@ fn store(ui: &mut Ui, desk: &Desk, survey: &Survey, good: Good) {
 fn people(ui: &mut Ui, desk: &Desk, survey: &Survey) {
     let (view, population) = (desk.view, desk.view.population(desk.me()));
     let room = match survey.food_to_spare {
-        ..0 => RichText::new(format!("{} unfed", -survey.food_to_spare)).color(BAD),
+        ..0 => RichText::new(format!("{} too many", -survey.food_to_spare)).color(BAD),
         spare => RichText::new(format!("of {}", population + spare)).weak(),
     };
     figure(ui, Art::People, population, room).on_hover_ui(|ui| {

@@ -74,7 +74,7 @@ pub(super) fn winning() -> Vec<Block> {
             rules.money_per_point
         ),
         text!(
-            "These goals are for thirty years alone on a Normal map. A smaller map, fewer years and more rivals lower them."
+            "These goals are for thirty years alone on a Normal map. A smaller map, fewer years and more rivals lower them: Goals, in the top bar, has those of this game."
         ),
         text!("You lose when your last settlement is gone."),
     ]
