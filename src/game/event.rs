@@ -68,4 +68,6 @@ pub enum Happening {
     Commerce(CommerceNews),
     War(WarNews),
     Ended(Outcome),
+    /// Another nation has lost its last settlement.
+    Fallen(NationId),
 }

@@ -33,7 +33,7 @@ pub enum Outcome {
 }
 
 /// How a nation stood at the start of a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub population: i32,
     pub reclaimed_tiles: i32,
@@ -124,12 +124,15 @@ impl Game {
         };
         let verdicts: Vec<(NationId, Outcome)> =
             playing.iter().filter_map(|&id| Some((id, verdict(id)?))).collect();
-        for &(nation, outcome) in &verdicts {
+        let mut events = Vec::new();
+        for (nation, outcome) in verdicts {
+            let told = playing.iter().filter(|&&other| {
+                outcome == Outcome::WipedOut && other != nation && self.has_met(other, nation)
+            });
+            events.extend(told.map(|&other| Event { nation: other, what: Happening::Fallen(nation) }));
+            events.push(Event { nation, what: Happening::Ended(outcome) });
             self.nation_mut(nation).outcome = outcome;
         }
-        verdicts
-            .into_iter()
-            .map(|(nation, outcome)| Event { nation, what: Happening::Ended(outcome) })
-            .collect()
+        events
     }
 }

@@ -20,6 +20,7 @@ use super::nation::Nation;
 use super::refusal::Refusal;
 use super::sight::{Memory, Sight};
 use super::state::{Game, Tally};
+use super::victory::Record;
 use super::weather::{Climate, Outlook};
 use crate::grid::{Dir, Edge, Grid, Pos};
 use crate::mapgen::{Site, Soil, Terrain, Waters};
@@ -42,13 +43,18 @@ impl Game {
             .iter()
             .flatten()
             .filter_map(|memory| Some((memory.plot.claim?.settlement, memory.settlement.clone()?)));
-        let public = |nation: &Nation| Nation {
-            outcome: nation.outcome,
-            ..Nation::new(nation.kind, nation.controller, memory.width())
+        let public = |id: NationId| {
+            let nation = self.nation(id);
+            let latest = nation.history.last().filter(|_| self.has_met(viewer, id));
+            let score = latest.map(|record| Record { score: record.score, ..Record::default() });
+            Nation {
+                outcome: nation.outcome,
+                history: Vec::from_iter(score),
+                ..Nation::new(nation.kind, nation.controller, memory.width())
+            }
         };
-        let nations = self
-            .nation_ids()
-            .map(|id| if id == viewer { self.nation(id).clone() } else { public(self.nation(id)) });
+        let nations =
+            self.nation_ids().map(|id| if id == viewer { self.nation(id).clone() } else { public(id) });
         let units = self.units.iter().filter(|(_, unit)| unit.owner == viewer || in_sight(unit.pos));
         let game = Self {
             climate: Climate { seed: 0, script: None, ..self.climate },
@@ -172,6 +178,15 @@ impl View {
 
     pub fn sight(&self, tile: Pos) -> Sight {
         self.game.sight_of(self.viewer, tile)
+    }
+
+    /// The viewer and the playing nations that it has met, with their scores, the highest first.
+    pub fn standings_by_score(&self) -> Vec<(NationId, i32)> {
+        let others = self.nation_ids().filter(|&id| id != self.viewer && self.nation(id).is_playing());
+        let told = others.filter_map(|id| Some((id, self.nation(id).history.last()?.score)));
+        let mut standings: Vec<_> = told.chain([(self.viewer, self.score(self.viewer))]).collect();
+        standings.sort_by_key(|&(id, score)| (std::cmp::Reverse(score), id));
+        standings
     }
 
     /// Tries a command out on this view alone, to see what would follow from it.

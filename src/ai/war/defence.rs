@@ -21,8 +21,8 @@ pub fn threats(view: &View) -> Threats {
         _ if view.at_war(me, other) => 100,
         _ if other == me || view.allied(me, other) => 0,
         _ if view.opinion(other, me) < ILL_WILL => 50,
-        Temperament::Warlike => 40,
-        _ => 25,
+        Temperament::Warlike => 45,
+        _ => 35,
     };
     let weights: Vec<i32> = view.nation_ids().map(weight_percent).collect();
     let threat = |town: &Settlement| -> i32 {

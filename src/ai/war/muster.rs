@@ -2,7 +2,7 @@
 
 use super::attack::Front;
 use super::defence::{self, Threats};
-use super::statecraft::PEACEFUL_TURNS;
+
 use crate::ai::Turn;
 use crate::game::war::{RegimentKind, WarCommand};
 use crate::game::{Difficulty, Goods, SettlementId, View};
@@ -13,6 +13,8 @@ const PAY_PERCENT: (i32, i32) = (25, 55);
 const TURNS_OF_SAVINGS: i32 = 10;
 /// The per cent of its people that it keeps under arms at most: in peace, and at war.
 const LEVY_PERCENT: (i32, i32) = (20, 35);
+/// It spares no one for a scout in these first turns.
+const UNWARY_TURNS: u32 = 8;
 /// In peace it leaves this much for the builders.
 const RESERVE: Goods = Goods { food: 20, production: 20, tools: 6, money: 30 };
 /// The army that it builds up, regiment by regiment.
@@ -57,7 +59,7 @@ pub fn keep_army(turn: &mut Turn, threats: &Threats, front: Option<Front>) {
 /// Without a regiment, it would not see a neighbour's army gather.
 fn needs_a_scout(view: &View) -> bool {
     let me = view.viewer();
-    let may_be_attacked = view.turn().0 >= PEACEFUL_TURNS || view.enemies(me).next().is_some();
+    let may_be_attacked = view.turn().0 >= UNWARY_TURNS || view.enemies(me).next().is_some();
     may_be_attacked && view.acquaintances(me).next().is_some() && view.regiments_of(me).next().is_none()
 }
 

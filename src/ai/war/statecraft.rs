@@ -8,7 +8,7 @@ use crate::game::diplomacy::{DIPLOMACY, DiplomacyCommand, Treaty};
 use crate::game::{Command, NationId, Temperament, View};
 
 /// No one starts a war while the first polders are being won.
-pub const PEACEFUL_TURNS: u32 = 32;
+const PEACEFUL_TURNS: u32 = 32;
 /// A ruler's mood lasts long enough to raise an army in.
 const MOOD_TURNS: u32 = 24;
 /// How far the mood moves the appetite for war, either way, in points of opinion.

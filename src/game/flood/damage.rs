@@ -149,7 +149,10 @@ impl Game {
             unharmed => unharmed,
         };
         report.buildings_wrecked += i32::from(self.land.plots[tile].is_wrecked() && wrecks);
-        let (nation, people) = (self.settlements[&home].owner, self.settlements[&home].people);
+        // A forecast may know a foreign tile and not yet its town.
+        let Some((nation, people)) = self.settlements.get(&home).map(|town| (town.owner, town.people)) else {
+            return;
+        };
         if plot.settled && peak_cm >= rules.drowning_starts_cm {
             at_risk = people;
             let share = i64::from(self.nation(nation).goods.food) * i64::from(people)

@@ -51,3 +51,26 @@ fn land_out_of_sight_is_remembered_as_it_was() {
     scene.end_turns(1);
     assert_eq!((scene.game.plot(far).earthwork, scene.game.view(ME).plot(far).earthwork), (1, 0));
 }
+
+#[test]
+fn the_forecast_floods_foreign_land_whose_town_is_unknown() {
+    let mut rows = ["~-0011111^^"; 11];
+    (rows[1], rows[9]) = ("~-C011111^^", "~-C011111^^");
+    let mut scene = Scene::on(&Scene::map(&rows), &[]);
+    let (border, town) = (at(2, 7), at(2, 9));
+    scene.game.reveal(ME, border, 0);
+    let view = scene.game.view(ME);
+    assert!(view.plot(border).owner() == Some(NationId(1)) && !view.knows(ME, town));
+    let forecast = view.forecast(FloodKind::Sea, Severity::FiftyYear, &mut scene.solver).unwrap();
+    assert!(forecast.spate.peak_cm[border] > 100);
+}
+
+#[test]
+fn only_nations_that_have_met_know_each_others_score() {
+    let (mut scene, rival) = (two_nations("~-0011111^^", 1), NationId(1));
+    assert_eq!(scene.game.view(ME).standings_by_score(), [(ME, scene.game.score(ME))]);
+    scene.game.reveal(ME, at(5, 5), 60);
+    scene.end_turns(1);
+    assert!(scene.game.view(ME).standings_by_score().contains(&(rival, scene.game.score(rival))));
+    assert_eq!(scene.game.view(ME).nation(rival).history[0].money, 0);
+}

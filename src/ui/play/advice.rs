@@ -38,12 +38,28 @@ pub fn give(view: &View, planned: &Land, food_to_spare: i32, idle: &[UnitId]) ->
     if exposed.is_some() && !view.outlook().warnings.is_empty() {
         return exposed;
     }
+    if let Some(advice) = shortage(view) {
+        return Some(advice);
+    }
     let is_past_the_start = view.turn().0 + FORESIGHT_TURNS >= RULES.floods.mild_turns;
     polder(view, planned)
         .or_else(|| free_village(view))
         .or(exposed.filter(|_| is_past_the_start))
         .or_else(|| growth(view, planned, food_to_spare))
         .or_else(|| idle_hands(view, planned, idle))
+}
+
+/// Stores that will not last this turn.
+fn shortage(view: &View) -> Option<Advice> {
+    let left = view.own().goods + view.budget(view.viewer()).total();
+    let text = match (left.food, left.money) {
+        (..0, _) => format!("You are {} food short this turn, and people will starve. Buy some.", -left.food),
+        (_, ..0) => {
+            format!("You are {} money short for this turn's upkeep and pay. Sell something.", -left.money)
+        }
+        _ => return None,
+    };
+    Some(Advice::new(text).with(Action::Market))
 }
 
 fn another_polder(view: &View, planned: &Land, text: &str) -> Option<Advice> {

@@ -21,7 +21,7 @@ impl Office for GoalsOffice {
     }
 
     fn page_width(&self) -> f32 {
-        520.0
+        600.0
     }
 
     fn page(&mut self, ui: &mut Ui, desk: &mut Desk) {
@@ -45,8 +45,25 @@ impl Office for GoalsOffice {
             }
         }
         theme::rule(ui);
-        score(ui, view);
+        ui.columns_const(|[left, right]| {
+            score(left, view);
+            if view.nation_ids().count() > 1 {
+                standings(right, view);
+            }
+        });
     }
+}
+
+fn standings(ui: &mut Ui, view: &View) {
+    for (nation, score) in view.standings_by_score() {
+        let (kind, is_own) = (view.nation(nation).kind, nation == view.viewer());
+        let name = |ui: &mut Ui| {
+            ui.add(Art::emblem(kind).image(20.0));
+            ui.label(if is_own { format!("{kind} (you)") } else { kind.to_string() });
+        };
+        egui::Sides::new().show(ui, name, |ui| ui.label(score.to_string()));
+    }
+    widgets::note(ui, "The scores of the nations that you have met.");
 }
 
 pub fn score(ui: &mut Ui, view: &View) {

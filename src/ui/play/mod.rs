@@ -199,7 +199,12 @@ impl PlayScreen {
         inspector::show(ctx, desk, &self.survey, seat.pointer.selection);
         notices::warning(ctx, desk);
         if let Some(report) = seat.report.as_ref().filter(|_| seat.shows_report) {
-            seat.shows_report = !side_panel(ctx, &report::headline(report), |ui| {
+            let mut reads_on = false;
+            let is_closed = side_panel(ctx, &report::headline(report), |ui| {
+                // The flood's own notice is one of them.
+                if let others @ 1.. = seat.notices.len().saturating_sub(1) {
+                    reads_on = ui.small_button(format!("Other news ({others})")).clicked();
+                }
                 report::show(ui, desk.view, report);
                 if self.last_flood.is_some()
                     && ui
@@ -210,6 +215,7 @@ impl PlayScreen {
                     desk.ask(Request::Act(Action::Replay));
                 }
             });
+            seat.shows_report = !is_closed && !reads_on;
         } else if let Some(forecaster) = &mut seat.forecaster {
             if side_panel(ctx, "Forecast", |ui| forecaster.show(ui, desk.view)) {
                 desk.ask(Request::Act(Action::Forecast));

@@ -120,6 +120,14 @@ impl Notice {
             Happening::Abandoned { ref name, at } => {
                 Self::bad(Art::Ruin, format!("{name} is abandoned."), Link::Place(at))
             }
+            Happening::Fallen(nation) => {
+                let kind = view.nation(nation).kind;
+                Self::new(
+                    Art::emblem(kind),
+                    format!("{kind} has lost its last settlement, and is no more."),
+                    Link::Act(Action::Goals),
+                )
+            }
             Happening::Court(ref news) => return court::notice(view, news),
             Happening::Diplomacy(ref news) => return diplomacy::notice(view, news),
             Happening::Commerce(ref news) => return commerce::notice(view, news),

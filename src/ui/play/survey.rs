@@ -69,7 +69,10 @@ fn gaps(view: &View, planned: &Land) -> BTreeSet<Edge> {
             || planned.grounds_cm(edge).1 >= view.crest_limit_cm(view.viewer())
     };
     let is_loose = |corner: &Pos| edges_at(*corner).into_iter().filter(|&edge| is_shut(edge)).count() == 1;
-    let loose: BTreeSet<Pos> = own().flat_map(|(edge, _)| edge.corners()).filter(is_loose).collect();
+    let ends = own().filter(|(edge, _)| edge.corners().iter().any(is_loose));
+    // A stub of a dike is no ring with a gap in it.
+    let ends = ends.filter(|&(&edge, _)| planned.whole_dike(edge).len() >= WIDEST_GAP);
+    let loose: BTreeSet<Pos> = ends.flat_map(|(edge, _)| edge.corners()).filter(is_loose).collect();
     let onward = |&corner: &Pos| {
         let open = edges_at(corner).into_iter().filter(|&edge| !is_shut(edge));
         open.flat_map(Edge::corners).filter(move |&other| other != corner)

@@ -6,7 +6,7 @@ use super::{deal, words};
 use crate::game::diplomacy::{Clause, DIPLOMACY, Deal, DiplomacyCommand, MOST_IN_A_DEAL, Treaty};
 use crate::game::{Command, Controller, Good, Goods, NationId};
 use crate::ui::palette::{BAD, GOOD, INK};
-use crate::ui::play::desk::Desk;
+use crate::ui::play::desk::{Desk, refusable};
 use crate::ui::{theme, widgets};
 
 const ACTIONS_WIDTH: f32 = 190.0;
@@ -113,7 +113,17 @@ fn in_force(ui: &mut Ui, desk: &mut Desk, other: NationId, treaty: Treaty) {
 
 /// A button that ends treaties, with what that would cost under it.
 fn breach(ui: &mut Ui, desk: &mut Desk, label: &str, command: DiplomacyCommand, forfeit: Goods) {
-    let button = desk.button(ui, Button::new(label), Command::Diplomacy(command));
+    let command = Command::Diplomacy(command);
+    // The first click only arms the button, until the pointer leaves it.
+    let armed = ui.next_auto_id().with("armed");
+    let was_armed = ui.data(|data| data.get_temp(armed).unwrap_or(false));
+    let button = if was_armed {
+        desk.button(ui, Button::new(RichText::new("Click again to confirm").color(BAD)), command)
+    } else {
+        refusable(ui, Button::new(label), desk.view.check(desk.me(), &command).err())
+    };
+    let is_armed = was_armed != button.clicked() && button.hovered();
+    ui.data_mut(|data| data.insert_temp(armed, is_armed));
     if forfeit != Goods::NONE {
         let warning = ui.label(RichText::new(format!("Forfeits {forfeit}")).small().color(BAD));
         (button | warning).on_hover_text(format!(

@@ -78,17 +78,17 @@ impl ArmyPage {
                     WAR.battle.fewest_burghers, WAR.battle.people_per_burghers
                 ));
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    if ui.add(Button::new("Drill ground").selected(is_open)).on_hover_text("Raise regiments here.").clicked() {
+                    if ui.add(Button::new("Recruit here").selected(is_open)).clicked() {
                         self.open = Some(province);
                     }
                     gates(ui, desk, province);
                 });
             });
-            if view.garrison(province).next().is_some() {
-                ui.horizontal_wrapped(|ui| view.garrison(province).for_each(|(id, it)| self.card(ui, view, id, it)));
-            }
             if is_open {
                 drill_ground(ui, desk, province);
+            }
+            if view.garrison(province).next().is_some() {
+                ui.horizontal_wrapped(|ui| view.garrison(province).for_each(|(id, it)| self.card(ui, view, id, it)));
             }
         });
     }
@@ -299,16 +299,19 @@ fn drill_ground(ui: &mut Ui, desk: &mut Desk, province: SettlementId) {
                 format!("Raise {}", kind.to_string().to_lowercase()),
             ))
             .min_size(vec2(156.0, 30.0));
-            desk.button(ui, button, WarCommand::Raise { province, kind }.into())
+            let raise = WarCommand::Raise { province, kind }.into();
+            let refusal = desk.view.check(desk.me(), &raise).err();
+            desk.button(ui, button, raise)
                 .on_hover_ui(|ui| figure::facts(ui, kind))
                 .on_disabled_hover_ui(|ui| figure::facts(ui, kind));
             widgets::cost(ui, desk.view.regiment_cost(province, kind), desk.store());
             let rules = kind.rules();
-            ui.label(
-                RichText::new(format!("{} people, and {} money a turn", rules.people, rules.upkeep))
-                    .small()
+            let note = match refusal {
+                Some(refusal) => RichText::new(refusal.to_string()).color(BAD),
+                None => RichText::new(format!("{} people, and {} money a turn", rules.people, rules.upkeep))
                     .color(INK_SOFT),
-            );
+            };
+            ui.add(egui::Label::new(note.small()).truncate());
             ui.end_row();
         }
     });

@@ -191,7 +191,7 @@ fn show_odds(ui: &mut Ui, odds: Odds) {
         35..75 => WARNING,
         75.. => GOOD,
     };
-    let text = format!("Wins {}%, at {}% losses", odds.percent(), odds.loss_percent);
+    let text = format!("{}% to win · {}% of your men fall", odds.percent(), odds.loss_percent);
     ui.label(RichText::new(text).color(colour)).on_hover_text(format!(
         "Your general won {} of {} trial battles on this ground, against the garrison that your scouts see. \
          The enemy may yet raise or bring up more.",

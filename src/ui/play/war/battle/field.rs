@@ -1,13 +1,14 @@
 //! The ground of a battle: land, water, woods, dikes and the town.
 
-use egui::{Color32, CornerRadius, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::super::figure::sprite;
+use super::terrain::{self, scatter};
 use crate::game::Season;
 use crate::game::war::{Footing, Ground};
-use crate::grid::{Dir, Pos};
+use crate::grid::Pos;
 use crate::ui::art::Art;
-use crate::ui::palette::{CREAM, INK, hex};
+use crate::ui::palette::{INK, hex};
 
 /// Units of a drawing to a square.
 const UNITS_A_SQUARE: f32 = 56.0;
@@ -46,36 +47,14 @@ impl Board {
     }
 }
 
-/// The colour of water, or none for dry land.
-pub fn water_colour(footing: Footing) -> Option<Color32> {
-    match footing {
-        Footing::Dry => None,
-        Footing::Ice => Some(hex(0xd3e8f2)),
-        Footing::Knee => Some(hex(0x8cc0c4)),
-        Footing::Waist => Some(hex(0x5f9fca)),
-        Footing::Deep => Some(hex(0x376ba5)),
-    }
-}
-
-/// A number from 0 to 1 that is always the same for one square and one purpose.
-fn scatter(square: Pos, purpose: u8) -> f32 {
-    f32::from(xxhash_rust::xxh3::xxh3_64(&[square.x as u8, square.y as u8, purpose]) as u8) / 255.0
-}
-
 pub fn paint(painter: &Painter, board: Board, ground: &Ground, walls: i32, had_walls: bool, season: Season) {
-    land(painter, board, ground, season);
+    let whole = Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0));
+    painter.image(terrain::texture(painter.ctx(), ground, season).id(), board.rect, whole, Color32::WHITE);
     let town = Rect::from_min_max(
         board.corner(Pos::new(Ground::TOWN.0.start, Ground::TOWN.1.start)),
         board.corner(Pos::new(Ground::TOWN.0.end, Ground::TOWN.1.end)),
     );
     painter.rect_filled(town, 6, hex(0xcdb68c));
-    let inside = painter.with_clip_rect(board.rect);
-    for (_, area, corners) in pools(board, ground, Footing::Ice) {
-        inside.rect_filled(area.expand(board.square * 0.07), corners + 4, hex(0xe5d5a4));
-    }
-    for footing in [Footing::Ice, Footing::Knee, Footing::Waist, Footing::Deep] {
-        water(&inside, board, ground, footing);
-    }
     let grid = Stroke::new(1.0, INK.gamma_multiply(0.12));
     for x in 1..Ground::COLUMNS {
         painter.vline(board.corner(Pos::new(x, 0)).x, board.rect.y_range(), grid);
@@ -92,61 +71,6 @@ pub fn paint(painter: &Painter, board: Board, ground: &Ground, walls: i32, had_w
     ground.squares.positions().for_each(|square| growth(painter, board, ground, square, season));
     painter.rect_stroke(board.rect, 2, Stroke::new(2.0, INK), StrokeKind::Outside);
     buildings(painter, board, town, walls, had_walls);
-}
-
-/// Low ground is lush and high ground pale, as on the map.
-fn land(painter: &Painter, board: Board, ground: &Ground, season: Season) {
-    let [low, high] = match season {
-        Season::Spring | Season::Summer => [0x76aa58, 0xd2d084],
-        Season::Autumn => [0x8c9f50, 0xd9bf7e],
-        Season::Winter => [0xb4cdbd, 0xf0f2ea],
-    };
-    let mut mesh = Mesh::default();
-    let across = Ground::COLUMNS as u32 + 1;
-    for corner in (0..=Ground::ROWS).flat_map(|y| (0..=Ground::COLUMNS).map(move |x| Pos::new(x, y))) {
-        let around = [(0, 0), (1, 0), (0, 1), (1, 1)]
-            .map(|(dx, dy)| ground.squares.get(Pos::new(corner.x - dx, corner.y - dy)));
-        let heights: Vec<f32> = around.into_iter().flatten().map(|it| it.ground_cm.max(0) as f32).collect();
-        let height = heights.iter().sum::<f32>() / heights.len() as f32 / 260.0 + scatter(corner, 0) * 0.1;
-        mesh.colored_vertex(board.corner(corner), hex(low).lerp_to_gamma(hex(high), height.min(1.0)));
-        if corner.x > 0 && corner.y > 0 {
-            let last = mesh.vertices.len() as u32 - 1;
-            mesh.add_triangle(last, last - 1, last - across);
-            mesh.add_triangle(last - 1, last - across, last - across - 1);
-        }
-    }
-    painter.add(Shape::mesh(mesh));
-}
-
-/// The squares whose water is at least as deep as `footing`, each with its corners rounded where it meets the shallower.
-fn pools(board: Board, ground: &Ground, footing: Footing) -> impl Iterator<Item = (Pos, Rect, CornerRadius)> {
-    let is_wet = move |square: Pos| !ground.squares.contains(square) || ground.footing(square) >= footing;
-    ground.squares.positions().filter(move |&square| is_wet(square)).map(move |square| {
-        let round = |a: Dir, b: Dir| {
-            if is_wet(square.step(a)) || is_wet(square.step(b)) { 0 } else { (board.square * 0.36) as u8 }
-        };
-        let (nw, ne) = (round(Dir::North, Dir::West), round(Dir::North, Dir::East));
-        let (sw, se) = (round(Dir::South, Dir::West), round(Dir::South, Dir::East));
-        (square, board.area(square), CornerRadius { nw, ne, sw, se })
-    })
-}
-
-fn water(painter: &Painter, board: Board, ground: &Ground, footing: Footing) {
-    let Some(colour) = water_colour(footing).filter(|_| footing != Footing::Ice || ground.ice) else {
-        return;
-    };
-    for (square, area, corners) in pools(board, ground, footing) {
-        painter.rect_filled(area.expand(0.5), corners, colour);
-        for ripple in 0..2 {
-            let start =
-                area.lerp_inside(vec2(0.1 + 0.45 * scatter(square, ripple), 0.25 + 0.45 * f32::from(ripple)));
-            let wave = |step: u8| {
-                start + vec2(f32::from(step) * 0.04, (f32::from(step) * 1.5).sin() * 0.018) * board.square
-            };
-            painter
-                .add(Shape::line((0..9).map(wave).collect(), Stroke::new(1.2, CREAM.gamma_multiply(0.45))));
-        }
-    }
 }
 
 /// What grows on a square.
@@ -176,16 +100,7 @@ fn growth(painter: &Painter, board: Board, ground: &Ground, square: Pos, season:
             plant(oak, 0.3, 0.55, 0.9);
             plant(oak, 0.68, 0.85, 0.8 + 0.25 * x);
         }
-        Footing::Dry if it.tilled => {
-            for furrow in [0.2, 0.4, 0.6, 0.8] {
-                painter.hline(
-                    area.x_range(),
-                    area.top() + furrow * board.square,
-                    Stroke::new(3.0, hex(0xd9b34a).gamma_multiply(0.55)),
-                );
-            }
-        }
-        Footing::Dry if season != Season::Winter && scatter(square, 5) < 0.5 => {
+        Footing::Dry if !it.tilled && season != Season::Winter && scatter(square, 5) < 0.5 => {
             plant(if scatter(square, 6) < 0.25 { Art::Flowers } else { Art::Grass }, x, y, 1.2)
         }
         Footing::Knee if scatter(square, 5) < 0.5 => plant(Art::Reeds, x, y, 0.9),

@@ -5,6 +5,7 @@ mod field;
 mod panels;
 mod replay;
 mod story;
+mod terrain;
 mod troops;
 
 use egui::{Align2, Context, Id, Modal, Rect, Sense, Ui, UiBuilder, Vec2, vec2};

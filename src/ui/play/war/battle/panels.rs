@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::super::figure;
-use super::field::water_colour;
+use super::terrain::water_colour;
 use super::{story, troops};
 use crate::game::war::{Battle, BattleMove, Fate, Footing, Ground, Position, Side, WAR};
 use crate::game::{Difficulty, View};

@@ -3,8 +3,9 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::super::figure::{self, sprite};
-use super::field::{Board, water_colour};
+use super::field::Board;
 use super::replay::Replay;
+use super::terrain::water_colour;
 use crate::game::NationId;
 use crate::game::war::{Battle, Deed, Fate, Ground, Manner, RegimentKind, Side, Troop};
 use crate::grid::Pos;
