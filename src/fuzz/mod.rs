@@ -24,18 +24,28 @@ pub use text::Text;
 const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Case {
+    pub number: u64,
     pub dice: ChaCha8Rng,
     /// What has been done to the file, to show if the case fails.
-    changes: Vec<String>,
+    pub changes: Vec<String>,
 }
 
-/// Runs cases through `try_it`, which says whether the file was accepted. None may panic or hang, and at least one in
-/// fifty must be accepted, and one refused. `POLDER_AGE_FUZZ=FIRST..END` picks other cases.
-pub fn run(
+/// Runs [`each`] case. At least one in fifty must be accepted, and one refused, or the damage tells too little.
+pub fn run(name: &'static str, cases: Range<u64>, try_it: impl FnMut(&mut Case) -> bool + Send + 'static) {
+    let [accepted, refused] = each(name, cases, try_it);
+    assert!(
+        accepted.min(refused) >= (accepted + refused) / 50,
+        "{name}: {accepted} accepted, {refused} refused"
+    );
+}
+
+/// Runs cases through `try_it`, which says whether the file was accepted, and counts those that were and were not. None
+/// may panic or hang. `POLDER_AGE_FUZZ=FIRST..END` picks other cases.
+pub fn each(
     name: &'static str,
     cases: Range<u64>,
     mut try_it: impl FnMut(&mut Case) -> bool + Send + 'static,
-) {
+) -> [u32; 2] {
     let cases = std::env::var("POLDER_AGE_FUZZ").map_or(cases, |choice| {
         let (first, end) = choice.split_once("..").expect("POLDER_AGE_FUZZ is FIRST..END");
         first.parse().unwrap()..end.parse().unwrap()
@@ -44,7 +54,7 @@ pub fn run(
     let numbers = cases.clone();
     std::thread::spawn(move || {
         for number in numbers {
-            let mut case = Case { dice: ChaCha8Rng::seed_from_u64(number), changes: Vec::new() };
+            let mut case = Case { number, dice: ChaCha8Rng::seed_from_u64(number), changes: Vec::new() };
             let verdict = panic::catch_unwind(AssertUnwindSafe(|| try_it(&mut case)));
             let verdict =
                 verdict.map_err(|_| eprintln!("{name}: that was case {number}: {:?}", case.changes));
@@ -64,5 +74,5 @@ pub fn run(
     }
     println!("{name}: {accepted} accepted, {refused} refused, {} panicked", failed.len());
     assert!(failed.is_empty(), "{name}: these cases panicked: {failed:?}");
-    assert!(accepted.min(refused) >= (accepted + refused) / 50, "{name}: the damage tells too little");
+    [accepted, refused]
 }

@@ -14,8 +14,8 @@ use super::works::Work;
 use crate::grid::Pos;
 
 /// Far more people, goods or turns than play can bring, and little enough that sums of them cannot overflow.
-const MOST: i32 = 100_000_000;
-const MOST_PEOPLE: i32 = 100_000;
+pub(super) const MOST: i32 = 100_000_000;
+pub(super) const MOST_PEOPLE: i32 = 100_000;
 const MOST_PUMPED_CM: i32 = 1_000_000;
 
 /// `Ok` if `holds`, and otherwise what is wrong.

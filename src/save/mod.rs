@@ -9,7 +9,7 @@ mod game_file;
 mod settings_file;
 mod shelf;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 #[cfg(target_family = "wasm")]
 use browser as store;

@@ -3,6 +3,7 @@
 mod floods;
 mod fog;
 mod land;
+mod limits;
 mod monkey;
 mod plans;
 mod polders;

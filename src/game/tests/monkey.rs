@@ -30,10 +30,12 @@ impl Monkey {
         Self { dice: ChaCha8Rng::seed_from_u64(seed), tally: BTreeMap::new() }
     }
 
-    /// Gives commands for the first two seats, and now and then for one that is not there.
+    /// Gives commands for the first two nations that still play, and now and then for one that is not there.
     pub fn play(&mut self, game: &mut Game, commands: u32) {
         for _ in 0..commands {
-            let seat = self.any(game.nation_ids().take(2)).unwrap();
+            let seat = self
+                .any(game.nation_ids().filter(|&id| game.nation(id).is_playing()).take(2))
+                .unwrap_or(NationId::FIRST);
             let seat = game.battle_awaits().unwrap_or(seat);
             let command = self.command(game, seat);
             let nation = if self.is_wild() { NationId(self.pick([0, 1, 16, u8::MAX])) } else { seat };

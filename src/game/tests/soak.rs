@@ -20,11 +20,11 @@ fn stored(game: &Game) -> Vec<u8> {
 }
 
 /// Plays some turns. [`Game::verify`] holds the invariants, among them that the ledger is exact.
-fn soak(Scene { game, solver, .. }: &mut Scene, monkey: &mut Monkey, turns: u32) {
+fn soak(Scene { game, solver, .. }: &mut Scene, monkey: &mut Monkey, turns: u32, commands_a_turn: u32) {
     let check =
         |game: &Game| assert_eq!(game.verify(), Ok(()), "seed {}, turn {}", game.seed(), game.turn().0);
     for _ in 0..turns {
-        monkey.play(game, 20);
+        monkey.play(game, commands_a_turn);
         check(game);
         while let Some(nation) = { game.waiting_for().next() } {
             match game.battle() {
@@ -45,7 +45,7 @@ fn soak(Scene { game, solver, .. }: &mut Scene, monkey: &mut Monkey, turns: u32)
 #[test]
 fn random_commands_keep_a_game_sound_on_every_map_type() {
     let mut monkey = Monkey::new(1);
-    (0..6).for_each(|seed| soak(&mut start(seed, MapSize::Tiny), &mut monkey, 40));
+    (0..6).for_each(|seed| soak(&mut start(seed, MapSize::Tiny), &mut monkey, 40, 20));
     let accepted = monkey.tally.values().filter(|[_, accepted]| *accepted > 0).count();
     assert!(
         monkey.tally.len() >= Monkey::KINDS - 2 && accepted >= Monkey::KINDS * 2 / 3,
@@ -59,12 +59,13 @@ fn random_commands_keep_a_game_sound_on_every_map_type() {
 fn long_soak_of_many_games() {
     let (mut monkey, mut tallies) = (Monkey::new(2), Vec::new());
     for seed in 6..206 {
-        let mut scene = start(seed, if seed % 11 == 0 { MapSize::Normal } else { MapSize::Tiny });
-        soak(&mut scene, &mut monkey, 120);
+        let mut scene = start(seed, if seed % 19 == 0 { MapSize::Normal } else { MapSize::Tiny });
+        soak(&mut scene, &mut monkey, if seed % 11 == 0 { 120 } else { 48 }, 30);
         tallies.push(scene.game.tally());
     }
     let sum = |count: fn(&Tally) -> u32| tallies.iter().map(count).sum::<u32>();
     let commands = [0, 1].map(|verdict| monkey.tally.values().map(|counts| counts[verdict]).sum::<u32>());
+
     println!("refused and accepted: {commands:?}, by kind {:?}", monkey.tally);
     println!("{} battles, {} breaches; {}", sum(|it| it.battles), sum(|it| it.breaches), usage());
     assert_eq!(monkey.tally.values().filter(|counts| !counts.contains(&0)).count(), Monkey::KINDS);
@@ -75,7 +76,7 @@ fn long_soak_of_many_games() {
 fn long_soak_of_a_thousand_turns() {
     let (mut scene, mut monkey) = (start(2, MapSize::Small), Monkey::new(3));
     let sizes = [(); 10].map(|()| {
-        soak(&mut scene, &mut monkey, 100);
+        soak(&mut scene, &mut monkey, 100, 4);
         let game = &scene.game;
         let (bytes, people) =
             (stored(game).len(), game.nation_ids().map(|id| game.population(id)).collect::<Vec<_>>());

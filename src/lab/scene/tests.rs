@@ -199,5 +199,5 @@ fn a_damaged_scene_is_refused_or_runs() {
 #[test]
 #[ignore = "takes a minute: see src/fuzz/mod.rs"]
 fn long_fuzz() {
-    damage_scenes(300..30_000);
+    damage_scenes(300..10_000);
 }

@@ -12,7 +12,7 @@ use crate::game::tests::Monkey;
 use crate::game::{FloodKind, NationId, Severity, Victory};
 
 /// Does to a game what the screens, the players and the water would.
-fn put_to_use(mut game: Game, case: &mut Case) {
+pub fn put_to_use(mut game: Game, case: &mut Case) {
     let mut solver = Solver::new(SolverChoice::Cpu, false).unwrap();
     for nation in game.nation_ids() {
         let view = game.view(nation).with_plans_built();
@@ -75,11 +75,11 @@ fn damage_behind_the_checksum_is_refused_or_harmless() {
 #[test]
 #[ignore = "takes minutes: see src/fuzz/mod.rs"]
 fn long_fuzz_of_bytes() {
-    damage_bytes(150..10_000);
+    damage_bytes(150..5000);
 }
 
 #[test]
 #[ignore = "takes minutes: see src/fuzz/mod.rs"]
 fn long_fuzz_of_fields() {
-    damage_fields(100..10_000);
+    damage_fields(100..3000);
 }

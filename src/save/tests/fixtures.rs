@@ -96,12 +96,14 @@ fn has_every_part(game: &Game) -> bool {
 }
 
 /// Lets the computer play game after game, and stops at the first move of a person in a game that suits.
-fn first_moment(suits: impl Fn(&Game) -> bool) -> Game {
+fn first_moment(people: u8, suits: impl Fn(&Game) -> bool) -> Game {
     let mut solver = Solver::new(SolverChoice::Cpu, false).unwrap();
     for seed in 1..100 {
         let settings = GameSettings::new(MapSize::Tiny, MapType::Continents, seed);
-        let mut game = Game::new(&GameSettings { rivals: 3, length: Length::Endless, ..settings }).unwrap();
-        while game.turn() < Turn(120) && game.nation(NationId::FIRST).is_playing() {
+        let mut game =
+            Game::new(&GameSettings { people, rivals: 4 - people, length: Length::Endless, ..settings })
+                .unwrap();
+        while game.turn() < Turn(80) && game.nation(NationId::FIRST).is_playing() {
             let Some(nation) = game.waiting_for().next() else {
                 game = game.advance(&mut solver, false).unwrap().0;
                 continue;
@@ -118,9 +120,10 @@ fn first_moment(suits: impl Fn(&Game) -> bool) -> Game {
 #[test]
 #[ignore = "rewrites tests/fixtures: cargo test --lib write_fixtures -- --ignored"]
 fn write_fixtures() {
-    let peace = first_moment(|game| game.has_card(NationId::FIRST) && !game.offers().is_empty());
-    let mut battle = first_moment(|game| game.battle_awaits().is_some() && !game.offers().is_empty());
-    battle.apply(NationId::FIRST, &WarCommand::Fight(BattleMove::Hold).into()).unwrap();
+    let peace = first_moment(1, |game| game.has_card(NationId::FIRST) && !game.offers().is_empty());
+    // With one rival, every battle has a person in it.
+    let mut battle = first_moment(3, |game| game.battle_awaits().is_some());
+    battle.apply(battle.battle_awaits().unwrap(), &WarCommand::Fight(BattleMove::Hold).into()).unwrap();
     assert!(battle.battle().is_some());
     let scenario = played(ScenarioFile::built_in("leiden").unwrap().start().unwrap(), 1);
     for (name, game) in NAMES.into_iter().zip([peace, battle, scenario]) {

@@ -1,5 +1,5 @@
-mod damage;
-mod fixtures;
+pub mod damage;
+pub mod fixtures;
 mod mishaps;
 
 use std::path::{Path, PathBuf};

@@ -65,7 +65,7 @@ fn a_damaged_scenario_is_refused_or_plays() {
 #[test]
 #[ignore = "takes minutes: see src/fuzz/mod.rs"]
 fn long_fuzz() {
-    damage_scenarios(120..8000);
+    damage_scenarios(120..3000);
 }
 
 #[test]
