@@ -72,7 +72,21 @@ impl Game {
         matter: &Matter,
         effects: &[Effect],
     ) -> Vec<Consequence> {
-        effects.iter().filter_map(|effect| self.fit(nation, matter, effect)).collect()
+        let mut fitted: Vec<Consequence> = Vec::new();
+        for consequence in effects.iter().filter_map(|effect| self.fit(nation, matter, effect)) {
+            // One choice may bring several traits, and the earlier ones take room too.
+            let has_room = |post: Post| {
+                let gained =
+                    fitted.iter().filter(|it| matches!(it, Consequence::Gains(other, _) if *other == post));
+                self.house(nation)
+                    .holder(post)
+                    .is_some_and(|it| it.traits.len() + gained.count() < COURT.most_traits)
+            };
+            if !matches!(consequence, Consequence::Gains(post, _) if !has_room(post)) {
+                fitted.push(consequence);
+            }
+        }
+        fitted
     }
 
     fn fit(&self, nation: NationId, matter: &Matter, effect: &Effect) -> Option<Consequence> {

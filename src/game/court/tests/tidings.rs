@@ -232,3 +232,22 @@ fn tidings_come_every_four_or_five_turns_and_seldom_twice() {
     assert!((24 * games..=30 * games).contains(&(count as u64)), "{count}");
     assert!(repeats * 6 < count, "{repeats} of {count}");
 }
+
+#[test]
+fn no_choice_gives_anyone_more_traits_than_there_is_room_for() {
+    let mut start = realm().game;
+    let most = crate::game::court::rules::COURT.most_traits;
+    start.house_mut(ME).heir.traits = vec![named("Harsh"); most - 1];
+    let mut filled = 0;
+    for tiding in TIDINGS.iter() {
+        for index in 0..tiding.all_choices().count() {
+            let mut game = start.clone();
+            lay(&mut game, &tiding.key);
+            if game.apply(ME, &answer(index)).is_ok() {
+                assert!(game.house(ME).heir.traits.len() <= most, "{}", tiding.key);
+                filled += usize::from(game.house(ME).heir.traits.len() == most);
+            }
+        }
+    }
+    assert!(filled > 0);
+}
