@@ -22,7 +22,7 @@ impl Speaker {
         if may_have_device() {
             // Opening a device and making the music each take a moment, which the title screen must not wait for.
             let mixer = Arc::clone(&self.mixer);
-            std::thread::spawn(move || play(&mixer));
+            let _ = std::thread::Builder::new().name("sound".into()).spawn(move || play(&mixer));
         }
     }
 
