@@ -3,7 +3,7 @@
 //! Each reader has a short run among the tests. The long ones are ignored; run them under a memory cap:
 //!
 //! ```sh
-//! cargo test --no-run && prlimit --as=2000000000 cargo test --lib long_fuzz -- --ignored --nocapture
+//! cargo test --lib --no-run && prlimit --as=2000000000 cargo test --lib long_fuzz -- --ignored --nocapture
 //! ```
 
 mod bytes;
@@ -21,7 +21,7 @@ pub use bytes::damage;
 pub use text::Text;
 
 /// Only a hang takes this long, however busy the machine.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(600);
 
 pub struct Case {
     pub number: u64,

@@ -1,5 +1,7 @@
 //! Long games with random commands among the computer's: whatever is accepted keeps the game sound.
 
+use std::collections::BTreeMap;
+
 use super::*;
 use crate::ai::{self, Policy};
 use crate::game::*;
@@ -57,18 +59,23 @@ fn random_commands_keep_a_game_sound_on_every_map_type() {
 #[test]
 #[ignore = "takes minutes: cargo test --lib long_soak -- --ignored --nocapture --test-threads 1"]
 fn long_soak_of_many_games() {
-    let (mut monkey, mut tallies) = (Monkey::new(2), Vec::new());
-    for seed in 6..206 {
+    let (report, reports) = std::sync::mpsc::channel();
+    crate::fuzz::each("games", 6..206, move |case| {
+        let (seed, mut monkey) = (case.number, Monkey::new(case.number));
         let mut scene = start(seed, if seed % 19 == 0 { MapSize::Normal } else { MapSize::Tiny });
         soak(&mut scene, &mut monkey, if seed % 11 == 0 { 120 } else { 48 }, 30);
-        tallies.push(scene.game.tally());
+        report.send((monkey.tally, scene.game.tally().battles)).is_ok()
+    });
+    let (mut kinds, mut battles) = (BTreeMap::<String, [u32; 2]>::new(), 0);
+    for (tally, fought) in reports {
+        battles += fought;
+        for (kind, [refused, accepted]) in tally {
+            let sum = kinds.entry(kind).or_default();
+            *sum = [sum[0] + refused, sum[1] + accepted];
+        }
     }
-    let sum = |count: fn(&Tally) -> u32| tallies.iter().map(count).sum::<u32>();
-    let commands = [0, 1].map(|verdict| monkey.tally.values().map(|counts| counts[verdict]).sum::<u32>());
-
-    println!("refused and accepted: {commands:?}, by kind {:?}", monkey.tally);
-    println!("{} battles, {} breaches; {}", sum(|it| it.battles), sum(|it| it.breaches), usage());
-    assert_eq!(monkey.tally.values().filter(|counts| !counts.contains(&0)).count(), Monkey::KINDS);
+    println!("{battles} battles; {}; commands refused and accepted: {kinds:?}", usage());
+    assert_eq!(kinds.values().filter(|counts| !counts.contains(&0)).count(), Monkey::KINDS);
 }
 
 #[test]
