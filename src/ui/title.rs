@@ -155,10 +155,6 @@ impl Screen for TitleScreen {
             });
             theme::rule(ui);
             let next = self.menu(ui, shell);
-            let latest = self.latest.as_ref().and_then(|entry| entry.summary.as_ref().ok());
-            if latest.is_some_and(|summary| summary.name == Shelf::RESCUE) {
-                widgets::note(ui, "The game hit a fault last time, and saved itself. Continue picks it up.");
-            }
             for error in self.error.iter().chain(&shell.notice) {
                 widgets::coloured(ui, BAD, widgets::capitalised(error));
             }

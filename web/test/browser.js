@@ -9,13 +9,14 @@ import { tmpdir } from "node:os";
 import { basename, delimiter, extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 import { inflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 const target = fileURLToPath(new URL("../../target", import.meta.url));
 export const site = join(target, "site");
 /** Only a hang takes this long, however busy the machine. */
-const PATIENCE_MS = 180_000;
+const PATIENCE_MS = 120_000;
 /** Half of the size that the screens are laid out for, which quarters the work of drawing in software. */
 const SCALE = Number(process.env.POLDER_AGE_SCALE ?? 0.5);
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -46,6 +47,7 @@ export async function startBrowser() {
     async open(prepare = () => {}) {
       const context = await browser.newContext({ viewport: { width: 1280 * SCALE, height: 800 * SCALE } });
       context.setDefaultTimeout(PATIENCE_MS);
+      await context.addInitScript(watch);
       await context.addInitScript(prepare);
       const tab = new Tab(await context.newPage(), folder);
       await tab.page.goto(`http://127.0.0.1:${server.address().port}/`);
@@ -60,6 +62,22 @@ export async function startBrowser() {
   };
 }
 
+/** Runs in the page, and notes its workers and what reaches its loudspeaker. */
+function watch() {
+  window.seen = { workers: 0 };
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      seen.workers++;
+    }
+  };
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (to) {
+    if (to instanceof AudioDestinationNode) seen.ear = connect.call(this, new AnalyserNode(this.context));
+    return connect.call(this, to);
+  };
+}
+
 /** Places are in the points of a window of 1280 × 800. */
 class Tab {
   /** What the page has thrown or complained of. */
@@ -69,7 +87,9 @@ class Tab {
     Object.assign(this, { page, folder });
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (line) => {
-      if (line.type() === "error" || line.text().includes("INVALID_")) this.errors.push(line.text());
+      const isFault = line.type() === "error" || line.text().includes("INVALID_");
+      // The browser fetches the tab's icon when it likes, even offline.
+      if (isFault && !line.location().url.endsWith(".svg")) this.errors.push(`${line.text()} (${line.location().url})`);
     });
   }
 
@@ -82,7 +102,7 @@ class Tab {
   curtain() {
     return this.page.evaluate(() => {
       const curtain = document.getElementById("curtain");
-      return curtain.checkVisibility() ? curtain.innerText : "";
+      return curtain.checkVisibility() ? curtain.textContent : "";
     });
   }
 
@@ -124,6 +144,42 @@ class Tab {
       assert.deepEqual(this.errors, [], `before ${what}`);
     }
     assert.fail(`no sign of ${what}`);
+  }
+
+  /** Presses End turn, past a flood that plays or a card that waits. */
+  async startPassing() {
+    const workers = () => this.page.evaluate(() => seen.workers);
+    const [before, keys] = [await workers(), ["Enter", "Enter", "Escape"]];
+    await this.until("the turn's worker", async () => {
+      await this.press(keys[0]);
+      keys.push(keys.shift());
+      return (await workers()) > before;
+    });
+  }
+
+  async endTurn() {
+    const before = await this.stored("auto1");
+    await this.startPassing();
+    await this.until("the autosave", async () => !isDeepStrictEqual(await this.stored("auto1"), before));
+  }
+
+  /** Presses Escape until keys reach the game, which a quick save shows. */
+  async backToTheMap() {
+    const before = await this.store();
+    await this.until("the map", async () => {
+      await this.press("Escape");
+      await this.press("F5");
+      return !isDeepStrictEqual(await this.store(), before);
+    });
+  }
+
+  /** The loudest of the last samples that went to the loudspeaker. */
+  loudness() {
+    return this.page.evaluate(() => {
+      const samples = new Float32Array(2048);
+      seen.ear?.getFloatTimeDomainData(samples);
+      return Math.max(...samples.map(Math.abs));
+    });
   }
 
   store() {

@@ -1,0 +1,163 @@
+// Plays the built site in Chromium, and holds it against the desktop's program.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
+import { gzipSync } from "node:zlib";
+import { desktop, site, startBrowser } from "./browser.js";
+
+const browser = await startBrowser();
+after(() => browser.close());
+
+const WORLD = ["--size", "tiny", "--seed", "7", "--rivals", "2"];
+
+test("the site is at most 5 MB gzipped", (t) => {
+  const sizes = readdirSync(site).map((name) => gzipSync(readFileSync(join(site, name))).length);
+  const size = sizes.reduce((sum, size) => sum + size);
+  t.diagnostic(`${size} bytes`);
+  assert.ok(size <= 5_000_000);
+});
+
+test("a game", async (t) => {
+  const tab = await browser.open();
+  /** Each step builds on the one before, so a failure ends them all. */
+  const step = async (name, act) => {
+    await act();
+    assert.deepEqual(tab.errors, []);
+    t.diagnostic(name);
+  };
+  const quickSave = async (turns = 0) => {
+    await tab.press("F5");
+    return tab.saved("save-quick", turns);
+  };
+
+  await step("stores a setting", async () => {
+    await tab.click(230, 624);
+    await tab.click(219, 277);
+    await tab.press("Escape");
+    assert.match(`${await tab.stored("settings")}`, /show_floods = true\nadvice = false/);
+  });
+
+  await step("starts from a seed, and passes a turn, as on the desktop", async () => {
+    await tab.click(230, 394);
+    await tab.click(138, 158);
+    await tab.click(260, 296);
+    await tab.press("Control+a", "7");
+    await tab.click(241, 494);
+    await tab.press("Control+a", "2", "Enter");
+    await tab.click(336, 592);
+    await tab.endTurn();
+    const expected = desktop("autoplay", ...WORLD, "--policy", "idle", "--turns", "1");
+    assert.equal((await tab.saved("auto1")).state_hash, expected.state_hash);
+  });
+
+  await step("builds dikes and weathers a flood as on the desktop", async () => {
+    const TURNS = 3;
+    await tab.backToTheMap();
+    await tab.press("1");
+    await tab.drag([544, 329], [544, 425]);
+    const expected = await quickSave(TURNS);
+    assert.ok(expected.improvements.dikes > 0 && expected.sea_floods + expected.river_floods > 0);
+    for (let turn = 0; turn < TURNS; turn++) await tab.endTurn();
+    assert.equal((await tab.saved("auto1")).state_hash, expected.state_hash);
+  });
+
+  await step("sounds", () => tab.until("sound", async () => (await tab.loudness()) > 0.01));
+
+  await step("saves itself when the page is reloaded, keeps the setting, and continues", async () => {
+    const atTurnsStart = await tab.saved("auto1");
+    await tab.backToTheMap();
+    await tab.press("7");
+    await tab.click(736, 425);
+    const left = await quickSave();
+    assert.notEqual(left.state_hash, atTurnsStart.state_hash);
+    await tab.page.reload();
+    await tab.loaded();
+    assert.equal((await tab.saved("auto1")).state_hash, left.state_hash);
+    const expected = await tab.saved("save-quick", 1);
+    await tab.click(230, 647);
+    await tab.click(219, 247);
+    await tab.press("Escape");
+    assert.match(`${await tab.stored("settings")}`, /show_floods = false\nadvice = false/);
+    await tab.click(230, 371);
+    await tab.endTurn();
+    assert.equal((await tab.saved("auto1")).state_hash, expected.state_hash);
+  });
+
+  await step("says that the store is full, and harms no save", async () => {
+    await tab.page.evaluate(() => {
+      for (let size = 1 << 23, count = 0; size > 0; count++) {
+        try {
+          localStorage.setItem(`filler${count}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    });
+    const before = await tab.store();
+    const mayLeave = await tab.page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    assert.equal(mayLeave, false);
+    assert.match(await tab.curtain(), /storage is full\. Delete some saves under Load/);
+    assert.ok(isDeepStrictEqual(await tab.store(), before));
+    await tab.page.getByRole("button", { name: "Back to the game" }).click();
+    await tab.page.evaluate(() => localStorage.removeItem("filler1"));
+  });
+
+  // A worker panics when its message is cut short.
+  await tab.page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (order) {
+      postMessage.call(this, order.bytes ? { ...order, bytes: order.bytes.slice(0, 9) } : order);
+    };
+  });
+  const { turn } = await tab.saved("auto1");
+  await tab.startPassing();
+  await tab.page.waitForSelector("#curtain[data-state=ended]");
+  assert.match(await tab.curtain(), /hit a fault\. Your game has been saved as “Rescue”.*panicked at src/s);
+  assert.equal((await tab.saved("save-rescue", 1)).turn, turn + 1);
+  t.diagnostic("tells of a panic, and rescues the game");
+  await tab.close();
+});
+
+test("the lab floods the user's files as on the desktop, and the tutorial runs offline", async () => {
+  const path = (name) => join(browser.folder, name);
+  const rows = Array.from({ length: 20 }, (_, y) => Array.from({ length: 30 }, (_, x) => ((x * y) % 7) / 10));
+  const header = "ncols 30\nnrows 20\nxllcorner 0\nyllcorner 0\ncellsize 10\n";
+  writeFileSync(path("bëd.asc"), header + rows.map((row) => row.join(" ")).join("\n"));
+  const sea = "[[sea]]\narea = [0, 0, 10, 200]\nseries = [[0, 0.0], [1, 1.5]]";
+  writeFileSync(path("tide.toml"), `dem = "bëd.asc"\nduration_s = 2\n${sea}`);
+  desktop("flood", path("tide.toml"), "--solver", "cpu", "--out", path("out"));
+
+  const tab = await browser.open();
+  await tab.page.context().setOffline(true);
+  await tab.click(230, 532);
+  await tab.click(210, 24);
+  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click(275, 460)]);
+  await picker.setFiles([path("bëd.asc"), path("tide.toml")]);
+  await tab.frames(3);
+  await tab.press("Space");
+  const expected = readFileSync(path("out/final_depth.asc"), "utf8");
+  await tab.until("the desktop's depths", async () => {
+    await tab.click(292, 24);
+    const arrival = tab.page.waitForEvent("download", (file) => file.suggestedFilename() === "tide-final_depth.asc");
+    await tab.click(340, 121);
+    return readFileSync(await (await arrival).path(), "utf8") === expected;
+  });
+
+  await tab.click(50, 24);
+  await tab.click(230, 440);
+  await tab.endTurn();
+  assert.equal((await tab.saved("auto1")).turn, 1);
+  assert.deepEqual(tab.errors, []);
+  await tab.close();
+});
+
+test("a browser without WebGL is told so", async () => {
+  const tab = await browser.open(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  assert.match(await tab.curtain(), /needs WebGL/);
+  await tab.close();
+});
