@@ -65,6 +65,8 @@ pub enum Refusal {
     NeedsLevel(u8),
     #[error("It needs {0} people first.")]
     NeedsPeople(i32),
+    #[error("Enemy soldiers hold the breach until the turn ends.")]
+    RaidersAtWork,
     #[error("A new town must lie at least {} tiles from every other settlement.", RULES.people.spacing)]
     TooClose,
     #[error("A port needs open water beside it, with no dike between.")]

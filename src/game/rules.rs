@@ -86,6 +86,9 @@ pub struct Floods {
     pub calm_turns: u32,
     /// No great flood comes in these first turns.
     pub mild_turns: u32,
+    /// Before this turn a great flood is `gentle_cm` lower, so that a first dike holds until there has been time to raise it.
+    pub gentle_turns: u32,
+    pub gentle_cm: i32,
     /// That a decade after the first brings a fifty-year flood besides its ten-year one.
     pub fifty_year_chance: u32,
     /// The sea's peak in the first year.

@@ -90,6 +90,15 @@ impl Game {
         (goal as i32 / step).max(1) * step
     }
 
+    /// This game without an end, for those whom a victory or the clock has stopped. A scenario stays ended.
+    pub fn played_on(&self) -> Option<Self> {
+        let mut game = Self { length: Length::Endless, ..self.clone() };
+        for nation in game.nations.iter_mut().filter(|nation| nation.outcome != Outcome::WipedOut) {
+            nation.outcome = Outcome::Running;
+        }
+        self.scenario.is_none().then_some(game)
+    }
+
     pub(super) fn record_history(&mut self, nation: NationId) {
         let record = Record {
             population: self.population(nation),

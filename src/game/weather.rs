@@ -149,7 +149,9 @@ impl Climate {
                 (turn == ten_year).then_some(Severity::TenYear)?
             };
             let kind = if self.has_sea { kind } else { FloodKind::River };
-            self.has(kind).then(|| Flood::new(kind, severity, turn))
+            let flood = Flood::new(kind, severity, turn);
+            let spared_cm = if turn.0 < RULES.floods.gentle_turns { RULES.floods.gentle_cm } else { 0 };
+            self.has(kind).then_some(Flood { peak_cm: flood.peak_cm - spared_cm, ..flood })
         })
     }
 

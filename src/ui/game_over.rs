@@ -6,6 +6,7 @@ use egui_plot::{Line, Plot, uniform_grid_spacer};
 use super::map::{Camera, MapPainter, Moment};
 use super::new_game::NewGameScreen;
 use super::palette::{self, BRICK, INK_SOFT};
+use super::play::PlayScreen;
 use super::scenarios::{self, ScenariosScreen};
 use super::title::TitleScreen;
 use super::{Next, Screen, Shell, theme, widgets};
@@ -61,11 +62,15 @@ impl GameOverScreen {
     fn figures(&self, ui: &mut Ui) {
         let (game, nation) = (&self.game, self.game.nation(self.player));
         let tally = game.tally();
-        let target = game
-            .progress(self.player, Victory::Score)
-            .map_or(String::new(), |(_, need)| format!(" (a victory takes {need})"));
+        let missed = game.progress(self.player, Victory::Score).filter(|(score, need)| score < need);
+        let target = missed.map_or(String::new(), |(_, need)| format!(" (a victory takes {need})"));
+        let battles = if tally.battles > 0 {
+            format!(" · {}", widgets::count(tally.battles, "battle"))
+        } else {
+            String::new()
+        };
         ui.label(format!(
-            "{} · {} reclaimed · {} drowned in {} · score {}{target}",
+            "{} · {} reclaimed · {} drowned in {}{battles} · score {}{target}",
             widgets::count(game.population(self.player), "person"),
             widgets::count(game.reclaimed_tiles(self.player), "tile"),
             nation.drowned,
@@ -90,6 +95,7 @@ impl GameOverScreen {
             .include_y(0.0)
             .include_y(4.0)
             .y_axis_min_width(34.0)
+            .x_grid_spacer(uniform_grid_spacer(|grid| [round_step(grid.bounds.1 - grid.bounds.0); 3]))
             .y_grid_spacer(uniform_grid_spacer(|grid| [round_step(grid.bounds.1); 3]));
         plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show(
             ui,
@@ -169,11 +175,25 @@ impl Screen for GameOverScreen {
             });
             self.ranking(ui);
             ui.horizontal(|ui| {
-                ui.add_space((ui.available_width() - 380.0) / 2.0);
+                let can_play_on = self.game.scenario().is_none()
+                    && self.game.nation(self.player).outcome != Outcome::WipedOut;
+                ui.add_space((ui.available_width() - if can_play_on { 560.0 } else { 380.0 }) / 2.0);
                 if ui.add(theme::primary_button("Play again").min_size(vec2(200.0, 42.0))).clicked() {
                     next = Next::Switch(match self.game.scenario() {
                         Some(scenario) => Box::new(ScenariosScreen::new(&scenario.story.title)),
                         None => Box::new(NewGameScreen::like(&self.game)),
+                    });
+                }
+                if can_play_on
+                    && ui
+                        .add_sized([170.0, 42.0], Button::new("Play on"))
+                        .on_hover_text("Go on with this game, without an end.")
+                        .clicked()
+                    && let Some(game) = self.game.played_on()
+                {
+                    next = PlayScreen::open(game, shell).unwrap_or_else(|error| {
+                        shell.notice = Some(error.to_string());
+                        Next::Switch(Box::new(TitleScreen::new()))
                     });
                 }
                 if ui.add_sized([170.0, 42.0], Button::new("Back to the title")).clicked() {

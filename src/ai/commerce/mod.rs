@@ -88,6 +88,16 @@ fn sell(turn: &mut Turn) {
     }
 }
 
+/// Sells production, and then the tools that it does not need for arms, until it has some money.
+pub(super) fn raise_money(turn: &mut Turn, money: i32) {
+    for (ware, kept) in [(Ware::Production, 0), (Ware::Tools, RESERVE.tools)] {
+        let (view, me) = (&turn.view, turn.view.viewer());
+        let (goods, cents) = (view.own().goods, view.unit_price(me, ware, -1).max(1));
+        let needed = (money - goods.money).max(0).saturating_mul(CENTS) / cents;
+        trade(turn, ware, -needed.min(goods[ware.good()] - kept).max(0), DUMPS_ABOVE);
+    }
+}
+
 fn buy(turn: &mut Turn) {
     let lack = shortage(&turn.view);
     trade(turn, Ware::Food, lack.food, FAMINE_PRICE);

@@ -10,7 +10,7 @@ use crate::grid::Pos;
 /// Armies this many tiles off could be at the gates in one turn.
 const STRIKING_DISTANCE: i32 = 9;
 /// An opinion below this is taken as a warning.
-const ILL_WILL: i32 = -20;
+const ILL_WILL: i32 = -10;
 
 /// For each threatened province, the strength that could come against it.
 pub type Threats = BTreeMap<SettlementId, i32>;
@@ -20,7 +20,7 @@ pub fn threats(view: &View) -> Threats {
     let weight_percent = |other| match view.nation(other).kind.temperament() {
         _ if view.at_war(me, other) => 100,
         _ if other == me || view.allied(me, other) => 0,
-        _ if view.opinion(other, me) < ILL_WILL => 50,
+        _ if view.opinion(other, me) < ILL_WILL => 70,
         Temperament::Warlike => 45,
         _ => 35,
     };

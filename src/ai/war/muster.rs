@@ -3,7 +3,7 @@
 use super::attack::Front;
 use super::defence::{self, Threats};
 
-use crate::ai::Turn;
+use crate::ai::{Turn, commerce};
 use crate::game::war::{RegimentKind, WarCommand};
 use crate::game::{Difficulty, Goods, SettlementId, View};
 
@@ -13,6 +13,8 @@ const PAY_PERCENT: (i32, i32) = (25, 55);
 const TURNS_OF_SAVINGS: i32 = 10;
 /// The per cent of its people that it keeps under arms at most: in peace, and at war.
 const LEVY_PERCENT: (i32, i32) = (20, 35);
+/// The money that it sells its stores for when a town is in danger.
+const WAR_CHEST: i32 = 90;
 /// It spares no one for a scout in these first turns.
 const UNWARY_TURNS: u32 = 8;
 /// In peace it leaves this much for the builders.
@@ -24,17 +26,26 @@ const BLEND: [RegimentKind; 7] = {
 };
 
 pub fn keep_army(turn: &mut Turn, threats: &Threats, front: Option<Front>) {
-    let (view, me) = (&turn.view, turn.view.viewer());
+    let me = turn.view.viewer();
+    let is_at_war = turn.view.enemies(me).next().is_some();
+    if is_at_war && turn.difficulty > Difficulty::Easy {
+        let is_in_danger = threats.keys().any(|&id| defence::shortfall(&turn.view, threats, id) > 0);
+        let wanted = if is_in_danger { WAR_CHEST } else { 0 } - turn.view.budget(me).total().money.min(0);
+        commerce::raise_money(turn, wanted);
+    }
+    let view = &turn.view;
     if threats.is_empty() && front.is_none() && view.regiments_of(me).next().is_none() && !needs_a_scout(view)
     {
         return;
     }
-    let is_at_war = view.enemies(me).next().is_some();
     let share = if is_at_war { PAY_PERCENT.1 } else { PAY_PERCENT.0 };
     let surplus = view.budget(me).total().money + view.army_pay(me);
     let savings = view.own().goods.money / TURNS_OF_SAVINGS;
-    let allowance = view.income(me).total().money * share / 100 + if is_at_war { savings } else { 0 };
-    let most_pay = allowance.min(surplus + savings);
+    let income = view.income(me).total();
+    // At war, half of its production can go to market for the soldiers' pay.
+    let war_means = if is_at_war { income.production / 2 } else { 0 };
+    let allowance = income.money * share / 100 + if is_at_war { savings } else { 0 };
+    let most_pay = allowance.min(surplus + savings) + war_means;
     let wanted = threats.values().copied().max().unwrap_or(0).max(front.map_or(0, |front| front.needed));
     if view.army_pay(me) > most_pay
         || !is_at_war && view.army_strength(me) > wanted + 2 * RegimentKind::Pike.rules().worth

@@ -40,6 +40,7 @@ pub enum Reason {
     MillWater,
     FloodWater,
     DikeCut,
+    Conqueror,
 }
 
 impl Reason {
@@ -74,6 +75,7 @@ impl fmt::Display for Reason {
             Self::Bloodshed => "You shed our blood",
             Self::TownTaken => "You took our towns",
             Self::Blockade => "You blockaded our ports",
+            Self::Conqueror => "You take other nations' towns",
             Self::MillWater => "Your mills pump onto our land",
             Self::FloodWater => "Your dikes turned the flood on us",
             Self::DikeCut => "You cut a dike and drowned our land",
@@ -128,6 +130,12 @@ impl Game {
             Grievance::Blockade => (Reason::Blockade, rules.blockade),
         };
         self.feel(victim, culprit, reason, 1);
+        if what == Grievance::TownTaken {
+            let is_alarmed = |&other: &NationId| other != victim && !self.at_war(other, victim);
+            for onlooker in self.acquaintances(culprit).filter(is_alarmed).collect::<Vec<_>>() {
+                self.feel(onlooker, culprit, Reason::Conqueror, 1);
+            }
+        }
         if self.at_war(victim, culprit) {
             let fortune = (self.war_fortune(culprit, victim) + swing).min(rules.most);
             self.stance_mut(culprit, victim).fortune = fortune;

@@ -22,6 +22,11 @@ impl Game {
         self.diplomacy.cuts.insert(edge, (nation, self.turn));
     }
 
+    /// Whether another nation has cut a dike in this very turn.
+    pub(in crate::game) fn is_freshly_raided(&self, owner: NationId, edge: Edge) -> bool {
+        self.diplomacy.cuts.get(&edge).is_some_and(|&(by, when)| by != owner && when == self.turn)
+    }
+
     /// Notes whose works sent this turn's water onto whose land.
     pub(in crate::game) fn note_water_sent(&mut self, spate: &Spate) {
         let (turn, dikes) = (self.turn, &self.land.dikes);

@@ -120,6 +120,8 @@ fn every_great_flood_is_announced_a_season_ahead_and_none_comes_early() {
                 climate.outlook(Turn(turn.0 - 1)).warnings.contains(&(turn, climate.flood(turn).unwrap()))
             );
             assert!(!climate.outlook(turn).ice);
+            let tops_a_first_dike = climate.flood(turn).unwrap().peak_cm > RULES.dikes.first_crest_cm;
+            assert_eq!(tops_a_first_dike, turn.0 >= RULES.floods.gentle_turns);
         }
     }
 }
@@ -152,4 +154,15 @@ fn each_victory_ends_the_game() {
         }
     };
     assert_eq!(outcome(embanked), Outcome::Won(Victory::Reclamation));
+}
+
+#[test]
+fn a_game_that_was_won_can_be_played_on_without_end() {
+    let mut scene = Scene::coast(&[]);
+    scene.game.nation_mut(ME).goods.money = RULES.victory.wealth;
+    scene.end_turns(1);
+    assert!(!scene.game.nation(ME).is_playing());
+    scene.game = scene.game.played_on().unwrap();
+    scene.end_turns(2);
+    assert_eq!((scene.game.nation(ME).outcome, scene.game.turn()), (Outcome::Running, Turn(3)));
 }

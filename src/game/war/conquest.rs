@@ -3,6 +3,7 @@
 use super::rules::WAR;
 use crate::game::goods::percent_of;
 use crate::game::ids::{NationId, SettlementId};
+use crate::game::rules::RULES;
 use crate::game::state::Game;
 use crate::grid::{Edge, Pos};
 
@@ -30,7 +31,9 @@ impl Game {
         self.nation_mut(victor).goods.money += plunder;
         self.cede_province(province, victor);
         if let Some(refuge) = self.nearest_settlement(town.owner, town.pos) {
-            let fleeing = percent_of(town.people, WAR.conquest.fleeing_percent);
+            let fleeing = percent_of(town.people, WAR.conquest.fleeing_percent)
+                .min(town.people - RULES.people.fewest)
+                .max(0);
             self.settlement_mut(province).people -= fleeing;
             self.settlement_mut(refuge).people += fleeing;
         }

@@ -15,7 +15,7 @@ pub enum WarRefusal {
     NoSuchRegiment,
     #[error("Choose a regiment first.")]
     NoRegiments,
-    #[error("{} can be raised only in a {} or a greater place.", .0, RULES.levels[usize::from(.0.rules().level)].name)]
+    #[error("{} needs a {} or better.", .0, RULES.levels[usize::from(.0.rules().level)].name)]
     NeedsLevel(RegimentKind),
     #[error("The drill ground is full this turn. A greater town drills more at once.")]
     DrillGroundFull,
@@ -31,7 +31,7 @@ pub enum WarRefusal {
     NoTown,
     #[error("The regiment is there already.")]
     AlreadyThere,
-    #[error("You are not at war with that nation. Declare war first.")]
+    #[error("You are not at war with that nation. Declare war, and attack a turn later.")]
     NotAtWar,
     #[error("War was declared only this turn. Armies may attack from the next.")]
     JustDeclared,

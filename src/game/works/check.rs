@@ -130,6 +130,7 @@ impl Game {
         }
         let dike = self.own_dike(nation, edge)?;
         if work == DikeWork::Repair {
+            require(!self.is_freshly_raided(nation, edge), Refusal::RaidersAtWork)?;
             return require(dike.condition < Dike::SOUND, Refusal::Sound);
         }
         require(!dike.is_breached(), Refusal::Breached)?;

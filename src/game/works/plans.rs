@@ -100,8 +100,11 @@ impl Game {
                 .iter()
                 .filter(|(_, dike)| dike.owner == nation && dike.condition < RULES.dikes.mend_below);
             let wrecked = self.territory(nation).filter(|(_, plot)| plot.is_wrecked());
-            let repairs = worn.map(|(&edge, _)| Work::Dike(DikeWork::Repair, edge));
-            let repairs = repairs.chain(wrecked.map(|(tile, _)| Work::Tile(TileWork::Mend, tile)));
+            // Breaches are the most urgent, and mere wear the least.
+            let (breached, worn): (Vec<_>, Vec<_>) = worn.partition(|(_, dike)| dike.is_breached());
+            let repair = |(&edge, _)| Work::Dike(DikeWork::Repair, edge);
+            let mends = wrecked.map(|(tile, _)| Work::Tile(TileWork::Mend, tile));
+            let repairs = breached.into_iter().map(repair).chain(mends).chain(worn.into_iter().map(repair));
             plans.splice(
                 ..0,
                 repairs.filter(|&work| self.check_new_plan(nation, work).is_ok()).collect::<Vec<_>>(),

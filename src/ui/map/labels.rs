@@ -117,7 +117,7 @@ pub(super) fn draw_name(painter: &Painter, camera: &Camera, town: &Town) {
         return;
     }
     let near = camera.zoom() > 48.0;
-    let size = if near { (camera.zoom() * 0.11).round().clamp(16.0, 21.0) } else { 12.5 };
+    let size = (10.0 + camera.zoom() * 0.06).round().clamp(12.5, 21.0);
     let colour = town.colour;
     let on_colour = if colour.intensity() > 0.62 { INK } else { Color32::WHITE };
     let name = painter.layout_no_wrap(town.name.clone(), heading_font(size), INK);

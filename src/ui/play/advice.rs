@@ -3,7 +3,9 @@
 use super::describe::whereabouts;
 use super::polders::{self, Need, can_plan};
 use crate::game::scale::{LEVEL_CM, metres};
-use crate::game::{DikeWork, Flood, FloodKind, Land, Orders, RULES, Severity, TileWork, UnitId, View, Work};
+use crate::game::{
+    DikeWork, Flood, FloodKind, Land, Orders, RULES, Severity, TileWork, UnitId, View, Wetness, Work,
+};
 use crate::grid::{Dir, Edge, Pos};
 use crate::mapgen::Site;
 use crate::ui::settings::Action;
@@ -85,7 +87,7 @@ fn polder(view: &View, planned: &Land) -> Option<Advice> {
                 .at([tile])
                 .with(Action::Windmill),
         ),
-        Some(Need::Farm { has_one: false, at }) => Some(
+        Some(Need::Farm { has_one: false, at }) if view.plot(at).wetness() <= Wetness::Marsh => Some(
             Advice::new("Polder soil is the richest there is. Drag farms over it.")
                 .at([at])
                 .with(Action::Farm),

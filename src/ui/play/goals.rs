@@ -34,10 +34,13 @@ impl Office for GoalsOffice {
             (Victory::Reclamation, "Reclamation", "tiles won from the water"),
             (Victory::Wealth, "Wealth", "money in the treasury"),
             (Victory::Conquest, "Conquest", "capitals in your hands, your own included"),
-            (Victory::Score, "Score", "points, and the highest score, when time is up"),
+            (Victory::Score, "Score", "points needed, so far, to lead when time is up"),
         ];
+        let best_rival =
+            view.standings_by_score().into_iter().find(|it| it.0 != desk.me()).map_or(0, |it| it.1);
         for (victory, name, unit) in victories {
             if let Some((have, need)) = view.progress(desk.me(), victory) {
+                let need = if victory == Victory::Score { need.max(best_rival + 1) } else { need };
                 widgets::title(ui, name);
                 let bar =
                     ProgressBar::new(have as f32 / need.max(1) as f32).fill(DELFT_PALE).corner_radius(3);

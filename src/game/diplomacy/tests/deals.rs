@@ -218,3 +218,10 @@ fn wild_commands_are_refused_and_damaged_states_are_caught() {
         assert!(game.verify().is_err());
     }
 }
+
+#[test]
+fn taking_a_town_alarms_those_who_look_on() {
+    let mut scene = acquainted();
+    scene.game.record_grievance(RIVAL, ME, Grievance::TownTaken);
+    assert_eq!(scene.game.reasons(THIRD, ME), [(Reason::Conqueror, Reason::Conqueror.feeling().step)]);
+}

@@ -20,6 +20,8 @@ const ROUT_WORTH: i32 = 20;
 const URGENCY: i32 = 10;
 /// The score for a defender of being inside the town.
 const HOLDING_THE_TOWN: i32 = 150;
+/// Walls multiply it, so that no one blow lures a defender out.
+const WALLS_WORTH: i32 = 3;
 /// The rounds that a hard general leaves for the storm after a bombardment.
 const ROUNDS_TO_STORM: i32 = 7;
 /// An attacker gives up when the defenders have this many times its fight left.
@@ -85,8 +87,9 @@ impl Battle {
         let stance = self.stance(skill);
         let goal = self.distances_to_goal(stance);
         // The last defender in the town must not leave it open.
-        let holding = HOLDING_THE_TOWN
-            * (i32::from(stance == Stance::MakeForTown) + 2 * i32::from(self.is_last_in_town()));
+        let garrisoning =
+            i32::from(stance == Stance::MakeForTown) * if self.now.walls > 0 { WALLS_WORTH } else { 1 };
+        let holding = HOLDING_THE_TOWN * (garrisoning + 2 * i32::from(self.is_last_in_town()));
         let score = |&square: &Pos| {
             let blow = self.best_target(square, skill).map(|(score, _)| score);
             let in_town = troop.side == Side::Defender && Ground::is_town(square);

@@ -73,6 +73,8 @@ fn raiders_cut_an_enemy_dike_at_a_price_set_by_its_garrison() {
     assert!(scene.game.land().dikes[&edge].is_breached());
     assert_eq!(scene.game.regiment(regiment).unwrap().health, Regiment::WHOLE - WAR.army.raid_loss);
     assert!(scene.has_heard(|news| *news == WarNews::DikeCutByEnemy { edge, by: FOE }));
+    let repair = crate::game::Work::Dike(crate::game::DikeWork::Repair, edge);
+    assert_eq!(scene.game.check_ready(ME, repair), Err(Refusal::RaidersAtWork));
     let again = WarCommand::Cut { regiment, edge: Edge::of(at(5, 4), Dir::North) };
     assert_eq!(scene.refusal(FOE, again), Some(WarRefusal::Spent));
 

@@ -41,7 +41,7 @@ pub fn log(ui: &mut Ui, view: &View, battle: &Battle, played: usize) {
                 Deed::Struck { by, target, damage, manner } => {
                     let verb = match manner {
                         Manner::Attack => "hit",
-                        Manner::Opportunity => "snipe at",
+                        Manner::Opportunity => "fire on",
                         Manner::Return => "hit back at",
                     };
                     (format!("{} {verb} {} for {damage}.", name(by), name(target)), INK)
