@@ -4,7 +4,8 @@ use super::describe::whereabouts;
 use super::polders::{self, Need, can_plan};
 use crate::game::scale::{LEVEL_CM, metres};
 use crate::game::{
-    DikeWork, Flood, FloodKind, Land, Orders, RULES, Severity, TileWork, UnitId, View, Wetness, Work,
+    Command, DikeWork, Flood, FloodKind, Land, Orders, RULES, Severity, TileWork, UnitId, UnitKind, View,
+    Wetness, Work,
 };
 use crate::grid::{Dir, Edge, Pos};
 use crate::mapgen::Site;
@@ -12,6 +13,9 @@ use crate::ui::settings::Action;
 
 /// How many turns ahead the advice looks for the sea's rise.
 const FORESIGHT_TURNS: u32 = 8;
+
+/// A worker gets through about this many plans in five turns.
+const PLANS_A_WORKER: usize = 9;
 
 /// A click on advice goes to its places and does its action.
 pub struct Advice {
@@ -44,11 +48,33 @@ pub fn give(view: &View, planned: &Land, food_to_spare: i32, idle: &[UnitId]) ->
         return Some(advice);
     }
     let is_past_the_start = view.turn().0 + FORESIGHT_TURNS >= RULES.floods.mild_turns;
-    polder(view, planned)
+    // Once the player has shown the craft, a pool that they choose to leave must not hide all other advice.
+    let is_learning = view.reclaimed_tiles(view.viewer()) == 0;
+    let polder = || polder(view, planned);
+    short_of_hands(view)
+        .or_else(|| is_learning.then(polder).flatten())
         .or_else(|| free_village(view))
         .or(exposed.filter(|_| is_past_the_start))
         .or_else(|| growth(view, planned, food_to_spare))
+        .or_else(polder)
         .or_else(|| idle_hands(view, planned, idle))
+}
+
+/// Plans that could all be paid for, and are too many for the workers.
+fn short_of_hands(view: &View) -> Option<Advice> {
+    let (me, kind) = (view.viewer(), UnitKind::Worker);
+    let workers = view.units_of(me).filter(|(_, unit)| unit.kind == kind && unit.orders == Orders::Plans);
+    let plans = view.own().plans.iter().filter(|&&plan| view.builder_of(plan) == kind);
+    let cost: i32 = plans.clone().map(|&plan| view.cost(me, plan).production).sum();
+    if plans.count() <= PLANS_A_WORKER * workers.count() || cost > view.own().goods.production {
+        return None;
+    }
+    let can_recruit = |&(settlement, _): &_| view.check(me, &Command::Recruit { settlement, kind }).is_ok();
+    let (_, town) = view.settlements_of(me).find(can_recruit)?;
+    Some(
+        Advice::new(format!("Your plans wait for hands. Take on a new worker in {}.", town.name))
+            .at([town.pos]),
+    )
 }
 
 /// Stores that will not last this turn.

@@ -87,10 +87,10 @@ impl Forecaster {
         match &self.answer {
             Some(Ok(forecast)) => {
                 widgets::title(ui, report::headline(&forecast.report));
-                report::show(ui, view, &forecast.report);
                 if let Some(without) = &forecast.without_plans {
                     compare(ui, &forecast.report, without);
                 }
+                report::show(ui, view, &forecast.report);
             }
             Some(Err(error)) => drop(widgets::coloured(ui, BAD, widgets::capitalised(error))),
             None => {}

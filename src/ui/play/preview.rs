@@ -160,6 +160,9 @@ impl Preview {
                 0 => {}
                 wet => self.say(format!("A mill inside would win {}.", count(wet, "tile"))),
             }
+            if area.iter().any(|&tile| view.plot(tile).channel.is_some()) {
+                self.lines.push((WARNING, "A river runs through it, and will flood it from within.".into()));
+            }
             self.marks.insert(0, Mark::Area(area, Tone::Plain));
         }
     }

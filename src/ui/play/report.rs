@@ -74,9 +74,15 @@ pub fn show(ui: &mut Ui, view: &View, report: &FloodReport) {
         );
         line(Art::Depth, INK, text);
     }
-    for (id, &people) in &report.drowned {
+    if let Some((id, &most)) = report.drowned.iter().max_by_key(|it| it.1) {
         let home = view.settlements().get(id).map_or("a settlement that is now lost", |home| &home.name);
-        line(Art::People, BAD, format!("{} of {home} drowned", count(people, "person")));
+        let text = match report.drowned.values().sum::<i32>() {
+            all if all == most => format!("{} of {home} drowned", count(all, "person")),
+            all => {
+                format!("{all} people of {} places drowned, {most} of them of {home}", report.drowned.len())
+            }
+        };
+        line(Art::People, BAD, text);
     }
     let losses = [
         (Art::Worker, report.units_drowned, "unit", "swept away"),
