@@ -21,7 +21,7 @@ const URGENCY: i32 = 10;
 /// The score for a defender of being inside the town.
 const HOLDING_THE_TOWN: i32 = 150;
 /// Walls multiply it, so that no one blow lures a defender out.
-const WALLS_WORTH: i32 = 3;
+const WALLS_WORTH: i32 = 2;
 /// The rounds that a hard general leaves for the storm after a bombardment.
 const ROUNDS_TO_STORM: i32 = 7;
 /// An attacker gives up when the defenders have this many times its fight left.
