@@ -21,6 +21,8 @@ use crate::ui::shell::gl::{self, Blend};
 
 /// The flow is smooth, so more pixels to a tile than this would add nothing.
 const FINEST_FLOW: f32 = 72.0;
+/// A running flood is baked afresh every frame, so it gets only this share of the flow's fineness.
+const RUNNING_FLOW: f32 = 0.5;
 
 macro_rules! glsl {
     ($($file:literal),+) => { concat!($(include_str!(concat!("../../../shaders/picture/", $file))),+) };
@@ -120,6 +122,8 @@ pub(super) struct Surface {
     ground: Layer,
     flow: Layer,
     damp: Grid<bool>,
+    /// Whether the water has changed since the last frame, and in the frame before that.
+    changes: [bool; 2],
 }
 
 impl Surface {
@@ -129,6 +133,7 @@ impl Surface {
             ground: Layer::new(),
             flow: Layer::new(),
             damp: Grid::filled(0, 0, false),
+            changes: [false; 2],
         }
     }
 
@@ -158,6 +163,7 @@ impl Surface {
             | self.inputs.streams.set(waters.stream_texels(land))
         {
             self.flow.clear();
+            self.changes[0] = true;
         }
     }
 
@@ -174,7 +180,9 @@ impl Surface {
     pub(super) fn shape(&mut self, camera: &Camera, pixels_per_point: f32, weather: &Weather) -> Shape {
         let (rect, visible, scale) = (camera.rect(), camera.visible(), camera.zoom() * pixels_per_point);
         self.ground.fit(visible, scale, camera.is_zooming());
-        self.flow.fit(visible, (scale * 0.6).min(FINEST_FLOW), camera.is_zooming());
+        let fineness = if self.changes == [true; 2] { RUNNING_FLOW } else { 1.0 };
+        self.changes = [false, self.changes[0]];
+        self.flow.fit(visible, (scale * 0.6).min(FINEST_FLOW) * fineness, camera.is_zooming());
         self.bake(visible);
 
         let (ground, flow) = (self.ground.texture().clone(), self.flow.texture().clone());
