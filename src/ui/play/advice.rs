@@ -176,6 +176,9 @@ fn growth(view: &View, planned: &Land, food_to_spare: i32) -> Option<Advice> {
     if food_to_spare <= 0
         && !view.own().plans.iter().any(|plan| matches!(plan, Work::Tile(TileWork::Farm, _)))
     {
+        if let Some(advice) = broken_dikes(view) {
+            return Some(advice);
+        }
         let meadows = || Advice::new("Your land feeds no more people. Build farms.").with(Action::Farm);
         return Some(
             another_polder(view, planned, "Your land feeds no more people. Win another polder.")
@@ -189,6 +192,19 @@ fn growth(view: &View, planned: &Land, food_to_spare: i32) -> Option<Advice> {
     Some(Advice::new(format!("{} has no homes left. Let it grow.", town.name)).at([town.pos]))
 }
 
+/// Drowned land is won back for less than new land costs.
+fn broken_dikes(view: &View) -> Option<Advice> {
+    let mut dikes = view.land().dikes.iter();
+    let (&edge, _) = dikes.find(|(_, dike)| dike.owner == view.viewer() && dike.is_breached())?;
+    let advice = match view.own().plans.contains(&Work::Dike(DikeWork::Repair, edge)) {
+        true => {
+            Advice::new("Once your workers have mended the breaches, mills can win the drowned land back.")
+        }
+        false => Advice::new("Mend the breaches in your dikes, and mills can win the drowned land back."),
+    };
+    Some(advice.at(edge.sides()))
+}
+
 fn idle_hands(view: &View, planned: &Land, idle: &[UnitId]) -> Option<Advice> {
     let unit = &view.units()[idle.first()?];
     let is_exploring = view.units_of(view.viewer()).any(|(_, unit)| unit.orders == Orders::Explore);
@@ -198,4 +214,23 @@ fn idle_hands(view: &View, planned: &Land, idle: &[UnitId]) -> Option<Advice> {
     }
     another_polder(view, planned, "Your workers stand idle, and there is land to be won.")
         .filter(|_| view.own().plans.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::tests::{ME, Scene, at};
+
+    #[test]
+    fn a_hungry_nation_is_told_to_mend_a_breach_before_it_wins_new_land() {
+        const FLOOD_TURN: u32 = 8;
+        let mut scene = Scene::coast(&[(FLOOD_TURN, FloodKind::Sea, Severity::FiftyYear)]).rich();
+        scene.polder(at(3, 2), at(4, 4));
+        let hungry = |view: View| growth(&view, view.land(), 0).unwrap().text;
+        assert!(hungry(scene.game.view(ME)).starts_with("Your land feeds no more people"));
+
+        scene.order(Command::SetAutoRepair(false));
+        scene.end_turns(1 + FLOOD_TURN - scene.game.turn().0);
+        assert!(hungry(scene.game.view(ME)).starts_with("Mend the breaches"));
+    }
 }
