@@ -194,6 +194,13 @@ impl View {
         self.game.apply(self.viewer, command)
     }
 
+    /// This view after the default of an unanswered tiding, which is taken before any water moves.
+    pub(super) fn with_tiding_lapsed(&self) -> Self {
+        let mut view = self.clone();
+        view.game.let_tiding_lapse(self.viewer);
+        view
+    }
+
     /// This view with every plan built that can be, whatever it costs.
     pub fn with_plans_built(&self) -> Self {
         let mut view = self.clone();

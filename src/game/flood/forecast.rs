@@ -20,6 +20,8 @@ pub struct Forecast {
     pub report: FloodReport,
     /// What it would cost as things stand, if there are plans that could change that.
     pub without_plans: Option<FloodReport>,
+    /// What it would cost with only this turn's work done, if it strikes before every plan is built.
+    pub with_plans_in_time: Option<FloodReport>,
 }
 
 impl View {
@@ -34,12 +36,20 @@ impl View {
         let flood = announced
             .find(|flood| (flood.kind, flood.severity) == (kind, severity))
             .unwrap_or_else(|| Flood::new(kind, severity, self.turn()));
-        let (spate, report) = trial(self.with_plans_built().into_game(), self.viewer(), flood, solver)?;
-        let without_plans = match self.own().plans.is_empty() {
-            true => None,
-            false => Some(trial(self.clone().into_game(), self.viewer(), flood, solver)?.1),
-        };
-        Ok(Forecast { flood, spate, report, without_plans })
+        let (nation, view) = (self.viewer(), self.with_tiding_lapsed());
+        let (spate, report) = trial(view.with_plans_built().into_game(), nation, flood, solver)?;
+
+        let has_plans = |game: &Game| !game.nation(nation).plans.is_empty();
+        let unworked = Some(view.into_game()).filter(has_plans);
+        let strikes_now = self.outlook().warnings.contains(&(self.turn(), flood));
+        let worked = unworked.clone().filter(|_| strikes_now).map(|mut game| {
+            game.follow_orders(nation, &mut Vec::new());
+            game
+        });
+        let mut cost = |game: Game| trial(game, nation, flood, solver).map(|(_, report)| report);
+        let without_plans = unworked.map(&mut cost).transpose()?;
+        let with_plans_in_time = worked.filter(has_plans).map(cost).transpose()?;
+        Ok(Forecast { flood, spate, report, without_plans, with_plans_in_time })
     }
 }
 

@@ -135,3 +135,21 @@ fn the_forecast_says_what_a_plan_saves() {
     assert_eq!(forecast.report.lives_lost(), 0);
     assert!(forecast.without_plans.unwrap().lives_lost() > 5);
 }
+
+#[test]
+fn the_forecast_says_what_is_lost_because_plans_are_not_ready_in_time() {
+    let mut scene = Scene::coast(&[(1, FloodKind::Sea, Severity::TenYear)]).rich();
+    scene.game.reveal(ME, CAPITAL, 60);
+    let forecast = |scene: &mut Scene| {
+        scene.game.view(ME).forecast(FloodKind::Sea, Severity::TenYear, &mut scene.solver).unwrap()
+    };
+    scene.plan_ring(&block(at(3, 2), at(6, 6)));
+    assert_eq!(forecast(&mut scene).with_plans_in_time, None, "the flood is a turn away");
+
+    scene.end_turns(1);
+    let said = forecast(&mut scene);
+    scene.end_turns(1);
+    let (in_time, came) = (said.with_plans_in_time.unwrap(), scene.last_flood());
+    assert!(said.report.under.len() < came.under.len(), "{:?} and {came:?}", said.report);
+    assert_eq!(in_time.under, came.under);
+}

@@ -90,38 +90,47 @@ impl Forecaster {
                 if let Some(without) = &forecast.without_plans {
                     compare(ui, &forecast.report, without);
                 }
+                if let Some(in_time) = &forecast.with_plans_in_time {
+                    let more = excess(in_time, &forecast.report);
+                    if !more.is_empty() {
+                        widgets::coloured(
+                            ui,
+                            BAD,
+                            format!("Some plans will not be ready in time. That costs {more}."),
+                        );
+                    }
+                }
                 report::show(ui, view, &forecast.report);
             }
             Some(Err(error)) => drop(widgets::coloured(ui, BAD, widgets::capitalised(error))),
             None => {}
         }
-        widgets::note(
-            ui,
-            if self.job.is_some() {
-                "The surveyors are reckoning…"
-            } else {
-                "With all your plans built, on the land that you know."
-            },
-        );
+        let note = match (&self.job, view.has_card(view.viewer())) {
+            (Some(_), _) => "The surveyors are reckoning…",
+            (None, false) => "With all your plans built, on the land that you know.",
+            (None, true) => {
+                "With all your plans built and the court’s question unanswered, on the land that you know."
+            }
+        };
+        widgets::note(ui, note);
     }
 }
 
 fn compare(ui: &mut Ui, with: &FloodReport, without: &FloodReport) {
+    let (saved, risked) = (excess(without, with), excess(with, without));
+    if !saved.is_empty() {
+        widgets::coloured(ui, GOOD, format!("Your plans save {saved}."));
+    }
+    if !risked.is_empty() {
+        widgets::coloured(ui, BAD, format!("Your plans put {risked} more at risk."));
+    }
+}
+
+/// The people and farms that one flood costs over another, in words.
+fn excess(worse: &FloodReport, better: &FloodReport) -> String {
     let farms = |report: &FloodReport| report.farms_destroyed + report.harvests_ruined;
-    let saved =
-        [(without.lives_lost() - with.lives_lost(), "person"), (farms(without) - farms(with), "farm")];
-    let list = |sign: i32| {
-        saved
-            .iter()
-            .filter(|it| it.0 * sign > 0)
-            .map(|it| count(it.0.abs(), it.1))
-            .collect::<Vec<_>>()
-            .join(" and ")
-    };
-    if !list(1).is_empty() {
-        widgets::coloured(ui, GOOD, format!("Your plans save {}.", list(1)));
-    }
-    if !list(-1).is_empty() {
-        widgets::coloured(ui, BAD, format!("Your plans put {} more at risk.", list(-1)));
-    }
+    let losses =
+        [(worse.lives_lost() - better.lives_lost(), "person"), (farms(worse) - farms(better), "farm")];
+    let words: Vec<String> = losses.iter().filter(|it| it.0 > 0).map(|it| count(it.0, it.1)).collect();
+    words.join(" and ")
 }

@@ -78,9 +78,7 @@ pub fn show(ui: &mut Ui, view: &View, report: &FloodReport) {
         let home = view.settlements().get(id).map_or("a settlement that is now lost", |home| &home.name);
         let text = match report.drowned.values().sum::<i32>() {
             all if all == most => format!("{} of {home} drowned", count(all, "person")),
-            all => {
-                format!("{all} people of {} places drowned, {most} of them of {home}", report.drowned.len())
-            }
+            all => format!("{all} people drowned in {} places; {home} loses {most}", report.drowned.len()),
         };
         line(Art::People, BAD, text);
     }

@@ -251,3 +251,20 @@ fn no_choice_gives_anyone_more_traits_than_there_is_room_for() {
     }
     assert!(filled > 0);
 }
+
+#[test]
+fn the_forecast_reckons_with_the_default_of_an_unanswered_tiding() {
+    let mut scene = realm();
+    scene.game.land.dikes.values_mut().for_each(|dike| (dike.crest_cm, dike.condition) = (400, 55));
+    scene.game.look_around(ME);
+    let mut breaches = |game: &Game| {
+        let forecast = game.view(ME).forecast(FloodKind::Sea, Severity::TenYear, &mut scene.solver);
+        forecast.unwrap().report.breaches
+    };
+    let without_worm = breaches(&scene.game);
+    lay(&mut scene.game, "shipworm");
+    let unanswered = breaches(&scene.game);
+    scene.game.apply(ME, &answer(3)).unwrap();
+    assert_eq!(unanswered, breaches(&scene.game));
+    assert_ne!(unanswered, without_worm);
+}
