@@ -7,7 +7,7 @@ use egui::{Color32, Pos2, Rect, Vec2, pos2};
 use macroquad::camera::{Camera2D, pop_camera_state, push_camera_state, set_camera};
 use macroquad::material::{Material, gl_use_default_material, gl_use_material};
 use macroquad::math::{vec2, vec4};
-use macroquad::texture::{RenderTarget, Texture2D, render_target};
+use macroquad::texture::{FilterMode, RenderTarget, Texture2D, render_target};
 
 use super::camera::tile_under;
 use crate::grid::{Grid, Pos};
@@ -46,6 +46,11 @@ impl Layer {
 
     fn size(&self) -> Vec2 {
         Vec2::new(self.slots.width() as f32, self.slots.height() as f32) * BLOCK
+    }
+
+    /// Chooses how it is read at `scale` pixels to a tile. Pixel for pixel it needs no blending, which is slow in software.
+    pub(super) fn filter_for(&self, scale: f32) {
+        self.texture().set_filter(if scale == self.scale { FilterMode::Nearest } else { FilterMode::Linear });
     }
 
     /// Forgets what is baked.

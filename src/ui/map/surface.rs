@@ -184,6 +184,7 @@ impl Surface {
         self.changes = [false, self.changes[0]];
         self.flow.fit(visible, (scale * 0.6).min(FINEST_FLOW) * fineness, camera.is_zooming());
         self.bake(visible);
+        self.ground.filter_for(scale);
 
         let (ground, flow) = (self.ground.texture().clone(), self.flow.texture().clone());
         let (ground_uv, flow_uv) = (self.ground.uv_scale(), self.flow.uv_scale());
