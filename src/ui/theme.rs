@@ -112,7 +112,20 @@ fn set_measures(style: &mut Style) {
     spacing.slider_rail_height = 6.0;
     spacing.tooltip_width = 340.0;
     spacing.combo_height = 420.0;
-    spacing.scroll = ScrollStyle::solid();
+    // Only a floating bar can have a handle of thinned ink. It is given room of its own all the same.
+    spacing.scroll = ScrollStyle {
+        floating: true,
+        floating_width: 6.0,
+        floating_allocated_width: 10.0,
+        foreground_color: true,
+        dormant_background_opacity: 1.0,
+        active_background_opacity: 1.0,
+        interact_background_opacity: 1.0,
+        dormant_handle_opacity: 0.4,
+        active_handle_opacity: 0.4,
+        interact_handle_opacity: 0.7,
+        ..ScrollStyle::solid()
+    };
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.25;
 }

@@ -72,22 +72,27 @@ fn banner(ui: &Ui, icon: Art, text: &str, room: f32) -> Button<'static> {
     Button::new((icon.image(22.0), text)).fill(CREAM).stroke((1.2, DELFT)).corner_radius(14)
 }
 
-/// A cost in small icons and figures, centred on a point.
-fn price_tag(painter: &Painter, centre: Pos2, cost: Goods, store: Goods) {
+/// A cost in small icons and figures, centred on a point, and made smaller if it is wider than `room`.
+fn price_tag(painter: &Painter, centre: Pos2, room: f32, cost: Goods, store: Goods) {
     const ICON: f32 = 13.0;
     const GAP: f32 = 3.0;
-    let figure = |(good, amount): (Good, i32)| {
-        let colour = if store[good] < amount { BAD } else { INK_SOFT };
-        (good, painter.layout_no_wrap(amount.to_string(), FontId::proportional(14.0), colour))
+    let lay_out = |scale: f32| {
+        let figure = |(good, amount): (Good, i32)| {
+            let colour = if store[good] < amount { BAD } else { INK_SOFT };
+            (good, painter.layout_no_wrap(amount.to_string(), FontId::proportional(14.0 * scale), colour))
+        };
+        let figures: Vec<_> = cost.amounts().map(figure).collect();
+        let width: f32 = figures.iter().map(|(_, figure)| (ICON + GAP) * scale + figure.size().x).sum();
+        (figures, width - GAP * scale)
     };
-    let figures: Vec<_> = cost.amounts().map(figure).collect();
-    let width = figures.iter().map(|(_, figure)| ICON + figure.size().x + GAP).sum::<f32>() - GAP;
-    let mut at = centre - vec2(width / 2.0, 0.0);
+    let scale = (room / lay_out(1.0).1.max(1.0)).clamp(0.5, 1.0);
+    let (figures, width) = lay_out(scale);
+    let (icon, mut at) = (ICON * scale, centre - vec2(width / 2.0, 0.0));
     for (good, figure) in figures {
-        painter.add(widgets::good_icon(good).shape(Align2::LEFT_CENTER.anchor_size(at, vec2(ICON, ICON))));
-        let place = Align2::LEFT_CENTER.anchor_size(at + vec2(ICON + 0.5, 0.0), figure.size());
+        painter.add(widgets::good_icon(good).shape(Align2::LEFT_CENTER.anchor_size(at, vec2(icon, icon))));
+        let place = Align2::LEFT_CENTER.anchor_size(at + vec2(icon + 0.5, 0.0), figure.size());
         painter.galley(place.min, figure, INK);
-        at.x = place.right() + GAP;
+        at.x = place.right() + GAP * scale;
     }
 }
 
@@ -101,7 +106,7 @@ fn tool_button(ui: &mut Ui, desk: &Desk, tool: Tool, is_held: bool, width: f32) 
         rect.center_top() + vec2(0.0, 49.0),
         Align2::CENTER_CENTER,
         tool.name(),
-        FontId::proportional(16.0),
+        FontId::proportional((width * 0.27).clamp(8.0, 16.0)),
         INK,
     );
     let key = desk.settings.keys.key(tool.action());
@@ -112,7 +117,7 @@ fn tool_button(ui: &mut Ui, desk: &Desk, tool: Tool, is_held: bool, width: f32) 
         FontId::proportional(12.0),
         INK_FAINT,
     );
-    price_tag(painter, rect.center_bottom() - vec2(0.0, 11.0), cost, desk.store());
+    price_tag(painter, rect.center_bottom() - vec2(0.0, 11.0), width - 3.0, cost, desk.store());
     response.on_hover_ui(|ui| {
         widgets::title(ui, desk.settings.keys.hint(tool.action()));
         ui.label(tool.about());
