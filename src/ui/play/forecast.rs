@@ -87,6 +87,9 @@ impl Forecaster {
         match &self.answer {
             Some(Ok(forecast)) => {
                 widgets::title(ui, report::headline(&forecast.report));
+                if view.has_card(view.viewer()) {
+                    widgets::note(ui, "If you leave the court unanswered:");
+                }
                 if let Some(without) = &forecast.without_plans {
                     compare(ui, &forecast.report, without);
                 }
@@ -105,12 +108,9 @@ impl Forecaster {
             Some(Err(error)) => drop(widgets::coloured(ui, BAD, widgets::capitalised(error))),
             None => {}
         }
-        let note = match (&self.job, view.has_card(view.viewer())) {
-            (Some(_), _) => "The surveyors are reckoning…",
-            (None, false) => "With all your plans built, on the land that you know.",
-            (None, true) => {
-                "With all your plans built and the court’s question unanswered, on the land that you know."
-            }
+        let note = match self.job {
+            Some(_) => "The surveyors are reckoning…",
+            None => "With all your plans built, on the land that you know.",
         };
         widgets::note(ui, note);
     }
