@@ -50,6 +50,12 @@ impl Game {
                 let now = self.memory_of(tile, true);
                 let old = self.nation_mut(nation).memory[tile].replace(now.clone());
                 learned |= old.is_none_or(|old| !old.in_sight && Memory { in_sight: true, ..old } != now);
+            } else if self.nation(nation).memory[tile]
+                .as_ref()
+                .is_some_and(|it| it.plot.owner() == Some(nation))
+            {
+                // Its own land is always in sight, so it has just lost this.
+                self.nation_mut(nation).memory[tile] = Some(self.memory_of(tile, false));
             } else if let Some(memory) = &mut self.nation_mut(nation).memory[tile] {
                 memory.in_sight = false;
             }

@@ -39,7 +39,6 @@ impl Game {
             None => {}
         }
         events.extend(game.suffer(flood, &spate));
-        events.extend(game.flood_garrisons(&spate));
         game.note_water_sent(&spate);
         game.leave_standing_water(&spate.before_cm);
         game.wear_dikes();

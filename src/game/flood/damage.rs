@@ -12,6 +12,7 @@ use crate::game::land::{Building, Farm, Mill, Port, Wetness};
 use crate::game::modifier::Rule;
 use crate::game::rules::RULES;
 use crate::game::state::Game;
+use crate::game::war::WarNews;
 use crate::game::weather::{Flood, FloodKind};
 use crate::grid::{Dir, Edge, Pos};
 
@@ -33,6 +34,9 @@ pub struct FloodReport {
     /// Its dikes that stood against a flood and kept it out.
     pub dikes_held: usize,
     pub drowned: BTreeMap<SettlementId, i32>,
+    /// The names of the settlements in which too few are left to stay.
+    pub given_up: Vec<String>,
+    pub soldiers_drowned: i32,
     pub units_drowned: i32,
     pub harvests_ruined: i32,
     pub farms_destroyed: i32,
@@ -41,9 +45,9 @@ pub struct FloodReport {
 }
 
 impl FloodReport {
-    /// Everyone who drowned, at home and at work.
+    /// Everyone who drowned, at home, at work and under arms.
     pub fn lives_lost(&self) -> i32 {
-        self.drowned.values().sum::<i32>() + self.units_drowned * RULES.units.people
+        self.drowned.values().sum::<i32>() + self.soldiers_drowned + self.units_drowned * RULES.units.people
     }
 
     pub fn is_harmless(&self) -> bool {
@@ -81,8 +85,16 @@ impl Game {
         }
         self.sweep_units(spate, &mut reports);
         self.tally.breaches += spate.breaches.len() as u32;
-        let mut events = Vec::new();
-        for (nation, report) in self.nation_ids().zip(reports) {
+        let mut events = self.flood_garrisons(spate);
+        for event in &events {
+            if let Happening::War(WarNews::GarrisonFlooded { drowned, .. }) = event.what {
+                reports[event.nation.index()].soldiers_drowned += drowned;
+            }
+        }
+        for (nation, mut report) in self.nation_ids().zip(reports) {
+            let stricken = report.drowned.keys().map(|id| &self.settlements[id]);
+            let emptied = stricken.filter(|town| town.people < RULES.people.fewest);
+            report.given_up = emptied.map(|town| town.name.clone()).collect();
             self.nation_mut(nation).drowned += report.lives_lost();
             if flood.is_some() || !report.is_harmless() {
                 events.push(Event { nation, what: Happening::Flood(report) });

@@ -153,3 +153,19 @@ fn the_forecast_says_what_is_lost_because_plans_are_not_ready_in_time() {
     assert!(said.report.under.len() < came.under.len(), "{:?} and {came:?}", said.report);
     assert_eq!(in_time.under, came.under);
 }
+
+#[test]
+fn the_forecast_names_a_town_that_would_be_given_up_and_counts_its_garrison() {
+    let mut scene = Scene::coast(&[(0, FloodKind::Sea, Severity::FiftyYear)]).rich();
+    scene.station(CAPITAL, &[war::RegimentKind::Pike]);
+    let capital = scene.province(CAPITAL);
+    scene.game.settlement_mut(capital).people = RULES.people.fewest;
+    scene.game.reveal(ME, CAPITAL, 60);
+    let view = scene.game.view(ME);
+    let said = view.forecast(FloodKind::Sea, Severity::FiftyYear, &mut scene.solver).unwrap().report;
+    scene.end_turns(1);
+    assert!(said.soldiers_drowned > 0 && !scene.game.settlements().contains_key(&capital), "{said:?}");
+    assert_eq!(said.given_up, [view.settlements()[&capital].name.clone()]);
+    assert_eq!(said.soldiers_drowned, scene.last_flood().soldiers_drowned);
+    assert_eq!(scene.game.nation(ME).drowned, scene.last_flood().lives_lost());
+}

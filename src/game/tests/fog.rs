@@ -74,3 +74,15 @@ fn only_nations_that_have_met_know_each_others_score() {
     assert!(scene.game.view(ME).standings_by_score().contains(&(rival, scene.game.score(rival))));
     assert_eq!(scene.game.view(ME).nation(rival).history[0].money, 0);
 }
+
+#[test]
+fn a_town_that_is_given_up_out_of_sight_is_not_remembered_as_ones_own() {
+    let (mut scene, far) = (two_nations("~-0011111^^", 1), at(3, 8));
+    scene.game.found(ME, far, 0, 1);
+    scene.game.look_around(ME);
+    scene.end_turns(1);
+    let view = scene.game.view(ME);
+    assert_eq!((view.sight(far), view.settlement_at(far)), (Sight::Remembered, None));
+    assert_eq!(view.population(ME), scene.game.population(ME));
+    assert_eq!(view.territory(ME).count(), scene.game.territory(ME).count());
+}

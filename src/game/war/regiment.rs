@@ -255,7 +255,6 @@ impl Game {
                 self.set_health(id, health);
             }
             if drowned > 0 {
-                self.nation_mut(town.owner).drowned += drowned;
                 let flooded = WarNews::GarrisonFlooded { name: town.name, at: town.pos, drowned };
                 events.push(news(town.owner, flooded));
             }

@@ -75,14 +75,19 @@ pub fn show(ui: &mut Ui, view: &View, report: &FloodReport) {
         line(Art::Depth, INK, text);
     }
     if let Some((id, &most)) = report.drowned.iter().max_by_key(|it| it.1) {
-        let home = view.settlements().get(id).map_or("a settlement that is now lost", |home| &home.name);
-        let text = match report.drowned.values().sum::<i32>() {
-            all if all == most => format!("{} of {home} drowned", count(all, "person")),
-            all => format!("{all} people drowned in {} places; {home} loses {most}", report.drowned.len()),
+        let (all, places) = (report.drowned.values().sum::<i32>(), report.drowned.len());
+        let text = match view.settlements().get(id) {
+            Some(home) if all == most => format!("{} of {} drowned", count(all, "person"), home.name),
+            Some(home) => format!("{all} people drowned in {places} places; {} loses {most}", home.name),
+            None => format!("{} drowned", count(all, "person")),
         };
         line(Art::People, BAD, text);
     }
+    if !report.given_up.is_empty() {
+        line(Art::Ruin, BAD, format!("The end of {}", report.given_up.join(" and ")));
+    }
     let losses = [
+        (Art::Army, report.soldiers_drowned, "soldier", "drowned"),
         (Art::Worker, report.units_drowned, "unit", "swept away"),
         (Art::Farm, report.farms_destroyed, "farm", "destroyed"),
         (Art::Crop, report.harvests_ruined, "harvest", "ruined"),
