@@ -194,14 +194,14 @@ impl Land {
         (a.min(b), a.max(b))
     }
 
-    /// Every dike that joins up with the one on `edge`, and has the same owner.
+    /// Every dike that joins up with the one on `edge`, and has the same owner, in the order of a walk along it.
     pub fn whole_dike(&self, edge: Edge) -> Vec<Edge> {
         let Some(owner) = self.dikes.get(&edge).map(|dike| dike.owner) else { return Vec::new() };
         let joined = |edge: &Edge| {
             let touching = edge.corners().into_iter().flat_map(edges_at);
             touching.filter(|other| self.dikes.get(other).is_some_and(|dike| dike.owner == owner))
         };
-        pathfinding::prelude::bfs_reach(edge, joined).collect()
+        pathfinding::prelude::dfs_reach(edge, joined).collect()
     }
 
     /// Whether the ledger accounts for every unit of water in the field.

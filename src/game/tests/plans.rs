@@ -87,3 +87,18 @@ fn a_refused_command_changes_nothing_however_wild() {
     assert_eq!(scene.game.apply(NationId(9), &Command::EndTurn), Err(Refusal::GameOver));
     assert!(scene.game == before);
 }
+
+#[test]
+fn a_breach_is_mended_before_what_is_planned_and_mere_wear_after() {
+    let mut scene = Scene::coast(&[]).rich();
+    scene.polder(at(3, 2), at(4, 4));
+    scene.plan(TileWork::Embankment, at(6, 6));
+    let planned = scene.game.nation(ME).plans[0];
+    let edges: Vec<_> = scene.game.land().dikes.keys().copied().collect();
+    for (edge, condition) in [(edges[0], 1), (edges[1], 0)] {
+        scene.game.land.dikes.get_mut(&edge).unwrap().condition = condition;
+    }
+    scene.game.review_plans(ME);
+    let repair = |edge| Work::Dike(DikeWork::Repair, edge);
+    assert_eq!(scene.game.nation(ME).plans, [repair(edges[1]), planned, repair(edges[0])]);
+}

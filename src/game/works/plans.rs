@@ -100,15 +100,13 @@ impl Game {
                 .iter()
                 .filter(|(_, dike)| dike.owner == nation && dike.condition < RULES.dikes.mend_below);
             let wrecked = self.territory(nation).filter(|(_, plot)| plot.is_wrecked());
-            // Breaches are the most urgent, and mere wear the least.
+            // Breaches and wrecks go first. Mere wear takes its turn behind what is planned already.
             let (breached, worn): (Vec<_>, Vec<_>) = worn.partition(|(_, dike)| dike.is_breached());
             let repair = |(&edge, _)| Work::Dike(DikeWork::Repair, edge);
             let mends = wrecked.map(|(tile, _)| Work::Tile(TileWork::Mend, tile));
-            let repairs = breached.into_iter().map(repair).chain(mends).chain(worn.into_iter().map(repair));
-            plans.splice(
-                ..0,
-                repairs.filter(|&work| self.check_new_plan(nation, work).is_ok()).collect::<Vec<_>>(),
-            );
+            let is_new = |work: &Work| self.check_new_plan(nation, *work).is_ok();
+            plans.splice(..0, breached.into_iter().map(repair).chain(mends).filter(is_new));
+            plans.extend(worn.into_iter().map(repair).filter(is_new));
         }
         self.nation_mut(nation).plans = plans;
         dropped.into_iter().map(Happening::PlanDropped).collect()
