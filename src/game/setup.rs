@@ -58,7 +58,9 @@ impl GameSettings {
 impl Game {
     /// A game on a generated map.
     pub fn new(settings: &GameSettings) -> Result<Self, MapError> {
-        Ok(Self::on_map(&settings.generate_map()?, &settings.seats(), settings.length, None))
+        let mut game = Self::on_map(&settings.generate_map()?, &settings.seats(), settings.length, None);
+        game.proclaim_general_peace();
+        Ok(game)
     }
 
     /// A game on any map that has a capital for each seat. With a `script`, those floods come and no others.

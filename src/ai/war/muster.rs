@@ -15,8 +15,8 @@ const TURNS_OF_SAVINGS: i32 = 10;
 const LEVY_PERCENT: (i32, i32) = (20, 35);
 /// The money that it sells its stores for when a town is in danger.
 const WAR_CHEST: i32 = 90;
-/// It spares no one for a scout in these first turns.
-const UNWARY_TURNS: u32 = 8;
+/// It spares no one for a scout until this many turns before the general peace ends.
+const WARY_TURNS: u32 = 8;
 /// In peace it leaves this much for the builders.
 const RESERVE: Goods = Goods { food: 20, production: 20, tools: 6, money: 30 };
 /// The army that it builds up, regiment by regiment.
@@ -70,7 +70,7 @@ pub fn keep_army(turn: &mut Turn, threats: &Threats, front: Option<Front>) {
 /// Without a regiment, it would not see a neighbour's army gather.
 fn needs_a_scout(view: &View) -> bool {
     let me = view.viewer();
-    let may_be_attacked = view.turn().0 >= UNWARY_TURNS || view.enemies(me).next().is_some();
+    let may_be_attacked = view.general_peace_until().is_none_or(|ends| ends <= view.turn().after(WARY_TURNS));
     may_be_attacked && view.acquaintances(me).next().is_some() && view.regiments_of(me).next().is_none()
 }
 

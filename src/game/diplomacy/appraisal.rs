@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clause, DIPLOMACY, Deal, Reason, Treaty};
+use super::{Clause, DIPLOMACY, Deal, Offer, Reason, Treaty};
 use crate::game::goods::{Good, Goods};
 use crate::game::ids::NationId;
 use crate::game::state::Game;
@@ -37,6 +37,7 @@ pub enum Motive {
     Needs(Good),
     CannotSpare(Good),
     HasPlenty(Good),
+    OwnOffer,
 }
 
 impl Motive {
@@ -66,6 +67,7 @@ impl Motive {
             Self::NotForSale => "We do not pay for friendship",
             Self::NotBeaten => "We are not so beaten as to pay that",
             Self::Margin => "We must gain by it too",
+            Self::OwnOffer => "We have offered it ourselves",
             Self::Needs(good) => return format!("We are short of {good}"),
             Self::HasPlenty(good) => return format!("We have no use for so much {good}"),
             Self::CannotSpare(good) => return format!("We cannot spare that much {good}"),
@@ -136,6 +138,10 @@ impl Game {
                 let has_given_word = Treaty::ALL.into_iter().any(|it| self.has_treaty(judge, enemy, it));
                 sum.add(Motive::Torn, weights.torn * i32::from(has_given_word));
             }
+        }
+        let is_own = |offer: &Offer| (offer.from, offer.to, offer.deal) == (judge, from, Deal::of(clause));
+        if self.offers().iter().any(is_own) {
+            sum.add(Motive::OwnOffer, (-sum.total()).max(0));
         }
         let points = (gets - pays).div_euclid(weights.money_a_point);
         sum.add_either(

@@ -21,6 +21,11 @@ impl Game {
             }
         });
         let offers = self.offers().iter().filter(|offer| offer.from == viewer || offer.to == viewer);
-        Diplomacy { stances: known.collect(), offers: offers.copied().collect(), ..Diplomacy::default() }
+        Diplomacy {
+            stances: known.collect(),
+            offers: offers.copied().collect(),
+            cuts: Default::default(),
+            ..self.diplomacy
+        }
     }
 }

@@ -43,6 +43,8 @@ pub struct Diplomacy {
     offers: Vec<Offer>,
     /// Dikes lately cut or opened: by whom, and when.
     cuts: BTreeMap<Edge, (NationId, Turn)>,
+    /// The first turn in which war may be declared.
+    general_peace_ends: Turn,
 }
 
 /// One nation's side of a relation.
@@ -126,6 +128,9 @@ impl Game {
         require(self.nation(other).is_playing(), DiplomacyRefusal::Gone.into())?;
         match *command {
             DiplomacyCommand::DeclareWar(_) => {
+                if let Some(until) = self.general_peace_until() {
+                    return Err(DiplomacyRefusal::GeneralPeace(until).into());
+                }
                 require(!self.at_war(nation, other), DiplomacyRefusal::AtWar.into())
             }
             DiplomacyCommand::Renounce(_, treaty) => require(

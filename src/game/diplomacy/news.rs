@@ -69,6 +69,8 @@ pub enum DiplomacyRefusal {
     Gone,
     #[error("You are at war with them. Make peace first.")]
     AtWar,
+    #[error("The emperor’s peace forbids war until {0}.")]
+    GeneralPeace(Turn),
     #[error("There is no such war.")]
     NotAtWar,
     #[error("You have no such treaty with them.")]

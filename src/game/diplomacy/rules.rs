@@ -15,6 +15,8 @@ pub static DIPLOMACY: LazyLock<Rules> = LazyLock::new(|| {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
+    /// How long no one may declare war at the start of a game.
+    pub general_peace_turns: u32,
     /// How long a treaty binds. After that either side may end it without a forfeit.
     pub term_turns: u32,
     /// How long an offer waits for its answer.

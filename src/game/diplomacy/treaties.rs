@@ -48,6 +48,16 @@ pub(super) struct Pledge {
 }
 
 impl Game {
+    /// Forbids war in the first years, when a few militia could put an end to a nation of one town.
+    pub(in crate::game) fn proclaim_general_peace(&mut self) {
+        self.diplomacy.general_peace_ends = self.turn.after(DIPLOMACY.general_peace_turns);
+    }
+
+    /// The turn from which war may be declared, if that is yet to come.
+    pub fn general_peace_until(&self) -> Option<Turn> {
+        Some(self.diplomacy.general_peace_ends).filter(|&ends| ends > self.turn)
+    }
+
     pub fn at_war(&self, a: NationId, b: NationId) -> bool {
         self.war_since(a, b).is_some()
     }
@@ -203,6 +213,9 @@ impl Game {
     pub(super) fn collect_debts(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
         for (by, to) in self.pairs() {
+            if self.settlements_of(to).next().is_none() {
+                continue;
+            }
             let paid = self.pay_debt(by, to);
             if paid != Goods::NONE {
                 events.extend([by, to].map(|nation| DiplomacyNews::DebtPaid { by, to, paid }.to(nation)));
@@ -223,12 +236,11 @@ impl Game {
         events
     }
 
-    /// Wars and treaties end with a nation.
+    /// Wars, treaties and debts end with a nation.
     pub(super) fn forget_the_fallen(&mut self) {
         for (a, b) in self.pairs() {
             if [a, b].iter().any(|&nation| self.settlements_of(nation).next().is_none()) {
-                let stance = self.stance_mut(a, b);
-                *stance = super::Stance { debt: stance.debt, ..Default::default() };
+                *self.stance_mut(a, b) = Default::default();
             }
         }
     }

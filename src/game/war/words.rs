@@ -17,7 +17,7 @@ pub enum WarRefusal {
     NoRegiments,
     #[error("{} needs a {} or better.", .0, RULES.levels[usize::from(.0.rules().level)].name)]
     NeedsLevel(RegimentKind),
-    #[error("The drill ground is full this turn. A greater town drills more at once.")]
+    #[error("Only a greater town drills more at once.")]
     DrillGroundFull,
     #[error("A new regiment drills until next turn.")]
     Drilling,

@@ -225,3 +225,40 @@ fn taking_a_town_alarms_those_who_look_on() {
     scene.game.record_grievance(RIVAL, ME, Grievance::TownTaken);
     assert_eq!(scene.game.reasons(THIRD, ME), [(Reason::Conqueror, Reason::Conqueror.feeling().step)]);
 }
+
+#[test]
+fn a_new_game_forbids_war_for_five_years() {
+    use crate::game::{Game, GameSettings};
+    use crate::mapgen::{MapSize, MapType};
+    let settings = GameSettings { rivals: 1, ..GameSettings::new(MapSize::Tiny, MapType::Pangea, 1) };
+    let mut game = Game::new(&settings).unwrap();
+    game.introduce(ME, RIVAL);
+    let war = Command::Diplomacy(DiplomacyCommand::DeclareWar(RIVAL));
+    for (turn, expected) in [(19, Err(DiplomacyRefusal::GeneralPeace(Turn(20)).into())), (20, Ok(()))] {
+        game.turn = Turn(turn);
+        assert_eq!([game.check(ME, &war), game.view(ME).check(ME, &war)], [expected; 2]);
+    }
+}
+
+#[test]
+fn a_nation_would_accept_the_peace_that_it_offers() {
+    let mut scene = acquainted();
+    scene.envoy(RIVAL, DiplomacyCommand::DeclareWar(ME)).unwrap();
+    let peace = signing(Treaty::Peace);
+    assert!(!scene.game.appraise(ME, RIVAL, peace).is_acceptable());
+    scene.offer(RIVAL, ME, peace).unwrap();
+    assert!(scene.game.appraise(ME, RIVAL, peace).is_acceptable());
+    assert!(!scene.game.appraise(ME, RIVAL, Deal { ask: money(50), ..peace }).is_acceptable());
+}
+
+#[test]
+fn nothing_is_paid_to_a_fallen_nation() {
+    let mut scene = acquainted();
+    scene.game.stance_mut(ME, RIVAL).debt = money(40);
+    let town = scene.game.settlements_of(RIVAL).next().unwrap().0;
+    scene.game.cede_province(town, ME);
+    scene.envoy(ME, DiplomacyCommand::DeclareWar(THIRD)).unwrap();
+    assert_eq!(scene.game.nation(ME).goods, STORES);
+    scene.end_turns(1);
+    assert_eq!(scene.game.debt(ME, RIVAL), Goods::NONE);
+}

@@ -1,6 +1,7 @@
 //! The chapters on other nations, and on beating them.
 
 use super::{Art, Block, table};
+use crate::game::diplomacy::DIPLOMACY;
 use crate::game::war::{RegimentKind, WAR};
 use crate::game::{NationKind, RULES};
 use crate::ui::widgets::capitalised;
@@ -41,7 +42,8 @@ pub(super) fn war() -> Vec<Block> {
     let water = &WAR.water;
     vec![
         text!(
-            "Regiments are raised in your towns, and garrison them. Marches are ordered during the turn, and all carried out together when it ends. An attack opens a battle on the real ground, which you can fight or leave to your captains."
+            "Regiments are raised in your towns, and garrison them. Marches are ordered during the turn, and all carried out together when it ends. An attack opens a battle on the real ground, which you can fight or leave to your captains. The emperor’s peace forbids war in the first {} turns.",
+            DIPLOMACY.general_peace_turns
         ),
         table(
             row!["Regiment", "Attack", "Armour", "Range", "Pace", "Costs"],

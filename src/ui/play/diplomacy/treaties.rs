@@ -45,7 +45,8 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, other: NationId) {
     }
     let truce =
         view.bound_until(me, other, Treaty::Peace).map(|until| format!("A truce holds until {until}. "));
-    let about = truce.unwrap_or_default() + "Ends every treaty. Their allies may join them.";
+    let peace = view.general_peace_until().map(|until| format!("The emperor’s peace holds until {until}. "));
+    let about = peace.or(truce).unwrap_or_default() + "Ends every treaty. Their allies may join them.";
     row(ui, RichText::new("War").color(INK), about, |ui| {
         let forfeit = Treaty::ALL.into_iter().map(|treaty| view.forfeit(me, other, treaty)).sum();
         breach(ui, desk, "Declare war", DiplomacyCommand::DeclareWar(other), forfeit);

@@ -49,7 +49,7 @@ pub fn notice(view: &View, news: &DiplomacyNews) -> Option<Notice> {
             let deed = match reason {
                 Reason::MillWater => "pumps its water onto your land",
                 Reason::DikeCut => "opened a dike and drowned your land",
-                _ => "stayed dry behind its dikes while your land went under",
+                _ => "turned the flood onto your land with its dikes",
             };
             (by, true, format!("{} {deed}.", name(by)))
         }
