@@ -85,10 +85,10 @@ impl Lab {
         let weather = &mut self.weather;
         ui.add_enabled_ui(!works.seas.is_empty(), |ui| {
             let no_sea = "This scene has no sea";
-            setting(ui, "Tide", &mut weather.tide_m, 0.0..=3.0, "m")
+            setting(ui, "Added tide", &mut weather.tide_m, 0.0..=3.0, "m")
                 .on_hover_text("High water above the mean, every 12 h 25 min")
                 .on_disabled_hover_text(no_sea);
-            setting(ui, "Surge", &mut weather.surge_m, -2.0..=5.0, "m")
+            setting(ui, "Added surge", &mut weather.surge_m, -2.0..=5.0, "m")
                 .on_hover_text("The sea follows at 3 m an hour")
                 .on_disabled_hover_text(no_sea);
         });

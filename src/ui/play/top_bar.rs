@@ -44,27 +44,33 @@ fn figure(ui: &mut Ui, icon: Art, amount: i32, small: RichText) -> egui::Respons
 }
 
 fn store(ui: &mut Ui, desk: &Desk, survey: &Survey, good: Good) {
-    figure(ui, widgets::good_icon(good), desk.store()[good], widgets::change(survey.budget.total()[good]))
-        .on_hover_ui(|ui| {
-            widgets::title(ui, widgets::capitalised(good));
-            widgets::sum(
-                ui,
-                survey.budget.lines.iter().map(|&(name, goods)| (name, goods[good])),
-                "This turn",
-            );
-            widgets::note(
-                ui,
-                match good {
-                    Good::Food => format!(
-                        "One food feeds one person. Your granaries hold {}; the rest spoils.",
-                        desk.view.granary(desk.me())
-                    ),
-                    Good::Production => "Builds everything. It comes from people, forests and cities.".into(),
-                    Good::Tools => "For mills, upgrades and arms. They come from cities and bog iron.".into(),
-                    Good::Money => "Pays upkeep and wages. Unpaid dikes wear twice as fast.".into(),
-                },
-            );
-        });
+    let (held, change) = (desk.store()[good], survey.budget.total()[good]);
+    let spoils = if good == Good::Food { (held + change - desk.view.granary(desk.me())).max(0) } else { 0 };
+    figure(ui, widgets::good_icon(good), held, widgets::change(change - spoils)).on_hover_ui(|ui| {
+        widgets::title(ui, widgets::capitalised(good));
+        widgets::sum(
+            ui,
+            survey
+                .budget
+                .lines
+                .iter()
+                .map(|&(name, goods)| (name, goods[good]))
+                .chain([("Spoils, for lack of room", -spoils)]),
+            "This turn",
+        );
+        widgets::note(
+            ui,
+            match good {
+                Good::Food => format!(
+                    "One food feeds one person. Your granaries hold {}; the rest spoils.",
+                    desk.view.granary(desk.me())
+                ),
+                Good::Production => "Builds everything. It comes from people, forests and cities.".into(),
+                Good::Tools => "For mills, upgrades and arms. They come from cities and bog iron.".into(),
+                Good::Money => "Pays upkeep and wages. Unpaid dikes wear twice as fast.".into(),
+            },
+        );
+    });
 }
 
 fn people(ui: &mut Ui, desk: &Desk, survey: &Survey) {

@@ -155,8 +155,14 @@ impl ArmyPage {
         };
         let marching: BTreeSet<RegimentId> =
             chosen().filter(|it| it.1.destination().is_some()).map(|it| it.0).collect();
-        let ready: BTreeSet<RegimentId> =
-            view.regiments_of(desk.me()).filter(|it| it.1.duty == Duty::Ready).map(|it| it.0).collect();
+        let mut ready: Vec<_> = view.regiments_of(desk.me()).filter(|it| it.1.duty == Duty::Ready).collect();
+        let most = WAR.battle.most_regiments;
+        let (choose, about) = match ready.len() > most {
+            true => (format!("Best {most}"), "The strongest that await orders. A battlefield holds no more."),
+            false => ("Choose all".into(), "Every regiment that awaits orders."),
+        };
+        ready.sort_by_key(|it| -it.1.strength());
+        let ready: BTreeSet<RegimentId> = ready.iter().take(most).map(|it| it.0).collect();
         ui.horizontal(|ui| {
             let mut offer = |is_possible: bool, label: &str, about: &str, why_not: &str| {
                 ui.add_enabled(is_possible, Button::new(label))
@@ -165,12 +171,7 @@ impl ArmyPage {
                     .clicked()
             };
             let none_chosen = "Choose a regiment first.";
-            let all = offer(
-                !ready.is_empty(),
-                "Choose all",
-                "Every regiment that awaits orders.",
-                "No regiment awaits orders.",
-            );
+            let all = offer(!ready.is_empty(), &choose, about, "No regiment awaits orders.");
             let none = offer(!self.chosen.is_empty(), "None", "Let the chosen regiments go.", none_chosen);
             if offer(
                 !marching.is_empty(),

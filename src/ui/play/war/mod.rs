@@ -9,6 +9,7 @@ mod orders;
 
 use egui::Ui;
 
+use super::describe::whereabouts;
 use super::desk::{Desk, Office};
 use super::notices::{Link, Notice};
 use crate::game::View;
@@ -76,5 +77,9 @@ pub fn notice(view: &View, news: &WarNews) -> Option<Notice> {
         _ => Art::Army,
     };
     let link = news.place().map_or(Link::Act(Action::Army), Link::Place);
-    Some(Notice { is_bad: !news.is_good(), ..Notice::new(icon, news.tell(view), link) })
+    let mut text = news.tell(view);
+    if let WarNews::DikeCutByEnemy { edge, .. } = news {
+        text += &format!(" The water comes in {}.", whereabouts(view, edge.sides()[0]));
+    }
+    Some(Notice { is_bad: !news.is_good(), ..Notice::new(icon, text, link) })
 }
