@@ -34,10 +34,10 @@ pub fn quarry(view: &View) -> Option<NationId> {
 fn appetite(view: &View, other: NationId) -> i32 {
     let me = view.viewer();
     let temperament = match view.own().kind.temperament() {
-        Temperament::Warlike => -30,
-        Temperament::Diking => -48,
-        Temperament::Trading => -50,
-        Temperament::Cautious => -58,
+        Temperament::Warlike => -14,
+        Temperament::Diking => -36,
+        Temperament::Trading => -40,
+        Temperament::Cautious => -48,
     };
     // A view has no dice, so the mood comes from what differs between games: the place of the first town.
     let home = view.settlements_of(me).next().map(|(_, town)| town.pos).unwrap_or_default();
