@@ -10,6 +10,7 @@ use super::ids::{NationId, SettlementId};
 use super::land::scale::LEVEL_CM;
 use super::modifier::Rule;
 use super::rules::RULES;
+use super::settlement::Settlement;
 use super::state::Game;
 use crate::grid::Pos;
 use crate::mapgen::{Resource, Site, Terrain};
@@ -97,7 +98,10 @@ impl Game {
 
     fn search_ruin(&mut self, nation: NationId, at: Pos) -> Find {
         let finds = &RULES.finds;
+        // With a city from every ruin at sea, the nation wins most of its games.
+        let has_lost_city = self.settlements_of(nation).any(|(_, town)| self.is_lost_city(town));
         if self.plot(at).terrain == Terrain::Ocean
+            && !has_lost_city
             && LOST_CITY_PROFILE.parse().ok() == Some(self.nation(nation).kind.tribe())
         {
             return Find::LostCity(self.raise_lost_city(nation, at));
@@ -119,6 +123,10 @@ impl Game {
         }
     }
 
+    pub(super) fn is_lost_city(&self, town: &Settlement) -> bool {
+        self.plot(town.pos).terrain == Terrain::Ocean
+    }
+
     fn raise_lost_city(&mut self, nation: NationId, at: Pos) -> SettlementId {
         let plot = &mut self.land.plots[at];
         plot.earthwork = (LOST_CITY_CM / LEVEL_CM) as i8 - plot.altitude;
@@ -135,7 +143,7 @@ impl Game {
             }
         }
         let level = RULES.finds.lost_city_level;
-        self.found(nation, at, level, RULES.levels[0].homes)
+        self.found(nation, at, level, RULES.start.village_people)
     }
 
     fn grant(&mut self, nation: NationId, goods: Goods) -> Goods {

@@ -64,7 +64,15 @@ impl Game {
         };
         let mut account = Account::default();
         if let Some((_, settlement)) = self.settlement_at(tile) {
-            account.add("Settlement", settlement.rules().yields);
+            let rules = settlement.rules();
+            account.add("Settlement", rules.yields);
+            // A lost city has its level as a gift, and must still earn the yields of it.
+            if self.is_lost_city(settlement) {
+                let (lacking, needed) =
+                    ((rules.people_needed - settlement.people).max(0), rules.people_needed);
+                let idle = rules.yields.map(|amount| amount * lacking / needed.max(1));
+                account.add("Empty houses", -Goods { food: 0, ..idle });
+            }
             if !plot.is_dry() {
                 account.add("Under water", -account.total());
             }

@@ -70,6 +70,20 @@ fn an_ocean_ruin_is_a_lost_city_for_aquarion_land_alone() {
             .collect::<Vec<_>>();
         assert_eq!(around.contains(&Resource::Aquacrop) && around.contains(&Resource::Fish), level.is_some());
         assert_eq!(scene.game.plot(at(0, 5)).is_dry(), level.is_some());
+
+        if let Some((city, _)) = scene.game.settlement_at(at(0, 5)) {
+            let full = &RULES.levels[3];
+            let money = [full.people_needed / 2, full.people_needed].map(|people| {
+                scene.game.settlement_mut(city).people = people;
+                scene.game.tile_yield(at(0, 5)).total().money
+            });
+            assert_eq!(money, [full.yields.money / 2, full.yields.money]);
+        }
+
+        let second = at(0, 10);
+        scene.game.land.plots[second].site = Some(crate::mapgen::Site::Ruin);
+        scene.game.discover(ME, second, &mut Vec::new());
+        assert_eq!((scene.game.plot(second).site, scene.game.settlement_at(second)), (None, None));
     }
 }
 

@@ -104,7 +104,7 @@ pub(super) fn units() -> Vec<Block> {
         entry!(
             Ruin,
             "Ruins",
-            "They hold money, tools, timber, people or a chart. For Zeeland, a ruin in the ocean is a lost city."
+            "They hold money, tools, timber, people or a chart. For Zeeland, the first ruin in the ocean is a lost city, which yields more as its houses fill."
         ),
         entry!(Starfish, "Starfish", "The first unit to reach them gains {}.", finds.starfish),
         entry!(
