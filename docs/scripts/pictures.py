@@ -19,10 +19,14 @@ from pathlib import Path
 
 DOCS = Path(__file__).resolve().parent.parent
 BINARY = sys.argv[1] if len(sys.argv) > 1 else str(DOCS.parent / "target/release/polder-age")
-SEED = "1"
-FIRST_TURN = 44
-FLOOD_SECONDS = 8.0
-FRAMES_A_SECOND = 6
+SEEDS = range(5, 20)
+FIRST_SUMMER = 41
+YEARS = 12
+FLOOD_SECONDS = 6.5
+FRAMES_A_SECOND = 10
+# Clicks beside an event's card, and near the middle of the minimap.
+PUT_OFF_EVENT = "mousemove 900 24 sleep 1 click 1 sleep 1"
+CENTRE_MAP = "mousemove 84 680 sleep 0.5 click 1 sleep 0.5 mousemove 900 24"
 
 
 @dataclass
@@ -69,18 +73,18 @@ def autoplay(*arguments: str | Path) -> dict[str, int]:
     return result
 
 
-def game_before_a_breach(folder: Path) -> Path:
-    """A grown game whose next turn brings a sea flood that breaks a dike."""
-    before, after = folder / "before.polder", folder / "after.polder"
-    now = autoplay("--seed", SEED, "--turns", str(FIRST_TURN), "--save", before)
-    while True:
-        later = autoplay("--load", before, "--turns", "1", "--save", after)
-        if later["turn"] == now["turn"]:
-            sys.exit("no dike breaks on this seed; choose another")
-        if later["sea_floods"] > now["sea_floods"] and later["breaches"] > now["breaches"]:
-            return before
-        now = later
-        after.replace(before)
+def games_before_a_breach(folder: Path) -> tuple[Path, Path]:
+    """A grown game in summer, and in the autumn after, when a sea flood is about to break a dike."""
+    summer, autumn, winter = (folder / f"{season}.polder" for season in ["summer", "autumn", "winter"])
+    for seed in SEEDS:
+        autoplay("--seed", str(seed), "--turns", str(FIRST_SUMMER), "--save", summer)
+        for _ in range(YEARS):
+            before = autoplay("--load", summer, "--turns", "1", "--save", autumn)
+            after = autoplay("--load", autumn, "--turns", "1", "--save", winter)
+            if after["sea_floods"] > before["sea_floods"] and after["breaches"] > before["breaches"]:
+                return summer, autumn
+            autoplay("--load", winter, "--turns", "2", "--save", summer)
+    sys.exit("no dike breaks on these seeds; choose others")
 
 
 def film(game: Window, folder: Path) -> None:
@@ -98,12 +102,15 @@ def main() -> None:
         folder = Path(name)
         with window(folder) as game:
             game.shoot("title.jpg")
-        with window(folder, "play", "--load", str(game_before_a_breach(folder))) as game:
-            game.do("mousemove 640 24 key minus")
+        summer, autumn = games_before_a_breach(folder)
+        with window(folder, "play", "--load", str(summer)) as game:
+            game.do(f"{PUT_OFF_EVENT} {CENTRE_MAP}")
             game.shoot("game.jpg")
+        with window(folder, "play", "--load", str(autumn)) as game:
+            game.do(f"{PUT_OFF_EVENT} {CENTRE_MAP} key minus sleep 1")
             game.do("key f sleep 2")
             game.shoot("forecast.jpg")
-            game.do("key f sleep 1 key Return")
+            game.do("key f key equal sleep 1 key Return")
             film(game, folder)
 
 
