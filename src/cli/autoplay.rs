@@ -13,7 +13,7 @@ use super::census::{self, Standing};
 use super::game_options::GameOptions;
 use super::world::DEFAULT_SEED;
 use crate::ai::{self, Policy};
-use crate::game::{self, Difficulty, FloodKind, Game, GameSettings, NationId, Severity, Tally};
+use crate::game::{self, Difficulty, Game, GameSettings, NationId, Severity, Tally};
 use crate::save;
 use crate::water::{Solver, SolverChoice, SolverError};
 
@@ -106,7 +106,7 @@ pub fn run(arguments: AutoplayArguments) -> Outcome {
 
 fn time_forecast(game: &Game, solver: &mut Solver) -> Result<f64, SolverError> {
     let start = Instant::now();
-    let kind = if game.is_threatened_by(FloodKind::Sea) { FloodKind::Sea } else { FloodKind::River };
+    let kind = game.chief_threat();
     game.view(NationId::FIRST).forecast(kind, Severity::FiftyYear, solver)?;
     Ok(start.elapsed().as_secs_f64())
 }

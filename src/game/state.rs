@@ -87,6 +87,16 @@ impl Game {
         &self.outlook
     }
 
+    /// Whether a nation has lost its last settlement.
+    pub(super) fn is_landless(&self, nation: NationId) -> bool {
+        self.settlements_of(nation).next().is_none()
+    }
+
+    /// The kind of flood that most endangers this map.
+    pub fn chief_threat(&self) -> FloodKind {
+        if self.is_threatened_by(FloodKind::Sea) { FloodKind::Sea } else { FloodKind::River }
+    }
+
     /// Whether floods of this kind come on this map.
     pub fn is_threatened_by(&self, kind: FloodKind) -> bool {
         self.climate.has(kind)

@@ -67,7 +67,7 @@ impl Game {
     }
 
     fn begin_turn(&mut self, nation: NationId) -> Vec<Happening> {
-        let (moves, is_gone) = (self.full_moves(nation), self.settlements_of(nation).next().is_none());
+        let (moves, is_gone) = (self.full_moves(nation), self.is_landless(nation));
         self.units.retain(|_, unit| unit.owner != nation || !is_gone);
         for unit in self.units.values_mut().filter(|unit| unit.owner == nation) {
             let aboard = unit.aboard && self.land.floats(unit.pos);

@@ -115,7 +115,7 @@ impl Game {
             return self.judge_scenario();
         }
         let playing: Vec<NationId> = self.nation_ids().filter(|&id| self.nation(id).is_playing()).collect();
-        let is_gone = |id: NationId| self.settlements_of(id).next().is_none();
+        let is_gone = |id: NationId| self.is_landless(id);
         let has = |id: NationId, victory| self.progress(id, victory).is_some_and(|(have, need)| have >= need);
         let time_is_up = self.length.turns().is_some_and(|turns| self.turn.0 >= turns);
         let leader = |victory| {

@@ -34,8 +34,7 @@ impl Risk {
 
     pub fn new(view: &View, skill: &Skill) -> Self {
         let when = view.turn().after(skill.foresight_turns);
-        let has_sea = view.is_threatened_by(FloodKind::Sea);
-        let kind = if has_sea { FloodKind::Sea } else { FloodKind::River };
+        let kind = view.chief_threat();
         let level_cm = |severity| Flood::new(kind, severity, when).peak_cm + FREEBOARD_CM;
         let chance = |season: Season| match kind {
             FloodKind::Sea => season.rules().sea_flood_chance,

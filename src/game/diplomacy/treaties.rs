@@ -213,7 +213,7 @@ impl Game {
     pub(super) fn collect_debts(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
         for (by, to) in self.pairs() {
-            if self.settlements_of(to).next().is_none() {
+            if self.is_landless(to) {
                 continue;
             }
             let paid = self.pay_debt(by, to);
@@ -239,7 +239,7 @@ impl Game {
     /// Wars, treaties and debts end with a nation.
     pub(super) fn forget_the_fallen(&mut self) {
         for (a, b) in self.pairs() {
-            if [a, b].iter().any(|&nation| self.settlements_of(nation).next().is_none()) {
+            if [a, b].iter().any(|&nation| self.is_landless(nation)) {
                 *self.stance_mut(a, b) = Default::default();
             }
         }

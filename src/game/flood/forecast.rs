@@ -39,17 +39,18 @@ impl View {
         let (nation, view) = (self.viewer(), self.with_tiding_lapsed());
         let (spate, report) = trial(view.with_plans_built().into_game(), nation, flood, solver)?;
 
-        let has_plans = |game: &Game| !game.nation(nation).plans.is_empty();
-        let unworked = Some(view.into_game()).filter(has_plans);
-        let strikes_now = self.outlook().warnings.contains(&(self.turn(), flood));
-        let worked = unworked.clone().filter(|_| strikes_now).map(|mut game| {
+        let mut forecast = Forecast { flood, spate, report, without_plans: None, with_plans_in_time: None };
+        let (mut game, has_plans) = (view.into_game(), |game: &Game| !game.nation(nation).plans.is_empty());
+        if has_plans(&game) {
+            forecast.without_plans = Some(trial(game.clone(), nation, flood, solver)?.1);
+        }
+        if has_plans(&game) && self.outlook().warnings.contains(&(self.turn(), flood)) {
             game.follow_orders(nation, &mut Vec::new());
-            game
-        });
-        let mut cost = |game: Game| trial(game, nation, flood, solver).map(|(_, report)| report);
-        let without_plans = unworked.map(&mut cost).transpose()?;
-        let with_plans_in_time = worked.filter(has_plans).map(cost).transpose()?;
-        Ok(Forecast { flood, spate, report, without_plans, with_plans_in_time })
+            if has_plans(&game) {
+                forecast.with_plans_in_time = Some(trial(game, nation, flood, solver)?.1);
+            }
+        }
+        Ok(forecast)
     }
 }
 

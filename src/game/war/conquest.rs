@@ -48,7 +48,7 @@ impl Game {
         for &tile in &tiles {
             self.land.plots[tile].claim.iter_mut().for_each(|claim| claim.nation = heir);
         }
-        let is_finished = self.settlements_of(loser).next().is_none();
+        let is_finished = self.is_landless(loser);
         let passes = |edge: &Edge| {
             let sides = edge.sides();
             let guards_the_loser = sides.iter().any(|&tile| self.plot(tile).owner() == Some(loser));

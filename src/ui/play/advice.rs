@@ -4,8 +4,7 @@ use super::describe::whereabouts;
 use super::polders::{self, Need, can_plan};
 use crate::game::scale::{LEVEL_CM, metres};
 use crate::game::{
-    Command, DikeWork, Flood, FloodKind, Land, Orders, RULES, Severity, TileWork, UnitId, UnitKind, View,
-    Wetness, Work,
+    Command, DikeWork, Flood, Land, Orders, RULES, Severity, TileWork, UnitId, UnitKind, View, Wetness, Work,
 };
 use crate::grid::{Dir, Edge, Pos};
 use crate::mapgen::Site;
@@ -124,7 +123,7 @@ fn polder(view: &View, planned: &Land) -> Option<Advice> {
 
 /// A settlement that the next great flood would reach, over open ground or over its dikes.
 pub fn exposed_town(view: &View, planned: &Land) -> Option<Advice> {
-    let kind = if view.is_threatened_by(FloodKind::Sea) { FloodKind::Sea } else { FloodKind::River };
+    let kind = view.chief_threat();
     let warned = view.outlook().warnings.iter().map(|warning| warning.1).find(|flood| flood.kind == kind);
     let flood = warned.unwrap_or(Flood::new(kind, Severity::TenYear, view.turn().after(FORESIGHT_TURNS)));
     let is_raised = |edge| view.own().plans.contains(&Work::Dike(DikeWork::Raise, edge));
@@ -219,6 +218,7 @@ fn idle_hands(view: &View, planned: &Land, idle: &[UnitId]) -> Option<Advice> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::FloodKind;
     use crate::game::tests::{ME, Scene, at};
 
     #[test]

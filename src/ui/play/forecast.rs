@@ -38,7 +38,7 @@ pub struct Forecaster {
 impl Forecaster {
     /// Starts with the flood that has been announced, if there is one.
     pub fn new(view: &View) -> Self {
-        let usual = if view.is_threatened_by(FloodKind::Sea) { FloodKind::Sea } else { FloodKind::River };
+        let usual = view.chief_threat();
         let warned = view
             .outlook()
             .warnings

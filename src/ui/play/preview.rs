@@ -6,9 +6,7 @@ use super::describe;
 use super::tools::{Stroke, Tool};
 use crate::game::commerce::COMMERCE;
 use crate::game::scale::{LEVEL_CM, metres};
-use crate::game::{
-    Building, Farm, Flood, FloodKind, Goods, Mill, Plot, RULES, Refusal, Severity, TileWork, View, Work,
-};
+use crate::game::{Building, Farm, Flood, Goods, Mill, Plot, RULES, Refusal, Severity, TileWork, View, Work};
 use crate::grid::Pos;
 use crate::ui::map::{Mark, Spot, Tone};
 use crate::ui::palette::{BAD, INK, WARNING};
@@ -145,7 +143,7 @@ impl Preview {
     }
 
     fn foresee_dikes(&mut self, view: &View, crest_cm: i32) {
-        let kind = if view.is_threatened_by(FloodKind::Sea) { FloodKind::Sea } else { FloodKind::River };
+        let kind = view.chief_threat();
         let great = Flood::new(kind, Severity::TenYear, view.turn());
         self.say(format!(
             "{} with the crest at {}. A {great} reaches {}.",
