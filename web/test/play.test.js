@@ -141,9 +141,12 @@ test("the lab floods the user's files as on the desktop, and the tutorial runs o
   const expected = readFileSync(path("out/final_depth.asc"), "utf8");
   await tab.until("the desktop's depths", async () => {
     await tab.click(292, 24);
-    const arrival = tab.page.waitForEvent("download", (file) => file.suggestedFilename() === "tide-final_depth.asc");
+    // An export may come before the scene has opened, or bring no download. Then it is asked for again.
+    const predicate = (file) => file.suggestedFilename() === "tide-final_depth.asc";
+    const arrival = tab.page.waitForEvent("download", { predicate, timeout: 10_000 }).catch(() => undefined);
     await tab.click(340, 121);
-    return readFileSync(await (await arrival).path(), "utf8") === expected;
+    const file = await arrival;
+    return file && readFileSync(await file.path(), "utf8") === expected;
   });
 
   await tab.click(50, 24);
