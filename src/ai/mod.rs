@@ -21,7 +21,7 @@ pub enum Policy {
 }
 
 /// One nation's turn as the computer thinks it through.
-pub struct Turn {
+pub struct Planner {
     /// What it knows, with the commands so far tried out on it.
     view: View,
     policy: Policy,
@@ -29,7 +29,7 @@ pub struct Turn {
     commands: Vec<Command>,
 }
 
-impl Turn {
+impl Planner {
     /// Gives a command if the view allows it, and says whether it did.
     fn give(&mut self, command: Command) -> bool {
         let allowed = self.view.imagine(&command).is_ok();
@@ -40,19 +40,19 @@ impl Turn {
 
 /// Makes the moves that the game awaits from one nation: a whole turn, or the rest of a battle.
 pub fn play_turn(game: &mut Game, nation: NationId, policy: Policy, difficulty: Difficulty) -> Vec<Event> {
-    let mut turn = Turn { view: game.view(nation), policy, difficulty, commands: Vec::new() };
+    let mut planner = Planner { view: game.view(nation), policy, difficulty, commands: Vec::new() };
     if game.battle_awaits() == Some(nation) {
-        turn.commands.push(war::battle_move(difficulty));
+        planner.commands.push(war::battle_move(difficulty));
     } else {
         if policy != Policy::Idle {
             for part in [court::play, diplomacy::play, war::play, commerce::play, builder::play] {
-                part(&mut turn);
+                part(&mut planner);
             }
         }
-        turn.commands.push(Command::EndTurn);
+        planner.commands.push(Command::EndTurn);
     }
     // What looked possible through the fog may still be refused, and is then left undone.
-    turn.commands.iter().flat_map(|command| game.apply(nation, command).unwrap_or_default()).collect()
+    planner.commands.iter().flat_map(|command| game.apply(nation, command).unwrap_or_default()).collect()
 }
 
 /// Plays for the computer's nations until the game awaits only people, or no one.

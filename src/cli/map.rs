@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::Outcome;
 use super::world::World;
-use crate::mapgen::report::{self, Census, MOST_PANELS};
+use crate::mapgen::report::{self, Census, MAX_PANELS};
 use crate::mapgen::{MapSettings, Tribe, generate};
 
 /// Make a map and print it as text, or as JSON, statistics or a picture
@@ -97,10 +97,8 @@ fn measure(settings: &MapSettings, seeds: RangeInclusive<u64>) -> Outcome {
 }
 
 fn draw(settings: &MapSettings, seeds: RangeInclusive<u64>, path: &Path) -> Outcome {
-    if seeds.end() - seeds.start() >= MOST_PANELS as u64 {
-        return Err(
-            format!("a picture holds at most {MOST_PANELS} maps; lower --count, or use --json").into()
-        );
+    if seeds.end() - seeds.start() >= MAX_PANELS as u64 {
+        return Err(format!("a picture holds at most {MAX_PANELS} maps; lower --count, or use --json").into());
     }
     let maps: Result<Vec<_>, _> = seeds.map(|seed| generate(&reseeded(settings, seed))).collect();
     std::fs::write(path, report::png(&maps?)?).map_err(|error| {

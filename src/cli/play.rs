@@ -8,10 +8,10 @@ use clap::Args;
 
 use super::Outcome;
 use super::game_options::GameOptions;
-use crate::game::scenario::{MOST_BYTES, ScenarioFile};
-use crate::game::{Game, GameSettings};
+use crate::game::{Game, GameSettings, MAX_SCENARIO_BYTES, ScenarioFile};
+use crate::save;
+use crate::ui;
 use crate::water::{Solver, SolverChoice};
-use crate::{save, ui};
 
 /// Start or load a game in the window
 #[derive(Args)]
@@ -64,7 +64,7 @@ fn start_scenario(name: &Path) -> Result<Game, String> {
         None => {
             let mut bytes = Vec::new();
             File::open(name)
-                .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+                .and_then(|file| file.take(MAX_SCENARIO_BYTES as u64 + 1).read_to_end(&mut bytes))
                 .map_err(|error| format!("cannot read {shown}: {error}"))?;
             ScenarioFile::parse(&bytes)
         }

@@ -6,73 +6,37 @@
 //!
 //! Each module holds one rule and adds its methods to [`Game`]. The numbers are in `assets/rules.ron`.
 
-mod ageing;
-mod calendar;
-mod command;
-pub mod commerce;
-pub mod court;
-mod dice;
-pub mod diplomacy;
-mod discovery;
-mod economy;
-mod event;
-mod flood;
-mod goods;
-mod ids;
-mod land;
-mod modifier;
-mod movement;
-mod nation;
-mod population;
-mod refusal;
+mod messages;
 mod rules;
-pub mod scenario;
-mod settlement;
+mod ruleset;
 mod setup;
-mod showcase;
-mod sight;
-mod sketch;
 mod state;
 #[cfg(test)]
 pub mod tests;
-mod turn;
-mod tutorial;
-mod unit;
+mod types;
 mod verify;
-mod victory;
 mod view;
-pub mod war;
-mod weather;
-mod works;
 
-pub use calendar::{Length, Season, Turn};
-pub use command::Command;
-pub use discovery::Find;
-pub use economy::{Account, resource_name};
-pub use event::{Event, Happening};
-pub use flood::{CELL_SIZE_M, FloodReport, Forecast, Frame, FrameCell, MillWork};
-pub use goods::{Good, Goods};
-pub use ids::{NationId, SettlementId, UnitId};
-pub use land::{
-    Basin, Building, Channel, Dike, DikeGate, Farm, Land, Mill, Plot, Port, Wetness, channel_cells, edges_at,
-    scale,
+pub use messages::{
+    Account, BattleMove, Command, CommerceCommand, CommerceNews, CommerceRefusal, Consequence, CourtCommand,
+    CourtNews, DiplomacyCommand, DiplomacyNews, Event, Find, FloodReport, Happening, Refusal, WarCommand,
+    WarNews,
 };
-pub use modifier::{Modifier, Rule};
-pub use movement::Routes;
-pub use nation::{Controller, Difficulty, NationKind, Temperament};
-pub use population::Stagnation;
-pub use refusal::Refusal;
-pub use rules::RULES;
-pub use settlement::Settlement;
-pub use setup::GameSettings;
-pub use showcase::showcase;
-pub use sight::Sight;
-pub use state::{Game, Tally};
-
-pub use turn::TurnReport;
-pub use tutorial::Lesson;
-pub use unit::{Orders, Unit, UnitKind};
-pub use victory::{Outcome, Record, Victory};
-pub use view::View;
-pub use weather::{Flood, FloodKind, Severity};
-pub use works::{DikeWork, TileWork, Work, ring_around};
+pub use rules::{
+    Answer, Blow, CELL_SIZE_M, Card, Footing, FrameCell, GoalStatus, MillWork, Odds, Routes, Stagnation,
+    TurnReport, WaterFrame, Way, resource_name, ring_around, span,
+};
+pub use ruleset::{COMMERCE, DIPLOMACY, NationKind, Picture, RULES, Trait, WAR};
+pub use setup::{GameSettings, MAX_SCENARIO_BYTES, ScenarioFile, showcase};
+pub use state::{
+    Basin, Battle, BattleEnding, BattleEvent, Battlefield, Boon, Building, Channel, Clause, Controller, Deal,
+    Dike, DikeGate, Duty, Errand, Farm, Fate, Game, Land, Lesson, MAX_IN_A_DEAL, Manner, Mill, Motive, Offer,
+    Orders, Outcome, Person, Plot, Port, Position, Post, Regiment, RouteEnding, RouteStatus, Scenario,
+    Settlement, Side, Sight, Tally, Troop, TurnStats, Unit, Victory, Wetness, channel_cells, edges_at,
+};
+pub use types::{
+    CENTS, Difficulty, DikeWork, Flood, FloodKind, Good, Goods, Length, Modifier, NationId, Reason,
+    RegimentId, RegimentKind, Rule, Season, SettlementId, Severity, Temperament, TileWork, Treaty, Turn,
+    UnitId, UnitKind, Ware, Work, scale,
+};
+pub use view::{Forecast, View};

@@ -8,7 +8,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use super::SaveError;
-use super::format::MOST_BYTES;
+use super::format::MAX_BYTES;
 use crate::platform::host;
 
 /// Of 9. The page waits for it after every turn.
@@ -24,7 +24,7 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, SaveError> {
         || SaveError::Read { place: path.display().to_string(), source: ErrorKind::NotFound.into() };
     let (_, packed) = stored(path).ok_or_else(missing)?;
     // What does not inflate is left for its reader to refuse.
-    Ok(decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).unwrap_or(packed))
+    Ok(decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).unwrap_or(packed))
 }
 
 /// Stores a draft, calls `make_room`, and only then gives the draft the name.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::SaveError;
-use super::format::MOST_BYTES;
+use super::format::MAX_BYTES;
 
 /// How the name of a file starts until it is whole.
 pub(super) const DRAFT_PREFIX: &str = ".polder-age-draft-";
@@ -25,7 +25,7 @@ pub(super) fn data_folder() -> Result<PathBuf, SaveError> {
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, SaveError> {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|source| SaveError::Read { place: path.display().to_string(), source })?;
     Ok(bytes)
 }

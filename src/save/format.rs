@@ -13,7 +13,7 @@ pub(super) const VERSION: u32 = 1;
 /// The magic number, then the version, the payload's length and its CRC-32, each four bytes, lowest first.
 pub(super) const HEADER_BYTES: usize = MAGIC.len() + 12;
 /// Several times the largest real save. A byte of a hostile one can take 150 in memory.
-pub(super) const MOST_BYTES: usize = 8 << 20;
+pub(super) const MAX_BYTES: usize = 8 << 20;
 
 /// Why some bytes are not a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,7 +28,7 @@ pub enum Fault {
     Newer(u32),
     #[error("it is damaged ({0}); try an earlier save")]
     Damaged(&'static str),
-    #[error("it is larger than any save ({} MB at most)", MOST_BYTES >> 20)]
+    #[error("it is larger than any save ({} MB at most)", MAX_BYTES >> 20)]
     TooLarge,
 }
 
@@ -57,7 +57,7 @@ pub fn encode(game: &Game, name: &str) -> Result<Vec<u8>, SaveError> {
         is_over: !player.is_playing(),
     };
     let bytes = seal(&postcard::to_allocvec(&(summary, game)).expect("a game always serialises"));
-    if bytes.len() > MOST_BYTES { Err(SaveError::Unsound("it has grown too large")) } else { Ok(bytes) }
+    if bytes.len() > MAX_BYTES { Err(SaveError::Unsound("it has grown too large")) } else { Ok(bytes) }
 }
 
 /// Puts the header before a payload.
@@ -87,7 +87,7 @@ fn payload(bytes: &[u8]) -> Result<&[u8], Fault> {
     if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) {
         return Err(Fault::NotASave);
     }
-    if bytes.len() > MOST_BYTES {
+    if bytes.len() > MAX_BYTES {
         return Err(Fault::TooLarge);
     }
     let cut_short = |expected| Fault::Truncated { found: bytes.len(), expected };

@@ -10,7 +10,7 @@ use super::play::PlayScreen;
 use super::scenarios::{self, ScenariosScreen};
 use super::title::TitleScreen;
 use super::{Next, Screen, Shell, theme, widgets};
-use crate::game::{Game, NationId, Outcome, Record, Turn, Victory};
+use crate::game::{Game, NationId, Outcome, Turn, TurnStats, Victory};
 
 pub struct GameOverScreen {
     game: Game,
@@ -84,7 +84,7 @@ impl GameOverScreen {
         palette::nation(self.game.nation(nation).kind)
     }
 
-    fn graph(&self, ui: &mut Ui, name: &str, size: Vec2, figure: fn(&Record) -> i32) {
+    fn graph(&self, ui: &mut Ui, name: &str, size: Vec2, figure: fn(&TurnStats) -> i32) {
         widgets::title(ui, name);
         let end = self.game.nation_ids().map(|id| self.game.nation(id).history.len()).max().unwrap_or(1);
         let first_year = f64::from(Turn(0).year())

@@ -7,8 +7,8 @@ use super::palette::{BAD, BRICK, GOOD, INK, INK_SOFT};
 use super::play::PlayScreen;
 use super::title::TitleScreen;
 use super::{Next, Screen, Shell, theme, widgets};
-use crate::game::scenario::{Scenario, ScenarioFile, Standing};
-use crate::game::{Game, NationId};
+use crate::game::scale::metres;
+use crate::game::{Game, GoalStatus, NationId, Scenario, ScenarioFile};
 
 const MAP_SIDE: f32 = 560.0;
 const TEXT_WIDTH: f32 = 560.0;
@@ -122,7 +122,7 @@ pub fn briefing(ui: &mut Ui, game: &Game, scenario: &Scenario) {
     widgets::title(ui, deadline(scenario));
     game.standings().iter().for_each(|standing| goal(ui, standing));
     for (when, flood) in game.foretold().filter(|(_, flood)| flood.is_great()) {
-        let height = crate::game::scale::metres(flood.peak_cm);
+        let height = metres(flood.peak_cm);
         widgets::note(ui, format!("A {flood} of {height} strikes at the end of {when}."));
     }
     for modifier in &scenario.modifiers {
@@ -134,11 +134,11 @@ pub fn deadline(scenario: &Scenario) -> String {
     format!("{} the end of {}", if scenario.ends_early { "By" } else { "At" }, scenario.last_turn)
 }
 
-pub fn goal(ui: &mut Ui, standing: &Standing) {
+pub fn goal(ui: &mut Ui, standing: &GoalStatus) {
     ui.horizontal(|ui| {
         let colour = match standing {
-            Standing { is_failed: true, .. } => BAD,
-            Standing { is_met: true, .. } => GOOD,
+            GoalStatus { is_failed: true, .. } => BAD,
+            GoalStatus { is_met: true, .. } => GOOD,
             _ => INK_SOFT,
         };
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(14.0), Sense::hover());

@@ -16,7 +16,7 @@ const WORN: i32 = 80;
 const REPAIR: i32 = 5 * PERSON;
 const BREACH: i32 = 12 * PERSON;
 /// How many levels ahead it looks when one more would not yet keep a flood out.
-const MOST_STEPS: i32 = 4;
+const MAX_STEPS: i32 = 4;
 
 impl Mind<'_> {
     pub(super) fn defence_projects(&self) -> Vec<Project> {
@@ -128,7 +128,7 @@ impl Mind<'_> {
         let (people, ground_cm) = (self.people_at_stake(tile), self.plot(tile).ground_cm());
         let loss =
             |step| self.risk.to_people(people, ground_cm + step * LEVEL_CM, self.survey.guard_cm[tile]);
-        let worth = (1..=MOST_STEPS).map(|step| (loss(0) - loss(step)) / step).max().unwrap_or(0);
+        let worth = (1..=MAX_STEPS).map(|step| (loss(0) - loss(step)) / step).max().unwrap_or(0);
         Project::on_tile(TileWork::Embankment, tile, worth)
     }
 

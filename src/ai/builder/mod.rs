@@ -22,7 +22,7 @@ use self::prices::Prices;
 use self::risk::Risk;
 use self::skill::Skill;
 use self::survey::Survey;
-use super::{Policy, Turn};
+use super::{Planner, Policy};
 use crate::game::{Command, NationId, Plot, Temperament, View};
 use crate::grid::Pos;
 use crate::mapgen::Terrain;
@@ -39,13 +39,13 @@ struct Mind<'a> {
     crew: Crew,
 }
 
-pub fn play(turn: &mut Turn) {
-    let mind = Mind::new(&turn.view, turn.policy, Skill::of(turn.difficulty));
+pub fn play(planner: &mut Planner) {
+    let mind = Mind::new(&planner.view, planner.policy, Skill::of(planner.difficulty));
     let mut projects = mind.growth_projects();
     let mut commands = Vec::new();
-    if turn.policy == Policy::Builder {
+    if planner.policy == Policy::Builder {
         // It judges for itself which dikes are worth a repair.
-        commands.extend(turn.view.own().auto_repair.then_some(Command::SetAutoRepair(false)));
+        commands.extend(planner.view.own().auto_repair.then_some(Command::SetAutoRepair(false)));
         commands.extend(mind.aim_mills());
         commands.extend(mind.set_sluices());
         projects.extend(mind.ring_projects());
@@ -57,7 +57,7 @@ pub fn play(turn: &mut Turn) {
     commands.extend(mind.recruit(&agenda));
     commands.extend(mind.replan(&agenda));
     for command in commands {
-        turn.give(command);
+        planner.give(command);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::ai::{Policy, autoplay_turn};
 use crate::game::tests::{ME, Scene, at, block};
-use crate::game::*;
+use crate::game::{Difficulty, DikeGate, FloodKind, Game, GameSettings, Plot, RULES, Severity, TileWork};
 use crate::mapgen::{MapSize, MapType};
 
 /// Lets the computer play until something is so.

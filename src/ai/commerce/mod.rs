@@ -1,9 +1,10 @@
 //! The computer's merchants: they sell what is left over, buy what the plans lack, barter, and lay routes.
 
-use super::Turn;
-use crate::game::commerce::{CENTS, COMMERCE, CommerceCommand, Errand, Ware};
-use crate::game::diplomacy::{Deal, DiplomacyCommand, Motive};
-use crate::game::{Command, Controller, Difficulty, Good, Goods, NationId, TileWork, View, Work};
+use super::Planner;
+use crate::game::{
+    CENTS, COMMERCE, Command, CommerceCommand, Controller, Deal, Difficulty, DiplomacyCommand, Errand, Good,
+    Goods, Motive, NationId, TileWork, View, Ware, Work,
+};
 use crate::grid::Pos;
 
 /// What it keeps besides the cost of its plans: enough to mend a breach, and to pay a bad turn's upkeep.
@@ -23,13 +24,13 @@ const BARTER: (i32, i32) = (12, 60);
 /// A ship must earn its cost back in this many turns.
 const PAYBACK_TURNS: i32 = 35;
 
-pub fn play(turn: &mut Turn) {
-    if turn.difficulty > Difficulty::Easy {
-        barter(turn);
+pub fn play(planner: &mut Planner) {
+    if planner.difficulty > Difficulty::Easy {
+        barter(planner);
     }
-    sell(turn);
-    buy(turn);
-    lay_routes(turn);
+    sell(planner);
+    buy(planner);
+    lay_routes(planner);
 }
 
 /// Spreads dealings with different nations over the turns.
@@ -71,44 +72,45 @@ fn shortage(view: &View) -> Goods {
     (view.own().goods + view.budget(view.viewer()).total()).short_of(planned(view))
 }
 
-fn sell(turn: &mut Turn) {
-    let (view, me) = (&turn.view, turn.view.viewer());
+fn sell(planner: &mut Planner) {
+    let (view, me) = (&planner.view, planner.view.viewer());
     let next = view.own().goods + view.budget(me).total();
     let spoiling = (next.food - view.granary(me)).min(view.own().goods.food);
-    trade(turn, Ware::Food, -spoiling.max(0), DUMPS_ABOVE);
-    if turn.difficulty == Difficulty::Easy {
+    trade(planner, Ware::Food, -spoiling.max(0), DUMPS_ABOVE);
+    if planner.difficulty == Difficulty::Easy {
         return;
     }
     // When the plans or the upkeep lack anything, even what it would rather hoard must go.
-    let stock = barter_stock(&turn.view);
-    let surplus = if shortage(&turn.view) != Goods::NONE { stock } else { (stock - HOARD).at_least_none() };
-    let is_food_growing = turn.view.food_to_spare(me) > 0;
+    let stock = barter_stock(&planner.view);
+    let surplus =
+        if shortage(&planner.view) != Goods::NONE { stock } else { (stock - HOARD).at_least_none() };
+    let is_food_growing = planner.view.food_to_spare(me) > 0;
     for ware in Ware::ALL.into_iter().filter(|&ware| ware != Ware::Food || is_food_growing) {
-        trade(turn, ware, -surplus[ware.good()], SELLS_ABOVE);
+        trade(planner, ware, -surplus[ware.good()], SELLS_ABOVE);
     }
 }
 
 /// Sells production, and then the tools that it does not need for arms, until it has some money.
-pub(super) fn raise_money(turn: &mut Turn, money: i32) {
+pub(super) fn raise_money(planner: &mut Planner, money: i32) {
     for (ware, kept) in [(Ware::Production, 0), (Ware::Tools, RESERVE.tools)] {
-        let (view, me) = (&turn.view, turn.view.viewer());
+        let (view, me) = (&planner.view, planner.view.viewer());
         let (goods, cents) = (view.own().goods, view.unit_price(me, ware, -1).max(1));
         let needed = (money - goods.money).max(0).saturating_mul(CENTS) / cents;
-        trade(turn, ware, -needed.min(goods[ware.good()] - kept).max(0), DUMPS_ABOVE);
+        trade(planner, ware, -needed.min(goods[ware.good()] - kept).max(0), DUMPS_ABOVE);
     }
 }
 
-fn buy(turn: &mut Turn) {
-    let lack = shortage(&turn.view);
-    trade(turn, Ware::Food, lack.food, FAMINE_PRICE);
+fn buy(planner: &mut Planner) {
+    let lack = shortage(&planner.view);
+    trade(planner, Ware::Food, lack.food, FAMINE_PRICE);
     for ware in [Ware::Tools, Ware::Production] {
-        trade(turn, ware, lack[ware.good()], BUYS_BELOW);
+        trade(planner, ware, lack[ware.good()], BUYS_BELOW);
     }
 }
 
 /// Buys or sells as much of `wanted` as it can before the price passes `limit_percent` of the usual one.
-fn trade(turn: &mut Turn, ware: Ware, wanted: i32, limit_percent: i32) {
-    let (view, me, way) = (&turn.view, turn.view.viewer(), wanted.signum());
+fn trade(planner: &mut Planner, ware: Ware, wanted: i32, limit_percent: i32) {
+    let (view, me, way) = (&planner.view, planner.view.viewer(), wanted.signum());
     let purse = if ware == Ware::Food { view.own().goods.money } else { barter_stock(view).money };
     let limit_cents = ware.rules().usual_cents * limit_percent / 100;
     let is_fair = |amount: &i32| {
@@ -126,13 +128,13 @@ fn trade(turn: &mut Turn, ware: Ware, wanted: i32, limit_percent: i32) {
     if let Some(amount) =
         (1..=wanted.abs()).map(|count| count * way).take_while(is_fair).last().filter(is_worth_it)
     {
-        turn.give(Command::Commerce(CommerceCommand::Trade { ware, amount }));
+        planner.give(Command::Commerce(CommerceCommand::Trade { ware, amount }));
     }
 }
 
 /// Offers its largest surplus for what it lacks most, or else for money, on terms that beat the market for both.
-fn barter(turn: &mut Turn) {
-    let (view, me) = (&turn.view, turn.view.viewer());
+fn barter(planner: &mut Planner) {
+    let (view, me) = (&planner.view, planner.view.viewer());
     let is_welcome = |&other: &NationId| {
         is_its_day(view, other, TURNS_BETWEEN_BARTERS)
             && !view.at_war(me, other)
@@ -155,7 +157,7 @@ fn barter(turn: &mut Turn) {
     let acceptable = (1..=lack).map(asking).take_while(|&deal| view.appraise(me, to, deal).is_acceptable());
     let deal = acceptable.last().filter(|deal| view.worth(deal.ask).most >= BARTER.0);
     if let Some(deal) = deal {
-        turn.give(Command::Diplomacy(DiplomacyCommand::Offer {
+        planner.give(Command::Diplomacy(DiplomacyCommand::Offer {
             to,
             deal,
             why: (wanted != Good::Money).then_some(Motive::Needs(wanted)),
@@ -164,9 +166,9 @@ fn barter(turn: &mut Turn) {
 }
 
 /// Fits out the best ship that it can afford. A squadron is worth what it denies the enemy.
-fn lay_routes(turn: &mut Turn) {
-    let me = turn.view.viewer();
-    let view = &turn.view;
+fn lay_routes(planner: &mut Planner) {
+    let me = planner.view.viewer();
+    let view = &planner.view;
     let ports: Vec<(Pos, NationId)> = view.charted_ports(me).collect();
     let is_at_war = view.enemies(me).next().is_some();
     let has_berth = |port: Pos| {
@@ -185,6 +187,6 @@ fn lay_routes(turn: &mut Turn) {
         (a_turn * turns - view.worth(route.errand.cost()).most, route)
     });
     if let Some((_, route)) = gains.filter(|it| it.0 > 0).max_by_key(|it| it.0) {
-        turn.give(Command::Commerce(CommerceCommand::LayRoute { from: route.from, to: route.to }));
+        planner.give(Command::Commerce(CommerceCommand::LayRoute { from: route.from, to: route.to }));
     }
 }

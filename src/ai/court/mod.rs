@@ -1,47 +1,46 @@
-//! The computer's part in court: it answers tidings and appoints governors by what each is worth to it.
+//! The computer's part in court: it answers events and appoints governors by what each is worth to it.
 
 mod worth;
 
-use super::{Policy, Turn};
-use crate::game::court::CourtCommand;
-use crate::game::{Command, Difficulty, Season};
+use super::{Planner, Policy};
+use crate::game::{Command, CourtCommand, Difficulty, Season};
 use worth::Scales;
 
 /// How long a governor is reckoned to serve, in turns.
 const TERM: i32 = 24;
 
-pub fn play(turn: &mut Turn) {
-    answer(turn);
-    while let Some(command) = best_appointment(turn) {
-        if !turn.give(Command::Court(command)) {
+pub fn play(planner: &mut Planner) {
+    answer(planner);
+    while let Some(command) = best_appointment(planner) {
+        if !planner.give(Command::Court(command)) {
             break;
         }
     }
 }
 
-fn answer(turn: &mut Turn) {
-    let (view, me) = (&turn.view, turn.view.viewer());
+fn answer(planner: &mut Planner) {
+    let (view, me) = (&planner.view, planner.view.viewer());
     let Some(card) = view.card(me) else { return };
-    let scales = Scales::new(view, turn.policy == Policy::Builder);
+    let scales = Scales::new(view, planner.policy == Policy::Builder);
     let command = |index| Command::Court(CourtCommand::Answer(index));
     let open = (0..card.answers.len()).filter(|&index| view.check(me, &command(index)).is_ok());
     if let Some(best) = open.max_by_key(|&index| scales.consequences(&card.answers[index].consequences)) {
-        turn.give(command(best));
+        planner.give(command(best));
     }
 }
 
 /// The appointment that gains most, if any gains. An easy rival never replaces a governor.
-fn best_appointment(turn: &Turn) -> Option<CourtCommand> {
-    let (view, me) = (&turn.view, turn.view.viewer());
+fn best_appointment(planner: &Planner) -> Option<CourtCommand> {
+    let (view, me) = (&planner.view, planner.view.viewer());
     let house = view.house(me);
     // Candidates change once a year, and so does the case for replacing anyone.
-    let may_replace = turn.difficulty > Difficulty::Easy && view.turn().season() == Season::Spring;
+    let may_replace = planner.difficulty > Difficulty::Easy && view.turn().season() == Season::Spring;
     let towns: Vec<_> =
         view.governable(me).filter(|it| may_replace || !house.governors.contains_key(it)).collect();
     if towns.is_empty() || house.candidates.is_empty() {
         return None;
     }
-    let scales = &Scales::new(view, turn.policy == Policy::Builder);
+    let scales = &Scales::new(view, planner.policy == Policy::Builder);
     let offers = towns.into_iter().flat_map(|town| {
         let forgone = match house.governors.get(&town) {
             Some(governor) => {

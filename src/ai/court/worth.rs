@@ -1,7 +1,9 @@
 //! What things at court are worth to a nation, in tenths of a unit of production.
 
-use crate::game::court::{Boon, Consequence, Person, Post, Trait};
-use crate::game::{Good, Goods, Modifier, Plot, Rule, SettlementId, Temperament, View};
+use crate::game::{
+    Boon, Consequence, Good, Goods, Modifier, Person, Plot, Post, Rule, SettlementId, Temperament, Trait,
+    View,
+};
 
 const PERSON: i32 = 45;
 const UNIT: i32 = 350;

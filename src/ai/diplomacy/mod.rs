@@ -1,9 +1,11 @@
 //! The computer's envoys: they answer offers, call allies, and seek or end treaties. War is declared in [`super::war`].
 
-use super::Turn;
+use super::Planner;
 use super::commerce::{barter_stock, is_its_day, room};
-use crate::game::diplomacy::{Clause, DIPLOMACY, Deal, DiplomacyCommand, Motive, Offer, Treaty};
-use crate::game::{Command, Controller, Good, Goods, NationId, Temperament, View};
+use crate::game::{
+    Clause, Command, Controller, DIPLOMACY, Deal, DiplomacyCommand, Good, Goods, Motive, NationId, Offer,
+    Temperament, Treaty, View,
+};
 
 /// It proposes only a treaty that it would accept with this many points to spare.
 const KEEN: i32 = 5;
@@ -23,19 +25,19 @@ const TEMPTING_PERCENT: i32 = 140;
 const QUARREL: i32 = -12;
 const APPEASEMENT: i32 = 40;
 
-pub fn play(turn: &mut Turn) {
-    let me = turn.view.viewer();
-    for offer in turn.view.offers().iter().filter(|offer| offer.to == me).copied().collect::<Vec<_>>() {
-        let (accept, why) = answer(&turn.view, offer);
-        turn.give(Command::Diplomacy(DiplomacyCommand::Answer {
+pub fn play(planner: &mut Planner) {
+    let me = planner.view.viewer();
+    for offer in planner.view.offers().iter().filter(|offer| offer.to == me).copied().collect::<Vec<_>>() {
+        let (accept, why) = answer(&planner.view, offer);
+        planner.give(Command::Diplomacy(DiplomacyCommand::Answer {
             from: offer.from,
             deal: offer.deal,
             accept,
             why,
         }));
     }
-    for other in turn.view.acquaintances(me).collect::<Vec<_>>() {
-        let view = &turn.view;
+    for other in planner.view.acquaintances(me).collect::<Vec<_>>() {
+        let view = &planner.view;
         let is_awaiting = view.offers().iter().any(|offer| offer.to == other && offer.deal.clause.is_some());
         let command = match view.at_war(me, other) {
             _ if is_awaiting => None,
@@ -48,7 +50,7 @@ pub fn play(turn: &mut Turn) {
             }),
         };
         if let Some(command) = command {
-            turn.give(Command::Diplomacy(command));
+            planner.give(Command::Diplomacy(command));
         }
     }
 }

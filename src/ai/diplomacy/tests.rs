@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use crate::ai::{Policy, play_rivals, play_turn};
-use crate::game::diplomacy::tests::*;
-use crate::game::diplomacy::*;
+use crate::game::tests::diplomacy::*;
 use crate::game::tests::{ME, Scene};
-use crate::game::*;
+use crate::game::{
+    Deal, Difficulty, DiplomacyNews, Event, Game, GameSettings, Good, Goods, Happening, Length, Motive,
+    Treaty,
+};
 use crate::mapgen::{MapSize, MapType};
 
 /// Zeeland, a trading nation, takes its turn. Returns what it tells us.

@@ -2,17 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use super::defence::{self, Threats};
+use super::defence;
+use super::defence::Threats;
 use super::statecraft::presses_on;
-use crate::ai::Turn;
-use crate::game::war::{Duty, RegimentId, RegimentKind, WAR, WarCommand};
-use crate::game::{Difficulty, NationId, Season, Settlement, SettlementId, Sight, View};
+use crate::ai::Planner;
+use crate::game::{
+    Difficulty, Duty, NationId, RegimentId, RegimentKind, Season, Settlement, SettlementId, Sight, View, WAR,
+    WarCommand,
+};
 use crate::grid::{Dir, Edge, Pos};
 
 /// Towns further apart than this are not worth seeking a way between.
 const FARTHEST: i32 = 14;
 /// How many towns it fights trial battles for in one turn.
-const MOST_TRIED: usize = 2;
+const MAX_TRIED: usize = 2;
 /// A regiment that is weaker than this stays at home to mend.
 const FIT: i32 = 60;
 /// A raid is worth this much health.
@@ -46,12 +49,12 @@ pub fn front(view: &View, quarry: Option<NationId>) -> Option<Front> {
 }
 
 /// Gathers the regiments that are not needed at home.
-pub fn mass(turn: &mut Turn, front: Front, threats: &Threats) {
-    let to = turn.view.settlements()[&front.base].pos;
-    for (id, home) in defence::idle(&turn.view) {
-        let strength = turn.view.regiment(id).map_or(0, |it| it.strength());
-        if defence::shortfall(&turn.view, threats, home) + strength <= 0 {
-            turn.give(WarCommand::March { regiments: BTreeSet::from([id]), to }.into());
+pub fn mass(planner: &mut Planner, front: Front, threats: &Threats) {
+    let to = planner.view.settlements()[&front.base].pos;
+    for (id, home) in defence::idle(&planner.view) {
+        let strength = planner.view.regiment(id).map_or(0, |it| it.strength());
+        if defence::shortfall(&planner.view, threats, home) + strength <= 0 {
+            planner.give(WarCommand::March { regiments: BTreeSet::from([id]), to }.into());
         }
     }
 }
@@ -69,12 +72,12 @@ fn army_for(view: &View, to: Pos) -> BTreeSet<RegimentId> {
             (from.distance(to) <= FARTHEST).then(|| view.army_way(me, it.kind, from, to).ok()).flatten();
         way.is_some_and(|way| !way.by_sea || berths.checked_sub(1).inspect(|&left| berths = left).is_some())
     });
-    can_go.take(WAR.battle.most_regiments).map(|(id, _)| id).collect()
+    can_go.take(WAR.battle.max_regiments).map(|(id, _)| id).collect()
 }
 
 /// The greatest town in sight that it expects to take, and the army for that.
-fn best_storm(turn: &Turn, is_foe: impl Fn(NationId) -> bool) -> Option<(Pos, BTreeSet<RegimentId>)> {
-    let view = &turn.view;
+fn best_storm(planner: &Planner, is_foe: impl Fn(NationId) -> bool) -> Option<(Pos, BTreeSet<RegimentId>)> {
+    let view = &planner.view;
     let strength = |army: &BTreeSet<RegimentId>| {
         army.iter().filter_map(|&id| view.regiment(id)).map(|it| it.strength()).sum::<i32>()
     };
@@ -87,25 +90,25 @@ fn best_storm(turn: &Turn, is_foe: impl Fn(NationId) -> bool) -> Option<(Pos, BT
     towns.sort_by_key(|(_, town)| -town.people);
     let armies = towns.into_iter().map(|(defence, town)| (defence, town.pos, army_for(view, town.pos)));
     // An easy rival only counts heads. The others fight the battle in their minds first.
-    let is_promising = |(_, to, army): &(i32, Pos, BTreeSet<RegimentId>)| match turn.difficulty {
+    let is_promising = |(_, to, army): &(i32, Pos, BTreeSet<RegimentId>)| match planner.difficulty {
         Difficulty::Easy => true,
         Difficulty::Normal => view.odds(army, *to, 2).is_some_and(|odds| odds.percent() >= 50),
         Difficulty::Hard => {
             view.odds(army, *to, 4).is_some_and(|odds| odds.percent() >= 75 && odds.loss_percent < 60)
         }
     };
-    let mut superior = armies.filter(|(defence, _, army)| strength(army) > *defence).take(MOST_TRIED);
+    let mut superior = armies.filter(|(defence, _, army)| strength(army) > *defence).take(MAX_TRIED);
     superior.find(is_promising).map(|(_, to, army)| (to, army))
 }
 
-pub fn could_storm(turn: &Turn, quarry: NationId) -> bool {
-    best_storm(turn, |owner| owner == quarry).is_some()
+pub fn could_storm(planner: &Planner, quarry: NationId) -> bool {
+    best_storm(planner, |owner| owner == quarry).is_some()
 }
 
 /// Orders an attack, and says whether it did.
-pub fn storm(turn: &mut Turn, threats: &Threats) -> bool {
-    let view = &turn.view;
-    let Some((to, regiments)) = best_storm(turn, |owner| presses_on(view, owner)) else {
+pub fn storm(planner: &mut Planner, threats: &Threats) -> bool {
+    let view = &planner.view;
+    let Some((to, regiments)) = best_storm(planner, |owner| presses_on(view, owner)) else {
         return false;
     };
     // Only an easy rival trades a great town for a small one.
@@ -116,15 +119,15 @@ pub fn storm(turn: &mut Turn, threats: &Threats) -> bool {
         let town = &view.settlements()[id];
         town.people > prize && threat - at_the_prize > 2 * defence::behind_walls(town, 0)
     };
-    let is_rash = turn.difficulty > Difficulty::Easy && threats.iter().any(is_exposed);
-    !is_rash && turn.give(WarCommand::March { regiments, to }.into())
+    let is_rash = planner.difficulty > Difficulty::Easy && threats.iter().any(is_exposed);
+    !is_rash && planner.give(WarCommand::March { regiments, to }.into())
 }
 
 /// Lets the water into an enemy's best polder, where its town cannot be taken and its dike is weakly guarded.
 /// That pays only in autumn, with the storms to come.
-pub fn raid_dikes(turn: &mut Turn) {
-    let (view, me) = (&turn.view, turn.view.viewer());
-    if turn.difficulty == Difficulty::Easy || view.turn().season() != Season::Autumn {
+pub fn raid_dikes(planner: &mut Planner) {
+    let (view, me) = (&planner.view, planner.view.viewer());
+    if planner.difficulty == Difficulty::Easy || view.turn().season() != Season::Autumn {
         return;
     }
     let is_hostile = |owner| presses_on(view, owner);
@@ -146,7 +149,7 @@ pub fn raid_dikes(turn: &mut Turn) {
     let Some((_, tile, side)) = dikes.filter(is_worth_it).max() else { return };
     let is_fit = |&(id, _): &(RegimentId, SettlementId)| view.regiment(id).is_some_and(|it| it.health > FIT);
     for (regiment, _) in defence::idle(view).into_iter().filter(is_fit).collect::<Vec<_>>() {
-        if turn.give(WarCommand::Cut { regiment, edge: Edge::of(tile, side) }.into()) {
+        if planner.give(WarCommand::Cut { regiment, edge: Edge::of(tile, side) }.into()) {
             return;
         }
     }

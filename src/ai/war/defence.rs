@@ -2,9 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::ai::Turn;
-use crate::game::war::{Duty, RegimentId, RegimentKind, WAR, WarCommand};
-use crate::game::{Basin, Difficulty, DikeGate, NationId, Settlement, SettlementId, Temperament, View};
+use crate::ai::Planner;
+use crate::game::scale::CALM_SEA_CM;
+use crate::game::{
+    Basin, Difficulty, DikeGate, Duty, NationId, RegimentId, RegimentKind, Settlement, SettlementId,
+    Temperament, View, WAR, WarCommand,
+};
 use crate::grid::Pos;
 
 /// Armies this many tiles off could be at the gates in one turn.
@@ -62,30 +65,30 @@ pub fn idle(view: &View) -> Vec<(RegimentId, SettlementId)> {
 }
 
 /// Sends regiments to the greatest province in danger, from where they are needed less.
-pub fn reinforce(turn: &mut Turn, threats: &Threats) {
+pub fn reinforce(planner: &mut Planner, threats: &Threats) {
     let people = |view: &View, province| view.settlements()[&province].people;
-    for (id, home) in idle(&turn.view) {
-        let view = &turn.view;
+    for (id, home) in idle(&planner.view) {
+        let view = &planner.view;
         let in_danger = threats.keys().copied().filter(|&province| shortfall(view, threats, province) > 0);
         let Some(dearest) = in_danger.max_by_key(|&province| people(view, province)) else { return };
         if !threats.contains_key(&home) || people(view, home) < people(view, dearest) {
             let to = view.settlements()[&dearest].pos;
-            turn.give(WarCommand::March { regiments: BTreeSet::from([id]), to }.into());
+            planner.give(WarCommand::March { regiments: BTreeSet::from([id]), to }.into());
         }
     }
 }
 
 /// Floods a province that its garrison cannot hold, and shuts the gates when the danger has passed.
-pub fn work_the_gates(turn: &mut Turn, threats: &Threats) {
-    let me = turn.view.viewer();
-    for province in turn.view.settlements_of(me).map(|(id, _)| id).collect::<Vec<_>>() {
-        let view = &turn.view;
+pub fn work_the_gates(planner: &mut Planner, threats: &Threats) {
+    let me = planner.view.viewer();
+    for province in planner.view.settlements_of(me).map(|(id, _)| id).collect::<Vec<_>>() {
+        let view = &planner.view;
         let is_in_danger = view.enemies(me).next().is_some() && shortfall(view, threats, province) > 0;
         let has_warning = !view.outlook().warnings.is_empty();
         if !is_in_danger || has_warning {
-            turn.give(WarCommand::EndInundation(province).into());
-        } else if turn.difficulty > Difficulty::Easy && would_shield(view, province) {
-            turn.give(WarCommand::Inundate(province).into());
+            planner.give(WarCommand::EndInundation(province).into());
+        } else if planner.difficulty > Difficulty::Easy && would_shield(view, province) {
+            planner.give(WarCommand::Inundate(province).into());
         }
     }
 }
@@ -98,7 +101,7 @@ fn would_shield(view: &View, province: SettlementId) -> bool {
         land.dikes.entry(*edge).and_modify(|dike| dike.gate = DikeGate::Open);
     }
     let goes_under = |&tile: &Pos| {
-        let is_low = land.plots[tile].ground_cm() + WAR.water.knee_cm <= crate::game::scale::CALM_SEA_CM;
+        let is_low = land.plots[tile].ground_cm() + WAR.water.knee_cm <= CALM_SEA_CM;
         let is_opened = || match land.basin(tile) {
             Basin::Open(_) => true,
             Basin::Closed(basin) => basin.iter().any(|&tile| !land.plots[tile].is_dry()),

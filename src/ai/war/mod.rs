@@ -9,29 +9,28 @@ mod statecraft;
 #[cfg(test)]
 mod tests;
 
-use super::Turn;
-use crate::game::war::{BattleMove, WarCommand};
-use crate::game::{Command, Difficulty};
+use super::Planner;
+use crate::game::{BattleMove, Command, Difficulty, WarCommand};
 
-pub fn play(turn: &mut Turn) {
+pub fn play(planner: &mut Planner) {
     // Raising comes last: a new garrison seems to see towns whose defenders it has yet to count.
-    let threats = defence::threats(&turn.view);
-    let quarry = statecraft::quarry(&turn.view);
-    let front = attack::front(&turn.view, quarry);
-    let has_attacked = attack::storm(turn, &threats);
+    let threats = defence::threats(&planner.view);
+    let quarry = statecraft::quarry(&planner.view);
+    let front = attack::front(&planner.view, quarry);
+    let has_attacked = attack::storm(planner, &threats);
     if !has_attacked {
-        attack::raid_dikes(turn);
-        statecraft::sue_for_peace(turn);
+        attack::raid_dikes(planner);
+        statecraft::sue_for_peace(planner);
     }
     if let Some(quarry) = quarry {
-        statecraft::declare_if_ready(turn, quarry);
+        statecraft::declare_if_ready(planner, quarry);
     }
-    defence::reinforce(turn, &threats);
+    defence::reinforce(planner, &threats);
     if let Some(front) = front {
-        attack::mass(turn, front, &threats);
+        attack::mass(planner, front, &threats);
     }
-    defence::work_the_gates(turn, &threats);
-    muster::keep_army(turn, &threats, front);
+    defence::work_the_gates(planner, &threats);
+    muster::keep_army(planner, &threats, front);
 }
 
 /// The move for a battle that awaits this nation. The rules accept it in every position, and after it the battle awaits

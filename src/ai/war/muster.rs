@@ -1,11 +1,10 @@
 //! Raising the army that is needed and can be paid, and sending home what is not.
 
 use super::attack::Front;
-use super::defence::{self, Threats};
-
-use crate::ai::{Turn, commerce};
-use crate::game::war::{RegimentKind, WarCommand};
-use crate::game::{Difficulty, Goods, SettlementId, View};
+use super::defence;
+use super::defence::Threats;
+use crate::ai::{Planner, commerce};
+use crate::game::{Difficulty, Goods, RegimentKind, SettlementId, View, WarCommand};
 
 /// The per cent of its money income that it spends on pay: in peace, and at war.
 const PAY_PERCENT: (i32, i32) = (25, 55);
@@ -25,15 +24,15 @@ const BLEND: [RegimentKind; 7] = {
     [Pike, Shot, Pike, Shot, Cannon, Horse, Shot]
 };
 
-pub fn keep_army(turn: &mut Turn, threats: &Threats, front: Option<Front>) {
-    let me = turn.view.viewer();
-    let is_at_war = turn.view.enemies(me).next().is_some();
-    if is_at_war && turn.difficulty > Difficulty::Easy {
-        let is_in_danger = threats.keys().any(|&id| defence::shortfall(&turn.view, threats, id) > 0);
-        let wanted = if is_in_danger { WAR_CHEST } else { 0 } - turn.view.budget(me).total().money.min(0);
-        commerce::raise_money(turn, wanted);
+pub fn keep_army(planner: &mut Planner, threats: &Threats, front: Option<Front>) {
+    let me = planner.view.viewer();
+    let is_at_war = planner.view.enemies(me).next().is_some();
+    if is_at_war && planner.difficulty > Difficulty::Easy {
+        let is_in_danger = threats.keys().any(|&id| defence::shortfall(&planner.view, threats, id) > 0);
+        let wanted = if is_in_danger { WAR_CHEST } else { 0 } - planner.view.budget(me).total().money.min(0);
+        commerce::raise_money(planner, wanted);
     }
-    let view = &turn.view;
+    let view = &planner.view;
     if threats.is_empty() && front.is_none() && view.regiments_of(me).next().is_none() && !needs_a_scout(view)
     {
         return;
@@ -53,15 +52,15 @@ pub fn keep_army(turn: &mut Turn, threats: &Threats, front: Option<Front>) {
         let idle =
             defence::idle(view).into_iter().filter_map(|(id, _)| Some((view.regiment(id)?.strength(), id)));
         if let Some((_, weakest)) = idle.min() {
-            turn.give(WarCommand::Disband(weakest).into());
+            planner.give(WarCommand::Disband(weakest).into());
         }
         return;
     }
     let reserve = if is_at_war { Goods::NONE } else { RESERVE };
-    let most_raised = if is_at_war { 2 + turn.difficulty as usize } else { 1 };
+    let most_raised = if is_at_war { 2 + planner.difficulty as usize } else { 1 };
     for _ in 0..most_raised {
-        let places = drill_grounds(&turn.view, threats, front);
-        if !places.into_iter().any(|province| raise_one(turn, province, most_pay, reserve)) {
+        let places = drill_grounds(&planner.view, threats, front);
+        if !places.into_iter().any(|province| raise_one(planner, province, most_pay, reserve)) {
             return;
         }
     }
@@ -87,11 +86,11 @@ fn drill_grounds(view: &View, threats: &Threats, front: Option<Front>) -> Vec<Se
     places
 }
 
-fn raise_one(turn: &mut Turn, province: SettlementId, most_pay: i32, reserve: Goods) -> bool {
-    let (view, me) = (&turn.view, turn.view.viewer());
+fn raise_one(planner: &mut Planner, province: SettlementId, most_pay: i32, reserve: Goods) -> bool {
+    let (view, me) = (&planner.view, planner.view.viewer());
     let count = view.regiments_of(me).count();
     let soldiers: i32 = view.regiments_of(me).map(|(_, it)| it.people()).sum();
-    let first_choice = match turn.difficulty {
+    let first_choice = match planner.difficulty {
         Difficulty::Easy if count % 2 == 1 => RegimentKind::Militia,
         _ => BLEND[count % BLEND.len()],
     };
@@ -106,5 +105,5 @@ fn raise_one(turn: &mut Turn, province: SettlementId, most_pay: i32, reserve: Go
     };
     let kinds = [first_choice, RegimentKind::Shot, RegimentKind::Pike].into_iter().chain(last_resort);
     let kinds: Vec<RegimentKind> = kinds.filter(is_affordable).collect();
-    kinds.into_iter().any(|kind| turn.give(WarCommand::Raise { province, kind }.into()))
+    kinds.into_iter().any(|kind| planner.give(WarCommand::Raise { province, kind }.into()))
 }

@@ -3,9 +3,8 @@
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::attack;
-use crate::ai::Turn;
-use crate::game::diplomacy::{DIPLOMACY, DiplomacyCommand, Treaty};
-use crate::game::{Command, NationId, Temperament, View};
+use crate::ai::Planner;
+use crate::game::{Command, DIPLOMACY, DiplomacyCommand, NationId, Temperament, Treaty, View};
 
 /// No one starts a war while the first polders are being won.
 const PEACEFUL_TURNS: u32 = 32;
@@ -47,11 +46,11 @@ fn appetite(view: &View, other: NationId) -> i32 {
     temperament + mood - view.opinion(me, other) / 2 - 15 * their_friends
 }
 
-pub fn declare_if_ready(turn: &mut Turn, quarry: NationId) {
-    let (view, me) = (&turn.view, turn.view.viewer());
+pub fn declare_if_ready(planner: &mut Planner, quarry: NationId) {
+    let (view, me) = (&planner.view, planner.view.viewer());
     let is_stronger = 2 * view.army_strength(me) >= 3 * view.army_strength(quarry);
-    if is_stronger && attack::could_storm(turn, quarry) {
-        turn.give(Command::Diplomacy(DiplomacyCommand::DeclareWar(quarry)));
+    if is_stronger && attack::could_storm(planner, quarry) {
+        planner.give(Command::Diplomacy(DiplomacyCommand::DeclareWar(quarry)));
     }
 }
 
@@ -63,8 +62,8 @@ pub fn presses_on(view: &View, enemy: NationId) -> bool {
 }
 
 /// Offers peace to each enemy when the war has been decided either way, or has long been at a standstill.
-pub fn sue_for_peace(turn: &mut Turn) {
-    let (view, me) = (&turn.view, turn.view.viewer());
+pub fn sue_for_peace(planner: &mut Planner) {
+    let (view, me) = (&planner.view, planner.view.viewer());
     let is_weary = |&enemy: &NationId| {
         let is_stale =
             view.war_since(me, enemy).is_some_and(|since| since.after(PATIENCE_TURNS) <= view.turn());
@@ -72,6 +71,6 @@ pub fn sue_for_peace(turn: &mut Turn) {
         is_stale || is_sated || view.war_fortune(me, enemy) < 0
     };
     for enemy in view.enemies(me).filter(is_weary).collect::<Vec<_>>() {
-        turn.give(Command::Diplomacy(DiplomacyCommand::offer_peace(enemy)));
+        planner.give(Command::Diplomacy(DiplomacyCommand::offer_peace(enemy)));
     }
 }

@@ -1,22 +1,23 @@
 //! The rivals at war, on hand-drawn maps.
 
 use super::*;
-use crate::ai::{self, Policy};
+use crate::ai;
+use crate::ai::Policy;
+use crate::game::tests::war::{ABROAD, FOE, HOME, isthmus, plain};
 use crate::game::tests::{ME, Scene};
 use crate::game::war::RegimentKind::*;
-use crate::game::war::tests::{ABROAD, FOE, HOME, isthmus, plain};
-use crate::game::{NationId, Season, TileWork};
+use crate::game::{Command, Difficulty, NationId, Season, TileWork, WarCommand};
 use crate::grid::Pos;
 
 /// Gives the commands of the war part alone, and returns them.
 fn think(scene: &mut Scene, nation: NationId, difficulty: Difficulty) -> Vec<Command> {
-    let mut turn =
-        Turn { view: scene.game.view(nation), policy: Policy::Builder, difficulty, commands: Vec::new() };
-    play(&mut turn);
-    for command in &turn.commands {
+    let mut planner =
+        Planner { view: scene.game.view(nation), policy: Policy::Builder, difficulty, commands: Vec::new() };
+    play(&mut planner);
+    for command in &planner.commands {
         scene.game.apply(nation, command).unwrap();
     }
-    turn.commands
+    planner.commands
 }
 
 fn is_attacking(scene: &Scene) -> bool {

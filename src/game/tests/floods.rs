@@ -1,7 +1,11 @@
 //! Floods, breaches and what they cost.
 
 use super::*;
-use crate::game::*;
+use crate::game::messages::{Command, FloodReport, Happening, Refusal};
+use crate::game::rules::ring_around;
+use crate::game::ruleset::RULES;
+use crate::game::state::{Dike, DikeGate, Outcome, Wetness};
+use crate::game::types::{DikeWork, FloodKind, Severity, TileWork, Turn, Work};
 use crate::grid::{Dir, Edge};
 
 const CAPITAL: crate::grid::Pos = crate::grid::Pos::new(5, 5);

@@ -1,7 +1,9 @@
 //! Nothing leaks through the fog.
 
 use super::*;
-use crate::game::*;
+use crate::game::messages::{Command, Happening, Refusal};
+use crate::game::state::Sight;
+use crate::game::types::{FloodKind, NationId, Severity, TileWork, UnitKind, Work};
 
 fn two_nations(far_east: &'static str, seed: u64) -> Scene {
     let mut rows = ["~-0011111^^"; 11];
@@ -62,7 +64,7 @@ fn the_forecast_floods_foreign_land_whose_town_is_unknown() {
     let view = scene.game.view(ME);
     assert!(view.plot(border).owner() == Some(NationId(1)) && !view.knows(ME, town));
     let forecast = view.forecast(FloodKind::Sea, Severity::FiftyYear, &mut scene.solver).unwrap();
-    assert!(forecast.spate.peak_cm[border] > 100);
+    assert!(forecast.water.peak_cm[border] > 100);
 }
 
 #[test]

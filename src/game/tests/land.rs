@@ -1,7 +1,9 @@
 //! Generated maps as the water finds them.
 
 use super::*;
-use crate::game::*;
+use crate::game::setup::GameSettings;
+use crate::game::state::{Plot, channel_cells};
+use crate::game::types::{FloodKind, Severity};
 use crate::mapgen::{MapSize, MapType};
 
 fn scene(kind: MapType, seed: u64, floods: &[(u32, FloodKind, Severity)]) -> Scene {

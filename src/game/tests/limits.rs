@@ -4,8 +4,9 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::fuzz;
-use crate::game::verify::{MOST, MOST_PEOPLE};
-use crate::game::*;
+use crate::game::state::Game;
+use crate::game::types::{Flood, FloodKind, Goods, Severity, Turn};
+use crate::game::verify::MAX_PEOPLE;
 use crate::save::tests::damage::put_to_use;
 use crate::save::tests::fixtures::{NAMES, fixture};
 
@@ -14,7 +15,7 @@ const EXTREMES: [fn(&mut Game); 14] = [
     |game| game.nations.iter_mut().for_each(|it| it.goods.money = MOST),
     |game| game.nations.iter_mut().for_each(|it| it.goods = Goods::NONE.map(|_| MOST)),
     |game| game.nations.iter_mut().for_each(|it| (it.goods, it.drowned) = (Goods::NONE, MOST)),
-    |game| game.settlements.values_mut().for_each(|it| it.people = MOST_PEOPLE),
+    |game| game.settlements.values_mut().for_each(|it| it.people = MAX_PEOPLE),
     |game| game.settlements.values_mut().for_each(|it| it.people = 0),
     |game| (game.turn, game.next_id) = (Turn(MOST as u32 - 1), MOST as u32 - 1),
     |game| game.units.values_mut().for_each(|it| it.moves = 99),

@@ -1,5 +1,8 @@
 //! Tests of the rules. Each builds a small [`Scene`] and plays it by commands.
 
+mod commerce;
+mod court;
+pub mod diplomacy;
 mod floods;
 mod fog;
 mod land;
@@ -7,10 +10,12 @@ mod limits;
 mod monkey;
 mod plans;
 mod polders;
+mod scenario;
 mod scene;
 mod soak;
 mod solvers;
 mod story;
+pub mod war;
 mod world;
 
 pub use monkey::Monkey;

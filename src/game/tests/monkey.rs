@@ -7,11 +7,14 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::at;
-use crate::game::commerce::{CommerceCommand, Ware};
-use crate::game::court::CourtCommand;
-use crate::game::diplomacy::{Clause, Deal, DiplomacyCommand, Treaty};
-use crate::game::war::{BattleMove, RegimentId, RegimentKind, WarCommand};
-use crate::game::*;
+use crate::game::messages::{
+    BattleMove, Command, CommerceCommand, CourtCommand, DiplomacyCommand, WarCommand,
+};
+use crate::game::state::{Clause, Deal, DikeGate, Game, Orders};
+use crate::game::types::{
+    Difficulty, DikeWork, Good, Goods, NationId, RegimentId, RegimentKind, SettlementId, TileWork, Treaty,
+    UnitId, UnitKind, Ware, Work,
+};
 use crate::grid::{Dir, Edge, Pos};
 
 const WILD: [i32; 7] = [i32::MIN, -1000, -1, 0, 30, 1000, i32::MAX];

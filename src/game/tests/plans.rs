@@ -1,7 +1,11 @@
 //! Units, by hand and by plans.
 
 use super::*;
-use crate::game::*;
+use crate::game::messages::{Command, Happening, Refusal};
+use crate::game::rules::ring_around;
+use crate::game::ruleset::RULES;
+use crate::game::state::DikeGate;
+use crate::game::types::{DikeWork, Goods, NationId, TileWork, UnitKind, Work};
 use crate::grid::{Dir, Edge};
 
 #[test]

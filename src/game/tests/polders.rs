@@ -1,7 +1,11 @@
 //! Mills, groundwater and the other improvements, each by its effect on the water or the economy.
 
 use super::*;
-use crate::game::*;
+use crate::game::messages::{Command, Happening, Refusal};
+use crate::game::rules::MillWork;
+use crate::game::ruleset::RULES;
+use crate::game::state::{DikeGate, Game, Wetness};
+use crate::game::types::{DikeWork, Goods, TileWork, UnitKind, Work};
 use crate::grid::{Dir, Edge};
 
 fn all_dry(game: &Game, first: (i32, i32), last: (i32, i32)) -> bool {

@@ -2,7 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use crate::game::*;
+use crate::game::messages::{Command, FloodReport, Happening};
+use crate::game::rules::ring_around;
+use crate::game::ruleset::NationKind;
+use crate::game::setup::sketch;
+use crate::game::state::{Controller, Game};
+use crate::game::types::{
+    DikeWork, Flood, FloodKind, Goods, Length, NationId, Severity, TileWork, Turn, UnitId, UnitKind, Work,
+};
 use crate::grid::Pos;
 use crate::mapgen::Map;
 use crate::water::{Solver, SolverChoice};
@@ -47,7 +54,7 @@ impl Scene {
 
     /// A Tiny map from a drawing, in the letters of [`sketch`].
     pub fn map(rows: &[&str; 11]) -> Map {
-        sketch::sketch(rows)
+        sketch(rows)
     }
 
     /// A game with a person on each capital, in which these floods come and no others.

@@ -3,8 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::ai::{self, Policy};
-use crate::game::*;
+use crate::ai;
+use crate::ai::Policy;
+use crate::game::setup::GameSettings;
+use crate::game::state::Game;
+use crate::game::types::{Difficulty, Length};
 use crate::mapgen::{MapSize, MapType};
 
 /// Two people and two rivals. In every other round of the map types, the first starts rich and knows the map.

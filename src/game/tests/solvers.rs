@@ -1,8 +1,13 @@
 //! Whole turns come out the same on every solver.
 
 use super::*;
-use crate::ai::{self, Policy};
-use crate::game::*;
+use crate::ai;
+use crate::ai::Policy;
+use crate::game::messages::Command;
+use crate::game::rules::TurnReport;
+use crate::game::setup::GameSettings;
+use crate::game::state::{Basin, Game};
+use crate::game::types::{Difficulty, FloodKind, Severity};
 use crate::mapgen::{MapSize, MapType};
 use crate::water::{Solver, all_solvers};
 

@@ -1,7 +1,9 @@
 //! The whole game in one test, by commands alone.
 
 use super::*;
-use crate::game::*;
+use crate::game::messages::{Command, Happening, Refusal};
+use crate::game::state::{Farm, Wetness};
+use crate::game::types::{DikeWork, FloodKind, Severity, TileWork, Turn, Work};
 use crate::grid::{Dir, Edge};
 
 #[test]

@@ -1,7 +1,10 @@
 //! Finds, seasons, people and victory.
 
 use super::*;
-use crate::game::*;
+use crate::game::messages::{Command, Find, Happening};
+use crate::game::ruleset::RULES;
+use crate::game::state::{Controller, Game, Orders, Outcome, Victory};
+use crate::game::types::{Flood, Goods, Length, Season, TileWork, Turn, UnitKind, Work};
 use crate::mapgen::Resource;
 
 fn shore_with_finds() -> crate::mapgen::Map {

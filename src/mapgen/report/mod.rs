@@ -8,7 +8,7 @@ mod text;
 
 pub use census::Census;
 pub use json::json;
-pub use picture::{MOST_PANELS, png};
+pub use picture::{MAX_PANELS, png};
 pub use text::text;
 
 use super::Map;

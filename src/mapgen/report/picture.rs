@@ -8,7 +8,7 @@ use crate::lettering;
 use crate::mapgen::{Map, Resource, River, Site, Terrain, Tile};
 
 /// The most maps on one sheet.
-pub const MOST_PANELS: usize = 36;
+pub const MAX_PANELS: usize = 36;
 
 /// The side of a tile in the drawings' own units.
 const ART_TILE: f32 = 64.0;

@@ -7,9 +7,10 @@ use rand::seq::IndexedRandom;
 
 use super::fixtures::{NAMES, fixture};
 use super::*;
-use crate::fuzz::{self, Case, Text};
+use crate::fuzz;
+use crate::fuzz::{Case, Text};
 use crate::game::tests::Monkey;
-use crate::game::{FloodKind, NationId, Severity, Victory};
+use crate::game::{FloodKind, Game, NationId, Severity, Victory};
 
 /// Does to a game what the screens, the players and the water would.
 pub fn put_to_use(mut game: Game, case: &mut Case) {

@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use super::*;
-use crate::game::diplomacy::Treaty;
-use crate::game::scenario::ScenarioFile;
-use crate::game::war::{BattleMove, WarCommand};
-use crate::game::{Controller, Length, NationId};
+use crate::game::{
+    BattleMove, Controller, Difficulty, Game, GameSettings, Length, NationId, ScenarioFile, Treaty, Turn,
+    WarCommand,
+};
 
 /// An event waits only at the start of a turn, and a battle only at its end, so no one save holds everything.
 pub const NAMES: [&str; 3] = ["peace", "battle", "scenario"];

@@ -5,6 +5,7 @@ mod atlas;
 use egui::{Color32, Image, Rect, Shape, TextureId, Vec2};
 
 use crate::game::{DikeWork, NationKind, Season, TileWork, Work};
+
 pub(super) use atlas::{Page, atlas_for, rasterise_atlas, window_icon};
 
 /// The texture that holds every drawing.

@@ -31,7 +31,7 @@ pub use camera::{Camera, middle};
 pub use marks::{Mark, Spot, Tone};
 pub use overlay::Overlay;
 
-use crate::game::{Frame, UnitId, View};
+use crate::game::{UnitId, View, WaterFrame};
 use crate::grid::{Edge, Pos};
 use currents::Currents;
 use figures::Crowd;
@@ -86,7 +86,7 @@ pub struct MapPainter {
 
 impl MapPainter {
     pub fn new(view: &View) -> Self {
-        let (land, now) = (Land::new(Scene::of(view)), Frame::of(view.land(), 0, Vec::new()));
+        let (land, now) = (Land::new(Scene::of(view)), WaterFrame::of(view.land(), 0, Vec::new()));
         let mut painter = Self {
             waters: Waters::new(&land, Blend([&now; 2], 0.0)),
             land,
@@ -113,7 +113,7 @@ impl MapPainter {
             self.land = Land::new(scene);
             self.land_changed();
         }
-        self.show_water(Blend([&Frame::of(view.land(), 0, Vec::new()); 2], 0.0));
+        self.show_water(Blend([&WaterFrame::of(view.land(), 0, Vec::new()); 2], 0.0));
         self.weather.expect(view);
         self.fleet = Fleet::of(view);
         self.crowd.muster(Figure::all_in(view), &self.land);
@@ -121,7 +121,7 @@ impl MapPainter {
 
     /// Shows the water `fraction` of the way between two recorded frames, with the breaches of the second, until the
     /// next [`Self::show`]. This is cheap enough for every frame.
-    pub fn show_flood(&mut self, from: &Frame, to: &Frame, fraction: f32) {
+    pub fn show_flood(&mut self, from: &WaterFrame, to: &WaterFrame, fraction: f32) {
         self.show_breaches(&to.breaches);
         self.show_water(Blend([from, to], fraction));
     }

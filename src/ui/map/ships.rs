@@ -4,8 +4,7 @@ use egui::{Color32, Pos2, Shape, vec2};
 
 use super::camera::{Camera, middle};
 use super::sprites::Sprite;
-use crate::game::View;
-use crate::game::commerce::Errand;
+use crate::game::{Errand, View};
 use crate::grid::Pos;
 use crate::ui::art::Art;
 use crate::ui::palette;

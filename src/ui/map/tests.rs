@@ -8,7 +8,7 @@ use egui::{Ui, Vec2};
 use super::land::Texels;
 use super::*;
 use crate::game::scale::{TILE_CELLS, cells_of, tile_of};
-use crate::game::{Dike, DikeGate, FrameCell, Game, GameSettings, NationId, Sight};
+use crate::game::{Dike, DikeGate, FrameCell, Game, GameSettings, Land, NationId, Sight, View};
 use crate::mapgen::{MapSize, MapType};
 use crate::ui::{Next, Screen, Shell};
 use crate::water::METRE;

@@ -6,7 +6,7 @@ use super::camera::tile_under;
 use super::land::{Cell, Land, Texels, is_marsh};
 use super::noise::byte;
 use crate::game::scale::{TILE_CELLS, cells_of};
-use crate::game::{Frame, FrameCell};
+use crate::game::{FrameCell, WaterFrame};
 use crate::grid::{Grid, Pos};
 
 /// The depth and the speed at which a texture's channel is full.
@@ -30,7 +30,7 @@ struct Column {
 
 /// Two recorded frames, and how far the moment lies between them.
 #[derive(Clone, Copy)]
-pub(super) struct Blend<'a>(pub(super) [&'a Frame; 2], pub(super) f32);
+pub(super) struct Blend<'a>(pub(super) [&'a WaterFrame; 2], pub(super) f32);
 
 impl Blend<'_> {
     fn column(self, cell: Pos) -> Column {

@@ -1,10 +1,12 @@
 //! The one thing that most deserves the player's thought, in a line above the build bar.
 
 use super::describe::whereabouts;
-use super::polders::{self, Need, can_plan};
+use super::polders;
+use super::polders::{Need, can_plan};
 use crate::game::scale::{LEVEL_CM, metres};
 use crate::game::{
-    Command, DikeWork, Flood, Land, Orders, RULES, Severity, TileWork, UnitId, UnitKind, View, Wetness, Work,
+    Command, DikeWork, Flood, Land, Orders, RULES, Settlement, Severity, TileWork, UnitId, UnitKind, View,
+    Wetness, Work,
 };
 use crate::grid::{Dir, Edge, Pos};
 use crate::mapgen::Site;
@@ -184,7 +186,7 @@ fn growth(view: &View, planned: &Land, food_to_spare: i32) -> Option<Advice> {
                 .unwrap_or_else(meadows),
         );
     }
-    let is_crowded = |&(id, town): &(_, &crate::game::Settlement)| {
+    let is_crowded = |&(id, town): &(_, &Settlement)| {
         town.people >= view.homes(id) && can_plan(view, TileWork::City, town.pos)
     };
     let (_, town) = view.settlements_of(view.viewer()).find(is_crowded)?;

@@ -282,7 +282,7 @@ impl PlayScreen {
             (Some(Action::Depth), _) => Overlay::Depth,
             (Some(Action::Yield), _) => Overlay::Yield(Grid::from_fn(side, side, all_goods)),
             (Some(Action::Territory), _) => Overlay::Territory,
-            (_, Some(forecast)) => Overlay::Forecast(forecast.spate.cell_peaks.clone()),
+            (_, Some(forecast)) => Overlay::Forecast(forecast.water.cell_peaks.clone()),
             _ => Overlay::None,
         });
     }

@@ -3,7 +3,7 @@
 
 use egui::Rect;
 
-use crate::game::{Command, Happening, TileWork, View, Wetness, Work};
+use crate::game::{Command, Happening, Outcome, TileWork, View, Wetness, Work};
 use crate::ui::map::middle;
 use crate::ui::sound::{Effect, Mood};
 
@@ -64,7 +64,7 @@ pub fn of_news(what: &Happening) -> Option<Effect> {
         Happening::Flood(report) if report.lives_lost() > 0 => Effect::Toll,
         Happening::Starved { .. }
         | Happening::Abandoned { .. }
-        | Happening::Ended(crate::game::Outcome::WipedOut | crate::game::Outcome::Lost) => Effect::Toll,
+        | Happening::Ended(Outcome::WipedOut | Outcome::Lost) => Effect::Toll,
         Happening::Ended(_) => Effect::Victory,
         Happening::Court(_) | Happening::Diplomacy(_) => Effect::Seal,
         Happening::War(_) => Effect::Drums,

@@ -5,7 +5,7 @@ use egui::{Align2, Button, Context, ProgressBar, Slider, vec2};
 use super::report;
 use super::session::Recording;
 use crate::game::scale::metres;
-use crate::game::{Flood, FloodKind, Frame, NationId, View};
+use crate::game::{Flood, FloodKind, NationId, View, WaterFrame};
 use crate::grid::Edge;
 use crate::ui::map::MapPainter;
 use crate::ui::palette::DELFT_PALE;
@@ -18,7 +18,7 @@ const WORTH_SHOWING_CM: u16 = 45;
 pub struct Playback {
     view: View,
     flood: Option<Flood>,
-    frames: Vec<Frame>,
+    frames: Vec<WaterFrame>,
     /// In frames from the first.
     position: f32,
     is_playing: bool,
@@ -52,7 +52,7 @@ impl Playback {
         (self.frames.len() - 1) as f32
     }
 
-    fn frame(&self) -> &Frame {
+    fn frame(&self) -> &WaterFrame {
         &self.frames[self.position.ceil() as usize]
     }
 

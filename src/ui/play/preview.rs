@@ -4,9 +4,10 @@ use egui::{Color32, Ui};
 
 use super::describe;
 use super::tools::{Stroke, Tool};
-use crate::game::commerce::COMMERCE;
 use crate::game::scale::{LEVEL_CM, metres};
-use crate::game::{Building, Farm, Flood, Goods, Mill, Plot, RULES, Refusal, Severity, TileWork, View, Work};
+use crate::game::{
+    Building, COMMERCE, Farm, Flood, Goods, Mill, Plot, RULES, Refusal, Severity, TileWork, View, Work,
+};
 use crate::grid::Pos;
 use crate::ui::map::{Mark, Spot, Tone};
 use crate::ui::palette::{BAD, INK, WARNING};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ai;
 use crate::game::{
-    Command, Controller, Event, Flood, Frame, Game, Happening, NationId, Refusal, TurnReport, View,
+    Command, Controller, Event, Flood, Game, Happening, NationId, Refusal, TurnReport, View, WaterFrame,
 };
 use crate::save::{SaveError, Shelf};
 use crate::ui::job::{Job, Task};
@@ -21,7 +21,7 @@ const UNDO_STEPS: usize = 40;
 pub struct Recording {
     pub before: Game,
     pub flood: Option<Flood>,
-    pub frames: Vec<Frame>,
+    pub frames: Vec<WaterFrame>,
 }
 
 /// The rivals' moves and then the water's, as background work.

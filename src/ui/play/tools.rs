@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::game::scale::LEVEL_CM;
 use crate::game::{Command, DikeWork, Goods, RULES, TileWork, View, Work, ring_around};
 use crate::grid::{Dir, Edge, Pos};
 use crate::ui::art::Art;
@@ -169,10 +170,9 @@ impl Tool {
             (&RULES.costs, |rule, cost: Goods| cost.map(|amount| view.modified(view.viewer(), rule, amount)));
         use crate::game::Rule::{CityCost, DikeCost, EarthworkCost, FarmCost, MillCost};
         match self {
-            Self::Ring | Self::Dike => bent(
-                DikeCost,
-                costs.dike_per_level * (RULES.dikes.first_crest_cm / crate::game::scale::LEVEL_CM),
-            ),
+            Self::Ring | Self::Dike => {
+                bent(DikeCost, costs.dike_per_level * (RULES.dikes.first_crest_cm / LEVEL_CM))
+            }
             Self::Windmill => bent(MillCost, costs.windmill),
             Self::Farm => bent(FarmCost, costs.farm),
             Self::Raise => bent(DikeCost, costs.raise),

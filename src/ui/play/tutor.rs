@@ -3,11 +3,12 @@
 
 use egui::{Align2, Context, ProgressBar, vec2};
 
-use super::advice::{self, Advice};
+use super::advice::Advice;
 use super::desk::{Desk, Request};
-use super::polders::{self, Need};
+use super::polders::Need;
 use super::tools::Tool;
-use crate::game::{Land, Lesson, TileWork, UnitKind, View, Work};
+use super::{advice, polders};
+use crate::game::{Land, Lesson, Orders, TileWork, UnitKind, View, Work};
 use crate::ui::palette::{DELFT_PALE, INK};
 use crate::ui::settings::Action;
 use crate::ui::{theme, widgets};
@@ -97,7 +98,7 @@ fn polder_step(view: &View, planned: &Land) -> (u8, &'static str, Advice) {
             (3, "Farm it", Advice::new(text).at([at]).with(Tool::Farm.action()))
         }
         Some(_) => {
-            let is_kept_off = view.units_of(me).any(|(_, unit)| unit.orders == crate::game::Orders::Stay);
+            let is_kept_off = view.units_of(me).any(|(_, unit)| unit.orders == Orders::Stay);
             let has_mill_plan =
                 view.own().plans.iter().any(|plan| !matches!(plan, Work::Tile(TileWork::Farm, _)));
             let text = match (is_kept_off, has_mill_plan) {

@@ -16,14 +16,15 @@ use std::rc::Rc;
 use egui::{Context, CursorIcon, OutputCommand, PlatformOutput, Ui, Vec2};
 use macroquad::miniquad::{self, window};
 
-pub(super) use render::Custom;
-pub use system::{UiError, pick_files};
+use crate::game::Game;
 
 use super::settings::Settings;
 use super::sound::{Effect, Mood, Sound};
 use super::{art, palette, theme};
-use crate::game::Game;
 use crate::water::SolverChoice;
+
+pub(super) use render::Custom;
+pub use system::{UiError, pick_files};
 
 /// The size of a new window in pixels, and the least room in points that a screen gets at normal scale.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);

@@ -8,7 +8,7 @@ use super::track::Track;
 
 /// A loop takes this long to come in or go out.
 const FADE_S: f32 = 1.5;
-const MOST_EFFECTS: usize = 6;
+const MAX_EFFECTS: usize = 6;
 
 struct Channel {
     samples: Vec<i16>,
@@ -41,7 +41,7 @@ impl Mixer {
         let sounding =
             self.channels.iter().filter(|(track, channel)| !track.is_loop() && channel.gain > 0.0).count();
         if let Some(channel) =
-            self.channels.get_mut(&Track::Effect(effect)).filter(|_| sounding < MOST_EFFECTS)
+            self.channels.get_mut(&Track::Effect(effect)).filter(|_| sounding < MAX_EFFECTS)
             && (channel.gain == 0.0 || channel.position > channel.samples.len() / 3)
         {
             (channel.position, channel.gain, channel.goal) = (0, gain, gain);

@@ -1,9 +1,8 @@
 //! The chapters on a nation's own land, people and court.
 
 use super::{Art, Block, table};
-use crate::game::court::Trait;
 use crate::game::scale::metres;
-use crate::game::{Goods, RULES, Season, resource_name};
+use crate::game::{Goods, RULES, Season, Trait, resource_name};
 use crate::ui::widgets::capitalised;
 
 pub(super) fn land() -> Vec<Block> {
@@ -142,7 +141,7 @@ pub(super) fn seasons() -> Vec<Block> {
 pub(super) fn court() -> Vec<Block> {
     vec![
         text!(
-            "A ruler's traits bend the rules for the whole nation, and a governor's for one town. They age, gain traits and die. Appoint their successors in the Court. From time to time tidings ask you to choose; each choice shows what it will do."
+            "A ruler's traits bend the rules for the whole nation, and a governor's for one town. They age, gain traits and die. Appoint their successors in the Court. From time to time events ask you to choose; each choice shows what it will do."
         ),
         table(row!["Trait", "Does"], Trait::all().map(|it| row![it.name(), it.effect()])),
     ]

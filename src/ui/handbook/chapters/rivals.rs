@@ -1,9 +1,7 @@
 //! The chapters on other nations, and on beating them.
 
 use super::{Art, Block, table};
-use crate::game::diplomacy::DIPLOMACY;
-use crate::game::war::{RegimentKind, WAR};
-use crate::game::{NationKind, RULES};
+use crate::game::{DIPLOMACY, NationKind, RULES, RegimentKind, WAR};
 use crate::ui::widgets::capitalised;
 
 pub(super) fn nations() -> Vec<Block> {

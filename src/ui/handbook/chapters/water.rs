@@ -62,7 +62,7 @@ pub(super) fn polders() -> Vec<Block> {
             "Sinking peat",
             "Drained peat sinks {} cm a year, up to {} cm. It then leaks more and floods deeper.",
             soil.peat_sinks_cm_a_year,
-            soil.peat_sinks_most_cm
+            soil.peat_sinks_max_cm
         ),
         entry!(
             Embankment,

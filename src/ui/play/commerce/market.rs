@@ -3,8 +3,7 @@
 use egui::{Atom, Button, Grid, RichText, Sides, Slider, Ui, vec2};
 use egui_plot::{HLine, Line, LineStyle, Plot, Points};
 
-use crate::game::commerce::{CENTS, COMMERCE, CommerceCommand, Ware};
-use crate::game::{Command, Good, Goods, Turn, View};
+use crate::game::{CENTS, COMMERCE, Command, CommerceCommand, Good, Goods, Turn, View, Ware};
 use crate::ui::palette::{BRICK, DELFT, INK_FAINT, WARNING};
 use crate::ui::play::desk::Desk;
 use crate::ui::{theme, widgets};

@@ -9,9 +9,7 @@ use super::describe::whereabouts;
 use super::desk::{Desk, Office};
 use super::diplomacy::deal::{self, Draft};
 use super::notices::{Link, Notice};
-use crate::game::View;
-use crate::game::commerce::{CommerceNews, Ending, Errand};
-use crate::game::diplomacy::Offer;
+use crate::game::{CommerceNews, Errand, Offer, RouteEnding, View};
 use crate::ui::art::Art;
 use crate::ui::settings::Action;
 use crate::ui::widgets;
@@ -115,10 +113,10 @@ pub fn notice(view: &View, news: &CommerceNews) -> Option<Notice> {
     Some(match *news {
         CommerceNews::RouteEnded { from, errand, why } => {
             let cause = match (why, errand) {
-                (Ending::Cut, _) => "a dike or dry land bars the way",
-                (Ending::PortLost, _) => "one of its ports is gone",
-                (Ending::TermsChanged, Errand::Trade) => "the trade pact is over",
-                (Ending::TermsChanged, Errand::Blockade) => "the war is over",
+                (RouteEnding::Cut, _) => "a dike or dry land bars the way",
+                (RouteEnding::PortLost, _) => "one of its ports is gone",
+                (RouteEnding::TermsChanged, Errand::Trade) => "the trade pact is over",
+                (RouteEnding::TermsChanged, Errand::Blockade) => "the war is over",
             };
             let what = if errand == Errand::Trade { "sea route" } else { "blockade" };
             let text = format!("The {what} from your port {} has ended: {cause}.", whereabouts(view, from));

@@ -2,8 +2,9 @@
 
 use egui::{Button, Grid, RichText, Ui};
 
-use crate::game::commerce::{COMMERCE, CommerceCommand, CommerceRefusal, Errand, Passage};
-use crate::game::{Command, NationId, Refusal, View};
+use crate::game::{
+    COMMERCE, Command, CommerceCommand, CommerceRefusal, Errand, NationId, Refusal, RouteStatus, View,
+};
 use crate::grid::Pos;
 use crate::ui::art::Art;
 use crate::ui::map::Spot;
@@ -11,7 +12,7 @@ use crate::ui::palette::{BAD, DELFT, GOOD, INK_SOFT};
 use crate::ui::play::desk::{Desk, Request, refusable};
 use crate::ui::widgets;
 
-const MOST_PROSPECTS: usize = 12;
+const MAX_PROSPECTS: usize = 12;
 
 /// A route that might be laid.
 struct Prospect {
@@ -55,7 +56,7 @@ impl Chart {
                 self.prospects.push(prospect);
             }
         }
-        self.prospects.truncate(MOST_PROSPECTS);
+        self.prospects.truncate(MAX_PROSPECTS);
     }
 
     /// How many routes need nothing but paying for.
@@ -109,12 +110,12 @@ fn own_routes(ui: &mut Ui, desk: &mut Desk) {
     for route in view.sea_routes(desk.me()) {
         ends(ui, desk, route.from, route.to, route.host);
         earnings(ui, view, route.from, route.to, route.errand);
-        let (state, colour) = match route.passage {
-            Passage::Fitting => ("Sails next turn", INK_SOFT),
-            Passage::Sailing => ("Under sail", GOOD),
-            Passage::Frozen => ("Frozen in", DELFT),
-            Passage::Wrecked => ("A port is wrecked", BAD),
-            Passage::Blockaded => ("Blockaded", BAD),
+        let (state, colour) = match route.status {
+            RouteStatus::Fitting => ("Sails next turn", INK_SOFT),
+            RouteStatus::Sailing => ("Under sail", GOOD),
+            RouteStatus::Frozen => ("Frozen in", DELFT),
+            RouteStatus::Wrecked => ("A port is wrecked", BAD),
+            RouteStatus::Blockaded => ("Blockaded", BAD),
         };
         ui.colored_label(colour, state);
         let end = Command::Commerce(CommerceCommand::EndRoute { from: route.from, to: route.to });

@@ -5,8 +5,7 @@ use egui::{Atom, Button, Color32, Context, FontId, Id, Modal, RichText, TextForm
 
 use super::portrait::Gallery;
 use super::{tone, vignette};
-use crate::game::Command;
-use crate::game::court::{Answer, Card, CourtCommand, Post};
+use crate::game::{Answer, Card, Command, CourtCommand, Post};
 use crate::ui::palette::{BRICK, DELFT, INK, INK_SOFT};
 use crate::ui::play::desk::Desk;
 use crate::ui::{theme, widgets};

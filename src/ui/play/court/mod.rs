@@ -9,8 +9,7 @@ use egui::{Color32, Ui};
 
 use super::desk::{Desk, Office, Request};
 use super::notices::{Link, Notice};
-use crate::game::court::CourtNews;
-use crate::game::{NationId, Season, Turn, View};
+use crate::game::{CourtNews, NationId, Season, Turn, View};
 use crate::ui::art::Art;
 use crate::ui::map::{Camera, Mark};
 use crate::ui::palette::{BAD, GOOD, WARNING};

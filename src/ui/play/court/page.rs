@@ -2,10 +2,9 @@
 
 use egui::{Button, Frame, Label, RichText, Sense, Ui};
 
-use super::portrait::{self, Gallery};
-use super::tone;
-use crate::game::court::{CourtCommand, Person, span};
-use crate::game::{Command, Goods, SettlementId};
+use super::portrait::Gallery;
+use super::{portrait, tone};
+use crate::game::{Command, CourtCommand, Goods, Person, SettlementId, span};
 use crate::ui::art::Art;
 use crate::ui::palette::{CREAM, INK_FAINT, PARCHMENT_SHADE};
 use crate::ui::play::desk::Desk;

@@ -11,8 +11,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 use serde::Deserialize;
 
-use crate::game::Turn;
-use crate::game::court::Person;
+use crate::game::{Person, Turn};
 use crate::ui::palette::hex;
 
 const PAGE: [f32; 2] = [100.0, 120.0];
@@ -21,7 +20,7 @@ const GREY: Color32 = hex(0xe4e0d8);
 const GREYING: (f32, f32) = (42.0, 72.0);
 const BEARD_AGE: i32 = 21;
 /// So many textures are kept before all are dropped.
-const MOST_KEPT: usize = 96;
+const MAX_KEPT: usize = 96;
 
 /// Lists to pick from. A part that is listed twice is twice as likely, and an empty one leaves its place bare.
 #[derive(Deserialize)]
@@ -143,7 +142,7 @@ pub struct Gallery(HashMap<(Sitter, u32), TextureHandle>);
 
 impl Gallery {
     pub fn show(&mut self, ui: &mut Ui, person: &Person, now: Turn, reigns: bool, width: f32) -> Response {
-        if self.0.len() > MOST_KEPT {
+        if self.0.len() > MAX_KEPT {
             self.0.clear();
         }
         let sitter = Sitter { looks: person.looks, is_woman: person.is_woman, age: person.age(now), reigns };

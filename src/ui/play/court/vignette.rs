@@ -3,7 +3,7 @@
 use egui::epaint::Vertex;
 use egui::{Color32, Mesh, Painter, Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use crate::game::court::Picture;
+use crate::game::Picture;
 use crate::ui::art::Art;
 use crate::ui::palette::{INK, hex};
 

@@ -3,8 +3,10 @@
 use egui::{Button, ComboBox, DragValue, Frame, Grid, RichText, Sides, Stroke, Ui};
 
 use super::words;
-use crate::game::diplomacy::{Clause, Deal, DiplomacyCommand, MOST_IN_A_DEAL, Offer, Treaty};
-use crate::game::{Command, Controller, Good, Goods, NationId, View};
+use crate::game::{
+    Clause, Command, Controller, Deal, DiplomacyCommand, Good, Goods, MAX_IN_A_DEAL, NationId, Offer, Treaty,
+    View,
+};
 use crate::ui::art::Art;
 use crate::ui::palette::{BAD, BRICK, CREAM, GOOD, INK_FAINT, INK_SOFT};
 use crate::ui::play::desk::Desk;
@@ -53,7 +55,7 @@ impl Draft {
         Grid::new("draft").spacing([16.0, 4.0]).show(ui, |ui| {
             let Deal { give, ask, .. } = &mut self.deal;
             side(ui, "You give", give, ask, desk.store());
-            side(ui, "You ask", ask, give, Goods::NONE.map(|_| MOST_IN_A_DEAL));
+            side(ui, "You ask", ask, give, Goods::NONE.map(|_| MAX_IN_A_DEAL));
         });
         let deal = self.deal;
         ui.horizontal(|ui| {
@@ -110,7 +112,7 @@ impl Draft {
 fn side(ui: &mut Ui, label: &str, goods: &mut Goods, other_side: &mut Goods, most: Goods) {
     ui.label(label);
     for good in Good::ALL {
-        let most = most[good].min(MOST_IN_A_DEAL);
+        let most = most[good].min(MAX_IN_A_DEAL);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             ui.add(widgets::good_icon(good).image(22.0)).on_hover_text(widgets::capitalised(good));
@@ -130,9 +132,9 @@ fn side(ui: &mut Ui, label: &str, goods: &mut Goods, other_side: &mut Goods, mos
 fn balanced(view: &View, to: NationId, deal: Deal) -> Option<Deal> {
     let bare = Deal { give: Goods { money: 0, ..deal.give }, ask: Goods { money: 0, ..deal.ask }, ..deal };
     let asking = |money| Deal { ask: Goods { money, ..bare.ask }, ..bare };
-    match view.asking_price(view.viewer(), to, bare, view.own().goods.money.min(MOST_IN_A_DEAL))? {
+    match view.asking_price(view.viewer(), to, bare, view.own().goods.money.min(MAX_IN_A_DEAL))? {
         _ if bare == Deal::default() => None,
-        0 => (0..=MOST_IN_A_DEAL)
+        0 => (0..=MAX_IN_A_DEAL)
             .map(asking)
             .take_while(|&it| view.appraise(view.viewer(), to, it).is_acceptable())
             .last(),

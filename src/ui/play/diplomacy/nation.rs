@@ -3,8 +3,7 @@
 use egui::{RichText, Sense, Sides, Stroke, Ui, vec2};
 
 use super::words;
-use crate::game::diplomacy::{Reason, Treaty};
-use crate::game::{Controller, Goods, NationId, View};
+use crate::game::{Controller, Goods, NationId, Reason, Treaty, View};
 use crate::ui::art::Art;
 use crate::ui::palette::{BAD, DELFT, GOOD, INK, PARCHMENT_SHADE};
 use crate::ui::play::court::portrait::Gallery;

@@ -3,8 +3,10 @@
 use egui::{Align, Button, Layout, RichText, Ui};
 
 use super::{deal, words};
-use crate::game::diplomacy::{Clause, DIPLOMACY, Deal, DiplomacyCommand, MOST_IN_A_DEAL, Treaty};
-use crate::game::{Command, Controller, Good, Goods, NationId};
+use crate::game::{
+    Clause, Command, Controller, DIPLOMACY, Deal, DiplomacyCommand, Good, Goods, MAX_IN_A_DEAL, NationId,
+    Treaty,
+};
 use crate::ui::palette::{BAD, GOOD, INK};
 use crate::ui::play::desk::{Desk, refusable};
 use crate::ui::{theme, widgets};
@@ -71,7 +73,7 @@ fn proposal(ui: &mut Ui, desk: &mut Desk, other: NationId, clause: Clause, name:
     let is_call = matches!(clause, Clause::JoinWar(_));
     let takes_money = !is_call && view.nation(other).controller != Controller::Person;
     let price =
-        view.asking_price(desk.me(), other, plain, MOST_IN_A_DEAL).filter(|&price| price > 0 && takes_money);
+        view.asking_price(desk.me(), other, plain, MAX_IN_A_DEAL).filter(|&price| price > 0 && takes_money);
     let deal = Deal { give: Goods::of(Good::Money, price.unwrap_or(0)), ..plain };
     let is_sent = view.offers().iter().any(|offer| offer.to == other && offer.deal.clause == Some(clause));
     row(ui, RichText::new(name).color(INK), about, |ui| {

@@ -1,7 +1,9 @@
 //! Diplomacy in words.
 
-use crate::game::diplomacy::{Clause, DIPLOMACY, Deal, DiplomacyNews, Motive, Offer, Reason, Treaty};
-use crate::game::{Controller, Goods, NationId, Temperament, View};
+use crate::game::{
+    Clause, Controller, DIPLOMACY, Deal, DiplomacyNews, Goods, Motive, NationId, Offer, Reason, Temperament,
+    Treaty, View,
+};
 use crate::ui::art::Art;
 use crate::ui::play::notices::{Link, Notice};
 use crate::ui::settings::Action;

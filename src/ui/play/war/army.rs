@@ -6,8 +6,9 @@ use egui::{Align2, Button, Frame, Rect, RichText, Sense, Stroke, StrokeKind, Tex
 
 use super::orders::Destinations;
 use super::{figure, inspect};
-use crate::game::war::{Battle, Duty, Regiment, RegimentId, RegimentKind, Side, WAR, WarCommand};
-use crate::game::{SettlementId, Victory, View};
+use crate::game::{
+    Battle, Duty, Regiment, RegimentId, RegimentKind, SettlementId, Side, Victory, View, WAR, WarCommand,
+};
 use crate::ui::art::Art;
 use crate::ui::palette::{self, BAD, CREAM, DELFT, DELFT_PALE, GOLD, INK, INK_FAINT, INK_SOFT};
 use crate::ui::play::desk::{Desk, Request};
@@ -75,7 +76,7 @@ impl ArmyPage {
                 ui.label(RichText::new(about).small().color(INK_SOFT)).on_hover_text(format!(
                     "Burghers fight as militia when the town is attacked: {} bands, and one more for every {} people. \
                      Walls grow with the town, and stop that share of each blow from outside.",
-                    WAR.battle.fewest_burghers, WAR.battle.people_per_burghers
+                    WAR.battle.min_burghers, WAR.battle.people_per_burghers
                 ));
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                     if ui.add(Button::new("Recruit here").selected(is_open)).clicked() {
@@ -156,7 +157,7 @@ impl ArmyPage {
         let marching: BTreeSet<RegimentId> =
             chosen().filter(|it| it.1.destination().is_some()).map(|it| it.0).collect();
         let mut ready: Vec<_> = view.regiments_of(desk.me()).filter(|it| it.1.duty == Duty::Ready).collect();
-        let most = WAR.battle.most_regiments;
+        let most = WAR.battle.max_regiments;
         let (choose, about) = match ready.len() > most {
             true => (format!("Best {most}"), "The strongest that await orders. A battlefield holds no more."),
             false => ("Choose all".into(), "Every regiment that awaits orders."),

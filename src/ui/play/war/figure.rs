@@ -2,7 +2,7 @@
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use crate::game::war::{Regiment, RegimentKind};
+use crate::game::{Regiment, RegimentKind};
 use crate::ui::art::{Art, atlas_for};
 use crate::ui::palette::{BAD, GOLD, INK, PARCHMENT_SHADE, hex};
 use crate::ui::widgets;

@@ -3,8 +3,7 @@
 use egui::{Button, Ui};
 
 use super::figure;
-use crate::game::war::{Regiment, RegimentId, WAR, WarCommand};
-use crate::game::{Settlement, SettlementId, Sight, View};
+use crate::game::{Regiment, RegimentId, Settlement, SettlementId, Sight, View, WAR, WarCommand};
 use crate::grid::Edge;
 use crate::ui::art::Art;
 use crate::ui::play::desk::{Desk, Request};

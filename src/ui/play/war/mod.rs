@@ -12,15 +12,15 @@ use egui::Ui;
 use super::describe::whereabouts;
 use super::desk::{Desk, Office};
 use super::notices::{Link, Notice};
-use crate::game::View;
-use crate::game::war::WarNews;
+use crate::game::{View, WarNews};
 use crate::ui::art::Art;
 use crate::ui::map::{Camera, Mark};
 use crate::ui::settings::Action;
 use army::ArmyPage;
 use battle::BattleScreen;
-pub use inspect::{dike_orders, garrison};
 use on_map::Arrows;
+
+pub use inspect::{dike_orders, garrison};
 
 #[derive(Default)]
 pub struct WarOffice {

@@ -3,7 +3,7 @@
 use egui::{Align2, Painter, Stroke, Vec2, vec2};
 
 use super::figure;
-use crate::game::View;
+use crate::game::{Regiment, View};
 use crate::ui::map::{Camera, Mark, Tone, middle};
 use crate::ui::palette::{self, CREAM, INK};
 use crate::ui::play::desk::Desk;
@@ -22,7 +22,7 @@ impl Arrows {
 
 fn arrows(view: &View) -> Vec<Mark> {
     let me = view.viewer();
-    let way = |(_, regiment): (_, &crate::game::war::Regiment)| {
+    let way = |(_, regiment): (_, &Regiment)| {
         let (from, to) = (view.settlements().get(&regiment.home)?.pos, regiment.destination()?);
         let is_attack = view.plot(to).owner() != Some(me);
         Some((view.army_way(me, regiment.kind, from, to).ok()?.tiles, is_attack))

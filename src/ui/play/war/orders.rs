@@ -6,8 +6,9 @@ use egui::{Button, RichText, Ui};
 use serde::{Deserialize, Serialize};
 
 use super::{army, figure, inspect};
-use crate::game::war::{Odds, Regiment, RegimentId, WarCommand, Way};
-use crate::game::{Command, Refusal, SettlementId, Sight, View};
+use crate::game::{
+    Command, Odds, Refusal, Regiment, RegimentId, Settlement, SettlementId, Sight, View, WAR, WarCommand, Way,
+};
 use crate::grid::Pos;
 use crate::ui::art::Art;
 use crate::ui::job::{Job, Task};
@@ -71,7 +72,7 @@ impl Destinations {
 
     fn survey(desk: &Desk, chosen: &BTreeSet<RegimentId>) -> Self {
         let (view, me) = (desk.view, desk.me());
-        let destination = |(&province, town): (&SettlementId, &crate::game::Settlement)| {
+        let destination = |(&province, town): (&SettlementId, &Settlement)| {
             let at = town.pos;
             let way = |id: &RegimentId| {
                 let regiment = view.regiment(*id)?;
@@ -178,7 +179,7 @@ fn sent_to(view: &View, town: Pos) -> impl Iterator<Item = (RegimentId, &Regimen
 }
 
 fn hours_by_tile() -> String {
-    let hours = &crate::game::war::WAR.march;
+    let hours = &WAR.march;
     format!(
         "Hours a tile: dry land or ice {}, woods and fords {}, knee-deep water {}, waist-deep {}, by ship {}.",
         hours.dry, hours.rough, hours.knee, hours.waist, hours.afloat

@@ -5,7 +5,7 @@ use egui::{Color32, Painter, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 use super::super::figure;
 use super::field::Board;
 use super::troops::tag;
-use crate::game::war::{Battle, BattleMove, Blow, Manner, Troop, WAR};
+use crate::game::{Battle, BattleMove, Blow, Manner, Troop, WAR};
 use crate::grid::Pos;
 use crate::ui::palette::{BAD, CREAM, GOOD, INK, WARNING, hex};
 use crate::ui::widgets;

@@ -3,9 +3,9 @@
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::super::figure::sprite;
-use super::terrain::{self, scatter};
-use crate::game::Season;
-use crate::game::war::{Footing, Ground};
+use super::terrain;
+use super::terrain::scatter;
+use crate::game::{Battlefield, Footing, Season};
 use crate::grid::Pos;
 use crate::ui::art::Art;
 use crate::ui::palette::{INK, hex};
@@ -38,7 +38,8 @@ impl Board {
     pub fn square_at(self, point: Pos2) -> Option<Pos> {
         let place = self.place(point);
         let square = Pos::new(place.x.floor() as i32, place.y.floor() as i32);
-        ((0..Ground::COLUMNS).contains(&square.x) && (0..Ground::ROWS).contains(&square.y)).then_some(square)
+        ((0..Battlefield::COLUMNS).contains(&square.x) && (0..Battlefield::ROWS).contains(&square.y))
+            .then_some(square)
     }
 
     /// Points to a unit of a drawing.
@@ -47,19 +48,26 @@ impl Board {
     }
 }
 
-pub fn paint(painter: &Painter, board: Board, ground: &Ground, walls: i32, had_walls: bool, season: Season) {
+pub fn paint(
+    painter: &Painter,
+    board: Board,
+    ground: &Battlefield,
+    walls: i32,
+    had_walls: bool,
+    season: Season,
+) {
     let whole = Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0));
     painter.image(terrain::texture(painter.ctx(), ground, season).id(), board.rect, whole, Color32::WHITE);
     let town = Rect::from_min_max(
-        board.corner(Pos::new(Ground::TOWN.0.start, Ground::TOWN.1.start)),
-        board.corner(Pos::new(Ground::TOWN.0.end, Ground::TOWN.1.end)),
+        board.corner(Pos::new(Battlefield::TOWN.0.start, Battlefield::TOWN.1.start)),
+        board.corner(Pos::new(Battlefield::TOWN.0.end, Battlefield::TOWN.1.end)),
     );
     painter.rect_filled(town, 6, hex(0xcdb68c));
     let grid = Stroke::new(1.0, INK.gamma_multiply(0.12));
-    for x in 1..Ground::COLUMNS {
+    for x in 1..Battlefield::COLUMNS {
         painter.vline(board.corner(Pos::new(x, 0)).x, board.rect.y_range(), grid);
     }
-    for y in 1..Ground::ROWS {
+    for y in 1..Battlefield::ROWS {
         painter.hline(board.rect.x_range(), board.corner(Pos::new(0, y)).y, grid);
     }
     for (width, colour) in [(0.2, INK), (0.16, hex(0x6ea23f)), (0.05, hex(0xe0cfa6))] {
@@ -74,14 +82,14 @@ pub fn paint(painter: &Painter, board: Board, ground: &Ground, walls: i32, had_w
 }
 
 /// What grows on a square.
-fn growth(painter: &Painter, board: Board, ground: &Ground, square: Pos, season: Season) {
+fn growth(painter: &Painter, board: Board, ground: &Battlefield, square: Pos, season: Season) {
     let (area, it) = (board.area(square), ground.squares[square]);
     let plant = |art, x: f32, y: f32, size: f32| {
         sprite(painter, art, area.lerp_inside(vec2(x, y)), Vec2::splat(board.scale() * size), Color32::WHITE);
     };
     let (x, y) = (0.2 + 0.6 * scatter(square, 3), 0.35 + 0.5 * scatter(square, 4));
     match ground.footing(square) {
-        Footing::Dry if Ground::is_town(square) => {
+        Footing::Dry if Battlefield::is_town(square) => {
             for cobble in 10..17 {
                 let at = area.lerp_inside(vec2(
                     0.1 + 0.8 * scatter(square, cobble),
@@ -94,7 +102,7 @@ fn growth(painter: &Painter, board: Board, ground: &Ground, square: Pos, season:
                 );
             }
         }
-        _ if Ground::is_town(square) => {}
+        _ if Battlefield::is_town(square) => {}
         Footing::Dry | Footing::Knee | Footing::Ice if it.wood => {
             let oak = [Art::OakSpring, Art::OakSummer, Art::OakAutumn, Art::OakWinter][season as usize];
             plant(oak, 0.3, 0.55, 0.9);

@@ -10,8 +10,7 @@ mod troops;
 
 use egui::{Align2, Context, Id, Modal, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 
-use crate::game::war::{Battle, BattleMove, Ground, WarCommand};
-use crate::game::{Controller, View};
+use crate::game::{Battle, BattleMove, Battlefield, Controller, View, WarCommand};
 use crate::ui::palette::{self, PARCHMENT};
 use crate::ui::play::desk::{Desk, Request};
 use field::Board;
@@ -83,7 +82,7 @@ impl BattleScreen {
         let (header, body) = whole.shrink(MARGIN).split_top_bottom_at_y(whole.top() + MARGIN + HEADER_HEIGHT);
         let room =
             vec2(body.width() - LEFT_WIDTH - RIGHT_WIDTH - 2.5 * MARGIN, body.height() - FOOTER_HEIGHT);
-        let squares = vec2(Ground::COLUMNS as f32, Ground::ROWS as f32);
+        let squares = vec2(Battlefield::COLUMNS as f32, Battlefield::ROWS as f32);
         let square = (room / squares).min_elem().floor();
         let spare = vec2(LEFT_WIDTH + MARGIN + (room.x - square * squares.x) / 2.0, 0.0);
         let board = Board { rect: Rect::from_min_size((body.min + spare).round(), squares * square), square };

@@ -8,8 +8,8 @@ use egui::{
 use super::super::figure;
 use super::terrain::water_colour;
 use super::{story, troops};
-use crate::game::war::{Battle, BattleMove, Fate, Footing, Ground, Position, Side, WAR};
-use crate::game::{Difficulty, View};
+use crate::game::scale::metres;
+use crate::game::{Battle, BattleMove, Battlefield, Difficulty, Fate, Footing, Position, Side, View, WAR};
 use crate::grid::Pos;
 use crate::ui::art::Art;
 use crate::ui::palette::{BAD, BRICK, CREAM, GOLD, INK, INK_FAINT, INK_SOFT};
@@ -100,7 +100,7 @@ pub fn initiative(ui: &mut Ui, shown: &Position, colours: [Color32; 2]) -> Optio
 }
 
 /// What the colours mean, and what the square under the pointer does.
-pub fn legend(ui: &mut Ui, ground: &Ground, hovered: Option<Pos>) {
+pub fn legend(ui: &mut Ui, ground: &Battlefield, hovered: Option<Pos>) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let waters = [
         (Footing::Ice, "Ice"),
@@ -240,7 +240,7 @@ pub fn result(ui: &mut Ui, view: &View, battle: &Battle) -> bool {
     ui.add(theme::primary_button("Continue").min_size(vec2(ui.available_width(), 38.0))).clicked()
 }
 
-fn ground_words(ground: &Ground, square: Pos) -> String {
+fn ground_words(ground: &Battlefield, square: Pos) -> String {
     let (it, rules) = (ground.squares[square], &WAR.battle);
     let bog = format!(
         "Those who wade are slow, lose heart, deal {}% and take {}%.",
@@ -248,10 +248,10 @@ fn ground_words(ground: &Ground, square: Pos) -> String {
         widgets::signed(rules.floundering_percent)
     );
     let footing = match ground.footing(square) {
-        Footing::Dry if Ground::is_town(square) => {
+        Footing::Dry if Battlefield::is_town(square) => {
             "The town. It falls when a round ends with only attackers in it.".into()
         }
-        Footing::Dry => format!("Dry ground at {}.", crate::game::scale::metres(it.ground_cm)),
+        Footing::Dry => format!("Dry ground at {}.", metres(it.ground_cm)),
         Footing::Ice => "Ice, as firm as dry ground.".into(),
         Footing::Knee => format!("{} cm of water: no cannon and no boats. {bog}", it.depth_cm),
         Footing::Waist => format!("{} cm of water: boats float. {bog}", it.depth_cm),

@@ -2,25 +2,24 @@
 
 use egui::{Label, RichText, ScrollArea, Ui};
 
-use crate::game::View;
-use crate::game::war::{Battle, Deed, Ending, Fate, Manner, Side};
+use crate::game::{Battle, BattleEnding, BattleEvent, Fate, Manner, Side, View};
 use crate::ui::palette::{BAD, GOOD, INK, INK_SOFT};
 use crate::ui::theme;
 
 /// How a battle ended.
-pub fn verdict(view: &View, battle: &Battle, ending: Ending) -> String {
+pub fn verdict(view: &View, battle: &Battle, ending: BattleEnding) -> String {
     let ([attacker, defender], town) = (battle.nations.map(|it| view.nation(it).kind), &battle.town);
     match ending {
-        Ending::Stormed => format!("The last defender is gone. {attacker} takes {town}."),
-        Ending::Occupied => format!("No defender is left in the streets. {attacker} takes {town}."),
-        Ending::Repulsed => format!("The attack is broken. {defender} keeps {town}."),
-        Ending::Nightfall => format!("Night falls, and {town} still holds."),
-        Ending::Retreat(Side::Attacker) => format!("{attacker} sounds the retreat. {town} holds."),
-        Ending::Retreat(Side::Defender) => format!("{defender} gives {town} up to {attacker}."),
+        BattleEnding::Stormed => format!("The last defender is gone. {attacker} takes {town}."),
+        BattleEnding::Occupied => format!("No defender is left in the streets. {attacker} takes {town}."),
+        BattleEnding::Repulsed => format!("The attack is broken. {defender} keeps {town}."),
+        BattleEnding::Nightfall => format!("Night falls, and {town} still holds."),
+        BattleEnding::Retreat(Side::Attacker) => format!("{attacker} sounds the retreat. {town} holds."),
+        BattleEnding::Retreat(Side::Defender) => format!("{defender} gives {town} up to {attacker}."),
     }
 }
 
-/// The first `played` deeds, the newest at the bottom.
+/// The first `played` events, the newest at the bottom.
 pub fn log(ui: &mut Ui, view: &View, battle: &Battle, played: usize) {
     let troops = &battle.opening().troops;
     let is_mine = |index: usize| battle.nation_of(troops[index].side) == view.viewer();
@@ -32,13 +31,13 @@ pub fn log(ui: &mut Ui, view: &View, battle: &Battle, played: usize) {
     ScrollArea::vertical().stick_to_bottom(true).auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         let (mut round, mut headed) = (0, 0);
-        for &deed in battle.log().iter().take(played) {
-            let (text, colour) = match deed {
-                Deed::NewRound => {
+        for &event in battle.log().iter().take(played) {
+            let (text, colour) = match event {
+                BattleEvent::NewRound => {
                     round += 1;
                     continue;
                 }
-                Deed::Struck { by, target, damage, manner } => {
+                BattleEvent::Struck { by, target, damage, manner } => {
                     let verb = match manner {
                         Manner::Attack => "hit",
                         Manner::Opportunity => "fire on",
@@ -46,11 +45,11 @@ pub fn log(ui: &mut Ui, view: &View, battle: &Battle, played: usize) {
                     };
                     (format!("{} {verb} {} for {damage}.", name(by), name(target)), INK)
                 }
-                Deed::Battered(damage) => (format!("The walls lose {damage}."), INK),
-                Deed::Left { troop, fate: Fate::Routed } => {
+                BattleEvent::Battered(damage) => (format!("The walls lose {damage}."), INK),
+                BattleEvent::Left { troop, fate: Fate::Routed } => {
                     (format!("{} break and run.", name(troop)), harm(troop))
                 }
-                Deed::Left { troop, .. } => (format!("{} are destroyed.", name(troop)), harm(troop)),
+                BattleEvent::Left { troop, .. } => (format!("{} are destroyed.", name(troop)), harm(troop)),
                 _ => continue,
             };
             if std::mem::replace(&mut headed, round) != round {

@@ -2,8 +2,7 @@
 
 use egui::{Color32, ColorImage, Context, Id, TextureHandle, TextureOptions, Vec2, vec2};
 
-use crate::game::Season;
-use crate::game::war::{Footing, Ground};
+use crate::game::{Battlefield, Footing, Season};
 use crate::grid::{Grid, Pos};
 use crate::ui::palette::{CREAM, hex};
 
@@ -29,9 +28,9 @@ pub fn scatter(square: Pos, purpose: u8) -> f32 {
 }
 
 /// The picture, which is kept until another ground or season is asked for.
-pub fn texture(ctx: &Context, ground: &Ground, season: Season) -> TextureHandle {
+pub fn texture(ctx: &Context, ground: &Battlefield, season: Season) -> TextureHandle {
     let id = Id::unique("battlefield");
-    let kept = ctx.data(|data| data.get_temp::<(Ground, Season, TextureHandle)>(id));
+    let kept = ctx.data(|data| data.get_temp::<(Battlefield, Season, TextureHandle)>(id));
     if let Some((.., texture)) = kept.filter(|kept| (&kept.0, kept.1) == (ground, season)) {
         return texture;
     }
@@ -40,9 +39,9 @@ pub fn texture(ctx: &Context, ground: &Ground, season: Season) -> TextureHandle 
     texture
 }
 
-fn picture(ground: &Ground, season: Season) -> ColorImage {
-    let size = [Ground::COLUMNS, Ground::ROWS].map(|squares| squares as usize * PIXELS_A_SQUARE);
-    let footings = Grid::from_fn(Ground::COLUMNS, Ground::ROWS, |square| ground.footing(square));
+fn picture(ground: &Battlefield, season: Season) -> ColorImage {
+    let size = [Battlefield::COLUMNS, Battlefield::ROWS].map(|squares| squares as usize * PIXELS_A_SQUARE);
+    let footings = Grid::from_fn(Battlefield::COLUMNS, Battlefield::ROWS, |square| ground.footing(square));
     let place =
         |pixel: usize| vec2((pixel % size[0]) as f32, (pixel / size[0]) as f32) / PIXELS_A_SQUARE as f32;
     let colour = |place| flooded(land(ground, season, place), &footings, ground.ice, place);
@@ -64,11 +63,11 @@ fn noise(place: Vec2, purpose: u8) -> f32 {
 }
 
 fn on_field(square: Pos) -> Pos {
-    Pos::new(square.x.clamp(0, Ground::COLUMNS - 1), square.y.clamp(0, Ground::ROWS - 1))
+    Pos::new(square.x.clamp(0, Battlefield::COLUMNS - 1), square.y.clamp(0, Battlefield::ROWS - 1))
 }
 
 /// Low ground is lush and high ground pale, and farms lie in strips, as on the map.
-fn land(ground: &Ground, season: Season, place: Vec2) -> Color32 {
+fn land(ground: &Battlefield, season: Season, place: Vec2) -> Color32 {
     let ([low, high], crops) = match season {
         Season::Spring => ([0x72ad4f, 0xbfd07a], [0x9cc654, 0x6ba446, 0xa9855a]),
         Season::Summer => ([0x76aa48, 0xd2d084], [0xe8c040, 0x8fb846, 0xd9a833]),

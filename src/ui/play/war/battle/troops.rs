@@ -6,8 +6,7 @@ use super::super::figure::{self, sprite};
 use super::field::Board;
 use super::replay::Replay;
 use super::terrain::water_colour;
-use crate::game::NationId;
-use crate::game::war::{Battle, Deed, Fate, Ground, Manner, RegimentKind, Side, Troop};
+use crate::game::{Battle, BattleEvent, Battlefield, Fate, Manner, NationId, RegimentKind, Side, Troop};
 use crate::grid::Pos;
 use crate::ui::art::Art;
 use crate::ui::palette::{BAD, CREAM, GOLD, GOOD, INK};
@@ -51,10 +50,10 @@ pub fn paint(
     for (index, troop) in standing {
         let (mut at, mut colour) = (middle(troop.square), colours[troop.side as usize]);
         match current {
-            Some((Deed::Stepped { troop, to }, progress)) if troop == index => {
+            Some((BattleEvent::Stepped { troop, to }, progress)) if troop == index => {
                 at = at.lerp(middle(to), progress)
             }
-            Some((Deed::Struck { by, target, .. }, progress))
+            Some((BattleEvent::Struck { by, target, .. }, progress))
                 if by == index && troop.kind.rules().range == 1 =>
             {
                 at = at.lerp(
@@ -62,7 +61,7 @@ pub fn paint(
                     0.4 * (1.0 - (4.0 * progress - 1.0).abs()).max(0.0),
                 );
             }
-            Some((Deed::Left { troop, .. }, progress)) if troop == index => {
+            Some((BattleEvent::Left { troop, .. }, progress)) if troop == index => {
                 colour = colour.gamma_multiply(1.0 - progress)
             }
             _ => {}
@@ -77,13 +76,20 @@ pub fn paint(
         placed.extend(colour.is_opaque().then_some((troop, at)));
     }
     placed.into_iter().for_each(|(troop, at)| gauges(painter, board, troop, at));
-    if let Some((deed, progress)) = current {
-        effect(painter, board, &position.troops, deed, progress);
+    if let Some((event, progress)) = current {
+        effect(painter, board, &position.troops, event, progress);
     }
 }
 
 /// A troop, with fewer men as its health falls.
-fn company(painter: &Painter, board: Board, ground: &Ground, troop: &Troop, middle: Pos2, colour: Color32) {
+fn company(
+    painter: &Painter,
+    board: Board,
+    ground: &Battlefield,
+    troop: &Troop,
+    middle: Pos2,
+    colour: Color32,
+) {
     let facing = if troop.side == Side::Attacker { 1.0 } else { -1.0 };
     let (scale, foot) = (vec2(facing, 1.0) * board.scale(), middle + vec2(0.0, 0.2 * board.square));
     let file: &[Vec2] = match (troop.kind, troop.health) {
@@ -137,11 +143,11 @@ fn gauges(painter: &Painter, board: Board, troop: &Troop, middle: Pos2) {
     }
 }
 
-fn effect(painter: &Painter, board: Board, troops: &[Troop], deed: Deed, progress: f32) {
+fn effect(painter: &Painter, board: Board, troops: &[Troop], event: BattleEvent, progress: f32) {
     let middle = |index: usize| board.area(troops[index].square).center();
     let above = |index: usize| middle(index) - vec2(0.0, board.square * (0.25 + 0.3 * progress));
-    match deed {
-        Deed::Struck { by, target, damage, manner } => {
+    match event {
+        BattleEvent::Struck { by, target, damage, manner } => {
             let (from, to, flight) = (middle(by), middle(target), (progress * 3.5).min(1.0));
             if troops[by].kind.rules().range > 1 {
                 let muzzle = from + (to - from).normalized() * board.square * (0.35 + 0.2 * progress);
@@ -166,11 +172,11 @@ fn effect(painter: &Painter, board: Board, troops: &[Troop], deed: Deed, progres
                 tag(painter, above(target), &format!("−{damage}"), 20.0, BAD);
             }
         }
-        Deed::Left { troop, fate } => {
+        BattleEvent::Left { troop, fate } => {
             tag(painter, above(troop), if fate == Fate::Routed { "Routed!" } else { "Destroyed!" }, 17.0, INK)
         }
-        Deed::Battered(damage) => {
-            let wall = board.corner(Pos::new(Ground::TOWN.0.start, Ground::TOWN.1.start));
+        BattleEvent::Battered(damage) => {
+            let wall = board.corner(Pos::new(Battlefield::TOWN.0.start, Battlefield::TOWN.1.start));
             tag(
                 painter,
                 wall - vec2(0.0, board.square * 0.3 * progress),

@@ -1,0 +1,168 @@
+//! Everything that a nation can order.
+
+use std::collections::BTreeSet;
+
+use crate::game::state::{Clause, Deal, DikeGate, Motive, Orders};
+use crate::game::types::{
+    Difficulty, NationId, RegimentId, RegimentKind, SettlementId, Treaty, UnitId, UnitKind, Ware, Work,
+};
+use crate::grid::{Dir, Edge, Pos};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Adds a work to the plans. It is paid for when a unit builds it.
+    Plan(Work),
+    Unplan(Work),
+    /// Moves a plan to the front of the queue.
+    Hurry(Work),
+    /// Walks a unit as far as it gets this turn. It goes on in later turns.
+    Move {
+        unit: UnitId,
+        to: Pos,
+    },
+    /// Has a unit build where it stands, now. Dike work takes in every planned edge of its tile.
+    Build {
+        unit: UnitId,
+        work: Work,
+    },
+    Order {
+        unit: UnitId,
+        orders: Orders,
+    },
+    Recruit {
+        settlement: SettlementId,
+        kind: UnitKind,
+    },
+    /// Sends a unit's people home.
+    Disband(UnitId),
+    SetGate {
+        edge: Edge,
+        gate: DikeGate,
+    },
+    AimMill {
+        mill: Pos,
+        outlet: Dir,
+    },
+    SetAutoRepair(bool),
+    Court(CourtCommand),
+    Diplomacy(DiplomacyCommand),
+    Commerce(CommerceCommand),
+    War(WarCommand),
+    /// Lets units follow their orders. The turn passes once every nation has ended it.
+    EndTurn,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CommerceCommand {
+    /// Buys on the market, or sells when the amount is negative.
+    Trade {
+        ware: Ware,
+        amount: i32,
+    },
+    /// Fits out a ship from one of the nation's ports: a trader, or a squadron if the other port is an enemy's.
+    LayRoute {
+        from: Pos,
+        to: Pos,
+    },
+    EndRoute {
+        from: Pos,
+        to: Pos,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CourtCommand {
+    /// Takes one of the answers on the card.
+    Answer(usize),
+    /// Gives a town to a candidate. A governor who is there already gets a pension.
+    Appoint {
+        town: SettlementId,
+        candidate: usize,
+    },
+    Dismiss(SettlementId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DiplomacyCommand {
+    DeclareWar(NationId),
+    /// Ends a treaty other than a truce.
+    Renounce(NationId, Treaty),
+    /// Sends a deal. What it gives is held back until the answer comes; a plain gift needs no answer.
+    Offer {
+        to: NationId,
+        deal: Deal,
+        why: Option<Motive>,
+    },
+    Withdraw {
+        to: NationId,
+        deal: Deal,
+    },
+    Answer {
+        from: NationId,
+        deal: Deal,
+        accept: bool,
+        why: Option<Motive>,
+    },
+}
+
+impl DiplomacyCommand {
+    pub fn offer_peace(to: NationId) -> Self {
+        Self::Offer { to, deal: Deal::of(Clause::Sign(Treaty::Peace)), why: Some(Motive::Weariness) }
+    }
+
+    /// The nation that it is addressed to.
+    pub(in crate::game) fn other(&self) -> NationId {
+        match *self {
+            Self::DeclareWar(other) | Self::Renounce(other, _) => other,
+            Self::Offer { to, .. } | Self::Withdraw { to, .. } => to,
+            Self::Answer { from, .. } => from,
+        }
+    }
+}
+
+/// What the leader of the active troop can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BattleMove {
+    /// Moves to a square. With no enemy in range there, that ends the troop's turn.
+    Go(Pos),
+    Strike(usize),
+    /// Ends the troop's turn. One that shoots keeps its shot for opportunity fire.
+    Hold,
+    /// Gives up the battle. Each enemy in range gets a parting shot.
+    Retreat,
+    /// Leaves the rest of the battle to a general of this skill.
+    Delegate(Difficulty),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum WarCommand {
+    Raise {
+        province: SettlementId,
+        kind: RegimentKind,
+    },
+    /// Sends a regiment's people home.
+    Disband(RegimentId),
+    /// Sends regiments to the town on a tile when the turn ends: to garrison it, or to attack it.
+    March {
+        regiments: BTreeSet<RegimentId>,
+        to: Pos,
+    },
+    /// Takes marching orders back.
+    Halt(BTreeSet<RegimentId>),
+    /// Has a regiment cut a dike at once: its own nation's, or an enemy's.
+    Cut {
+        regiment: RegimentId,
+        edge: Edge,
+    },
+    /// Opens every gate that would let water into a province.
+    Inundate(SettlementId),
+    /// Sets those gates as they were.
+    EndInundation(SettlementId),
+    Fight(BattleMove),
+}
+
+impl From<WarCommand> for Command {
+    fn from(command: WarCommand) -> Self {
+        Self::War(command)
+    }
+}

@@ -1,0 +1,19 @@
+//! What goes into a game and what comes out: commands, refusals and events. They are values, which `text` words.
+
+mod account;
+mod command;
+mod consequence;
+mod event;
+mod flood_report;
+mod news;
+mod refusal;
+
+pub use account::Account;
+pub use command::{BattleMove, Command, CommerceCommand, CourtCommand, DiplomacyCommand, WarCommand};
+pub use consequence::Consequence;
+pub(super) use event::news;
+pub use event::{Event, Happening};
+pub use flood_report::FloodReport;
+pub use news::{CommerceNews, CourtNews, DiplomacyNews, Find, WarNews};
+pub(super) use refusal::require;
+pub use refusal::{CommerceRefusal, CourtRefusal, DiplomacyRefusal, Refusal, WarRefusal};

@@ -1,0 +1,146 @@
+//! Water sent a neighbour's way, measured from what the turn's water did.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use pathfinding::prelude::bfs_reach;
+
+use crate::game::rules::flood::FloodResult;
+use crate::game::ruleset::DIPLOMACY;
+use crate::game::state::{Basin, DikeGate, Game, POINT, Wetness};
+use crate::game::types::{NationId, Reason, Treaty, percent_of};
+use crate::grid::{Edge, Pos};
+
+/// Who sent water onto which tile, and how much of a step of resentment that is worth, in hundredths.
+type Blame = Vec<(NationId, Pos, i32)>;
+
+impl Game {
+    /// Remembers who opened a way through a dike, to blame them for what comes through.
+    pub(in crate::game) fn note_cut(&mut self, nation: NationId, edge: Edge) {
+        self.diplomacy.cuts.insert(edge, (nation, self.turn));
+    }
+
+    /// Whether another nation has cut a dike in this very turn.
+    pub(in crate::game) fn is_freshly_raided(&self, owner: NationId, edge: Edge) -> bool {
+        self.diplomacy.cuts.get(&edge).is_some_and(|&(by, when)| by != owner && when == self.turn)
+    }
+
+    /// Notes whose works sent this turn's water onto whose land.
+    pub(in crate::game) fn note_water_sent(&mut self, water: &FloodResult) {
+        let (turn, dikes) = (self.turn, &self.land.dikes);
+        self.diplomacy.cuts.retain(|edge, (_, when)| {
+            let is_shut = dikes.get(edge).is_some_and(|dike| dike.gate == DikeGate::Closed);
+            !is_shut && when.after(DIPLOMACY.water.cut_turns) > turn
+        });
+        self.resent(Reason::MillWater, self.pumped_onto());
+        self.resent(Reason::FloodWater, self.turned_onto(water));
+        self.resent(Reason::DikeCut, self.let_onto(water));
+    }
+
+    fn resent(&mut self, reason: Reason, blame: Blame) {
+        let mut sums: BTreeMap<(NationId, NationId), i32> = BTreeMap::new();
+        for (culprit, tile, amount) in blame {
+            if let Some(victim) = self.plot(tile).owner().filter(|&victim| self.has_met(victim, culprit)) {
+                *sums.entry((victim, culprit)).or_default() += amount;
+            }
+        }
+        for ((victim, culprit), amount) in sums {
+            let is_agreed = reason != Reason::DikeCut && self.has_treaty(victim, culprit, Treaty::WaterBoard);
+            let amount = if is_agreed { percent_of(amount, DIPLOMACY.water.board_percent) } else { amount };
+            let is_felt = |game: &Self| game.reasons(victim, culprit).iter().any(|line| line.0 == reason);
+            // One complaint is enough of a mill that pumps every turn, or of a few wet meadows.
+            let is_old_news = (reason == Reason::MillWater || amount < POINT) && is_felt(self);
+            self.feel_part(victim, culprit, reason, amount, POINT);
+            if !is_old_news && is_felt(self) {
+                self.relation_mut(victim, culprit).complaints.push(reason);
+            }
+        }
+    }
+
+    /// Water pumped straight onto foreign land counts in full. Otherwise it swells the standing water of the basin that
+    /// it falls in, and harms no one if that is open to the sea.
+    fn pumped_onto(&self) -> Blame {
+        let mut blame = Blame::new();
+        for (tile, plot) in self.land.plots.iter() {
+            let (Some(mill), Some(owner)) =
+                (plot.mill().filter(|mill| mill.pumped_tile_cm > 0), plot.owner())
+            else {
+                continue;
+            };
+            let outlet = tile.step(mill.outlet);
+            let is_land = self.plot(outlet).waters.is_none() && !self.plot(outlet).has_river();
+            let wetted = match self.land.basin(outlet) {
+                _ if is_land && self.plot(outlet).owner().is_some_and(|it| it != owner) => vec![outlet],
+                Basin::Closed(basin) => basin.into_iter().filter(|&tile| !self.plot(tile).is_dry()).collect(),
+                Basin::Open(_) => Vec::new(),
+            };
+            let each = mill.pumped_tile_cm * POINT
+                / DIPLOMACY.water.mill_tile_cm_a_step
+                / wetted.len().max(1) as i32;
+            blame.extend(wetted.into_iter().map(|tile| (owner, tile, each)));
+        }
+        blame
+    }
+
+    /// What the flooding of a tile counts for.
+    fn loss(&self, tile: Pos) -> i32 {
+        let plot = self.plot(tile);
+        let is_worked = plot.settled || plot.building.is_some() || plot.once_reclaimed;
+        if is_worked { POINT } else { percent_of(POINT, DIPLOMACY.water.wild_percent) }
+    }
+
+    /// Land that went under near a dike that kept the same flood off its owner's land.
+    fn turned_onto(&self, water: &FloodResult) -> Blame {
+        let sheltering = self.land.dikes.iter().filter_map(|(edge, dike)| {
+            let [a, b] = edge.sides();
+            let (wet, dry) = if has_risen(water, a) { (a, b) } else { (b, a) };
+            let held = has_risen(water, wet) && !has_risen(water, dry) && !dike.is_breached();
+            (held && self.plot(dry).owner() == Some(dike.owner)).then_some((dike.owner, wet))
+        });
+        let drowned = |(owner, wet): (NationId, Pos)| {
+            let is_near = move |tile: &&Pos| tile.distance(wet) < DIPLOMACY.water.shelter_tiles;
+            water.gone_under.iter().filter(is_near).map(move |&tile| (owner, tile, self.loss(tile)))
+        };
+        sheltering.flat_map(drowned).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// Land that the water reached from a cut, going no way that a dike or dry ground barred.
+    fn let_onto(&self, water: &FloodResult) -> Blame {
+        let onward = |&tile: &Pos| {
+            let surface_cm = self.plot(tile).ground_cm() + water.peak_cm[tile];
+            let flows = move |&(side, next): &(_, Pos)| {
+                has_risen(water, next) && self.land.sill_cm(tile, side) < surface_cm
+            };
+            self.land.plots.neighbours(tile).filter(flows).map(|(_, next)| next)
+        };
+        let mut blame = BTreeSet::new();
+        for (edge, &(culprit, _)) in &self.diplomacy.cuts {
+            // The water came from the side where it stood higher, or from the side that was wet already.
+            let [a, b] = edge.sides();
+            let source = |tile: Pos| {
+                (
+                    water.before_cm[tile] > 0,
+                    self.plot(tile).ground_cm() + water.before_cm[tile],
+                    water.before_cm[tile],
+                )
+            };
+            let (from, behind) = if source(a) >= source(b) { (a, b) } else { (b, a) };
+            let reached: Vec<Pos> =
+                bfs_reach(behind, |tile| onward(tile).filter(|&next| next != from)).collect();
+            let flow = if from == a { edge.forward() } else { edge.forward().opposite() };
+            let is_barred = self.land.dikes.get(edge).is_some_and(|dike| dike.stops(flow));
+            // Land that lay open to the sea by another way would have gone under without the cut.
+            if is_barred || reached.iter().any(|&tile| self.land.is_held(tile)) {
+                continue;
+            }
+            let drowned = reached.into_iter().filter(|&tile| {
+                has_risen(water, tile) && Wetness::at_depth(water.before_cm[tile]) <= Wetness::Marsh
+            });
+            blame.extend(drowned.map(|tile| (culprit, tile, self.loss(tile))));
+        }
+        blame.into_iter().collect()
+    }
+}
+
+fn has_risen(water: &FloodResult, tile: Pos) -> bool {
+    water.peak_cm[tile] - water.before_cm[tile] >= DIPLOMACY.water.risen_cm
+}

@@ -1,0 +1,156 @@
+//! What a turn's water costs each nation, and the report that says so.
+
+use super::fast::FloodResult;
+use crate::game::messages::{Event, FloodReport, Happening, WarNews};
+use crate::game::ruleset::RULES;
+use crate::game::state::{Building, Farm, Game, Mill, Port, Wetness};
+use crate::game::types::{Flood, FloodKind, NationId, Rule, SettlementId, percent_of};
+use crate::grid::{Dir, Edge, Pos};
+
+/// Water that rises less than this in a turn is no flood: the tile was under already, or only damp.
+const RISE_CM: i32 = 20;
+
+impl FloodResult {
+    /// The share of those on a tile who drown.
+    pub(in crate::game) fn deadly_percent(&self, tile: Pos) -> i32 {
+        let (rules, peak_cm) = (&RULES.damage, self.peak_cm[tile]);
+        let deadly =
+            (peak_cm - rules.drowning_starts_cm) * 100 / (rules.drowning_all_cm - rules.drowning_starts_cm);
+        if peak_cm - self.before_cm[tile] >= RISE_CM { deadly.clamp(0, 100) } else { 0 }
+    }
+}
+
+impl Game {
+    /// Applies what the water did, and reports it to each nation.
+    pub(in crate::game) fn suffer(&mut self, flood: Option<Flood>, water: &FloodResult) -> Vec<Event> {
+        let mut reports: Vec<FloodReport> =
+            self.nation_ids().map(|nation| self.survey(nation, flood, water)).collect();
+        let risen = |&tile: &Pos| water.peak_cm[tile] - water.before_cm[tile] >= RISE_CM;
+        for tile in self.land.plots.positions().filter(risen) {
+            self.leave_deposit(tile, flood, water);
+            if let Some(claim) = self.land.plots[tile].claim {
+                self.flood_tile(tile, claim.settlement, water, &mut reports[claim.nation.index()]);
+            }
+        }
+        self.sweep_units(water, &mut reports);
+        self.tally.breaches += water.breaches.len() as u32;
+        let mut events = self.flood_garrisons(water);
+        for event in &events {
+            if let Happening::War(WarNews::GarrisonFlooded { drowned, .. }) = event.what {
+                reports[event.nation.index()].soldiers_drowned += drowned;
+            }
+        }
+        for (nation, mut report) in self.nation_ids().zip(reports) {
+            let stricken = report.drowned.keys().map(|id| &self.settlements[id]);
+            let emptied = stricken.filter(|town| town.people < RULES.people.fewest);
+            report.given_up = emptied.map(|town| town.name.clone()).collect();
+            self.nation_mut(nation).drowned += report.lives_lost();
+            if flood.is_some() || !report.is_harmless() {
+                events.push(Event { nation, what: Happening::Flood(report) });
+            }
+        }
+        events
+    }
+
+    fn survey(&self, nation: NationId, flood: Option<Flood>, water: &FloodResult) -> FloodReport {
+        let plots = &self.land.plots;
+        let is_own = |edge: &&Edge| self.land.dikes[edge].owner == nation;
+        let under: Vec<Pos> =
+            water.gone_under.iter().copied().filter(|&tile| plots[tile].owner() == Some(nation)).collect();
+        let breaches: Vec<Edge> = water.breaches.iter().filter(is_own).copied().collect();
+        let overtopped: Vec<Edge> = water.overtopped.iter().filter(is_own).copied().collect();
+        let is_spared = |tile: Pos| water.peak_cm[tile] - water.before_cm[tile] < RISE_CM;
+        let held = |edge: &&Edge| is_spared(edge.sides()[0]) != is_spared(edge.sides()[1]);
+        // What matters is the first farm or town to go under, not the first bare field.
+        let is_worked = |tile: &&Pos| plots[**tile].building.is_some() || plots[**tile].settled;
+        let entry = under.iter().find(is_worked).or(under.first()).and_then(|&tile| {
+            let order = |next: Pos| water.gone_under.iter().position(|&gone| gone == next);
+            let wet = plots
+                .neighbours(tile)
+                .filter(|&(_, next)| Wetness::at_depth(water.peak_cm[next]) != Wetness::Dry);
+            let by_way_in = |&(side, next): &(Dir, Pos)| {
+                let edge = Edge::of(tile, side);
+                (!breaches.contains(&edge), self.land.sill_cm(next, side.opposite()), order(next))
+            };
+            Some((tile, wet.min_by_key(by_way_in)?.0))
+        });
+        let dikes_held = self.land.dikes.keys().filter(is_own).filter(held).count();
+        FloodReport { flood, entry, under, breaches, overtopped, dikes_held, ..FloodReport::default() }
+    }
+
+    /// The sea leaves salt on land that was dry, and a river leaves silt.
+    fn leave_deposit(&mut self, tile: Pos, flood: Option<Flood>, water: &FloodResult) {
+        let plot = &mut self.land.plots[tile];
+        match flood
+            .filter(|_| Wetness::at_depth(water.before_cm[tile]) == Wetness::Dry)
+            .map(|flood| flood.kind)
+        {
+            Some(FloodKind::Sea) => plot.salt_turns = RULES.soil.salt_turns,
+            Some(FloodKind::River) => (plot.silt_turns, plot.salt_turns) = (RULES.soil.silt_turns, 0),
+            None => {}
+        }
+    }
+
+    fn flood_tile(&mut self, tile: Pos, home: SettlementId, water: &FloodResult, report: &mut FloodReport) {
+        let rules = &RULES.damage;
+        let (peak_cm, plot) = (water.peak_cm[tile], self.land.plots[tile]);
+        let wrecks = peak_cm - water.before_cm[tile] >= rules.building_wrecked_cm && !plot.is_wrecked();
+        let mut at_risk = 0;
+        self.land.plots[tile].building = match plot.building {
+            Some(Building::Farm(farm)) if peak_cm >= rules.harvest_ruined_cm => {
+                at_risk = rules.farm_hands;
+                let stands = peak_cm < rules.farm_destroyed_cm;
+                *if stands { &mut report.harvests_ruined } else { &mut report.farms_destroyed } += 1;
+                // One more than the rule, since the turn of the flood counts one off.
+                stands
+                    .then_some(Building::Farm(Farm { ruined_turns: rules.harvest_ruined_turns + 1, ..farm }))
+            }
+            Some(Building::Mill(mill)) if wrecks => Some(Building::Mill(Mill { wrecked: true, ..mill })),
+            Some(Building::Port(port)) if wrecks => Some(Building::Port(Port { wrecked: true, ..port })),
+            unharmed => unharmed,
+        };
+        report.buildings_wrecked += i32::from(self.land.plots[tile].is_wrecked() && wrecks);
+        // A forecast may know a foreign tile and not yet its town.
+        let Some((nation, people)) = self.settlements.get(&home).map(|town| (town.owner, town.people)) else {
+            return;
+        };
+        if plot.settled && peak_cm >= rules.drowning_starts_cm {
+            at_risk = people;
+            let share = i64::from(self.nation(nation).goods.food) * i64::from(people)
+                / i64::from(self.population(nation).max(1));
+            let spoiled = percent_of(share as i32, rules.stores_lost_percent);
+            self.nation_mut(nation).goods.food -= spoiled;
+            report.food_spoiled += spoiled;
+        }
+
+        let drowned = self
+            .modified_in(home, Rule::Drowning, percent_of(at_risk, water.deadly_percent(tile)))
+            .min(people);
+        if drowned > 0 {
+            self.settlement_mut(home).people -= drowned;
+            *report.drowned.entry(home).or_default() += drowned;
+        }
+    }
+
+    /// Units caught by deep water run for safer ground or onto a dike close by, and drown if there is none.
+    fn sweep_units(&mut self, water: &FloodResult, reports: &mut [FloodReport]) {
+        let land = &self.land;
+        let is_safe = |tile: Pos| {
+            let has_refuge = |side| {
+                let on_top_cm = |crest_cm| land.plots[tile].ground_cm() + water.peak_cm[tile] - crest_cm;
+                land.dike(tile, side).is_some_and(|dike| !dike.is_breached() && on_top_cm(dike.crest_cm) < 50)
+            };
+            water.peak_cm[tile] < RULES.damage.unit_swept_cm || Dir::ALL.into_iter().any(has_refuge)
+        };
+        self.units.retain(|_, unit| {
+            if unit.aboard || is_safe(unit.pos) {
+                return true;
+            }
+            let near = unit.pos.within(1).filter(|&tile| land.plots.contains(tile) && is_safe(tile));
+            let refuge = near.min_by_key(|&tile| water.peak_cm[tile]);
+            unit.pos = refuge.unwrap_or(unit.pos);
+            reports[unit.owner.index()].units_drowned += i32::from(refuge.is_none());
+            refuge.is_some()
+        });
+    }
+}

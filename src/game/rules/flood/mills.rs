@@ -1,0 +1,179 @@
+//! Windmills: each draws on the whole of its basin, as if through ditches, and lifts the water to one neighbour.
+
+use std::cmp::Reverse;
+
+use crate::game::ruleset::{MillRules, RULES};
+use crate::game::state::{Basin, Building, Game, Land, Mill, Plot};
+use crate::game::types::scale::{CALM_SEA_CM, cells_of, tile_volume, units};
+use crate::game::types::{Rule, percent_of};
+use crate::grid::{Dir, Pos};
+
+/// Water that a mill has lifted, on its way out through one side of its tile.
+pub struct Discharge {
+    pub mill: Pos,
+    pub outlet: Dir,
+    pub volume: i64,
+}
+
+/// What a mill can do where it stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MillWork {
+    /// It drains these tiles, down to a level that its lift allows.
+    Pumping { basin: Vec<Pos>, lowest_cm: i32 },
+    /// The sea comes back in along this way.
+    Open { way: Vec<Pos> },
+    /// It pumps into its own basin.
+    Circular { basin: Vec<Pos> },
+}
+
+impl Mill {
+    pub fn rules(&self) -> &'static MillRules {
+        if self.great { &RULES.mills.great } else { &RULES.mills.plain }
+    }
+}
+
+impl Land {
+    /// What `mill` does, or would do, on a tile.
+    pub fn mill_work(&self, tile: Pos, mill: Mill) -> MillWork {
+        let target = tile.step(mill.outlet);
+        match self.basin(tile) {
+            Basin::Open(way) => MillWork::Open { way },
+            Basin::Closed(basin) if basin.contains(&target) || !self.plots.contains(target) => {
+                MillWork::Circular { basin }
+            }
+            Basin::Closed(basin) => MillWork::Pumping { basin, lowest_cm: self.lowest_cm(tile, mill) },
+        }
+    }
+
+    /// The lowest level from which a mill can lift water to its outlet.
+    fn lowest_cm(&self, tile: Pos, mill: Mill) -> i32 {
+        self.discharge_level_cm(tile.step(mill.outlet)) - mill.rules().lift_cm
+    }
+
+    /// How high a mill must lift its water to be rid of it on a tile.
+    fn discharge_level_cm(&self, tile: Pos) -> i32 {
+        match self.plots[tile].channel {
+            Some(channel) if self.plots[tile].has_river() => CALM_SEA_CM.max(channel.bed_cm),
+            _ => self.plots[tile].surface_cm(),
+        }
+    }
+
+    /// Lowers the water over `basin` evenly, by at most `volume` and not below `lowest`. Returns what it took.
+    fn draw_down(&mut self, basin: &[Pos], lowest: i32, volume: i64) -> i64 {
+        let is_drained = |tile: &&Pos| !self.plots[**tile].has_river() || !self.plots[**tile].is_dry();
+        let cells: Vec<Pos> = basin.iter().filter(is_drained).flat_map(|&tile| cells_of(tile)).collect();
+        let above = |land: &Self, cell: Pos, level: i32| {
+            (land.field.level(cell) - level).clamp(0, land.field.depth[cell])
+        };
+        let (mut low, mut high) =
+            (lowest, cells.iter().map(|&cell| self.field.level(cell)).max().unwrap_or(lowest));
+        while low < high {
+            let level = low + (high - low) / 2;
+            if cells.iter().map(|&cell| i64::from(above(self, cell, level))).sum::<i64>() > volume {
+                low = level + 1;
+            } else {
+                high = level;
+            }
+        }
+        let mut drawn = 0;
+        for cell in cells {
+            let taken = above(self, cell, low);
+            self.set_depth(cell, self.field.depth[cell] - taken);
+            drawn += i64::from(taken);
+        }
+        for &tile in basin {
+            self.plots[tile].depth_cm = self.median_cm(tile, &self.field.depth);
+        }
+        drawn
+    }
+}
+
+/// The best side for a mill on `tile` to pump to: out of its basin, within its lift, over a dike, and onto water.
+pub fn best_outlet(land: &Land, tile: Pos) -> Dir {
+    let basin = match land.basin(tile) {
+        Basin::Closed(basin) => basin,
+        Basin::Open(_) => Vec::new(),
+    };
+    let rank = |&(side, next): &(Dir, Pos)| {
+        let plot = &land.plots[next];
+        let is_water = !plot.is_dry() || plot.has_river();
+        let beyond_lift_cm =
+            land.discharge_level_cm(next) - RULES.mills.plain.lift_cm - land.plots[tile].ground_cm();
+        (
+            basin.contains(&next),
+            beyond_lift_cm.max(0),
+            land.dike(tile, side).is_none(),
+            !is_water,
+            plot.building.is_some(),
+            plot.ground_cm(),
+        )
+    };
+    land.plots.neighbours(tile).min_by_key(rank).map_or(Dir::North, |(side, _)| side)
+}
+
+impl Game {
+    /// What a mill can pump in this turn's wind, in tile-centimetres.
+    pub fn mill_power(&self, tile: Pos, mill: Mill) -> i32 {
+        let power = percent_of(mill.rules().tile_cm, self.outlook.wind_percent);
+        match self.land.plots[tile].owner() {
+            Some(nation) if !mill.wrecked && !self.outlook.ice => {
+                self.modified_at(nation, &[tile], Rule::MillPower, power)
+            }
+            _ => 0,
+        }
+    }
+
+    /// Lets every mill draw its water, which the fast passes then discharge.
+    pub(super) fn run_mills(&mut self) -> Vec<Discharge> {
+        let plots = &self.land.plots;
+        let mut mills: Vec<(Pos, Mill)> =
+            plots.iter().filter_map(|(tile, plot)| Some((tile, plot.mill()?))).collect();
+        // A chain runs from the top down, so that each mill has made room before the one below it lifts.
+        mills.sort_by_key(|&(tile, mill)| Reverse(plots.get(tile.step(mill.outlet)).map(Plot::ground_cm)));
+        // The basins are those of the water as it stood before any mill ran.
+        let work: Vec<MillWork> = mills.iter().map(|&(tile, mill)| self.land.mill_work(tile, mill)).collect();
+        let mut lifts = Vec::new();
+        for (&(tile, mill), work) in mills.iter().zip(work) {
+            let power = tile_volume(self.mill_power(tile, mill));
+            let (basin, lifted) = match work {
+                MillWork::Pumping { basin, .. } => {
+                    let lifted = self.land.draw_down(&basin, units(self.land.lowest_cm(tile, mill)), power);
+                    (basin, lifted)
+                }
+                MillWork::Open { .. } | MillWork::Circular { .. } => (Vec::new(), 0),
+            };
+            lifts.push(Lift { basin, target: tile.step(mill.outlet), power, lifted, handed_on: 0 });
+        }
+        hand_on(&mut lifts);
+        let mut discharges = Vec::new();
+        for ((tile, mill), lift) in mills.into_iter().zip(lifts) {
+            let pumped_tile_cm = (lift.lifted / tile_volume(1)) as i32;
+            self.land.plots[tile].building = Some(Building::Mill(Mill { pumped_tile_cm, ..mill }));
+            let volume = lift.lifted - lift.handed_on;
+            discharges.extend((volume > 0).then_some(Discharge { mill: tile, outlet: mill.outlet, volume }));
+        }
+        discharges
+    }
+}
+
+/// One mill's work in one turn.
+struct Lift {
+    basin: Vec<Pos>,
+    target: Pos,
+    power: i64,
+    lifted: i64,
+    /// The part of what it lifted that the next mill of a chain took over.
+    handed_on: i64,
+}
+
+/// Lets each mill that has power left lift on what is pumped into its basin, which would else stand there all season.
+fn hand_on(lifts: &mut [Lift]) {
+    for lower in (0..lifts.len()).rev() {
+        let (others, [lower, ..]) = lifts.split_at_mut(lower) else { continue };
+        for upper in others.iter_mut().filter(|upper| upper.basin.contains(&lower.target)) {
+            let volume = (lower.lifted - lower.handed_on).min(upper.power - upper.lifted);
+            lower.handed_on += volume;
+            upper.lifted += volume;
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Slow water: groundwater and run-off. Without them floods would linger for years and no polder would need a mill.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::game::ruleset::RULES;
+use crate::game::state::{Land, Plot, RIVER_DEPTH_CM};
+use crate::game::types::scale::{CALM_SEA_CM, cells_of, tile_of, units};
+use crate::grid::Grid;
+
+/// Water soaks away above the water table and seeps in below it, the faster the deeper the polder.
+pub fn groundwater(land: &mut Land) {
+    let table = units(CALM_SEA_CM);
+    let soak = units(RULES.soil.soak_mm) / 10;
+    for tile in land.plots.positions() {
+        let plot = land.plots[tile];
+        let seep = units(plot.seepage_mm()) / 10;
+        for cell in cells_of(tile) {
+            let (bed, level) = (land.field.bed[cell], land.field.level(cell));
+            let is_channel = plot.has_river() && bed < units(plot.ground_cm() - 1);
+            if level < table {
+                land.set_depth(cell, (level + seep).min(table) - bed);
+            } else if !is_channel {
+                land.set_depth(cell, ((level - soak).max(table) - bed).max(0));
+            }
+        }
+    }
+}
+
+impl Plot {
+    /// The groundwater that wells up here each turn while the tile is kept dry.
+    pub fn seepage_mm(&self) -> i32 {
+        match CALM_SEA_CM - self.ground_cm() {
+            ..=0 => 0,
+            below_cm => RULES.soil.seep_mm + RULES.soil.seep_mm_per_metre * below_cm / 100,
+        }
+    }
+}
+
+/// Water that has a way to the sea takes it. What is trapped stays.
+pub fn run_off(land: &mut Land) {
+    let spill = spill_levels(land);
+    for (cell, &level) in spill.iter() {
+        if land.field.level(cell) > level {
+            land.set_depth(cell, (level - land.field.bed[cell]).max(0));
+        }
+    }
+    land.measure_depths();
+}
+
+/// The level down to which each cell can drain: a priority flood inland from the held cells.
+fn spill_levels(land: &Land) -> Grid<i32> {
+    let field = &land.field;
+    let mut spill = Grid::filled(field.width(), field.height(), i32::MAX);
+    let mut frontier = BinaryHeap::new();
+    for (cell, _) in land.held_cells() {
+        spill[cell] = units(CALM_SEA_CM);
+        frontier.push((Reverse(spill[cell]), cell));
+    }
+    // Cells no higher than the current level need no sorting, and the open sea is most of them.
+    let mut level_ground = Vec::new();
+    while let Some(cell) = level_ground.pop().or_else(|| frontier.pop().map(|(_, cell)| cell)) {
+        let level = spill[cell];
+        for (side, next) in spill.neighbours(cell) {
+            if spill[next] <= level {
+                continue;
+            }
+            let tile = tile_of(next);
+            let sill =
+                if tile == tile_of(cell) { field.bed[next] } else { field.sill(next, side.opposite()) };
+            // A river keeps its water: the passes of one turn are too few to fill it again.
+            let river = land.plots[tile].channel.filter(|_| land.plots[tile].has_river());
+            let next_level =
+                level.max(sill).max(river.map_or(level, |river| units(river.bed_cm + RIVER_DEPTH_CM)));
+            if next_level < spill[next] {
+                spill[next] = next_level;
+                if next_level == level {
+                    level_ground.push(next)
+                } else {
+                    frontier.push((Reverse(next_level), next))
+                }
+            }
+        }
+    }
+    spill
+}

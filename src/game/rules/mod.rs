@@ -1,0 +1,28 @@
+//! What may be done and what follows from it, by subject. `apply.rs` takes a command, and `turn.rs` passes a turn.
+
+mod apply;
+mod battle;
+mod commerce;
+mod court;
+mod diplomacy;
+mod flood;
+mod realm;
+mod scenario;
+mod turn;
+mod victory;
+mod war;
+mod works;
+
+pub use battle::{Blow, Footing};
+pub(super) use commerce::WIDEST_SWING;
+#[cfg(test)]
+pub(super) use commerce::quote;
+pub use court::{Answer, Card, span};
+#[cfg(test)]
+pub use diplomacy::Grievance;
+pub use flood::{CELL_SIZE_M, FloodResult, FrameCell, MillWork, WaterFrame};
+pub use realm::{Routes, Stagnation, resource_name};
+pub use scenario::GoalStatus;
+pub use turn::TurnReport;
+pub use war::{Odds, Way};
+pub use works::ring_around;

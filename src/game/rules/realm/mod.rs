@@ -1,0 +1,14 @@
+//! A nation at home: its settlements, people, units, income and sight.
+
+mod ageing;
+mod discovery;
+mod economy;
+mod modifiers;
+mod movement;
+mod population;
+mod settlements;
+mod sight;
+
+pub use economy::resource_name;
+pub use movement::Routes;
+pub use population::Stagnation;

@@ -1,0 +1,91 @@
+//! Fog: what each nation sees now, and what it remembers.
+
+use crate::game::ruleset::RULES;
+use crate::game::state::{Game, Memory, Sight};
+use crate::game::types::{NationId, Rule};
+use crate::grid::{Dir, Grid, Pos};
+use crate::mapgen::Terrain;
+
+impl Game {
+    pub fn knows(&self, nation: NationId, tile: Pos) -> bool {
+        self.sight_of(nation, tile) != Sight::Unknown
+    }
+
+    pub(in crate::game) fn sight_of(&self, nation: NationId, tile: Pos) -> Sight {
+        match self.nation(nation).memory.get(tile) {
+            Some(Some(memory)) if memory.in_sight => Sight::Seen,
+            Some(Some(_)) => Sight::Remembered,
+            _ => Sight::Unknown,
+        }
+    }
+
+    /// Brings a nation's memory up to date with all that it sees. Returns whether that told it something new about a
+    /// tile that was out of sight.
+    pub(in crate::game) fn look_around(&mut self, nation: NationId) -> bool {
+        let mut learned = false;
+        for (tile, &in_sight) in self.field_of_view(nation).iter() {
+            if in_sight {
+                let now = self.memory_of(tile, true);
+                let old = self.nation_mut(nation).memory[tile].replace(now.clone());
+                learned |= old.is_none_or(|old| !old.in_sight && Memory { in_sight: true, ..old } != now);
+            } else if self.nation(nation).memory[tile]
+                .as_ref()
+                .is_some_and(|it| it.plot.owner() == Some(nation))
+            {
+                // Its own land is always in sight, so it has just lost this.
+                self.nation_mut(nation).memory[tile] = Some(self.memory_of(tile, false));
+            } else if let Some(memory) = &mut self.nation_mut(nation).memory[tile] {
+                memory.in_sight = false;
+            }
+        }
+        learned
+    }
+
+    /// Shows a nation the tiles within a round `radius` of a place, once.
+    pub(in crate::game) fn reveal(&mut self, nation: NationId, centre: Pos, radius: i32) {
+        for tile in
+            centre.within(radius).filter(|tile| tile.distance_squared(centre) <= radius * (radius + 1))
+        {
+            if self.land.plots.contains(tile) {
+                self.nation_mut(nation).memory[tile] = Some(self.memory_of(tile, false));
+            }
+        }
+        self.look_around(nation);
+    }
+
+    pub(in crate::game) fn memory_of(&self, tile: Pos, in_sight: bool) -> Memory {
+        Memory {
+            plot: *self.plot(tile),
+            dikes: Dir::ALL.map(|side| self.land.dike(tile, side).copied()),
+            settlement: self.settlement_at(tile).map(|(_, settlement)| settlement.clone()),
+            in_sight,
+        }
+    }
+
+    /// Allies share their sight.
+    fn field_of_view(&self, nation: NationId) -> Grid<bool> {
+        let mut seen = self.land.plots.map(|_| false);
+        self.allies(nation).chain([nation]).for_each(|watcher| self.watch(watcher, &mut seen));
+        seen
+    }
+
+    /// A nation sees around its units, two tiles beyond its borders, and both sides of its dikes.
+    fn watch(&self, nation: NationId, seen: &mut Grid<bool>) {
+        let unit_sight = self.modified(nation, Rule::Sight, RULES.units.sight);
+        let from_units = self.units_of(nation).map(|(_, unit)| {
+            (unit.pos, unit_sight + i32::from(self.plot(unit.pos).terrain == Terrain::Mountain))
+        });
+        let from_land = self.territory(nation).map(|(tile, _)| (tile, 2));
+        let own_dikes = self.land.dikes.iter().filter(|(_, dike)| dike.owner == nation);
+        let from_dikes = own_dikes.flat_map(|(edge, _)| edge.sides().map(|tile| (tile, 0)));
+        for (centre, radius) in from_units.chain(from_land).chain(from_dikes).chain(self.scouted(nation)) {
+            for tile in
+                centre.within(radius).filter(|tile| tile.distance_squared(centre) <= radius * (radius + 1))
+            {
+                if seen.contains(tile) {
+                    seen[tile] = true;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Regiments in garrison: raising, pay, rest, scouting, and what floods do to them.
+
+use crate::game::messages::{Account, Event, Happening, Refusal, WarNews, WarRefusal, news, require};
+use crate::game::rules::flood::FloodResult;
+use crate::game::ruleset::{RULES, WAR};
+use crate::game::state::{Duty, Game, Regiment, Settlement};
+use crate::game::types::{Good, Goods, NationId, RegimentId, RegimentKind, Rule, SettlementId};
+use crate::grid::Pos;
+
+/// How far around a town its enemies' scouts see: the ground that a battle for it would be fought on.
+pub(super) const SCOUTED_RADIUS: i32 = 2;
+
+impl Regiment {
+    /// Whether it can still be given orders this turn, or why not.
+    pub fn check_free(&self) -> Result<(), WarRefusal> {
+        match self.duty {
+            Duty::Ready | Duty::March { .. } => Ok(()),
+            Duty::Drilling => Err(WarRefusal::Drilling),
+            Duty::Occupying => Err(WarRefusal::Occupying),
+            _ => Err(WarRefusal::Spent),
+        }
+    }
+}
+
+impl Game {
+    pub fn regiment(&self, id: RegimentId) -> Option<&Regiment> {
+        self.war.regiments.get(&id)
+    }
+
+    pub fn regiments(&self) -> impl Iterator<Item = (RegimentId, &Regiment)> {
+        self.war.regiments.iter().map(|(&id, regiment)| (id, regiment))
+    }
+
+    pub fn regiments_of(&self, nation: NationId) -> impl Iterator<Item = (RegimentId, &Regiment)> {
+        self.regiments().filter(move |(_, regiment)| regiment.owner == nation)
+    }
+
+    pub fn garrison(&self, province: SettlementId) -> impl Iterator<Item = (RegimentId, &Regiment)> {
+        self.regiments().filter(move |(_, regiment)| regiment.home == province)
+    }
+
+    /// The summed [`Regiment::strength`] of a nation. In a view, that counts only the garrisons in sight.
+    pub fn army_strength(&self, nation: NationId) -> i32 {
+        self.regiments_of(nation).map(|(_, regiment)| regiment.strength()).sum()
+    }
+
+    pub fn regiment_cost(&self, province: SettlementId, kind: RegimentKind) -> Goods {
+        kind.rules().cost.map(|amount| self.modified_in(province, Rule::RegimentCost, amount))
+    }
+
+    /// The money that a nation's regiments cost each turn.
+    pub fn army_pay(&self, nation: NationId) -> i32 {
+        let pay = self.regiments_of(nation).map(|(_, regiment)| regiment.kind.rules().upkeep).sum();
+        self.modified(nation, Rule::Upkeep, pay)
+    }
+
+    /// Puts a whole regiment in a province, ready to march, free of charge and without taking its people.
+    pub(in crate::game) fn place_regiment(&mut self, home: SettlementId, kind: RegimentKind) -> RegimentId {
+        let (id, owner) = (RegimentId(self.take_id()), self.settlements[&home].owner);
+        let regiment =
+            Regiment { kind, owner, home, health: Regiment::WHOLE, experience: 0, duty: Duty::Ready };
+        self.war.regiments.insert(id, regiment);
+        self.look_around(owner);
+        id
+    }
+
+    /// Takes a province's regiments off the map, people and all.
+    pub(in crate::game) fn withdraw_garrison(&mut self, province: SettlementId) {
+        self.war.regiments.retain(|_, regiment| regiment.home != province);
+    }
+
+    pub(in crate::game) fn own_regiment(
+        &self,
+        nation: NationId,
+        id: RegimentId,
+    ) -> Result<&Regiment, WarRefusal> {
+        let is_own = |it: &&Regiment| it.owner == nation && self.settlements.contains_key(&it.home);
+        self.regiment(id).filter(is_own).ok_or(WarRefusal::NoSuchRegiment)
+    }
+
+    pub(in crate::game) fn own_province(
+        &self,
+        nation: NationId,
+        id: SettlementId,
+    ) -> Result<&Settlement, Refusal> {
+        self.settlements.get(&id).filter(|town| town.owner == nation).ok_or(Refusal::NoSuchSettlement)
+    }
+
+    pub(super) fn assign(&mut self, id: RegimentId, duty: Duty) {
+        self.war.regiments.entry(id).and_modify(|regiment| regiment.duty = duty);
+    }
+
+    /// Sets a regiment's health. At none, it is gone.
+    pub(super) fn set_health(&mut self, id: RegimentId, health: i32) {
+        match health {
+            ..=0 => drop(self.war.regiments.remove(&id)),
+            1.. => drop(self.war.regiments.entry(id).and_modify(|regiment| regiment.health = health)),
+        }
+    }
+
+    pub(super) fn check_raise(
+        &self,
+        nation: NationId,
+        province: SettlementId,
+        kind: RegimentKind,
+    ) -> Result<(), Refusal> {
+        let town = self.own_province(nation, province)?;
+        require(town.level >= kind.rules().level, WarRefusal::NeedsLevel(kind).into())?;
+        let drilling = self.garrison(province).filter(|(_, it)| it.duty == Duty::Drilling).count();
+        require(drilling <= town.level.into(), WarRefusal::DrillGroundFull.into())?;
+        let needed = RULES.people.fewest + kind.rules().people;
+        require(town.people >= needed, Refusal::NeedsPeople(needed))?;
+        self.check_funds(nation, self.regiment_cost(province, kind))
+    }
+
+    pub(super) fn raise(&mut self, nation: NationId, home: SettlementId, kind: RegimentKind) {
+        let cost = self.regiment_cost(home, kind);
+        self.nation_mut(nation).goods -= cost;
+        self.settlement_mut(home).people -= kind.rules().people;
+        let id = RegimentId(self.take_id());
+        let duty = Duty::Drilling;
+        let regiment = Regiment { kind, owner: nation, home, health: Regiment::WHOLE, experience: 0, duty };
+        self.war.regiments.insert(id, regiment);
+    }
+
+    pub(super) fn disband_regiment(&mut self, id: RegimentId) {
+        if let Some(regiment) = self.war.regiments.remove(&id) {
+            self.settlement_mut(regiment.home).people += regiment.people();
+        }
+    }
+
+    /// A new turn in garrison: the paid fill their ranks from the town, and the unpaid slip home.
+    pub(super) fn keep_regiments(&mut self, nation: NationId) -> Vec<Happening> {
+        let is_unpaid = self.nation(nation).in_arrears;
+        let army: Vec<(RegimentId, Regiment)> = self.regiments_of(nation).map(|(id, it)| (id, *it)).collect();
+        for &(id, regiment) in &army {
+            let health = match regiment.duty {
+                _ if is_unpaid => regiment.health - WAR.army.desertion,
+                Duty::Ready | Duty::Occupying => (regiment.health + WAR.army.rest).min(Regiment::WHOLE),
+                _ => regiment.health,
+            };
+            let recruits = regiment.kind.people_at(health) - regiment.people();
+            let town = self.settlement_mut(regiment.home);
+            if recruits <= 0 || town.people - recruits >= RULES.people.fewest {
+                town.people -= recruits;
+                self.set_health(id, health);
+            }
+            self.assign(id, if regiment.duty == Duty::Victorious { Duty::Occupying } else { Duty::Ready });
+        }
+        Vec::from_iter((is_unpaid && !army.is_empty()).then_some(Happening::War(WarNews::Desertion)))
+    }
+
+    /// A flood takes the same share of a garrison as of its town.
+    pub(in crate::game) fn flood_garrisons(&mut self, water: &FloodResult) -> Vec<Event> {
+        let mut events = Vec::new();
+        for (province, town) in self.settlements.clone() {
+            let loss = self.modified_in(province, Rule::Drowning, water.deadly_percent(town.pos));
+            let garrison: Vec<(RegimentId, Regiment)> =
+                self.garrison(province).map(|(id, it)| (id, *it)).collect();
+            let mut drowned = 0;
+            for (id, regiment) in garrison {
+                let health = regiment.health * (100 - loss) / 100;
+                drowned += regiment.people() - regiment.kind.people_at(health);
+                self.set_health(id, health);
+            }
+            if drowned > 0 {
+                let flooded = WarNews::GarrisonFlooded { name: town.name, at: town.pos, drowned };
+                events.push(news(town.owner, flooded));
+            }
+        }
+        events
+    }
+
+    pub(in crate::game) fn budget_war(&self, nation: NationId, account: &mut Account) {
+        account.add("Soldiers' pay", Goods::of(Good::Money, -self.army_pay(nation)));
+    }
+
+    /// The people in a nation's regiments.
+    pub(in crate::game) fn soldiers(&self, nation: NationId) -> i32 {
+        self.regiments_of(nation).map(|(_, regiment)| regiment.people()).sum()
+    }
+
+    /// The known foreign towns that a nation's garrisons watch, each with the radius that they see around it.
+    pub(in crate::game) fn scouted(&self, nation: NationId) -> impl Iterator<Item = (Pos, i32)> {
+        let homes = self.regiments_of(nation).filter_map(|(_, it)| self.settlements.get(&it.home));
+        let posts: Vec<Pos> = homes.map(|town| town.pos).collect();
+        let is_watched = move |town: &&Settlement| {
+            town.owner != nation
+                && self.knows(nation, town.pos)
+                && posts.iter().any(|post| post.distance(town.pos) <= WAR.army.scouting)
+        };
+        self.settlements.values().filter(is_watched).map(|town| (town.pos, SCOUTED_RADIUS))
+    }
+}

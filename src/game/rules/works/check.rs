@@ -1,0 +1,186 @@
+//! Whether a work may be planned, and whether it can be built yet.
+//!
+//! A plan may wait for goods or for dry ground. Anything else that bars it refuses the plan.
+
+use crate::game::messages::{Refusal, require};
+use crate::game::ruleset::RULES;
+use crate::game::state::{Building, Dike, Game, Plot, Unit, Wetness};
+use crate::game::types::scale::LEVEL_CM;
+use crate::game::types::{DikeWork, NationId, TileWork, Work};
+use crate::grid::{Edge, Pos};
+use crate::mapgen::{Site, Terrain};
+
+/// How many levels a tile can be raised, and lowered.
+const EARTHWORK_LEVELS: (i8, i8) = (6, -3);
+
+impl Game {
+    /// Whether a work may be added to the plans.
+    pub fn check_new_plan(&self, nation: NationId, work: Work) -> Result<(), Refusal> {
+        let plans = &self.nation(nation).plans;
+        require(!plans.contains(&work), Refusal::AlreadyPlanned)?;
+        self.check_plan(nation, work)?;
+        require(!plans.iter().any(|&plan| clash(plan, work)), Refusal::ClashingPlan)
+    }
+
+    /// Whether a work can be built now or after a wait.
+    pub fn check_plan(&self, nation: NationId, work: Work) -> Result<(), Refusal> {
+        match work {
+            Work::Tile(work, tile) => self.check_tile_work(nation, work, tile),
+            Work::Dike(work, edge) => self.check_dike_work(nation, work, edge),
+        }
+    }
+
+    /// Whether a unit that stood there could build a work now, goods aside.
+    pub fn check_ready(&self, nation: NationId, work: Work) -> Result<(), Refusal> {
+        self.check_plan(nation, work)?;
+        match work {
+            Work::Tile(TileWork::Farm, tile) => {
+                require(self.plot(tile).is_dry(), Refusal::NotDryYet)?;
+                self.check_territory(nation, tile)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(in crate::game) fn check_build(&self, unit: &Unit, work: Work) -> Result<(), Refusal> {
+        self.check_ready(unit.owner, work)?;
+        require(unit.kind == self.builder_of(work), Refusal::NeedsUnit(self.builder_of(work)))?;
+        require(work.sites().contains(&unit.pos), Refusal::NotThere)?;
+        require(!unit.has_worked, Refusal::HasWorked)?;
+        self.check_funds(unit.owner, self.cost(unit.owner, work))
+    }
+
+    fn check_tile_work(&self, nation: NationId, work: TileWork, tile: Pos) -> Result<(), Refusal> {
+        self.check_known(nation, tile)?;
+        let plot = self.plot(tile);
+        require(plot.owner().is_none_or(|owner| owner == nation), Refusal::Foreign)?;
+        require(!self.land.is_held(tile) || plot.waters.is_none(), Refusal::OpenSea)?;
+        let is_free = plot.building.is_none() && !plot.settled && plot.site.is_none();
+        match work {
+            TileWork::Embankment => require(plot.earthwork < EARTHWORK_LEVELS.0, Refusal::EarthworkLimit),
+            TileWork::Trench => {
+                require(is_free, Refusal::Occupied)?;
+                require(plot.wetness() != Wetness::Deep, Refusal::TooDeep)?;
+                require(plot.earthwork > EARTHWORK_LEVELS.1, Refusal::EarthworkLimit)
+            }
+            TileWork::Windmill => require(is_free, Refusal::Occupied),
+            TileWork::Farm => {
+                require(is_free, Refusal::Occupied)?;
+                require(plot.terrain != Terrain::Mountain, Refusal::Barren)?;
+                match plot.is_dry() {
+                    true => self.check_territory(nation, tile),
+                    false => require(self.will_be_drained(nation, tile), Refusal::TooWet),
+                }
+            }
+            TileWork::City => self.check_city(nation, tile, is_free),
+            TileWork::Port => {
+                self.check_territory(nation, tile)?;
+                require(is_free, Refusal::Occupied)?;
+                require(plot.wetness() != Wetness::Deep, Refusal::TooDeep)?;
+                let is_rival = |other: &Plot| other.claim == plot.claim && other.port().is_some();
+                require(!self.land.plots.values().iter().any(is_rival), Refusal::HasPort)?;
+                require(self.has_waterway(tile), Refusal::NoWaterway)
+            }
+            TileWork::Upgrade => {
+                let unlocks = &RULES.unlocks;
+                let (done, level) = match plot.building.ok_or(Refusal::NoBuilding)? {
+                    Building::Farm(farm) => (farm.dairy, unlocks.dairy),
+                    Building::Mill(mill) => (mill.great, unlocks.great_mill),
+                    Building::Port(port) => (port.harbour, unlocks.harbour),
+                };
+                require(!done, Refusal::FullyImproved)?;
+                require(self.best_level(nation) >= level, Refusal::NeedsLevel(level))
+            }
+            TileWork::Mend => require(plot.is_wrecked(), Refusal::Sound),
+            TileWork::Demolish => require(plot.building.is_some(), Refusal::NoBuilding),
+        }
+    }
+
+    fn check_city(&self, nation: NationId, tile: Pos, is_free: bool) -> Result<(), Refusal> {
+        if let Some((_, settlement)) = self.settlement_at(tile) {
+            let needed = settlement.next_level().ok_or(Refusal::FullyImproved)?.people_needed;
+            return require(settlement.people >= needed, Refusal::NeedsPeople(needed));
+        }
+        require(is_free, Refusal::Occupied)?;
+        require(self.plot(tile).is_dry(), Refusal::TooWet)?;
+        for near in tile.within(RULES.people.spacing - 1).filter(|&near| self.land.plots.contains(near)) {
+            // Unseen ground might hide a village, and the refusal must not tell.
+            self.check_known(nation, near)?;
+            require(
+                !self.plot(near).settled && self.plot(near).site != Some(Site::Village),
+                Refusal::TooClose,
+            )?;
+        }
+        let needed = RULES.people.settlers + RULES.levels[0].homes;
+        let largest = self.largest_settlement(nation).map_or(0, |id| self.settlements[&id].people);
+        require(largest >= needed, Refusal::NeedsPeople(needed))
+    }
+
+    fn check_dike_work(&self, nation: NationId, work: DikeWork, edge: Edge) -> Result<(), Refusal> {
+        require(self.land.has_edge(edge), Refusal::OffMap)?;
+        if work == DikeWork::Build {
+            edge.sides().into_iter().try_for_each(|tile| self.check_known(nation, tile))?;
+            let is_foreign = |tile: &Pos| self.plot(*tile).owner().is_some_and(|owner| owner != nation);
+            require(!edge.sides().iter().all(is_foreign), Refusal::Foreign)?;
+            require(!self.land.dikes.contains_key(&edge), Refusal::DikeExists)?;
+            return require(self.first_crest_cm(edge) <= self.crest_limit_cm(nation), Refusal::HighGround);
+        }
+        let dike = self.own_dike(nation, edge)?;
+        if work == DikeWork::Repair {
+            require(!self.is_freshly_raided(nation, edge), Refusal::RaidersAtWork)?;
+            return require(dike.condition < Dike::SOUND, Refusal::Sound);
+        }
+        require(!dike.is_breached(), Refusal::Breached)?;
+        match work {
+            DikeWork::Raise => {
+                let limit_cm = self.crest_limit_cm(nation);
+                require(dike.crest_cm + LEVEL_CM <= limit_cm, Refusal::CrestLimit(limit_cm))
+            }
+            DikeWork::Face => {
+                require(!dike.stone, Refusal::FullyImproved)?;
+                require(
+                    self.best_level(nation) >= RULES.unlocks.facing,
+                    Refusal::NeedsLevel(RULES.unlocks.facing),
+                )
+            }
+            DikeWork::Build | DikeWork::Repair | DikeWork::Cut => Ok(()),
+        }
+    }
+
+    pub(in crate::game) fn check_known(&self, nation: NationId, tile: Pos) -> Result<(), Refusal> {
+        require(self.land.plots.contains(tile), Refusal::OffMap)?;
+        require(self.knows(nation, tile), Refusal::Unexplored)
+    }
+
+    pub(in crate::game) fn check_territory(&self, nation: NationId, tile: Pos) -> Result<(), Refusal> {
+        self.check_known(nation, tile)?;
+        let owner = self.plot(tile).owner().ok_or(Refusal::OutsideTerritory)?;
+        require(owner == nation, Refusal::Foreign)
+    }
+
+    pub(in crate::game) fn own_dike(&self, nation: NationId, edge: Edge) -> Result<&Dike, Refusal> {
+        require(self.land.has_edge(edge), Refusal::OffMap)?;
+        require(edge.sides().iter().any(|&tile| self.knows(nation, tile)), Refusal::Unexplored)?;
+        let dike = self.land.dikes.get(&edge).ok_or(Refusal::NoDike)?;
+        require(dike.owner == nation, Refusal::Foreign).map(|()| dike)
+    }
+
+    /// Whether boats can sail from a tile to enough water for a port.
+    pub fn has_waterway(&self, tile: Pos) -> bool {
+        self.land.waterway(tile).nth(RULES.units.navigable_tiles - 1).is_some()
+    }
+}
+
+/// Whether two plans would undo each other, or want the same ground.
+fn clash(a: Work, b: Work) -> bool {
+    use TileWork::{City, Demolish, Embankment, Farm, Mend, Port, Trench, Upgrade, Windmill};
+    match (a, b) {
+        (Work::Dike(a, edge), Work::Dike(b, other)) => edge == other && [a, b].contains(&DikeWork::Cut),
+        (Work::Tile(a, tile), Work::Tile(b, other)) if tile == other => {
+            let takes_ground = |work| matches!(work, Trench | Windmill | Farm | City | Port);
+            matches!((a.min(b), a.max(b)), (Embankment, Trench) | (Upgrade | Mend, Demolish))
+                || takes_ground(a) && takes_ground(b)
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,116 @@
+//! Starting a game.
+
+use std::collections::BTreeMap;
+
+use crate::game::ruleset::{NationKind, RULES};
+use crate::game::state::{Climate, Controller, Game, Land, Nation, Tally};
+use crate::game::types::{Difficulty, Flood, Length, NationId, Turn};
+use crate::mapgen;
+use crate::mapgen::{Map, MapError, MapSettings, MapSize, MapType, Waters};
+
+/// What the player chooses for a new game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameSettings {
+    pub size: MapSize,
+    pub map_type: MapType,
+    pub seed: u64,
+    pub nation: NationKind,
+    /// How many people share the screen. They take the first seats.
+    pub people: u8,
+    pub rivals: u8,
+    pub difficulty: Difficulty,
+    pub length: Length,
+}
+
+impl GameSettings {
+    /// Holland alone, for thirty years.
+    pub fn new(size: MapSize, map_type: MapType, seed: u64) -> Self {
+        Self {
+            size,
+            map_type,
+            seed,
+            nation: NationKind::default(),
+            people: 1,
+            rivals: 0,
+            difficulty: Difficulty::default(),
+            length: Length::default(),
+        }
+    }
+
+    /// The nations in the order of their seats. Which rivals come depends on the seed.
+    pub fn seats(&self) -> Vec<(NationKind, Controller)> {
+        let others: Vec<NationKind> = NationKind::all().filter(|&kind| kind != self.nation).collect();
+        let kinds = others.iter().copied().cycle().skip((self.seed % others.len() as u64) as usize);
+        let people = std::iter::repeat_n(Controller::Person, self.people.into());
+        let rivals = std::iter::repeat_n(Controller::Computer(self.difficulty), self.rivals.into());
+        std::iter::once(self.nation).chain(kinds).zip(people.chain(rivals)).collect()
+    }
+
+    pub fn generate_map(&self) -> Result<Map, MapError> {
+        let tribes = self.seats().into_iter().map(|(kind, _)| kind.tribe()).collect();
+        mapgen::generate(&MapSettings::new(self.size, self.map_type, self.seed, tribes))
+    }
+}
+
+impl Game {
+    /// A game on a generated map.
+    pub fn new(settings: &GameSettings) -> Result<Self, MapError> {
+        let mut game = Self::on_map(&settings.generate_map()?, &settings.seats(), settings.length, None);
+        game.proclaim_general_peace();
+        Ok(game)
+    }
+
+    /// A game on any map that has a capital for each seat. With a `script`, those floods come and no others.
+    pub fn on_map(
+        map: &Map,
+        seats: &[(NationKind, Controller)],
+        length: Length,
+        script: Option<Vec<(Turn, Flood)>>,
+    ) -> Self {
+        let has_sea = map.tiles.values().iter().any(|tile| tile.waters == Some(Waters::Sea));
+        let climate = Climate { seed: map.settings.seed, has_sea, has_river: !map.rivers.is_empty(), script };
+        let mut game = Self {
+            size: map.settings.size,
+            map_type: map.settings.kind,
+            length,
+            turn: Turn::default(),
+            outlook: climate.outlook(Turn::default()),
+            climate,
+            land: Land::new(map),
+            nations: seats
+                .iter()
+                .map(|&(kind, controller)| Nation::new(kind, controller, map.tiles.width()))
+                .collect(),
+            settlements: BTreeMap::new(),
+            units: BTreeMap::new(),
+            court: Default::default(),
+            diplomacy: Default::default(),
+            commerce: Default::default(),
+            war: Default::default(),
+            lesson: None,
+            scenario: None,
+            tally: Tally::default(),
+            next_id: 0,
+        };
+        for (nation, &capital) in game.nation_ids().zip(&map.capitals) {
+            game.seat(nation, capital);
+        }
+        for (nation, &capital) in game.nation_ids().zip(&map.capitals) {
+            game.reveal(nation, capital, RULES.start.sight);
+            game.record_history(nation);
+        }
+        game.start_court();
+        game.start_commerce();
+        game.start_war();
+        game
+    }
+
+    fn seat(&mut self, nation: NationId, capital: crate::grid::Pos) {
+        let start = &RULES.start;
+        self.nation_mut(nation).goods = start.goods;
+        self.found(nation, capital, 1, start.people - start.units.len() as i32 * RULES.units.people);
+        for &kind in &start.units {
+            self.muster(nation, kind, capital);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The tutorial's start: a small coast with a marsh to drain.
+
+use super::sketch::sketch;
+use crate::game::ruleset::NationKind;
+use crate::game::state::{Controller, Game, Lesson};
+use crate::game::types::{Goods, Length, NationId};
+use crate::grid::Pos;
+
+const DRAWING: [&str; 11] = [
+    "~~~--^^ff^^",
+    "~~~--^1f2f^",
+    "~~--0011fV2",
+    "~~--00011ff",
+    "~~--0001ff2",
+    "~~--00C1fff",
+    "~~--0111rrr",
+    "~~--rrrrr1f",
+    "~~~-0001R2f",
+    "~~~--0^1ff^",
+    "~~~~--^^f^^",
+];
+
+/// Enough for the first polder and a ring round the town, with room for mistakes.
+const GOODS: Goods = Goods { food: 150, production: 280, tools: 32, money: 100 };
+
+impl Game {
+    pub fn tutorial() -> Self {
+        let seats = [(NationKind::default(), Controller::Person)];
+        let mut game = Self::on_map(&sketch(&DRAWING), &seats, Length::ThirtyYears, Some(Vec::new()));
+        game.lesson = Some(Lesson::Polder);
+        game.nation_mut(NationId::FIRST).goods = GOODS;
+        game.reveal(NationId::FIRST, Pos::new(5, 5), DRAWING.len() as i32);
+        game
+    }
+}

@@ -1,0 +1,42 @@
+//! What a game stores, and plain ways to read it. Nothing here decides what happens next.
+
+mod battle;
+mod commerce;
+mod court;
+mod deal;
+mod diplomacy;
+mod game;
+mod land;
+mod nation;
+mod person;
+mod position;
+mod scenario;
+mod settlement;
+mod unit;
+mod war;
+mod weather;
+
+pub(super) use battle::TILE_SQUARES;
+pub use battle::{Battle, Battlefield, Square};
+pub(super) use commerce::{Book, Listing};
+pub use commerce::{Commerce, Errand, Lane, Route, RouteEnding, RouteStatus};
+pub(super) use court::GREATEST_SCALE;
+pub use court::{Aftermath, Boon, Court, House, PendingEvent, Post};
+pub use deal::{Clause, Deal, MAX_IN_A_DEAL, Motive, Offer};
+pub use diplomacy::Diplomacy;
+pub(super) use diplomacy::{POINT, Pledge, Relation, STRONGEST_OPINION};
+pub use game::{Game, Tally};
+pub(super) use land::RIVER_DEPTH_CM;
+pub use land::{
+    Basin, Building, Channel, Claim, Dike, DikeGate, Farm, Land, Mill, Plot, Port, Wetness, channel_cells,
+    edges_at,
+};
+pub use nation::{Controller, Memory, Nation, Outcome, Sight, TurnStats, Victory};
+pub use person::Person;
+pub use position::{BattleEnding, BattleEvent, Fate, Manner, Position, Side, Troop};
+pub(super) use scenario::{Army, MAX_REGIMENTS, PLAYER};
+pub use scenario::{Goal, Lesson, Scenario, Story};
+pub use settlement::Settlement;
+pub use unit::{Orders, Unit};
+pub use war::{Duty, Regiment, War};
+pub use weather::{Climate, Outlook};

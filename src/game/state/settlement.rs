@@ -1,0 +1,30 @@
+//! A village or a city.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::ruleset::{Level, RULES};
+use crate::game::types::NationId;
+use crate::grid::Pos;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settlement {
+    pub name: String,
+    pub owner: NationId,
+    pub pos: Pos,
+    /// 0 for a village; a city has 1 and up.
+    pub level: u8,
+    pub people: i32,
+    /// Thousandths of a person, carried from turn to turn so that small places grow too.
+    pub growth: i32,
+}
+
+impl Settlement {
+    pub fn rules(&self) -> &'static Level {
+        &RULES.levels[usize::from(self.level)]
+    }
+
+    /// The level that it can grow to next.
+    pub fn next_level(&self) -> Option<&'static Level> {
+        RULES.levels.get(usize::from(self.level) + 1)
+    }
+}

@@ -1,0 +1,90 @@
+//! Regiments, and the battles and open gates of a war.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::battle::Battle;
+use super::land::DikeGate;
+use crate::game::ruleset::WAR;
+use crate::game::types::{NationId, RegimentId, RegimentKind, SettlementId};
+use crate::grid::{Dir, Edge, Pos};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct War {
+    pub(in crate::game) regiments: BTreeMap<RegimentId, Regiment>,
+    /// The battle that awaits a person's move.
+    pub(in crate::game) battle: Option<Battle>,
+    /// The battles that the last marches led to, in order.
+    pub(in crate::game) fought: Vec<Battle>,
+    /// The gates that stand open for an inundation, and how each stood before.
+    pub(in crate::game) opened: BTreeMap<Edge, (SettlementId, DikeGate)>,
+    /// The first capitals that still stand, whoever holds them.
+    pub(in crate::game) capitals: BTreeSet<SettlementId>,
+}
+
+impl RegimentKind {
+    /// The people left in a regiment of this kind at some health.
+    pub fn people_at(self, health: i32) -> i32 {
+        (self.rules().people * health.max(0) + Regiment::WHOLE - 1) / Regiment::WHOLE
+    }
+}
+
+/// What a regiment does this turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Duty {
+    Ready,
+    /// Raised this turn. It defends, but cannot march.
+    Drilling,
+    /// It has cut a dike, marched or fought. It still defends.
+    Spent,
+    /// It has just taken its town.
+    Victorious,
+    /// It keeps order in the town that it took last turn.
+    Occupying,
+    /// It sets out when the turn ends.
+    March {
+        to: Pos,
+        by_sea: bool,
+    },
+    /// It stands before an enemy town, which it has approached going in direction `heading`.
+    Assault {
+        to: Pos,
+        by_sea: bool,
+        heading: Dir,
+    },
+    /// On its way back from a battle, too late to defend its home.
+    Returning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Regiment {
+    pub kind: RegimentKind,
+    pub owner: NationId,
+    /// The province that it garrisons, which is always its owner's.
+    pub home: SettlementId,
+    /// From [`Regiment::WHOLE`] down to 1.
+    pub health: i32,
+    /// The battles that it has won, up to a limit.
+    pub experience: i32,
+    pub duty: Duty,
+}
+
+impl Regiment {
+    pub const WHOLE: i32 = 100;
+
+    pub fn people(&self) -> i32 {
+        self.kind.people_at(self.health)
+    }
+
+    /// Its rough weight in a battle.
+    pub fn strength(&self) -> i32 {
+        let seasoning = 100 + self.experience * WAR.battle.experience_percent;
+        self.kind.rules().worth * self.health * seasoning / (100 * Self::WHOLE)
+    }
+
+    /// The town that it has orders to march to.
+    pub fn destination(&self) -> Option<Pos> {
+        if let Duty::March { to, .. } = self.duty { Some(to) } else { None }
+    }
+}

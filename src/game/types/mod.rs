@@ -1,0 +1,20 @@
+//! Plain values that every other layer shares. They know no ruleset and no game.
+
+mod calendar;
+mod dice;
+mod flood;
+mod goods;
+mod ids;
+mod kinds;
+mod modifier;
+pub mod scale;
+mod work;
+
+pub use calendar::{Length, Season, Turn};
+pub use dice::{Purpose, dice};
+pub use flood::{Flood, FloodKind, Severity};
+pub use goods::{CENTS, Good, Goods, Ware, percent_of};
+pub use ids::{NationId, RegimentId, SettlementId, UnitId};
+pub use kinds::{Deed, Difficulty, Reason, RegimentKind, Temperament, Treaty, UnitKind};
+pub use modifier::{Modifier, Rule};
+pub use work::{DikeWork, TileWork, Work};

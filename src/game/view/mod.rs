@@ -1,0 +1,235 @@
+//! The game as one nation knows it.
+//!
+//! A [`View`] is a whole [`Game`], rebuilt from that nation's memory alone: remembered tiles as last seen, unknown
+//! ones guessed from the nearest known, no seed, and nothing of the others' stores or plans. The interface and the
+//! computer players are given only views, so no preview, tooltip, forecast or rival can see through the fog.
+
+mod forecast;
+mod parts;
+
+pub use forecast::Forecast;
+
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize};
+
+use super::messages::{Command, Event, Refusal};
+use super::rules::WaterFrame;
+use super::state::{Climate, Game, Land, Memory, Nation, Outlook, Plot, Sight, Tally, TurnStats};
+use super::types::scale::{CALM_SEA_CM, cells_of, tile_of};
+use super::types::{NationId, Turn};
+use crate::grid::{Dir, Edge, Grid, Pos};
+use crate::mapgen::{Site, Soil, Terrain, Waters};
+
+/// Unknown sea is guessed to be this many levels deep.
+const GUESSED_SEA_ALTITUDE: i8 = -5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    game: Game,
+    viewer: NationId,
+}
+
+impl Game {
+    pub fn view(&self, viewer: NationId) -> View {
+        let memory = &self.nation(viewer).memory;
+        let in_sight = |tile: Pos| self.sight_of(viewer, tile) == Sight::Seen;
+        let remembered = memory
+            .values()
+            .iter()
+            .flatten()
+            .filter_map(|memory| Some((memory.plot.claim?.settlement, memory.settlement.clone()?)));
+        let public = |id: NationId| {
+            let nation = self.nation(id);
+            let latest = nation.history.last().filter(|_| self.has_met(viewer, id));
+            let score = latest.map(|record| TurnStats { score: record.score, ..TurnStats::default() });
+            Nation {
+                outcome: nation.outcome,
+                history: Vec::from_iter(score),
+                ..Nation::new(nation.kind, nation.controller, memory.width())
+            }
+        };
+        let nations =
+            self.nation_ids().map(|id| if id == viewer { self.nation(id).clone() } else { public(id) });
+        let units = self.units.iter().filter(|(_, unit)| unit.owner == viewer || in_sight(unit.pos));
+        let game = Self {
+            climate: Climate { seed: 0, script: None, ..self.climate },
+            land: self.known_land(memory),
+            nations: nations.collect(),
+            settlements: remembered.collect(),
+            units: units.map(|(&id, unit)| (id, unit.as_seen_by(viewer))).collect(),
+            outlook: self.outlook.clone(),
+            court: self.court_seen_by(viewer),
+            diplomacy: self.diplomacy_seen_by(viewer),
+            commerce: self.commerce_seen_by(viewer),
+            war: self.war_seen_by(viewer),
+            scenario: self.scenario().map(|scenario| scenario.as_seen()),
+            tally: Tally::default(),
+            // Far above every real id, so that what is tried out in a view gets names of its own.
+            next_id: u32::MAX / 2,
+            ..*self
+        };
+        View { game, viewer }
+    }
+
+    /// The whole game without fog: for a preview, and for when it is over.
+    pub fn open_view(&self, viewer: NationId) -> View {
+        let mut game = self.clone();
+        game.nation_mut(viewer).memory =
+            Grid::from_fn(self.land.plots.width(), self.land.plots.height(), |tile| {
+                Some(self.memory_of(tile, true))
+            });
+        View { game, viewer }
+    }
+
+    /// The map as it was before anyone worked on it.
+    pub fn untouched(&self, viewer: NationId) -> View {
+        let plots = self.land.plots.map(|plot| Plot {
+            resource: plot.resource,
+            site: plot.site.filter(|&site| site == Site::Lighthouse),
+            channel: plot.channel,
+            ..Plot::bare(plot.terrain, plot.soil, plot.waters, plot.altitude)
+        });
+        let mut game = Self {
+            land: Land::at_rest(plots),
+            settlements: BTreeMap::new(),
+            units: BTreeMap::new(),
+            turn: Turn::default(),
+            outlook: Outlook::default(),
+            ..self.clone()
+        };
+        game.nation_mut(viewer).plans.clear();
+        game.open_view(viewer)
+    }
+
+    fn known_land(&self, memory: &Grid<Option<Memory>>) -> Land {
+        // Of two memories of one dike, the one in sight is the newer.
+        let mut known: Vec<(Pos, &Memory)> =
+            memory.iter().filter_map(|(tile, it)| Some((tile, it.as_ref()?))).collect();
+        known.sort_by_key(|(_, memory)| memory.in_sight);
+        let mut dikes = BTreeMap::new();
+        for &(tile, memory) in &known {
+            for (side, dike) in Dir::ALL.into_iter().zip(memory.dikes) {
+                match dike {
+                    Some(dike) => dikes.insert(Edge::of(tile, side), dike),
+                    None => dikes.remove(&Edge::of(tile, side)),
+                };
+            }
+        }
+        let mut land = Land::dry(guess_plots(memory), dikes);
+        for (tile, memory) in memory.iter() {
+            match memory {
+                Some(memory) if memory.in_sight => land.copy_water(&self.land, tile),
+                Some(memory) if memory.plot.is_dry() => land.fill(tile, memory.plot.ground_cm()),
+                Some(memory) => land.fill(tile, memory.plot.surface_cm()),
+                None => land.fill(tile, CALM_SEA_CM),
+            }
+        }
+        land
+    }
+}
+
+impl Land {
+    fn copy_water(&mut self, from: &Self, tile: Pos) {
+        for cell in cells_of(tile) {
+            self.field.bed[cell] = from.field.bed[cell];
+            self.set_depth(cell, from.field.depth[cell]);
+            self.field.east[cell] = from.field.east[cell];
+            self.field.south[cell] = from.field.south[cell];
+        }
+    }
+}
+
+/// The remembered tiles, and beyond them more of whatever lies nearest: open sea, or bare ground.
+fn guess_plots(memory: &Grid<Option<Memory>>) -> Grid<Plot> {
+    let bare = |altitude: i8| Plot::bare(Terrain::Field, Soil::Clay, None, altitude);
+    let mut plots = memory.map(|memory| memory.as_ref().map(|memory| memory.plot));
+    let mut frontier: VecDeque<(Pos, Plot)> =
+        plots.iter().filter_map(|(tile, plot)| Some((tile, (*plot)?))).collect();
+    while let Some((tile, nearest)) = frontier.pop_front() {
+        let mut guess = match nearest.waters {
+            Some(Waters::Sea) => Plot::bare(Terrain::Ocean, Soil::Sand, nearest.waters, GUESSED_SEA_ALTITUDE),
+            _ => bare(nearest.altitude.clamp(0, 3)),
+        };
+        guess.depth_cm = (CALM_SEA_CM - guess.ground_cm()).max(0);
+        for (_, next) in plots.neighbours(tile) {
+            if plots[next].is_none() {
+                plots[next] = Some(guess);
+                frontier.push_back((next, guess));
+            }
+        }
+    }
+    plots.map(|plot| plot.unwrap_or(bare(1)))
+}
+
+impl View {
+    pub fn viewer(&self) -> NationId {
+        self.viewer
+    }
+
+    /// The viewer's own nation.
+    pub fn own(&self) -> &Nation {
+        self.game.nation(self.viewer)
+    }
+
+    pub fn sight(&self, tile: Pos) -> Sight {
+        self.game.sight_of(self.viewer, tile)
+    }
+
+    /// The viewer and the playing nations that it has met, with their scores, the highest first.
+    pub fn standings_by_score(&self) -> Vec<(NationId, i32)> {
+        let others = self.nation_ids().filter(|&id| id != self.viewer && self.nation(id).is_playing());
+        let told = others.filter_map(|id| Some((id, self.nation(id).history.last()?.score)));
+        let mut standings: Vec<_> = told.chain([(self.viewer, self.score(self.viewer))]).collect();
+        standings.sort_by_key(|&(id, score)| (std::cmp::Reverse(score), id));
+        standings
+    }
+
+    /// Tries a command out on this view alone, to see what would follow from it.
+    pub fn imagine(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        self.game.apply(self.viewer, command)
+    }
+
+    /// This view after the default of an unanswered event, which is taken before any water moves.
+    fn with_event_lapsed(&self) -> Self {
+        let mut view = self.clone();
+        view.game.let_event_lapse(self.viewer);
+        view
+    }
+
+    /// This view with every plan built that can be, whatever it costs.
+    pub fn with_plans_built(&self) -> Self {
+        let mut view = self.clone();
+        for &plan in &self.own().plans {
+            if view.check_ready(self.viewer, plan).is_ok() {
+                view.game.finish(self.viewer, plan);
+            }
+        }
+        view
+    }
+
+    /// A recorded frame with the water that is out of sight standing still, as this view has it.
+    pub fn censor(&self, frame: &WaterFrame) -> WaterFrame {
+        let is_seen = |tile: Pos| self.sight(tile) == Sight::Seen;
+        let breaches =
+            frame.breaches.iter().copied().filter(|edge| edge.sides().into_iter().any(is_seen)).collect();
+        let mut censored = WaterFrame::of(self.land(), frame.gauge_cm, breaches);
+        for (cell, &water) in frame.cells.iter().filter(|&(cell, _)| is_seen(tile_of(cell))) {
+            censored.cells[cell] = water;
+        }
+        censored
+    }
+
+    fn into_game(self) -> Game {
+        self.game
+    }
+}
+
+impl Deref for View {
+    type Target = Game;
+
+    fn deref(&self) -> &Game {
+        &self.game
+    }
+}

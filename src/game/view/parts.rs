@@ -1,0 +1,105 @@
+//! What one nation knows of each part of a game.
+//!
+//! Every struct here is built field by field, so a new field does not compile until someone decides who may see it.
+
+use std::collections::BTreeMap;
+
+use crate::game::state::{
+    Battle, Book, Commerce, Court, Diplomacy, Duty, Game, House, Lane, Orders, Person, Pledge, Regiment,
+    Relation, Scenario, Sight, Unit, War,
+};
+use crate::game::types::{NationId, RegimentId, SettlementId, Turn};
+
+impl Scenario {
+    /// Without what the enemy will do.
+    pub(super) fn as_seen(&self) -> Self {
+        Self { armies: Vec::new(), ..self.clone() }
+    }
+}
+
+impl Unit {
+    /// The unit without its orders, unless it is the viewer's own.
+    pub(super) fn as_seen_by(self, viewer: NationId) -> Self {
+        if self.owner == viewer {
+            self
+        } else {
+            Self { moves: 0, steered: false, orders: Orders::Stay, ..self }
+        }
+    }
+}
+
+impl Game {
+    /// A nation knows its own relations and offers. Of two others that it has met, it knows the wars and treaties.
+    pub(super) fn diplomacy_seen_by(&self, viewer: NationId) -> Diplomacy {
+        let known = self.diplomacy.relations.iter().filter_map(|(&(a, b), relation)| {
+            let public = || Relation {
+                war_since: relation.war_since,
+                is_aggressor: relation.is_aggressor,
+                treaties: relation.treaties.keys().map(|&treaty| (treaty, Pledge::default())).collect(),
+                ..Relation::default()
+            };
+            match a == viewer || b == viewer {
+                true => Some(((a, b), relation.clone())),
+                false => (self.has_met(viewer, a) && self.has_met(viewer, b)).then(|| ((a, b), public())),
+            }
+        });
+        let offers = self.offers().iter().filter(|offer| offer.from == viewer || offer.to == viewer);
+        Diplomacy {
+            relations: known.collect(),
+            offers: offers.copied().collect(),
+            cuts: Default::default(),
+            ..self.diplomacy
+        }
+    }
+
+    /// What one nation knows of this part.
+    pub(super) fn commerce_seen_by(&self, viewer: NationId) -> Commerce {
+        let mut books = vec![Book::default(); self.nations.len()];
+        books[viewer.index()] = self.commerce.books[viewer.index()].clone();
+        let mut sighted = Vec::new();
+        for lane in self.lanes().filter(|lane| lane.owner != viewer) {
+            let stretches = lane.way.split(|&tile| self.sight_of(viewer, tile) != Sight::Seen);
+            sighted
+                .extend(stretches.filter(|way| way.len() > 1).map(|way| Lane { way: way.to_vec(), ..lane }));
+        }
+        Commerce { listings: self.commerce.listings.clone(), books, sighted }
+    }
+
+    /// What one nation knows: every ruler, and its own court but not its future.
+    pub(super) fn court_seen_by(&self, viewer: NationId) -> Court {
+        let seen = |nation| match self.house(nation) {
+            own if nation == viewer => House { sequels: Vec::new(), next_event: Turn(0), ..own.clone() },
+            other => {
+                House { ruler: Person { deeds: BTreeMap::new(), ..other.ruler.clone() }, ..House::default() }
+            }
+        };
+        Court { houses: self.nation_ids().map(seen).collect() }
+    }
+
+    /// A nation knows its own army, the garrisons that it has in sight, and the battles that it fights.
+    pub(super) fn war_seen_by(&self, viewer: NationId) -> War {
+        let war = &self.war;
+        let owner_and_sight = |home: &SettlementId| {
+            self.settlements.get(home).map(|town| (town.owner, self.sight_of(viewer, town.pos)))
+        };
+        let seen = |(&id, regiment): (&RegimentId, &Regiment)| match owner_and_sight(&regiment.home)? {
+            (owner, _) if owner == viewer => Some((id, *regiment)),
+            (_, Sight::Seen) => Some((id, Regiment { duty: Duty::Ready, ..*regiment })),
+            _ => None,
+        };
+        let is_own = |home| owner_and_sight(home).is_some_and(|(owner, _)| owner == viewer);
+        let is_in = |battle: &&Battle| battle.nations.contains(&viewer);
+        War {
+            regiments: war.regiments.iter().filter_map(seen).collect(),
+            battle: war.battle.as_ref().filter(is_in).cloned(),
+            fought: war.fought.iter().filter(is_in).cloned().collect(),
+            opened: war
+                .opened
+                .iter()
+                .filter(|(_, gate)| is_own(&gate.0))
+                .map(|(&at, &it)| (at, it))
+                .collect(),
+            capitals: war.capitals.clone(),
+        }
+    }
+}
