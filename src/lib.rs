@@ -11,12 +11,15 @@ mod cli;
 #[cfg(test)]
 mod fuzz;
 mod game;
+mod game_match;
 mod grid;
 mod lab;
 mod lettering;
+mod map_picture;
 mod mapgen;
 mod platform;
 mod save;
+mod text;
 mod ui;
 mod water;
 

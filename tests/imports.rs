@@ -6,6 +6,26 @@ use std::path::{Path, PathBuf};
 const RESERVED: [(&str, &str); 3] = [("macroquad::", "ui"), ("egui::", "ui"), ("wgpu::", "water")];
 /// The rules and the rivals know no files, clock or threads.
 const IMPURE: [&str; 4] = ["std::fs", "std::time", "std::env", "std::thread"];
+/// The parts of a folder, from the lowest layer up. A part uses only those of lower layers.
+const LAYERS: [(&str, &[&str]); 3] = [
+    ("game", &["types", "ruleset", "state", "messages", "rules", "view verify setup"]),
+    (
+        "ui",
+        &[
+            "palette art job open_game",
+            "theme",
+            "widgets",
+            "settings handbook saves",
+            "sound",
+            "shell",
+            "map",
+            "briefing",
+            "title new_game scenarios play game_over lab",
+            "router",
+        ],
+    ),
+    ("ui/play", &["context session cues", "analysis", "tools", "pages", "panels", "pointer", "control"]),
+];
 
 /// Each module of the table with those that its last column names, in the table's order.
 fn table(root: &Path) -> Vec<(String, Vec<String>)> {
@@ -49,6 +69,10 @@ fn paths_at(code: &str) -> Vec<&str> {
     group.map_or(vec![code], |group| group.split(',').map(str::trim).collect())
 }
 
+fn first_name(path: &str) -> &str {
+    path.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next().unwrap()
+}
+
 #[test]
 fn each_module_uses_only_those_that_the_architecture_names() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -68,7 +92,7 @@ fn each_module_uses_only_those_that_the_architecture_names() {
         let (_, uses) =
             table.iter().find(|it| it.0 == module).unwrap_or_else(|| panic!("{module} is not in the table"));
         for rest in code.split("crate::").skip(1).flat_map(paths_at) {
-            let used = rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next().unwrap();
+            let used = first_name(rest);
             assert!(used == module || uses.iter().any(|it| it == used), "{file:?} uses crate::{used}");
         }
         let depth = file.iter().count() - usize::from(file.ends_with("mod.rs"));
@@ -78,6 +102,31 @@ fn each_module_uses_only_those_that_the_architecture_names() {
         }
         for name in IMPURE.iter().filter(|_| ["game", "ai", "mapgen"].contains(&module)) {
             assert!(!code.contains(name), "{file:?} uses {name}");
+        }
+    }
+}
+
+#[test]
+fn each_layer_uses_only_those_below_it() {
+    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    for (folder, layers) in LAYERS {
+        let layer_of = |part: &str| layers.iter().position(|layer| layer.split(' ').any(|it| it == part));
+        for path in sources(src.join(folder)) {
+            let file = path.strip_prefix(src.join(folder)).unwrap();
+            let part = first_name(file.to_str().unwrap());
+            if part == "mod" {
+                continue;
+            }
+            let layer = layer_of(part).unwrap_or_else(|| panic!("{folder}/{part} is in no layer"));
+            let depth = file.iter().count() - usize::from(file.ends_with("mod.rs"));
+            let code = code(&path).replace(&"super::".repeat(depth + 1), "");
+            for way_in in [format!("crate::{}::", folder.replace('/', "::")), "super::".repeat(depth)] {
+                for used in code.split(&way_in).skip(1).flat_map(paths_at).map(first_name) {
+                    // `control.rs` holds methods of the screen that its folder's `mod.rs` defines.
+                    let is_below = layer_of(used).map_or(part == "control", |it| it < layer);
+                    assert!(is_below || used == part || used.is_empty(), "{folder}/{file:?} uses {used}");
+                }
+            }
         }
     }
 }

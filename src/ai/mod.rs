@@ -6,8 +6,7 @@ mod court;
 mod diplomacy;
 mod war;
 
-use crate::game::{Command, Controller, Difficulty, Event, Game, NationId, View};
-use crate::water::{Solver, SolverError};
+use crate::game::{Command, Difficulty, View};
 
 /// A way of playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -38,48 +37,18 @@ impl Planner {
     }
 }
 
-/// Makes the moves that the game awaits from one nation: a whole turn, or the rest of a battle.
-pub fn play_turn(game: &mut Game, nation: NationId, policy: Policy, difficulty: Difficulty) -> Vec<Event> {
-    let mut planner = Planner { view: game.view(nation), policy, difficulty, commands: Vec::new() };
-    if game.battle_awaits() == Some(nation) {
-        planner.commands.push(war::battle_move(difficulty));
-    } else {
-        if policy != Policy::Idle {
-            for part in [court::play, diplomacy::play, war::play, commerce::play, builder::play] {
-                part(&mut planner);
-            }
+/// A nation's commands for the rest of its turn, or its move in the battle that awaits it. What looked possible through
+/// the fog may still be refused.
+pub fn plan_turn(view: View, policy: Policy, difficulty: Difficulty) -> Vec<Command> {
+    if view.battle_awaits() == Some(view.viewer()) {
+        return vec![war::battle_move(difficulty)];
+    }
+    let mut planner = Planner { view, policy, difficulty, commands: Vec::new() };
+    if policy != Policy::Idle {
+        for part in [court::play, diplomacy::play, war::play, commerce::play, builder::play] {
+            part(&mut planner);
         }
-        planner.commands.push(Command::EndTurn);
     }
-    // What looked possible through the fog may still be refused, and is then left undone.
-    planner.commands.iter().flat_map(|command| game.apply(nation, command).unwrap_or_default()).collect()
-}
-
-/// Plays for the computer's nations until the game awaits only people, or no one.
-pub fn play_rivals(game: &mut Game) -> Vec<Event> {
-    let mut events = Vec::new();
-    loop {
-        let rival = game.waiting_for().find_map(|nation| match game.nation(nation).controller {
-            Controller::Computer(difficulty) => Some((nation, difficulty)),
-            Controller::Person => None,
-        });
-        let Some((nation, difficulty)) = rival else { return events };
-        events.extend(play_turn(game, nation, Policy::Builder, difficulty));
-    }
-}
-
-/// The game one turn on, with `policy` in every person's seat.
-pub fn autoplay_turn(
-    mut game: Game,
-    policy: Policy,
-    skill: Difficulty,
-    solver: &mut Solver,
-) -> Result<Game, SolverError> {
-    loop {
-        let Some(nation) = game.waiting_for().next() else { return Ok(game.advance(solver, false)?.0) };
-        match game.nation(nation).controller {
-            Controller::Person => play_turn(&mut game, nation, policy, skill),
-            Controller::Computer(difficulty) => play_turn(&mut game, nation, Policy::Builder, difficulty),
-        };
-    }
+    planner.commands.push(Command::EndTurn);
+    planner.commands
 }

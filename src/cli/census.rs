@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::game::{Game, NationId, Outcome, Plot, Victory};
+use crate::game::{Game, NationId, Outcome, Plot, Victory, WorkId};
 
 /// How one nation stands.
 #[derive(Serialize)]
 pub struct Standing {
-    name: &'static str,
+    name: String,
     score: i32,
     population: i32,
     victory: Option<Victory>,
@@ -18,7 +18,7 @@ pub struct Standing {
 /// Every nation, in the order of the seats.
 pub fn standings(game: &Game) -> Vec<Standing> {
     let standing = |id| Standing {
-        name: game.nation(id).kind.name(),
+        name: game.nation_name(id).into(),
         score: game.score(id),
         population: game.population(id),
         victory: if let Outcome::Won(victory) = game.nation(id).outcome { Some(victory) } else { None },
@@ -36,11 +36,11 @@ pub fn improvements(game: &Game, nation: NationId) -> BTreeMap<&'static str, usi
         ("dikes", dikes.clone().count()),
         ("stone_dikes", dikes.filter(|dike| dike.stone).count()),
         ("mills", tiles(|plot| plot.mill().is_some())),
-        ("great_mills", tiles(|plot| plot.mill().is_some_and(|mill| mill.great))),
+        ("great_mills", tiles(|plot| plot.mill().is_some_and(|mill| mill.kind != WorkId::WINDMILL))),
         ("farms", tiles(|plot| plot.farm().is_some())),
-        ("dairies", tiles(|plot| plot.farm().is_some_and(|farm| farm.dairy))),
+        ("dairies", tiles(|plot| plot.farm().is_some_and(|farm| farm.kind != WorkId::FARM))),
         ("ports", tiles(|plot| plot.port().is_some())),
-        ("harbours", tiles(|plot| plot.port().is_some_and(|port| port.harbour))),
+        ("harbours", tiles(|plot| plot.port().is_some_and(|port| port.kind != WorkId::PORT))),
         ("city_levels", game.settlements_of(nation).map(|(_, town)| usize::from(town.level)).sum()),
     ])
 }

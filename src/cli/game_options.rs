@@ -1,17 +1,20 @@
 //! The arguments that set up a new game, shared by `play` and `autoplay`.
 
+use std::path::PathBuf;
+
 use clap::Args;
 
+use super::mods;
 use super::world::World;
-use crate::game::{Difficulty, GameSettings, Length, NationKind};
+use crate::game::{Difficulty, GameSettings, Length};
 
 #[derive(Args, Clone, Debug)]
 pub struct GameOptions {
     #[command(flatten)]
     world: World,
     /// The nation to lead, such as holland, zeeland or frisia
-    #[arg(long, default_value_t)]
-    nation: NationKind,
+    #[arg(long, default_value = "holland")]
+    nation: String,
     /// How many computer nations share the map
     #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u8).range(0..=15))]
     rivals: u8,
@@ -21,20 +24,31 @@ pub struct GameOptions {
     /// 15, 30 or endless
     #[arg(long, default_value = "30", value_parser = parse_years)]
     years: Length,
+    /// Lay a folder of data files over the rules; later mods lie over earlier ones
+    #[arg(long = "mod", value_name = "DIR")]
+    mods: Vec<PathBuf>,
 }
 
 impl GameOptions {
     /// The settings, with `fallback_seed` if the user gave no seed.
-    pub fn settings(&self, fallback_seed: u64) -> GameSettings {
+    pub fn settings(&self, fallback_seed: u64) -> Result<GameSettings, String> {
+        let rules = mods::ruleset(&self.mods)
+            .map_err(|problems| format!("cannot use a mod:\n{}", problems.join("\n")))?;
+        // Which nations there are depends on the mods, but a wrong one is a usage error like any other.
+        let nation = rules.nation_named(&self.nation, false).unwrap_or_else(|cause| {
+            let message = format!("invalid value '{}' for '--nation <NATION>': {cause}\n", self.nation);
+            clap::Error::raw(clap::error::ErrorKind::InvalidValue, message).exit()
+        });
         let world =
             GameSettings::new(self.world.size, self.world.kind, self.world.seed.unwrap_or(fallback_seed));
-        GameSettings {
-            nation: self.nation,
+        Ok(GameSettings {
+            rules,
+            nation,
             rivals: self.rivals,
             difficulty: self.difficulty,
             length: self.years,
             ..world
-        }
+        })
     }
 }
 

@@ -5,12 +5,16 @@
 mod autoplay;
 mod bench;
 mod census;
+mod check;
 mod compare;
 mod flood;
 mod game_options;
 mod lab;
 mod map;
+mod mods;
 mod play;
+mod replay;
+mod report;
 mod validate;
 mod world;
 
@@ -38,7 +42,9 @@ enum Command {
     Lab(lab::LabArguments),
     Map(map::MapArguments),
     Autoplay(autoplay::AutoplayArguments),
+    Replay(replay::ReplayArguments),
     Flood(flood::FloodArguments),
+    Check(check::CheckArguments),
     Compare(compare::CompareArguments),
     Validate(validate::ValidateArguments),
     Bench(bench::BenchArguments),
@@ -71,7 +77,9 @@ fn dispatch(command: Option<Command>) -> Outcome {
         Some(Command::Lab(arguments)) => lab::run(arguments),
         Some(Command::Map(arguments)) => map::run(arguments),
         Some(Command::Autoplay(arguments)) => autoplay::run(arguments),
+        Some(Command::Replay(arguments)) => replay::run(arguments),
         Some(Command::Flood(arguments)) => flood::run(arguments),
+        Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Compare(arguments)) => compare::run(arguments),
         Some(Command::Validate(arguments)) => validate::run(arguments),
         Some(Command::Bench(arguments)) => bench::run(arguments),

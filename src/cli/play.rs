@@ -3,15 +3,16 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
 
 use super::Outcome;
 use super::game_options::GameOptions;
-use crate::game::{Game, GameSettings, MAX_SCENARIO_BYTES, ScenarioFile};
-use crate::save;
-use crate::ui;
+use crate::game::{Game, GameSettings, MAX_SCENARIO_BYTES, Ruleset, ScenarioFile};
+use crate::game_match::Match;
 use crate::water::{Solver, SolverChoice};
+use crate::{save, ui};
 
 /// Start or load a game in the window
 #[derive(Args)]
@@ -25,7 +26,7 @@ pub struct PlayArguments {
     #[arg(long, conflicts_with = "load")]
     tutorial: bool,
     /// Go on with a saved game, whose own map and nations count
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "mods")]
     load: Option<PathBuf>,
     /// Play st-elizabeth, leiden, beemster, water-line, or a scenario file, whose own map and nations count
     #[arg(long, value_name = "NAME", conflicts_with_all = ["load", "tutorial"])]
@@ -36,22 +37,21 @@ pub struct PlayArguments {
 }
 
 pub fn run(arguments: PlayArguments) -> Outcome {
-    let game = match (&arguments.load, &arguments.scenario) {
-        (Some(path), _) => save::read_game(path)?,
-        (_, Some(name)) => start_scenario(name)?,
-        _ if arguments.tutorial => Game::tutorial(),
-        _ => Game::new(&GameSettings {
-            people: arguments.players,
-            ..arguments.game.settings(ui::fresh_seed())
-        })?,
+    let settings = GameSettings { people: arguments.players, ..arguments.game.settings(ui::fresh_seed())? };
+    let game_match = match (&arguments.load, &arguments.scenario) {
+        (Some(path), _) => save::read_match(path)?,
+        (_, Some(name)) => Match::new(start_scenario(name, &settings.rules)?),
+        _ if arguments.tutorial => Match::new(Game::tutorial(&settings.rules)),
+        _ => Match::new(Game::new(&settings)?),
     };
-    let shell = ui::Shell::new(arguments.solver);
-    let solver = Solver::new(shell.solver(), game.is_large())?;
-    Ok(ui::open(shell, move || ui::PlayScreen::new(game, solver))?)
+    let mut shell = ui::Shell::new(arguments.solver);
+    shell.rules = settings.rules;
+    let solver = Solver::new(shell.solver(), game_match.game().is_large())?;
+    Ok(ui::open(shell, move || ui::PlayScreen::new(game_match, solver))?)
 }
 
 /// Starts a scenario that comes with the game, or else the one in a file.
-fn start_scenario(name: &Path) -> Result<Game, String> {
+pub fn start_scenario(name: &Path, rules: &Arc<Ruleset>) -> Result<Game, String> {
     let shown = name.display();
     let file = match name.to_str().and_then(ScenarioFile::built_in) {
         Some(file) => Ok(file),
@@ -69,5 +69,6 @@ fn start_scenario(name: &Path) -> Result<Game, String> {
             ScenarioFile::parse(&bytes)
         }
     };
-    file.and_then(|file| file.start()).map_err(|error| format!("cannot play the scenario {shown}: {error}"))
+    file.and_then(|file| file.start(rules))
+        .map_err(|error| format!("cannot play the scenario {shown}: {error}"))
 }

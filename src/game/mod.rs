@@ -4,7 +4,8 @@
 //! [`Command`], which returns [`Event`]s. When every nation has ended its turn, [`Game::advance`] moves the water.
 //! Players, human or not, look at a [`View`]. The same seed and commands give the same game everywhere.
 //!
-//! Each module holds one rule and adds its methods to [`Game`]. The numbers are in `assets/rules.ron`.
+//! The folders are layers, from the lowest: `types`, `ruleset`, `state`, `messages`, `rules`, and then `view`, `verify`
+//! and `setup`. The numbers come from the game's [`Ruleset`].
 
 mod messages;
 mod rules;
@@ -18,25 +19,27 @@ mod verify;
 mod view;
 
 pub use messages::{
-    Account, BattleMove, Command, CommerceCommand, CommerceNews, CommerceRefusal, Consequence, CourtCommand,
-    CourtNews, DiplomacyCommand, DiplomacyNews, Event, Find, FloodReport, Happening, Refusal, WarCommand,
-    WarNews,
+    Account, AccountLine, BattleMove, Command, CommerceCommand, CommerceNews, CommerceRefusal, Consequence,
+    CourtCommand, CourtNews, CourtRefusal, DiplomacyCommand, DiplomacyNews, DiplomacyRefusal, Event, Find,
+    FloodReport, Happening, Refusal, WarCommand, WarNews, WarRefusal,
 };
 pub use rules::{
-    Answer, Blow, CELL_SIZE_M, Card, Footing, FrameCell, GoalStatus, MillWork, Odds, Routes, Stagnation,
-    TurnReport, WaterFrame, Way, resource_name, ring_around, span,
+    Blow, BlowFactor, CELL_SIZE_M, Card, Footing, FrameCell, GoalStatus, MillWork, Odds, PriceCause, Routes,
+    ScoreLine, Stagnation, TurnReport, WaterFrame, Way, flood_levels_cm, ring_around,
 };
-pub use ruleset::{COMMERCE, DIPLOMACY, NationKind, Picture, RULES, Trait, WAR};
+pub use ruleset::{
+    MAX_DATA_FILE_BYTES, MAX_MODS, Mod, NationRules, Picture, Ruleset, Sources, WorkRules, data_file_paths,
+};
 pub use setup::{GameSettings, MAX_SCENARIO_BYTES, ScenarioFile, showcase};
 pub use state::{
     Basin, Battle, BattleEnding, BattleEvent, Battlefield, Boon, Building, Channel, Clause, Controller, Deal,
-    Dike, DikeGate, Duty, Errand, Farm, Fate, Game, Land, Lesson, MAX_IN_A_DEAL, Manner, Mill, Motive, Offer,
-    Orders, Outcome, Person, Plot, Port, Position, Post, Regiment, RouteEnding, RouteStatus, Scenario,
+    Dike, DikeGate, Duty, Errand, Farm, Fate, Game, Goal, Land, Lesson, MAX_IN_A_DEAL, Manner, Mill, Motive,
+    Offer, Orders, Outcome, Person, Plot, Port, Position, Post, Regiment, RouteEnding, RouteStatus, Scenario,
     Settlement, Side, Sight, Tally, Troop, TurnStats, Unit, Victory, Wetness, channel_cells, edges_at,
 };
 pub use types::{
-    CENTS, Difficulty, DikeWork, Flood, FloodKind, Good, Goods, Length, Modifier, NationId, Reason,
-    RegimentId, RegimentKind, Rule, Season, SettlementId, Severity, Temperament, TileWork, Treaty, Turn,
-    UnitId, UnitKind, Ware, Work, scale,
+    CENTS, Difficulty, DikeWork, Flood, FloodKind, Good, Goods, Length, Modifier, NationId, NationKind,
+    Reason, RegimentId, RegimentKind, Rule, Season, SettlementId, Severity, Temperament, TileWork, Trait,
+    Treaty, Turn, UnitId, UnitKind, Ware, Work, WorkId, scale,
 };
 pub use view::{Forecast, View};

@@ -5,6 +5,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod native;
+mod text;
 #[cfg(target_family = "wasm")]
 mod web;
 
@@ -13,6 +14,7 @@ use serde::de::DeserializeOwned;
 
 #[cfg(not(target_family = "wasm"))]
 pub use native::{Instant, Worker, files, now};
+pub use text::decode_text;
 #[cfg(target_family = "wasm")]
 pub use web::{Instant, Worker, files, host, now};
 

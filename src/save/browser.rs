@@ -27,18 +27,13 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, SaveError> {
     Ok(decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).unwrap_or(packed))
 }
 
-/// Stores a draft, calls `make_room`, and only then gives the draft the name.
-pub(super) fn write(
-    path: &Path,
-    bytes: &[u8],
-    make_room: impl FnOnce() -> io::Result<()>,
-) -> Result<(), SaveError> {
+/// Stores a draft, and only then gives the draft the name.
+pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     // Keys count towards the store's size. The draft's is the longer, so renaming it needs no more room.
     let draft = path.with_added_extension("draft");
     put_key(&draft);
     host::put(compress_to_vec_zlib(bytes, COMPRESSION));
     outcome(host::store_write())
-        .and_then(|()| make_room())
         .and_then(|()| rename(&draft, path))
         .map_err(|source| SaveError::Write { place: "this browser".into(), source })
 }

@@ -30,12 +30,8 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, SaveError> {
     Ok(bytes)
 }
 
-/// Writes a whole new file beside `path`, flushes it to the disk, calls `make_room`, and only then gives it the name.
-pub(super) fn write(
-    path: &Path,
-    bytes: &[u8],
-    make_room: impl FnOnce() -> io::Result<()>,
-) -> Result<(), SaveError> {
+/// Writes a whole new file beside `path`, flushes it to the disk, and only then gives it the name.
+pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     let replace = || {
         let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
         if path.metadata().is_ok_and(|there| !there.is_file()) {
@@ -48,7 +44,7 @@ pub(super) fn write(
             tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |path| File::create_new(path))?;
         draft.as_file_mut().write_all(bytes)?;
         draft.as_file().sync_all()?;
-        make_room()?;
+
         draft.persist(path).map_err(|failure| failure.error)?;
         // The new name outlasts a power cut once its folder is flushed too, where the platform can do that.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());

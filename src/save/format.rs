@@ -1,19 +1,23 @@
-//! The bytes of a save: a header, then the summary and the game in postcard.
-//!
-//! Postcard stores no field names, so any change to a type inside [`Game`] needs a new [`VERSION`] once the present one
-//! has been released, and an arm in [`decode`] that reads the old layout.
+//! The bytes of a save: a header, a summary in CBOR, and the match in deflated CBOR. `docs/saves.md` has the layout.
 
-use serde::{Deserialize, Serialize};
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use serde::Serialize;
 
-use super::SaveError;
-use crate::game::{Game, NationId, Turn};
+use super::summary::Summary;
+use super::{SaveError, format_1, migrations};
+use crate::game_match::Match;
 
 const MAGIC: &[u8; 8] = b"POLDRAGE";
-pub(super) const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = migrations::STEPS.len() as u32 + 1;
 /// The magic number, then the version, the payload's length and its CRC-32, each four bytes, lowest first.
 pub(super) const HEADER_BYTES: usize = MAGIC.len() + 12;
-/// Several times the largest real save. A byte of a hostile one can take 150 in memory.
+/// Several times the largest real save.
 pub(super) const MAX_BYTES: usize = 8 << 20;
+/// The same, for the match once it is inflated.
+const MAX_INFLATED_BYTES: usize = 32 << 20;
+/// Of 9. The game waits for it after every turn.
+const COMPRESSION: u8 = 2;
 
 /// Why some bytes are not a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,60 +34,86 @@ pub enum Fault {
     Damaged(&'static str),
     #[error("it is larger than any save ({} MB at most)", MAX_BYTES >> 20)]
     TooLarge,
-}
-
-/// What a list of saves shows, read without the rest of the game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
-    /// What the player called the save.
-    pub name: String,
-    pub nation: String,
-    pub map: String,
-    pub turn: Turn,
-    pub population: i32,
-    pub is_over: bool,
+    #[error("its mods ({names}) do not fit this version of the game: {cause}")]
+    Mods { names: String, cause: String },
 }
 
 /// A game that would not open again is refused, so that it never takes a good save's place.
-pub fn encode(game: &Game, name: &str) -> Result<Vec<u8>, SaveError> {
-    game.verify().map_err(SaveError::Unsound)?;
-    let player = game.nation(NationId::FIRST);
-    let summary = Summary {
-        name: name.into(),
-        nation: player.kind.to_string(),
-        map: format!("{} {}", game.size(), game.map_type()),
-        turn: game.turn(),
-        population: game.population(NationId::FIRST),
-        is_over: !player.is_playing(),
-    };
-    let bytes = seal(&postcard::to_allocvec(&(summary, game)).expect("a game always serialises"));
-    if bytes.len() > MAX_BYTES { Err(SaveError::Unsound("it has grown too large")) } else { Ok(bytes) }
+pub fn encode(game_match: &Match, summary: &Summary) -> Result<Vec<u8>, SaveError> {
+    game_match.game().verify().map_err(SaveError::Unsound)?;
+    let document = cbor(game_match);
+    let bytes = pack(summary, &document);
+    if bytes.len() > MAX_BYTES || document.len() > MAX_INFLATED_BYTES {
+        return Err(SaveError::Unsound("it has grown too large"));
+    }
+    Ok(bytes)
+}
+
+pub(super) fn cbor(value: &impl Serialize) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    ciborium::into_writer(value, &mut bytes).expect("a match always serialises");
+    bytes
+}
+
+/// The save that holds a summary and a match in CBOR.
+pub(super) fn pack(summary: &Summary, document: &[u8]) -> Vec<u8> {
+    seal(VERSION, &[cbor(summary), compress_to_vec(document, COMPRESSION)].concat())
 }
 
 /// Puts the header before a payload.
-pub(super) fn seal(payload: &[u8]) -> Vec<u8> {
-    let header = [VERSION, payload.len() as u32, crc32fast::hash(payload)].map(u32::to_le_bytes);
+pub(super) fn seal(version: u32, payload: &[u8]) -> Vec<u8> {
+    let header = [version, payload.len() as u32, crc32fast::hash(payload)].map(u32::to_le_bytes);
     [MAGIC, header.as_flattened(), payload].concat()
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Game, Fault> {
-    let ((_, game), rest): ((Summary, Game), _) =
-        postcard::take_from_bytes(payload(bytes)?).map_err(|_| UNREADABLE)?;
-    if !rest.is_empty() {
-        return Err(UNREADABLE);
+pub fn decode(bytes: &[u8]) -> Result<Match, Fault> {
+    match payload(bytes)? {
+        (1, payload) => decode_format_1(payload).map(|(_, game_match)| game_match),
+        (version, mut rest) => {
+            let summary: Summary = ciborium::from_reader(&mut rest).map_err(|_| UNREADABLE)?;
+            let document = decompress_to_vec_with_limit(rest, MAX_INFLATED_BYTES).map_err(|_| UNREADABLE)?;
+            if version < VERSION {
+                return migrated(ciborium::from_reader(&document[..]).map_err(|_| UNREADABLE)?, version);
+            }
+            verified(ciborium::from_reader(&document[..]).map_err(|error| match error {
+                ciborium::de::Error::Semantic(_, cause) if !summary.mods.is_empty() => {
+                    Fault::Mods { names: summary.mods.join(", "), cause }
+                }
+                _ => UNREADABLE,
+            })?)
+        }
     }
-    game.verify().map_err(Fault::Damaged)?;
-    Ok(game)
 }
 
 pub fn summary(bytes: &[u8]) -> Result<Summary, Fault> {
-    postcard::take_from_bytes(payload(bytes)?).map(|(summary, _)| summary).map_err(|_| UNREADABLE)
+    match payload(bytes)? {
+        (1, payload) => {
+            decode_format_1(payload).map(|(name, game_match)| Summary::of_format_1(&game_match, name))
+        }
+        (_, payload) => ciborium::from_reader(payload).map_err(|_| UNREADABLE),
+    }
+}
+
+fn decode_format_1(payload: &[u8]) -> Result<(String, Match), Fault> {
+    let (name, game) = format_1::read(payload).ok_or(UNREADABLE)?;
+    Ok((name, migrated(game, 1)?))
+}
+
+fn migrated(document: ciborium::Value, from_format: u32) -> Result<Match, Fault> {
+    verified(
+        migrations::upgrade(document, from_format).and_then(|it| it.deserialized().ok()).ok_or(UNREADABLE)?,
+    )
+}
+
+fn verified(game_match: Match) -> Result<Match, Fault> {
+    game_match.game().verify().map_err(Fault::Damaged)?;
+    Ok(game_match)
 }
 
 const UNREADABLE: Fault = Fault::Damaged("its contents make no sense");
 
-/// The bytes after the header, once the header vouches for them.
-fn payload(bytes: &[u8]) -> Result<&[u8], Fault> {
+/// The format version and the bytes after the header, once the header vouches for them.
+fn payload(bytes: &[u8]) -> Result<(u32, &[u8]), Fault> {
     if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) {
         return Err(Fault::NotASave);
     }
@@ -101,6 +131,6 @@ fn payload(bytes: &[u8]) -> Result<&[u8], Fault> {
         _ if payload.len() > length as usize || crc32fast::hash(payload) != checksum => {
             Err(Fault::Damaged("its checksum does not match"))
         }
-        _ => Ok(payload),
+        _ => Ok((version, payload)),
     }
 }

@@ -1,18 +1,19 @@
-//! A game in a file at any path.
+//! A match in a file at any path.
 
 use std::path::Path;
 
+use super::summary::{Slot, Summary};
 use super::{SaveError, format, store};
-use crate::game::Game;
+use crate::game_match::Match;
 
 /// Opens the save at a path.
-pub fn read_game(path: &Path) -> Result<Game, SaveError> {
+pub fn read_match(path: &Path) -> Result<Match, SaveError> {
     format::decode(&store::read(path)?)
         .map_err(|fault| SaveError::Unreadable { place: path.display().to_string(), fault })
 }
 
 /// Saves to a path, in place of whatever is there.
-pub fn write_game(path: &Path, game: &Game) -> Result<(), SaveError> {
-    let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    store::write(path, &format::encode(game, &name)?, || Ok(()))
+pub fn write_match(path: &Path, game_match: &Match) -> Result<(), SaveError> {
+    let slot = Slot::Named(path.file_stem().unwrap_or_default().to_string_lossy().into());
+    store::write(path, &format::encode(game_match, &Summary::of(game_match, slot))?)
 }

@@ -4,10 +4,14 @@
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
+mod folder;
 mod format;
+mod format_1;
 mod game_file;
+mod listing;
+mod migrations;
 mod settings_file;
-mod shelf;
+mod summary;
 #[cfg(test)]
 pub mod tests;
 
@@ -15,10 +19,12 @@ pub mod tests;
 use browser as store;
 #[cfg(not(target_family = "wasm"))]
 use disk as store;
+pub use folder::{SaveFolder, Sitting, remove};
 pub use format::Fault;
-pub use game_file::{read_game, write_game};
+pub use game_file::{read_match, write_match};
+pub use listing::{Entry, Listing, RECENT_GAMES, SavedGame};
 pub use settings_file::SettingsFile;
-pub use shelf::{Entry, Shelf};
+pub use summary::{Slot, Summary};
 
 /// Why a game could not be saved or opened.
 #[derive(Debug, thiserror::Error)]
@@ -35,7 +41,7 @@ pub enum SaveError {
     Delete { place: String, source: std::io::Error },
     #[error("there is no folder to keep saves in; set HOME or POLDER_AGE_DATA")]
     NoFolder,
-    #[error("a save needs a name of 1 to {} letters", Shelf::LONGEST_NAME)]
+    #[error("a save needs a name of 1 to {} letters", SaveFolder::LONGEST_NAME)]
     BadName,
     #[error("the settings file is damaged ({reason}), and has been kept as {kept}")]
     DamagedSettings { reason: String, kept: String },

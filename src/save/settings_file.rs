@@ -2,6 +2,7 @@
 
 use std::io::ErrorKind;
 use std::path::PathBuf;
+use toml::{Table, Value};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -39,11 +40,29 @@ impl SettingsFile {
         })
     }
 
-    pub fn write(&self, settings: &impl Serialize) -> Result<(), SaveError> {
-        store::write(
-            &self.path,
-            toml::to_string(settings).expect("settings always serialise").as_bytes(),
-            || Ok(()),
-        )
+    /// Stores what differs between two states of the settings. The rest of the file stays as it is now, so that what another
+    /// window has changed holds too.
+    pub fn write_changes<T: Serialize>(&self, before: &T, after: &T) -> Result<(), SaveError> {
+        let [before, after] = [before, after].map(|it| {
+            toml::to_string(it)
+                .ok()
+                .and_then(|text| text.parse::<Table>().ok())
+                .expect("settings always serialise")
+        });
+        let mut stored = self.read(|_: &Table| Ok(()))?.unwrap_or_else(|| after.clone());
+        lay_changes(&mut stored, &before, &after);
+        store::write(&self.path, stored.to_string().as_bytes())
+    }
+}
+
+fn lay_changes(stored: &mut Table, before: &Table, after: &Table) {
+    stored.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+    for (key, value) in after.iter().filter(|&(key, value)| before.get(key) != Some(value)) {
+        match (stored.get_mut(key), before.get(key), value) {
+            (Some(Value::Table(stored)), Some(Value::Table(before)), Value::Table(after)) => {
+                lay_changes(stored, before, after)
+            }
+            _ => drop(stored.insert(key.clone(), value.clone())),
+        }
     }
 }

@@ -1,41 +1,49 @@
 //! The last screen: the verdict, the map before and after, and graphs.
 
+use std::rc::Rc;
+
 use egui::{Button, Color32, RichText, Sense, Ui, UiBuilder, Vec2, vec2};
 use egui_plot::{Line, Plot, uniform_grid_spacer};
 
 use super::map::{Camera, MapPainter, Moment};
-use super::new_game::NewGameScreen;
-use super::palette::{self, BRICK, INK_SOFT};
-use super::play::PlayScreen;
-use super::scenarios::{self, ScenariosScreen};
-use super::title::TitleScreen;
-use super::{Next, Screen, Shell, theme, widgets};
+use super::palette::{self, BAD, BRICK, INK_SOFT};
+use super::shell::{Destination, Next, Screen, Shell};
+use super::{briefing, theme, widgets};
 use crate::game::{Game, NationId, Outcome, Turn, TurnStats, Victory};
+use crate::game_match::Match;
+use crate::text::{Noun, capitalised, count};
 
 pub struct GameOverScreen {
-    game: Game,
+    game_match: Rc<Match>,
     player: NationId,
     maps: [(String, MapPainter); 2],
 }
 
 impl GameOverScreen {
-    pub fn new(game: Game, player: NationId) -> Self {
+    pub fn new(game_match: Rc<Match>, player: NationId) -> Self {
+        let game = game_match.game();
         let first =
             Turn(game.turn().0.saturating_sub(game.nation(player).history.len().saturating_sub(1) as u32));
         // A scenario starts with works on its map.
         let title = game.scenario().map(|scenario| scenario.story.title.as_str());
-        let start = title.and_then(scenarios::start_of).map(|start| start.open_view(player));
+        let start = title
+            .and_then(|title| briefing::start_of(title, game.rules()))
+            .map(|start| start.open_view(player));
         let maps =
             [(first, start.unwrap_or_else(|| game.untouched(player))), (game.turn(), game.open_view(player))];
         Self {
             maps: maps.map(|(turn, view)| (turn.year().to_string(), MapPainter::new(&view))),
-            game,
+            game_match,
             player,
         }
     }
 
+    fn game(&self) -> &Game {
+        self.game_match.game()
+    }
+
     fn verdict(&self) -> (String, String) {
-        let (game, nation) = (&self.game, self.game.nation(self.player));
+        let (game, nation) = (self.game(), self.game().nation(self.player));
         if let Some(story) = game.scenario().map(|scenario| &scenario.story) {
             let is_won = matches!(nation.outcome, Outcome::Won(_));
             return if is_won {
@@ -52,43 +60,43 @@ impl GameOverScreen {
             (Outcome::Won(_), _) => ("Victory", "has kept its feet dry, and prospered."),
             (Outcome::WipedOut, _) => ("The end", "is no more. Reeds grow where its people lived."),
             (_, Some(winner)) => {
-                return ("Defeat".into(), format!("{} has won the day.", game.nation(winner).kind));
+                return ("Defeat".into(), format!("{} has won the day.", game.nation_name(winner)));
             }
             (_, None) => ("Time is up", "has survived, but fell short of its goal."),
         };
-        (headline.into(), format!("{} {why}", nation.kind))
+        (headline.into(), format!("{} {why}", game.nation_name(self.player)))
     }
 
     fn figures(&self, ui: &mut Ui) {
-        let (game, nation) = (&self.game, self.game.nation(self.player));
+        let (game, nation) = (self.game(), self.game().nation(self.player));
         let tally = game.tally();
         let missed = game.progress(self.player, Victory::Score).filter(|(score, need)| score < need);
         let target = missed.map_or(String::new(), |(_, need)| format!(" (a victory takes {need})"));
         let battles = if tally.battles > 0 {
-            format!(" · {}", widgets::count(tally.battles, "battle"))
+            format!(" · {}", count(tally.battles, Noun::Battle))
         } else {
             String::new()
         };
         ui.label(format!(
             "{} · {} reclaimed · {} drowned in {}{battles} · score {}{target}",
-            widgets::count(game.population(self.player), "person"),
-            widgets::count(game.reclaimed_tiles(self.player), "tile"),
+            count(game.population(self.player), Noun::Person),
+            count(game.reclaimed_tiles(self.player), Noun::Tile),
             nation.drowned,
-            widgets::count(tally.sea_floods + tally.river_floods, "flood"),
+            count(tally.sea_floods + tally.river_floods, Noun::Flood),
             game.score(self.player),
         ))
         .on_hover_ui(|ui| widgets::sum(ui, game.score_lines(self.player), "Score"));
     }
 
     fn colour(&self, nation: NationId) -> Color32 {
-        palette::nation(self.game.nation(nation).kind)
+        palette::nation(self.game().nation_rules(nation))
     }
 
     fn graph(&self, ui: &mut Ui, name: &str, size: Vec2, figure: fn(&TurnStats) -> i32) {
         widgets::title(ui, name);
-        let end = self.game.nation_ids().map(|id| self.game.nation(id).history.len()).max().unwrap_or(1);
+        let end = self.game().nation_ids().map(|id| self.game().nation(id).history.len()).max().unwrap_or(1);
         let first_year = f64::from(Turn(0).year())
-            + (f64::from(self.game.turn().0) + 1.0 - end as f64) / f64::from(Turn::A_YEAR);
+            + (f64::from(self.game().turn().0) + 1.0 - end as f64) / f64::from(Turn::A_YEAR);
         let plot = Plot::new(name)
             .width(size.x)
             .height(size.y)
@@ -100,14 +108,14 @@ impl GameOverScreen {
         plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show(
             ui,
             |plot| {
-                for id in self.game.nation_ids() {
-                    let nation = self.game.nation(id);
+                for id in self.game().nation_ids() {
+                    let nation = self.game().nation(id);
                     let point = |(turn, record)| {
                         [first_year + turn as f64 / f64::from(Turn::A_YEAR), f64::from(figure(record))]
                     };
                     let points: Vec<[f64; 2]> = nation.history.iter().enumerate().map(point).collect();
                     plot.line(
-                        Line::new(nation.kind.name(), points)
+                        Line::new(self.game().nation_name(id), points)
                             .color(self.colour(id))
                             .width(if id == self.player { 2.8 } else { 1.3 }),
                     );
@@ -117,18 +125,18 @@ impl GameOverScreen {
     }
 
     fn ranking(&self, ui: &mut Ui) {
-        if self.game.scenario().is_some() {
+        if self.game().scenario().is_some() {
             ui.horizontal(|ui| {
-                self.game.standings().iter().for_each(|standing| scenarios::goal(ui, standing))
+                self.game().standings().iter().for_each(|standing| briefing::goal(ui, standing))
             });
             return;
         }
-        let mut nations: Vec<NationId> = self.game.nation_ids().collect();
-        nations.sort_by_key(|&id| -self.game.score(id));
+        let mut nations: Vec<NationId> = self.game().nation_ids().collect();
+        nations.sort_by_key(|&id| -self.game().score(id));
         ui.horizontal_wrapped(|ui| {
             for &id in nations.iter().filter(|_| nations.len() > 1) {
                 ui.label(
-                    RichText::new(format!("{}\u{a0}{} ", self.game.nation(id).kind, self.game.score(id)))
+                    RichText::new(format!("{}\u{a0}{} ", self.game().nation_name(id), self.game().score(id)))
                         .small()
                         .color(self.colour(id)),
                 );
@@ -163,7 +171,11 @@ impl Screen for GameOverScreen {
                         widgets::title(ui, format!("In {year}"));
                         let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
                         let moment = Moment { still: shell.settings.reduced_motion, ..Moment::default() };
-                        painter.paint(ui.painter(), &Camera::whole(self.game.size().width(), rect), moment);
+                        painter.paint(
+                            ui.painter(),
+                            &Camera::whole(self.game_match.game().size().width(), rect),
+                            moment,
+                        );
                     });
                 }
                 ui.vertical(|ui| {
@@ -174,14 +186,17 @@ impl Screen for GameOverScreen {
                 });
             });
             self.ranking(ui);
+            if let Some(notice) = &shell.notice {
+                widgets::coloured(ui, BAD, capitalised(notice));
+            }
             ui.horizontal(|ui| {
-                let can_play_on = self.game.scenario().is_none()
-                    && self.game.nation(self.player).outcome != Outcome::WipedOut;
+                let can_play_on = self.game().scenario().is_none()
+                    && self.game().nation(self.player).outcome != Outcome::WipedOut;
                 ui.add_space((ui.available_width() - if can_play_on { 560.0 } else { 380.0 }) / 2.0);
                 if ui.add(theme::primary_button("Play again").min_size(vec2(200.0, 42.0))).clicked() {
-                    next = Next::Switch(match self.game.scenario() {
-                        Some(scenario) => Box::new(ScenariosScreen::new(&scenario.story.title)),
-                        None => Box::new(NewGameScreen::like(&self.game)),
+                    next = Next::Go(match self.game().scenario() {
+                        Some(scenario) => Destination::Scenarios(Some(scenario.story.title.clone())),
+                        None => Destination::NewGame(Some(self.game().settings())),
                     });
                 }
                 if can_play_on
@@ -189,15 +204,12 @@ impl Screen for GameOverScreen {
                         .add_sized([170.0, 42.0], Button::new("Play on"))
                         .on_hover_text("Go on with this game, without an end.")
                         .clicked()
-                    && let Some(game) = self.game.played_on()
+                    && let Some(endless) = self.game_match.played_on()
                 {
-                    next = PlayScreen::open(game, shell).unwrap_or_else(|error| {
-                        shell.notice = Some(error.to_string());
-                        Next::Switch(Box::new(TitleScreen::new()))
-                    });
+                    next = Next::play(endless);
                 }
                 if ui.add_sized([170.0, 42.0], Button::new("Back to the title")).clicked() {
-                    next = Next::Switch(Box::new(TitleScreen::new()));
+                    next = Next::Go(Destination::Title);
                 }
             });
         });

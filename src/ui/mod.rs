@@ -3,14 +3,17 @@
 //! This is the only module that uses macroquad and egui. All positions are in egui's *points*.
 
 mod art;
+mod briefing;
 mod game_over;
 mod handbook;
 mod job;
 mod lab;
 mod map;
 mod new_game;
+mod open_game;
 mod palette;
 mod play;
+mod router;
 mod saves;
 mod scenarios;
 mod settings;
@@ -23,5 +26,6 @@ mod widgets;
 pub use lab::Lab;
 pub use new_game::fresh_seed;
 pub use play::PlayScreen;
-pub use shell::{Next, Screen, Shell, open};
+pub use router::open;
+pub use shell::Shell;
 pub use title::TitleScreen;

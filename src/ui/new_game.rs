@@ -1,14 +1,17 @@
 //! The New game screen: settings on the left, and the map that they make on the right.
 
+use std::sync::Arc;
+
 use egui::{Button, ComboBox, Grid, Rect, Slider, TextEdit, Ui, UiBuilder, vec2};
 
 use super::map::{Camera, MapPainter, Mark, Moment, Spot, Tone};
 use super::palette::BAD;
-use super::play::PlayScreen;
-use super::title::TitleScreen;
-use super::{Next, Screen, Shell, theme, widgets};
-use crate::game::{Difficulty, Game, GameSettings, Length, NationId, NationKind};
+use super::shell::{Destination, Next, Screen, Shell};
+use super::{theme, widgets};
+use crate::game::{Difficulty, Game, GameSettings, Length, NationId, NationKind, Ruleset};
+use crate::game_match::Match;
 use crate::mapgen::{MapError, MapSize, MapType, seed_from_text};
+use crate::text::capitalised;
 
 const PANEL_WIDTH: f32 = 500.0;
 
@@ -26,30 +29,17 @@ pub struct NewGameScreen {
     seed_text: String,
     /// The settings that the preview was made from, and what they made.
     preview: Option<(GameSettings, Preview)>,
-    error: Option<String>,
 }
 
 impl NewGameScreen {
-    pub fn new() -> Self {
-        Self::with(GameSettings::new(MapSize::Normal, MapType::Continents, fresh_seed()))
-    }
-
-    /// With the settings of an earlier game, on another map.
-    pub fn like(game: &Game) -> Self {
-        let skills: Vec<Difficulty> =
-            game.nation_ids().filter_map(|id| game.nation(id).controller.difficulty()).collect();
-        Self::with(GameSettings {
-            nation: game.nation(NationId::FIRST).kind,
-            people: (game.nation_ids().count() - skills.len()) as u8,
-            rivals: skills.len() as u8,
-            difficulty: skills.first().copied().unwrap_or_default(),
-            length: game.length(),
-            ..GameSettings::new(game.size(), game.map_type(), fresh_seed())
-        })
-    }
-
-    fn with(settings: GameSettings) -> Self {
-        Self { seed_text: settings.seed.to_string(), settings, preview: None, error: None }
+    /// With the choices of an earlier game, on another map, or else with the usual ones.
+    pub fn new(earlier: Option<GameSettings>, rules: &Arc<Ruleset>) -> Self {
+        let usual = GameSettings {
+            rules: Arc::clone(rules),
+            ..GameSettings::new(MapSize::Normal, MapType::Continents, 0)
+        };
+        let settings = GameSettings { seed: fresh_seed(), ..earlier.unwrap_or(usual) };
+        Self { seed_text: settings.seed.to_string(), settings, preview: None }
     }
 
     fn world(&mut self, ui: &mut Ui) {
@@ -57,12 +47,12 @@ impl NewGameScreen {
         choices(
             ui,
             &mut self.settings.size,
-            MapSize::ALL.map(|size| (size, widgets::capitalised(size), size.description())),
+            MapSize::ALL.map(|size| (size, capitalised(size), size.description())),
         );
         ui.end_row();
         ui.vertical(|ui| ui.label("Map"));
         ui.vertical(|ui| {
-            let kinds = MapType::ALL.map(|kind| (kind, widgets::capitalised(kind), kind.description()));
+            let kinds = MapType::ALL.map(|kind| (kind, capitalised(kind), kind.description()));
             kinds.chunks(3).for_each(|row| choices(ui, &mut self.settings.map_type, row.to_vec()));
             widgets::note(ui, self.settings.map_type.description());
         });
@@ -97,14 +87,22 @@ impl NewGameScreen {
             )
         });
         ui.vertical(|ui| {
-            let name = |kind: NationKind| format!("{kind}, on {} land", widgets::capitalised(kind.tribe()));
+            let rules = Arc::clone(&settings.rules);
+            let name = |kind: NationKind| {
+                format!(
+                    "{}, on {} land",
+                    rules.nations[&kind].name,
+                    capitalised(rules.nations[&kind].profile)
+                )
+            };
             ComboBox::from_id_salt("nation")
                 .width(300.0)
                 .height(520.0)
                 .selected_text(name(settings.nation))
                 .show_ui(ui, |ui| {
-                    for kind in NationKind::all() {
-                        let about = format!("{}\n{}", kind.tribe().description(), kind.edge());
+                    for kind in rules.playable_nations() {
+                        let nation = &rules.nations[&kind];
+                        let about = format!("{}\n{}", nation.profile.description(), nation.edge);
                         ui.selectable_value(&mut settings.nation, kind, name(kind)).on_hover_text(about);
                     }
                 });
@@ -112,8 +110,8 @@ impl NewGameScreen {
                 ui,
                 format!(
                     "Its land: {}.\nIts edge: {}.",
-                    settings.nation.tribe().description(),
-                    settings.nation.edge()
+                    rules.nations[&settings.nation].profile.description(),
+                    rules.nations[&settings.nation].edge
                 ),
             );
         });
@@ -157,21 +155,21 @@ impl NewGameScreen {
                     Moment { marks: &marks, still, ..Moment::default() },
                 );
             }
-            Some((_, Err(error))) => drop(ui.put(rect, egui::Label::new(widgets::capitalised(error)).wrap())),
+            Some((_, Err(error))) => drop(ui.put(rect, egui::Label::new(capitalised(error)).wrap())),
             None => {}
         }
     }
 
-    fn buttons(&mut self, ui: &mut Ui, shell: &mut Shell) -> Next {
+    fn buttons(&self, ui: &mut Ui, shell: &Shell) -> Next {
         let mut next = Next::Stay;
-        if let Some(error) = &self.error {
-            widgets::coloured(ui, BAD, widgets::capitalised(error));
+        if let Some(error) = &shell.notice {
+            widgets::coloured(ui, BAD, capitalised(error));
         }
         ui.horizontal(|ui| {
             if ui.add(Button::new("Back").min_size(vec2(90.0, 38.0))).clicked()
                 || ui.input(|input| input.key_pressed(egui::Key::Escape))
             {
-                next = Next::Switch(Box::new(TitleScreen::new()));
+                next = Next::Go(Destination::Title);
             }
             let game = self.preview.as_ref().and_then(|(_, made)| made.as_ref().ok()).map(|(game, _)| game);
             let start = ui.add_enabled(
@@ -181,10 +179,7 @@ impl NewGameScreen {
             if let Some(game) =
                 game.filter(|_| start.on_disabled_hover_text("These settings make no map.").clicked())
             {
-                match PlayScreen::open(game.clone(), shell) {
-                    Ok(screen) => next = screen,
-                    Err(error) => self.error = Some(error.to_string()),
-                }
+                next = Next::play(Match::new(game.clone()));
             }
         });
         next

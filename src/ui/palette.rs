@@ -2,7 +2,7 @@
 
 use egui::Color32;
 
-use crate::game::NationKind;
+use crate::game::NationRules;
 
 /// A colour written as `0xRRGGBB`.
 pub const fn hex(rgb: u32) -> Color32 {
@@ -37,7 +37,10 @@ pub const WARNING: Color32 = hex(0x9c6208);
 pub const BAD: Color32 = hex(0xb42d22);
 
 /// A nation's colour, from its data.
-pub fn nation(kind: NationKind) -> Color32 {
-    let [red, green, blue] = kind.colour();
+pub fn nation(nation: &NationRules) -> Color32 {
+    rgb(nation.colour)
+}
+
+pub fn rgb([red, green, blue]: [u8; 3]) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }

@@ -1,14 +1,17 @@
 //! The screen on which a scenario is chosen, and the briefing that it shares with the play screen.
 
+use std::sync::Arc;
+
 use egui::{Align2, Button, RichText, Sense, Ui, Vec2, vec2};
 
-use super::map::{Camera, MapPainter, Mark, Moment, Spot, Tone};
-use super::palette::{BAD, BRICK, GOOD, INK, INK_SOFT};
-use super::play::PlayScreen;
-use super::title::TitleScreen;
-use super::{Next, Screen, Shell, theme, widgets};
-use crate::game::scale::metres;
-use crate::game::{Game, GoalStatus, NationId, Scenario, ScenarioFile};
+use super::briefing::{briefing, is_called, place_names, starts};
+use super::map::{Camera, MapPainter, Mark, Moment};
+use super::palette::{BAD, BRICK};
+use super::shell::{Destination, Next, Screen, Shell};
+use super::{theme, widgets};
+use crate::game::{Game, NationId, Ruleset, Scenario};
+use crate::game_match::Match;
+use crate::text::capitalised;
 
 const MAP_SIDE: f32 = 560.0;
 const TEXT_WIDTH: f32 = 560.0;
@@ -17,20 +20,15 @@ pub struct ScenariosScreen {
     games: Vec<Game>,
     chosen: usize,
     painter: MapPainter,
-    error: Option<String>,
 }
 
 impl ScenariosScreen {
     /// With the scenario of `title` chosen, or else the first.
-    pub fn new(title: &str) -> Self {
-        let games: Vec<Game> = starts().collect();
-        let chosen = games.iter().position(|game| is_called(game, title)).unwrap_or(0);
-        Self {
-            painter: MapPainter::new(&games[chosen].open_view(NationId::FIRST)),
-            games,
-            chosen,
-            error: None,
-        }
+    pub fn new(title: Option<&str>, rules: &Arc<Ruleset>) -> Self {
+        let games: Vec<Game> = starts(rules).collect();
+        let chosen =
+            games.iter().position(|game| title.is_some_and(|title| is_called(game, title))).unwrap_or(0);
+        Self { painter: MapPainter::new(&games[chosen].open_view(NationId::FIRST)), games, chosen }
     }
 
     fn tabs(&mut self, ui: &mut Ui) {
@@ -67,18 +65,15 @@ impl ScenariosScreen {
                 text.show(ui, |ui| briefing(ui, game, scenario));
             });
         });
-        if let Some(error) = &self.error {
-            widgets::coloured(ui, BAD, widgets::capitalised(error));
+        if let Some(error) = &shell.notice {
+            widgets::coloured(ui, BAD, capitalised(error));
         }
         let back = |ui: &mut Ui| ui.add_sized([120.0, 38.0], Button::new("Back")).clicked();
         let play = |ui: &mut Ui| ui.add(theme::primary_button("Play").min_size(vec2(200.0, 38.0))).clicked();
         match egui::Sides::new().height(38.0).show(ui, back, play) {
-            (_, true) => PlayScreen::open(game.clone(), shell).unwrap_or_else(|error| {
-                self.error = Some(error.to_string());
-                Next::Stay
-            }),
+            (_, true) => Next::play(Match::new(game.clone())),
             (back, _) if back || ui.input(|input| input.key_pressed(egui::Key::Escape)) => {
-                Next::Switch(Box::new(TitleScreen::new()))
+                Next::Go(Destination::Title)
             }
             _ => Next::Stay,
         }
@@ -91,62 +86,4 @@ impl Screen for ScenariosScreen {
             theme::panel(ui, |ui| self.contents(ui, shell)).inner
         })
     }
-}
-
-fn starts() -> impl Iterator<Item = Game> {
-    ScenarioFile::names().filter_map(|name| ScenarioFile::built_in(name)?.start().ok())
-}
-
-fn is_called(game: &Game, title: &str) -> bool {
-    game.scenario().is_some_and(|scenario| scenario.story.title == title)
-}
-
-/// The start of the built-in scenario with this title.
-pub fn start_of(title: &str) -> Option<Game> {
-    starts().find(|game| is_called(game, title))
-}
-
-pub fn place_names(scenario: &Scenario) -> impl Iterator<Item = Mark> {
-    scenario.places.iter().map(|(name, tile)| Mark::Note(Spot::Tile(*tile), name.clone(), Tone::Plain))
-}
-
-/// The history, the goals as they stand, and what is foretold.
-pub fn briefing(ui: &mut Ui, game: &Game, scenario: &Scenario) {
-    let Scenario { story, first_turn, last_turn, .. } = scenario;
-    ui.label(RichText::new(&story.title).font(theme::heading_font(28.0)).color(BRICK));
-    ui.weak(format!("{first_turn} to {last_turn} · {}", widgets::count(scenario.turns(), "turn")));
-    for paragraph in &story.briefing {
-        widgets::coloured(ui, INK, paragraph);
-    }
-    theme::rule(ui);
-    widgets::title(ui, deadline(scenario));
-    game.standings().iter().for_each(|standing| goal(ui, standing));
-    for (when, flood) in game.foretold().filter(|(_, flood)| flood.is_great()) {
-        let height = metres(flood.peak_cm);
-        widgets::note(ui, format!("A {flood} of {height} strikes at the end of {when}."));
-    }
-    for modifier in &scenario.modifiers {
-        widgets::note(ui, format!("You have {modifier}."));
-    }
-}
-
-pub fn deadline(scenario: &Scenario) -> String {
-    format!("{} the end of {}", if scenario.ends_early { "By" } else { "At" }, scenario.last_turn)
-}
-
-pub fn goal(ui: &mut Ui, standing: &GoalStatus) {
-    ui.horizontal(|ui| {
-        let colour = match standing {
-            GoalStatus { is_failed: true, .. } => BAD,
-            GoalStatus { is_met: true, .. } => GOOD,
-            _ => INK_SOFT,
-        };
-        let (rect, _) = ui.allocate_exact_size(Vec2::splat(14.0), Sense::hover());
-        ui.painter().circle_stroke(rect.center(), 6.0, (1.5, colour));
-        if standing.is_met {
-            ui.painter().circle_filled(rect.center(), 3.5, colour);
-        }
-        ui.label(standing.text);
-        ui.colored_label(colour, &standing.progress);
-    });
 }

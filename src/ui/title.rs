@@ -3,18 +3,18 @@
 use egui::{Align2, Button, RichText, Ui, vec2};
 
 use super::art::Art;
-use super::lab::Lab;
 use super::map::{Camera, MapPainter, Moment, middle};
-use super::new_game::NewGameScreen;
 use super::palette::{BAD, BRICK, INK_SOFT};
-use super::play::PlayScreen;
 use super::saves::{Closed, LoadDialog};
-use super::scenarios::ScenariosScreen;
 use super::settings::SettingsPanel;
-use super::{Next, Screen, Shell, theme, widgets};
+use super::shell::{Destination, Next, Screen, Shell};
+use super::{theme, widgets};
 use crate::game::{Game, NationId, showcase};
+use crate::game_match::Match;
 use crate::platform::IN_BROWSER;
-use crate::save::{self, Entry, Shelf};
+use crate::save::Slot;
+use crate::save::{self, Entry, SaveFolder, SavedGame};
+use crate::text::capitalised;
 
 const MENU_WIDTH: f32 = 300.0;
 const RESCUED: &str = "Polder Age hit a fault, and rescued your game. Continue takes it up. If the fault comes back, load an autosave.";
@@ -58,27 +58,19 @@ pub struct TitleScreen {
 
 impl TitleScreen {
     pub fn new() -> Self {
-        let saves = Shelf::of_user().map(|shelf| shelf.list()).unwrap_or_default();
-        let mut saves = saves.into_iter().peekable();
-        let error = saves.peek().and_then(|newest| match &newest.summary {
-            Ok(summary) if summary.name == Shelf::RESCUE => Some(RESCUED.into()),
-            Ok(_) => None,
-            Err(error) => Some(error.to_string()),
-        });
-        let latest = saves.find(|entry| entry.summary.is_ok());
+        let saves = SaveFolder::of_user().map(|folder| folder.list()).unwrap_or_default();
+        let latest = saves.games.first().map(SavedGame::latest);
+        let is_rescued = latest.is_some_and(|save| save.contents.slot == Slot::Rescue);
+        let error = saves.newest_fault().map(ToString::to_string).or(is_rescued.then(|| RESCUED.into()));
         Self {
             backdrop: None,
-            latest: latest.filter(|entry| entry.summary.as_ref().is_ok_and(|summary| !summary.is_over)),
+            latest: latest.filter(|save| !save.contents.is_over).cloned(),
             dialog: None,
             error,
         }
     }
 
-    fn play(&mut self, game: Game, shell: &mut Shell) -> Option<Next> {
-        PlayScreen::open(game, shell).inspect_err(|error| self.error = Some(error.to_string())).ok()
-    }
-
-    fn menu(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Next> {
+    fn menu(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Next> {
         let mut next = None;
         let mut is_first = true;
         let mut entry = |ui: &mut Ui, text: &str| {
@@ -88,26 +80,23 @@ impl TitleScreen {
                 if std::mem::take(&mut is_first) { theme::primary_button(text) } else { Button::new(label) };
             ui.add(button.min_size(vec2(MENU_WIDTH, 40.0)))
         };
-        if let Some(Entry { path, summary: Ok(summary), .. }) = &self.latest
-            && entry(ui, "Continue").on_hover_text(format!("{}, {}", summary.nation, summary.turn)).clicked()
+        if let Some(Entry { path, contents: summary, .. }) = &self.latest
+            && entry(ui, "Continue").on_hover_text(format!("{}, {}", summary.title(), summary.turn)).clicked()
         {
-            let game = save::read_game(path).inspect_err(|error| self.error = Some(error.to_string()));
-            next = game.ok().and_then(|game| self.play(game, shell));
+            let game = save::read_match(path).inspect_err(|error| self.error = Some(error.to_string()));
+            next = game.ok().map(Next::play);
         }
         if entry(ui, "New game").clicked() {
-            next = Some(Next::Switch(Box::new(NewGameScreen::new())));
+            next = Some(Next::Go(Destination::NewGame(None)));
         }
         if entry(ui, "Tutorial").on_hover_text("Win your first polder, in ten minutes.").clicked() {
-            next = self.play(Game::tutorial(), shell);
+            next = Some(Next::play(Match::new(Game::tutorial(&shell.rules))));
         }
         if entry(ui, "Scenarios").clicked() {
-            next = Some(Next::Switch(Box::new(ScenariosScreen::new(""))));
+            next = Some(Next::Go(Destination::Scenarios(None)));
         }
         if entry(ui, "Flood lab").clicked() {
-            match Lab::first_lesson(shell.solver(), || Box::new(Self::new())) {
-                Ok(lab) => next = Some(Next::Switch(Box::new(lab))),
-                Err(error) => self.error = Some(error.to_string()),
-            }
+            next = Some(Next::Go(Destination::Lab));
         }
         if entry(ui, "Load").clicked() {
             self.dialog = Some(Dialog::Load(LoadDialog::new()));
@@ -132,7 +121,7 @@ impl TitleScreen {
         // The save to continue may have been deleted.
         self.latest = Self::new().latest;
         match closed {
-            Closed::With(game) => self.play(game, shell),
+            Closed::With(game_match) => Some(Next::play(game_match)),
             Closed::Cancelled => None,
         }
     }
@@ -156,7 +145,7 @@ impl Screen for TitleScreen {
             theme::rule(ui);
             let next = self.menu(ui, shell);
             for error in self.error.iter().chain(&shell.notice) {
-                widgets::coloured(ui, BAD, widgets::capitalised(error));
+                widgets::coloured(ui, BAD, capitalised(error));
             }
             next
         };

@@ -5,7 +5,8 @@ use egui::{Align2, Area, Color32, Context, Grid, Id, Label, Modal, Order, Respon
 use super::art::Art;
 use super::palette::{BAD, GOOD, INK, INK_SOFT};
 use super::theme;
-use crate::game::{Account, Good, Goods};
+use crate::game::{Account, Good, Goods, Ruleset};
+use crate::text;
 
 pub fn good_icon(good: Good) -> Art {
     match good {
@@ -24,21 +25,6 @@ pub fn signed(amount: i32) -> String {
 /// A change in the colour of a gain or a loss.
 pub fn change(amount: i32) -> RichText {
     RichText::new(signed(amount)).color([BAD, INK_SOFT, GOOD][(amount.signum() + 1) as usize])
-}
-
-/// A count with its noun: `1 tile`, `3 tiles`.
-pub fn count(number: impl TryInto<i64>, noun: &str) -> String {
-    match (number.try_into().unwrap_or(i64::MAX), noun) {
-        (1, _) => format!("1 {noun}"),
-        (number, "person") => format!("{number} people"),
-        (number, _) => format!("{number} {noun}s"),
-    }
-}
-
-pub fn capitalised(text: impl ToString) -> String {
-    let text = text.to_string();
-    let mut letters = text.chars();
-    letters.next().map_or(String::new(), |first| first.to_uppercase().chain(letters).collect())
 }
 
 /// Small text of second rank, wrapped.
@@ -80,10 +66,10 @@ pub fn changes(ui: &mut Ui, goods: Goods) -> Response {
 }
 
 /// The lines of a sum, for a tooltip.
-pub fn account(ui: &mut Ui, account: &Account) {
+pub fn account(ui: &mut Ui, rules: &Ruleset, account: &Account) {
     Grid::new("account").num_columns(2).min_row_height(20.0).show(ui, |ui| {
-        for &(name, goods) in &account.lines {
-            ui.label(name);
+        for &(line, goods) in &account.lines {
+            ui.label(text::account_line(rules, line));
             changes(ui, goods);
             ui.end_row();
         }
@@ -91,11 +77,11 @@ pub fn account(ui: &mut Ui, account: &Account) {
 }
 
 /// The lines of a sum of plain numbers, and their total.
-pub fn sum<'a>(ui: &mut Ui, lines: impl IntoIterator<Item = (&'a str, i32)>, total_name: &str) {
+pub fn sum(ui: &mut Ui, lines: impl IntoIterator<Item = (impl ToString, i32)>, total_name: &str) {
     Grid::new("sum").num_columns(2).min_row_height(20.0).show(ui, |ui| {
         let mut total = 0;
         for (name, amount) in lines.into_iter().filter(|line| line.1 != 0) {
-            ui.label(name);
+            ui.label(name.to_string());
             ui.label(change(amount));
             ui.end_row();
             total += amount;

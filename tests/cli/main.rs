@@ -8,7 +8,9 @@ mod lab;
 mod map;
 #[cfg(target_os = "linux")]
 mod memory;
+mod mods;
 mod play;
+mod replay;
 #[cfg(target_os = "linux")]
 mod saves;
 #[cfg(unix)]

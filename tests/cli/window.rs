@@ -98,10 +98,10 @@ impl Window {
         }
     }
 
-    /// What `autoplay` says of the newest save whose file name starts with `prefix`.
-    fn saved(&self, prefix: &str) -> Option<Value> {
+    /// What `autoplay` says of the newest save whose file name has `part` in it.
+    fn saved(&self, part: &str) -> Option<Value> {
         let files = std::fs::read_dir(self.data.path().join("saves")).ok()?.flatten();
-        let named = files.filter(|file| file.file_name().to_string_lossy().starts_with(prefix));
+        let named = files.filter(|file| file.file_name().to_string_lossy().contains(part));
         let newest: PathBuf =
             named.max_by_key(|file| file.metadata().and_then(|data| data.modified()).ok())?.path();
         let output =
@@ -137,16 +137,16 @@ fn a_polder_is_won_by_mouse_and_saved() {
     window.xdotool("mousemove 446 740 click 1 mousemove 448 329 click 1 mousemove 524 740 click 1");
     window.drag(north_west, south_east);
     let mut turn = 0;
-    while window.saved("auto1").is_none_or(|game| game["reclaimed_tiles"] != 4) {
-        assert!(turn < 8, "no polder after {turn} turns: {:?}", window.saved("auto1"));
+    while window.saved("-auto-").is_none_or(|game| game["reclaimed_tiles"] != 4) {
+        assert!(turn < 8, "no polder after {turn} turns: {:?}", window.saved("-auto-"));
         window.xdotool("sleep 0.5 mousemove 1170 756 click 1");
         turn += 1;
-        window.wait_for("the next turn", |window| window.saved("auto1").filter(|game| game["turn"] == turn));
+        window.wait_for("the next turn", |window| window.saved("-auto-").filter(|game| game["turn"] == turn));
     }
     window
         .xdotool("sleep 0.5 mousemove 1240 24 click 1 sleep 1 mousemove 640 307 click 1 sleep 1 key Return");
-    let saved = window.wait_for("a named save", |window| window.saved("save-holland"));
-    assert_eq!(saved["state_hash"], window.saved("auto1").unwrap()["state_hash"]);
+    let saved = window.wait_for("a named save", |window| window.saved("-save-holland"));
+    assert_eq!(saved["state_hash"], window.saved("-auto-").unwrap()["state_hash"]);
     assert_eq!(window.stderr(), "");
 }
 
@@ -193,11 +193,11 @@ fn random_clicks_keys_and_resizes_bring_no_panic_and_no_dead_end() {
         window.wait_for("the next step", |_| Some(()));
     }
     // Whatever is open now, Escape closes it and the turn can be ended.
-    let turn = window.saved("auto1").map_or(20, |game| game["turn"].as_u64().unwrap());
+    let turn = window.saved("-auto-").map_or(20, |game| game["turn"].as_u64().unwrap());
     window.wait_for("another turn", |window| {
         window.xdotool("mousemove 10 10 key Escape sleep 0.4 key Return sleep 0.4");
         window
-            .saved("auto1")
+            .saved("-auto-")
             .filter(|game| game["turn"].as_u64() > Some(turn) || game["outcome"] != "running")
     });
     assert_eq!(window.stderr(), "");

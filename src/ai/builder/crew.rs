@@ -2,7 +2,7 @@
 
 use super::Mind;
 use super::project::Agenda;
-use crate::game::{Command, Orders, RULES, Routes, Unit, UnitId, UnitKind, View, Work};
+use crate::game::{Command, Orders, Routes, Ruleset, Unit, UnitId, UnitKind, View, Work};
 use crate::grid::{Grid, Pos};
 
 /// A nation keeps one farmer for this many workers.
@@ -34,10 +34,10 @@ impl Crew {
     }
 
     /// The turns lost in walking to the nearest of some works. Dikes make their own path for the rest.
-    pub fn turns_to(&self, kind: UnitKind, works: &[Work]) -> Option<i32> {
+    pub fn turns_to(&self, rules: &Ruleset, kind: UnitKind, works: &[Work]) -> Option<i32> {
         let sites = works.iter().flat_map(|work| work.sites());
         let moves = sites.filter_map(|site| self.moves[kind as usize][site]).min()?;
-        Some((moves - 1).max(0) / RULES.units.moves)
+        Some((moves - 1).max(0) / rules.units.moves)
     }
 
     /// Whether any of its units can get to a tile.
@@ -75,7 +75,7 @@ impl Mind<'_> {
     pub(super) fn recruit(&self, agenda: &Agenda) -> Option<Command> {
         let production = self.prices.income.production + self.view.own().goods.production / 8;
         let workers = 1 + production / self.skill.production_a_worker;
-        let can_pay_wages = self.prices.income.money > RULES.upkeep.unit;
+        let can_pay_wages = self.prices.income.money > self.view.rules().upkeep.unit;
         let is_wanted = |&&(kind, site): &&(UnitKind, Pos)| {
             let most = if kind == UnitKind::Worker { workers } else { 1 + workers / WORKERS_A_FARMER };
             // An island needs hands of its own.
@@ -84,7 +84,7 @@ impl Mind<'_> {
             count == 0 || can_pay_wages && (count < most || is_cut_off && count < 2 * most)
         };
         let &(kind, site) = agenda.short_of_hands.iter().find(is_wanted)?;
-        let can_spare = RULES.people.fewest + 2 * RULES.units.people;
+        let can_spare = self.view.rules().people.fewest + 2 * self.view.rules().units.people;
         let homes = self.view.settlements_of(self.me).filter(|(_, town)| town.people >= can_spare);
         let (settlement, _) = homes.min_by_key(|(_, town)| town.pos.distance_squared(site))?;
         Some(Command::Recruit { settlement, kind })

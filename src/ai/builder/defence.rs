@@ -5,7 +5,7 @@ use super::prices::{LABOUR, PERSON};
 use super::project::Project;
 use super::survey::Survey;
 use crate::game::scale::{CALM_SEA_CM, LEVEL_CM, TIDE_CM};
-use crate::game::{Command, Dike, DikeGate, DikeWork, Goods, RULES, TileWork, Work};
+use crate::game::{Command, Dike, DikeGate, DikeWork, Goods, TileWork, Work};
 use crate::grid::{Dir, Edge, Pos};
 
 /// A dike is repaired while it still holds this much more than it must.
@@ -40,12 +40,14 @@ impl Mind<'_> {
 
     /// What a dike costs each turn in money and repairs.
     pub(super) fn dike_upkeep(&self) -> i32 {
-        self.prices.of(Goods { money: 1, ..Goods::NONE }) / RULES.upkeep.dikes_per_money + self.wear_cost()
+        self.prices.of(Goods { money: 1, ..Goods::NONE }) / self.view.rules().upkeep.dikes_per_money
+            + self.wear_cost()
     }
 
     fn wear_cost(&self) -> i32 {
-        (self.prices.of(RULES.costs.repair) + LABOUR) * RULES.dikes.wear
-            / (Dike::SOUND - RULES.dikes.mend_below)
+        (self.prices.of(self.view.rules().work(DikeWork::Repair.id()).cost) + LABOUR)
+            * self.view.rules().dikes.wear
+            / (Dike::SOUND - self.view.rules().dikes.mend_below)
     }
 
     fn own_dike(&self, edge: Edge) -> Option<&Dike> {
@@ -79,7 +81,7 @@ impl Mind<'_> {
     /// Whether a dike is what keeps floods off one of its sides.
     fn bears_floods(&self, edge: Edge) -> bool {
         let [first, second] = edge.sides().map(|tile| self.survey.guard_cm[tile]);
-        first != second && first.max(second) >= RULES.dikes.first_crest_cm
+        first != second && first.max(second) >= self.view.rules().dikes.first_crest_cm
     }
 
     /// Whether a dike might give way below its crest: to a flood, or to the water that stands against it now.
@@ -90,7 +92,7 @@ impl Mind<'_> {
             false if first.is_dry() && second.is_dry() => return false,
             false => (first.surface_cm() - second.surface_cm()).abs(),
         };
-        dike.condition < WORN + 10 && dike.holds_cm() < head_cm + MARGIN_CM
+        dike.condition < WORN + 10 && dike.holds_cm(self.view.rules()) < head_cm + MARGIN_CM
     }
 
     /// Half a metre more on every low stretch round an area.
@@ -126,8 +128,14 @@ impl Mind<'_> {
     /// A higher mound under a town. It is dear, but needs no upkeep and knows no limit of masonry.
     fn mound(&self, tile: Pos) -> Project {
         let (people, ground_cm) = (self.people_at_stake(tile), self.plot(tile).ground_cm());
-        let loss =
-            |step| self.risk.to_people(people, ground_cm + step * LEVEL_CM, self.survey.guard_cm[tile]);
+        let loss = |step| {
+            self.risk.to_people(
+                self.view.rules(),
+                people,
+                ground_cm + step * LEVEL_CM,
+                self.survey.guard_cm[tile],
+            )
+        };
         let worth = (1..=MAX_STEPS).map(|step| (loss(0) - loss(step)) / step).max().unwrap_or(0);
         Project::on_tile(TileWork::Embankment, tile, worth)
     }

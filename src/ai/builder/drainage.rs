@@ -4,7 +4,7 @@ use super::Mind;
 use super::prices::PERSON;
 use super::project::Project;
 use crate::game::scale::CALM_SEA_CM;
-use crate::game::{Command, Mill, Plot, RULES, TileWork};
+use crate::game::{Command, Mill, Plot, TileWork, WorkId};
 use crate::grid::{Dir, Pos};
 
 /// Calm and ice leave a mill about this share of its power.
@@ -73,7 +73,8 @@ impl Mind<'_> {
         let sides = self.view.land().plots.neighbours(tile);
         let ways = sides.filter(|&(_, next)| self.survey.polder_at[next] != Some(polder)).filter_map(
             |(side, next)| {
-                let chain = self.chain_from(next, floor_cm, mill.rules().lift_cm, outlets)?;
+                let chain =
+                    self.chain_from(next, floor_cm, self.view.rules().work(mill.kind).lift_cm, outlets)?;
                 Some((chain, self.soaks_fields(next), side != mill.outlet, side))
             },
         );
@@ -113,7 +114,12 @@ impl Mind<'_> {
         let rate = |&tile: &Pos| {
             let ways =
                 plots.neighbours(tile).filter(|&(_, next)| is_outside(next)).filter_map(|(_, next)| {
-                    let chain = self.chain_from(next, floor_cm, RULES.mills.plain.lift_cm, outlets)?;
+                    let chain = self.chain_from(
+                        next,
+                        floor_cm,
+                        self.view.rules().work(WorkId::WINDMILL).lift_cm,
+                        outlets,
+                    )?;
                     let will_stay_open = plots[next].channel.is_some() || plots[next].depth_cm >= 150;
                     Some((chain, self.soaks_fields(next), !will_stay_open))
                 });
@@ -141,7 +147,7 @@ impl Mind<'_> {
     /// The water that a polder's mills must lift each turn, in tile-centimetres: its seepage and its neighbours'.
     fn inflow(&self, number: usize) -> i32 {
         let polder = &self.survey.polders[number];
-        let seepage: i32 = polder.iter().map(|&tile| self.plot(tile).seepage_mm()).sum();
+        let seepage: i32 = polder.iter().map(|&tile| self.plot(tile).seepage_mm(self.view.rules())).sum();
         let pumped_in = self.survey.rim(polder).filter_map(|(tile, side)| {
             let mill = self.plot(tile.step(side)).mill()?;
             (mill.outlet == side.opposite()).then_some(mill.pumped_tile_cm)
@@ -159,7 +165,11 @@ impl Mind<'_> {
         let needed = self.inflow(number) + standing / DRYING_TURNS;
         let works =
             |&(tile, mill): &(Pos, Mill)| !mill.wrecked && self.best_way(tile, mill, outlets).is_some();
-        let power: i32 = self.mills_in(polder).filter(works).map(|(_, mill)| mill.rules().tile_cm).sum();
+        let power: i32 = self
+            .mills_in(polder)
+            .filter(works)
+            .map(|(_, mill)| self.view.rules().work(mill.kind).pump_tile_cm)
+            .sum();
         let lacking = needed - power * RELIABLE_PERCENT / 100;
         if lacking <= 0 {
             return Vec::new();
@@ -167,16 +177,22 @@ impl Mind<'_> {
         let usable =
             polder.iter().filter(|&&tile| self.may_use(tile) && self.plot(tile).ground_cm() >= floor_cm);
         let land: i32 = usable.map(|&tile| self.farm_worth(tile) + self.prices.reclaimed).sum();
-        let worth = land * lacking.min(RULES.mills.plain.tile_cm) / needed;
+        let worth = land * lacking.min(self.view.rules().work(WorkId::WINDMILL).pump_tile_cm) / needed;
         let project =
             |work, tile, worth| Project { ground: polder.clone(), ..Project::on_tile(work, tile, worth) };
-        let mut projects: Vec<Project> = (self.mills_in(polder))
-            .filter_map(|(tile, mill)| {
-                let work = if mill.wrecked { TileWork::Mend } else { TileWork::Upgrade };
-                self.best_way(tile, Mill { great: mill.great || !mill.wrecked, ..mill }, outlets)?;
-                Some(project(work, tile, worth))
-            })
-            .collect();
+        let mut projects = Vec::new();
+        for (tile, mill) in self.mills_in(polder) {
+            let upgrades =
+                self.view.rules().upgrades_of(mill.kind).map(|kind| (TileWork::Upgrade(kind), kind));
+            let mut works: Vec<_> =
+                if mill.wrecked { vec![(TileWork::Mend, mill.kind)] } else { upgrades.collect() };
+            // A mill that is as good as it gets cannot be improved, but still makes the nation save up and recruit for more power.
+            works.extend(works.is_empty().then_some((TileWork::Upgrade(mill.kind), mill.kind)));
+            let helpful = works
+                .into_iter()
+                .filter(|&(_, kind)| self.best_way(tile, Mill { kind, ..mill }, outlets).is_some());
+            projects.extend(helpful.map(|(work, _)| project(work, tile, worth)));
+        }
         let site = self.mill_site(polder, outlets, |next| self.survey.polder_at[next] != Some(number));
         projects.extend(site.map(|tile| project(TileWork::Windmill, tile, worth - self.farm_worth(tile))));
         projects
@@ -195,8 +211,9 @@ impl Mind<'_> {
         // A trench in a river's bank would let the river out, and one in the flats would put them beyond a mill's lift.
         (is_spare && plot.channel.is_none() && plot.ground_cm() >= 0).then(|| {
             let farms = plots.neighbours(tile).filter(is_undrained).count() as i32;
-            let worth =
-                farms * self.prices.of(RULES.yields.drained_farm) - self.worth_as(tile, *plot) - PERSON / 2;
+            let worth = farms * self.prices.of(self.view.rules().yields.drained_farm)
+                - self.worth_as(tile, *plot)
+                - PERSON / 2;
             Project::on_tile(TileWork::Trench, tile, worth)
         })
     }

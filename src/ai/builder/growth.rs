@@ -3,7 +3,7 @@
 use super::Mind;
 use super::prices::PERSON;
 use super::project::Project;
-use crate::game::{Building, Farm, Plot, Port, RULES, Settlement, SettlementId, TileWork, Work};
+use crate::game::{Building, Farm, Plot, Port, Settlement, SettlementId, TileWork, Work, WorkId};
 use crate::grid::Pos;
 
 /// What a city level is worth each turn in score, and a tile of new territory in wild yield and room to build.
@@ -36,12 +36,20 @@ impl Mind<'_> {
                         });
                     }
                 }
-                Some(Building::Farm(farm)) => consider(TileWork::Upgrade, &|| self.dairy_worth(tile, farm)),
+                Some(Building::Farm(farm)) => {
+                    for kind in self.view.rules().upgrades_of(farm.kind) {
+                        consider(TileWork::Upgrade(kind), &|| {
+                            self.better_farm_worth(tile, Farm { kind, ..farm })
+                        });
+                    }
+                }
                 Some(Building::Port(port)) if port.stranded => consider(TileWork::Demolish, &|| 2 * PERSON),
                 Some(Building::Port(port)) => {
                     let better = |port| self.gain(tile, Building::Port(port));
                     consider(TileWork::Mend, &|| better(Port { wrecked: false, ..port }));
-                    consider(TileWork::Upgrade, &|| better(Port { harbour: true, ..port }));
+                    for kind in self.view.rules().upgrades_of(port.kind) {
+                        consider(TileWork::Upgrade(kind), &|| better(Port { kind, ..port }));
+                    }
                 }
                 Some(Building::Mill(_)) => {}
             }
@@ -57,7 +65,7 @@ impl Mind<'_> {
     /// What a tile would yield as a dry farm.
     pub(super) fn farm_worth(&self, tile: Pos) -> i32 {
         let plot = *self.plot(tile);
-        let farm = Farm { dairy: plot.farm().is_some_and(|farm| farm.dairy), ..Farm::default() };
+        let farm = Farm { kind: plot.farm().map_or(WorkId::FARM, |farm| farm.kind), ..Farm::default() };
         self.worth_as(tile, Plot { building: Some(Building::Farm(farm)), depth_cm: 0, ..plot })
     }
 
@@ -68,7 +76,7 @@ impl Mind<'_> {
             return 0;
         }
         let (farm, wild) = (self.farm_worth(tile), self.worth_as(tile, plot));
-        let loss = self.risk.to_farm(farm, plot.ground_cm(), guard_cm);
+        let loss = self.risk.to_farm(self.view.rules(), farm, plot.ground_cm(), guard_cm);
         // The wild yield suffers from the same floods, though less.
         farm - wild - loss * (farm - wild / 2) / farm.max(1)
     }
@@ -84,34 +92,49 @@ impl Mind<'_> {
         self.worth_as(tile, Plot { building: Some(building), ..plot }) - self.worth_as(tile, plot)
     }
 
-    fn dairy_worth(&self, tile: Pos, farm: Farm) -> i32 {
-        let gain = self.gain(tile, Building::Farm(Farm { dairy: true, ..farm }));
-        gain - self.risk.to_farm(gain, self.plot(tile).ground_cm(), self.future_guard_cm(tile))
+    fn better_farm_worth(&self, tile: Pos, farm: Farm) -> i32 {
+        let gain = self.gain(tile, Building::Farm(farm));
+        gain - self.risk.to_farm(
+            self.view.rules(),
+            gain,
+            self.plot(tile).ground_cm(),
+            self.future_guard_cm(tile),
+        )
     }
 
     fn city_worth(&self, tile: Pos) -> i32 {
         let (worth, people) = match self.view.settlement_at(tile) {
             Some((id, town)) => (self.next_level_worth(id, town), town.people / 4),
             None => {
-                let town = &RULES.levels[1];
+                let town = &self.view.rules().levels[1];
                 let homes = town.homes * self.prices.home / 4;
                 let worth = self.prices.of(town.yields) - self.farming_gain(tile, self.survey.guard_cm[tile]);
                 (worth + homes + LEVEL + self.new_territory(tile, town.reach_squared), town.homes)
             }
         };
         // More people there are more to lose.
-        let loss = self.risk.to_people(people, self.plot(tile).ground_cm(), self.survey.guard_cm[tile]);
+        let loss = self.risk.to_people(
+            self.view.rules(),
+            people,
+            self.plot(tile).ground_cm(),
+            self.survey.guard_cm[tile],
+        );
         worth - loss.min(worth / 2)
     }
 
     fn next_level_worth(&self, id: SettlementId, town: &Settlement) -> i32 {
-        let Some(next) = town.next_level() else { return 0 };
+        let Some(next) = town.next_level(self.view.rules()) else { return 0 };
         let is_crowded = town.people * 10 >= self.view.homes(id) * 8;
-        let homes = (next.homes - town.rules().homes) * self.prices.home / if is_crowded { 1 } else { 4 };
+        let homes = (next.homes - town.level(self.view.rules()).homes) * self.prices.home
+            / if is_crowded { 1 } else { 4 };
         let is_first = town.level == self.view.best_level(self.me);
         let learning = if is_first { self.learning_worth(next.crest_cm) } else { 0 };
         let territory = self.new_territory(town.pos, next.reach_squared);
-        self.prices.of(next.yields - town.rules().yields) + homes + learning + territory + LEVEL
+        self.prices.of(next.yields - town.level(self.view.rules()).yields)
+            + homes
+            + learning
+            + territory
+            + LEVEL
     }
 
     /// What it is worth to learn better works, and dikes as high as `crest_cm`.

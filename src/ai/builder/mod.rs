@@ -63,7 +63,7 @@ pub fn play(planner: &mut Planner) {
 
 impl<'a> Mind<'a> {
     fn new(view: &'a View, policy: Policy, skill: &'static Skill) -> Self {
-        let temperament = view.own().kind.temperament();
+        let temperament = view.nation_rules(view.viewer()).temperament;
         Self {
             view,
             me: view.viewer(),

@@ -1,6 +1,6 @@
 //! What goods, land and lives are worth to a nation just now, in hundredths of a unit of production.
 
-use crate::game::{Good, Goods, RULES, Temperament, View};
+use crate::game::{Good, Goods, Temperament, View};
 
 /// What a person is worth each turn, in work, taxes and score.
 pub const PERSON: i32 = 35;
@@ -62,7 +62,7 @@ fn food_price(view: &View) -> i32 {
     let me = view.viewer();
     let (people, spare) = (view.population(me), view.food_to_spare(me));
     let room: i32 = view.settlements_of(me).map(|(id, town)| (view.homes(id) - town.people).max(0)).sum();
-    let births = people * RULES.people.growth_per_mille / 100 * TURNS_OF_GROWTH / 10;
+    let births = people * view.rules().people.growth_per_mille / 100 * TURNS_OF_GROWTH / 10;
     let wanted = births.min(room) + people / 8 + 10;
     match spare {
         _ if spare < -people / 10 => 2 * PERSON,

@@ -82,7 +82,7 @@ impl Mind<'_> {
                 purse -= self.savings_for(cost, short);
                 continue;
             }
-            let walk = self.crew.turns_to(kind, &project.works);
+            let walk = self.crew.turns_to(self.view.rules(), kind, &project.works);
             if walk.is_none_or(|turns| turns > TURNS_AHEAD) || hands[kind as usize] <= 0 {
                 agenda.short_of_hands.push((kind, site));
             }
@@ -103,7 +103,10 @@ impl Mind<'_> {
         /// What it reckons for work that none of its units can reach, and a recruit might.
         const FAR_TURNS: i32 = 4;
         let first = project.works[0];
-        let walk = self.crew.turns_to(self.view.builder_of(first), &project.works).unwrap_or(FAR_TURNS);
+        let walk = self
+            .crew
+            .turns_to(self.view.rules(), self.view.builder_of(first), &project.works)
+            .unwrap_or(FAR_TURNS);
         let outlay = self.prices.of(cost) + LABOUR * (project.jobs() + 2 * walk);
         let payback =
             i64::from(outlay) * i64::from(100 + self.misjudgement(first)) / i64::from(project.worth);
@@ -125,7 +128,17 @@ impl Mind<'_> {
     fn misjudgement(&self, work: Work) -> i32 {
         let Pos { x, y } = work.sites()[0];
         let kind = match work {
-            Work::Tile(work, _) => work as u8,
+            Work::Tile(work, _) => match work {
+                TileWork::Embankment => 0,
+                TileWork::Trench => 1,
+                TileWork::Windmill => 2,
+                TileWork::Farm => 3,
+                TileWork::City => 4,
+                TileWork::Port => 5,
+                TileWork::Upgrade(_) => 6,
+                TileWork::Mend => 7,
+                TileWork::Demolish => 8,
+            },
             Work::Dike(work, _) => u8::MAX - work as u8,
         };
         let error = self.skill.error_percent;

@@ -7,7 +7,7 @@ use super::Mind;
 use super::drainage::Outlets;
 use super::project::Project;
 use crate::game::scale::{CALM_SEA_CM, LEVEL_CM};
-use crate::game::{DikeWork, Goods, Plot, RULES, TileWork, Work};
+use crate::game::{DikeWork, Goods, Plot, TileWork, Work, WorkId};
 use crate::grid::{Edge, Grid, Pos};
 use crate::mapgen::Waters;
 
@@ -30,8 +30,8 @@ struct Prospect {
 impl Mind<'_> {
     pub(super) fn ring_projects(&self) -> Vec<Project> {
         let prospects = self.prospects();
-        let raising = self.prices.of(RULES.costs.raise)
-            * (self.final_crest_cm() - RULES.dikes.first_crest_cm)
+        let raising = self.prices.of(self.view.rules().work(DikeWork::Raise.id()).cost)
+            * (self.final_crest_cm() - self.view.rules().dikes.first_crest_cm)
             / LEVEL_CM;
         let mut areas = Vec::new();
         for corner in prospects.positions() {
@@ -62,7 +62,7 @@ impl Mind<'_> {
     /// The crest that a new ring will soon be raised to.
     pub(super) fn final_crest_cm(&self) -> i32 {
         let needed_cm = (self.risk.design_cm + LEVEL_CM - 1) / LEVEL_CM * LEVEL_CM;
-        needed_cm.min(self.view.crest_limit_cm(self.me)).max(RULES.dikes.first_crest_cm)
+        needed_cm.min(self.view.crest_limit_cm(self.me)).max(self.view.rules().dikes.first_crest_cm)
     }
 
     fn prospects(&self) -> Grid<Option<Prospect>> {
@@ -98,7 +98,8 @@ impl Mind<'_> {
                 }
                 false => (0, 0),
             };
-            let outlay = if farming > 0 { self.prices.of(RULES.costs.farm) } else { 0 };
+            let outlay =
+                if farming > 0 { self.prices.of(self.view.rules().work(WorkId::FARM).cost) } else { 0 };
             Prospect { worth: saved + farming.max(0) + reclaimed, outlay, is_deep }
         })
     }
@@ -134,7 +135,8 @@ impl Mind<'_> {
     /// The edges round an area that need a new dike.
     fn gaps<'a>(&'a self, area: &'a [Pos]) -> impl Iterator<Item = Edge> + 'a {
         let is_gap = |&(tile, side): &(Pos, _)| {
-            self.survey.is_open(tile, side) && self.survey.sill_cm(tile, side) < RULES.dikes.first_crest_cm
+            self.survey.is_open(tile, side)
+                && self.survey.sill_cm(tile, side) < self.view.rules().dikes.first_crest_cm
         };
         self.survey.rim(area).filter(is_gap).map(|(tile, side)| Edge::of(tile, side))
     }
@@ -155,17 +157,18 @@ impl Mind<'_> {
         let (mut dikes, mut levels) = (0, 0);
         for edge in self.gaps(&area) {
             dikes += 1;
-            levels += (RULES.dikes.first_crest_cm - self.view.land().grounds_cm(edge).0) / LEVEL_CM;
+            levels +=
+                (self.view.rules().dikes.first_crest_cm - self.view.land().grounds_cm(edge).0) / LEVEL_CM;
         }
-        let mut cost = RULES.costs.dike_per_level * levels;
+        let mut cost = self.view.rules().work(DikeWork::Build.id()).cost * levels;
         worth -= dikes * self.dike_upkeep();
         if let Some(mill_site) = polder.iter().filter_map(|&tile| prospects[tile]).map(|it| it.worth).min() {
             let water: i32 = polder.iter().map(|&tile| CALM_SEA_CM - self.plot(tile).ground_cm()).sum();
-            let turns = water / RULES.mills.plain.tile_cm;
-            let miller = self.prices.of(Goods { money: RULES.upkeep.mill, ..Goods::NONE });
+            let turns = water / self.view.rules().work(WorkId::WINDMILL).pump_tile_cm;
+            let miller = self.prices.of(Goods { money: self.view.rules().upkeep.mill, ..Goods::NONE });
             worth -= mill_site - self.prices.reclaimed + miller;
             worth = worth * PATIENCE_TURNS / (PATIENCE_TURNS + turns);
-            cost += RULES.costs.windmill;
+            cost += self.view.rules().work(WorkId::WINDMILL).cost;
         }
         // Farming and raising are projects of their own, so the ring is credited with only its share of what all will earn.
         let outlay = i64::from(self.prices.of(cost));

@@ -3,14 +3,13 @@
 use super::Mind;
 use super::prices::LIFE;
 use super::skill::Skill;
-use crate::game::{Building, Flood, FloodKind, RULES, Season, Severity, Temperament, View};
+use crate::game::{Building, Ruleset, Severity, Temperament, View};
 use crate::grid::Pos;
 
 /// Water heaps up against a dike, so a crest must clear a flood's peak by this much.
 const FREEBOARD_CM: i32 = 10;
-/// The chances a turn, in thousandths, of the great floods; and the weight of one that is announced.
-const TEN_YEAR: i32 = 35;
-const FIFTY_YEAR: i32 = 8;
+/// How far it overrates the odds of a ten-year flood, which may come twice in a few years.
+const TEN_YEAR_CAUTION_PERCENT: i32 = 140;
 const ANNOUNCED: i32 = 400;
 /// The harvests that a flooded farm loses to ruin and salt, and that a destroyed one loses until it is rebuilt.
 const HARVESTS_RUINED: i32 = 4;
@@ -35,19 +34,18 @@ impl Risk {
     pub fn new(view: &View, skill: &Skill) -> Self {
         let when = view.turn().after(skill.foresight_turns);
         let kind = view.chief_threat();
-        let level_cm = |severity| Flood::new(kind, severity, when).peak_cm + FREEBOARD_CM;
-        let chance = |season: Season| match kind {
-            FloodKind::Sea => season.rules().sea_flood_chance,
-            FloodKind::River => season.rules().river_flood_chance,
-        };
-        let common = Season::ALL.map(chance).iter().sum::<u32>() as i32 * 10 / 4;
-        let mut floods = vec![(level_cm(Severity::Common), common)];
-        if when.0 >= RULES.floods.mild_turns {
-            floods.push((level_cm(Severity::TenYear), TEN_YEAR));
+        let level_cm = |severity| view.rules().flood(kind, severity, when).peak_cm + FREEBOARD_CM;
+        let odds = |severity| view.rules().floods_a_thousand_turns(kind, severity) as i32;
+        let mut floods = vec![(level_cm(Severity::Common), odds(Severity::Common))];
+        if when.0 >= view.rules().floods.mild_turns {
+            floods.push((
+                level_cm(Severity::TenYear),
+                odds(Severity::TenYear) * TEN_YEAR_CAUTION_PERCENT / 100,
+            ));
         }
         let mut design_cm = floods[floods.len() - 1].0;
-        if when.0 >= 2 * RULES.floods.mild_turns {
-            floods.push((level_cm(Severity::FiftyYear), FIFTY_YEAR));
+        if when.0 >= 2 * view.rules().floods.mild_turns {
+            floods.push((level_cm(Severity::FiftyYear), odds(Severity::FiftyYear)));
         }
         let warnings = view.outlook().warnings.iter().filter(|_| skill.heeds_warnings);
         let announced_cm = warnings.map(|(_, flood)| flood.peak_cm + FREEBOARD_CM).max();
@@ -68,29 +66,23 @@ impl Risk {
     }
 
     /// The loss to expect in a turn of a farm whose harvest is worth `harvest`.
-    pub fn to_farm(&self, harvest: i32, ground_cm: i32, guard_cm: i32) -> i32 {
-        let damage = &RULES.damage;
+    pub fn to_farm(&self, rules: &Ruleset, harvest: i32, ground_cm: i32, guard_cm: i32) -> i32 {
+        let damage = &rules.damage;
         let loss = self.expected(ground_cm, guard_cm, |depth_cm| {
             let harvests = match depth_cm {
                 _ if depth_cm >= damage.farm_destroyed_cm => HARVESTS_DESTROYED,
                 _ if depth_cm >= damage.harvest_ruined_cm => HARVESTS_RUINED,
                 _ => 0,
             };
-            harvest * harvests + drowned(damage.farm_hands, depth_cm)
+            harvest * harvests + damage.farm_hands * damage.drowned(LIFE, depth_cm)
         });
         // A farm cannot lose more than it gives, however often it goes under.
         loss.min(harvest)
     }
 
-    pub fn to_people(&self, people: i32, ground_cm: i32, guard_cm: i32) -> i32 {
-        self.expected(ground_cm, guard_cm, |depth_cm| drowned(people, depth_cm))
+    pub fn to_people(&self, rules: &Ruleset, people: i32, ground_cm: i32, guard_cm: i32) -> i32 {
+        self.expected(ground_cm, guard_cm, |depth_cm| people * rules.damage.drowned(LIFE, depth_cm))
     }
-}
-
-/// What the lives are worth that water of this depth takes.
-fn drowned(people: i32, depth_cm: i32) -> i32 {
-    let (starts_cm, all_cm) = (RULES.damage.drowning_starts_cm, RULES.damage.drowning_all_cm);
-    people * (LIFE * (depth_cm.clamp(starts_cm, all_cm) - starts_cm) / (all_cm - starts_cm))
 }
 
 impl Mind<'_> {
@@ -99,8 +91,12 @@ impl Mind<'_> {
         let plot = self.plot(tile);
         match plot.building {
             _ if !self.owns(tile) => 0,
-            Some(Building::Farm(_)) => self.risk.to_farm(self.farm_worth(tile), plot.ground_cm(), guard_cm),
-            _ => self.risk.to_people(self.people_at_stake(tile), plot.ground_cm(), guard_cm),
+            Some(Building::Farm(_)) => {
+                self.risk.to_farm(self.view.rules(), self.farm_worth(tile), plot.ground_cm(), guard_cm)
+            }
+            _ => {
+                self.risk.to_people(self.view.rules(), self.people_at_stake(tile), plot.ground_cm(), guard_cm)
+            }
         }
     }
 
@@ -114,7 +110,7 @@ impl Mind<'_> {
             plot.farm().is_some() || self.is_arable(tile) && (self.owns(tile) || self.survey.is_low(tile));
         let harvest = if is_field { self.farm_worth(tile) } else { 0 };
         let score = if self.survey.is_low(tile) { self.prices.reclaimed } else { 0 };
-        self.risk.to_farm(harvest + score, plot.ground_cm(), guard_cm)
+        self.risk.to_farm(self.view.rules(), harvest + score, plot.ground_cm(), guard_cm)
     }
 
     /// The people of the settlement on a tile, with those soon to be born, weighted by how ill it can spare them.

@@ -3,13 +3,10 @@
 //! A tile's *guard* is that level. It is *sheltered* when its guard is as high as a new dike. A *polder* is a
 //! sheltered stretch of ground below the water table, which only mills keep dry.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use pathfinding::prelude::bfs_reach;
 
 use crate::game::scale::CALM_SEA_CM;
-use crate::game::{RULES, View};
+use crate::game::{View, flood_levels_cm};
 use crate::grid::{Dir, Edge, Grid, Pos};
 
 /// Lower than any flats, even sunken ones.
@@ -20,6 +17,7 @@ pub struct Survey {
     /// count as mended.
     crests_cm: Grid<[Option<i32>; 4]>,
     ground_cm: Grid<i32>,
+    new_crest_cm: i32,
     /// The tiles from which floods come: the sea's rim, rivers, and whatever is unknown.
     sources: Vec<Pos>,
     pub guard_cm: Grid<i32>,
@@ -35,6 +33,7 @@ impl Survey {
         let mut survey = Self {
             crests_cm: land.plots.map(|_| [None; 4]),
             ground_cm: land.plots.map(|plot| plot.ground_cm()),
+            new_crest_cm: view.rules().dikes.first_crest_cm,
             sources: land.plots.positions().filter(is_source).collect(),
             guard_cm: land.plots.map(|_| 0),
             polders: Vec::new(),
@@ -55,22 +54,10 @@ impl Survey {
 
     /// The level that water from `sources` must reach to enter each tile, once `new_dikes` stand too.
     pub fn levels_from(&self, sources: &[Pos], new_dikes: &[Edge]) -> Grid<i32> {
-        let mut levels_cm = self.ground_cm.map(|_| i32::MAX);
-        sources.iter().for_each(|&tile| levels_cm[tile] = CALM_SEA_CM);
-        let mut frontier: BinaryHeap<_> = sources.iter().map(|&tile| (Reverse(CALM_SEA_CM), tile)).collect();
-        while let Some((Reverse(level_cm), tile)) = frontier.pop() {
-            for (side, next) in levels_cm.neighbours(tile) {
-                let mut next_cm = level_cm.max(self.sill_cm(tile, side));
-                if next_cm < levels_cm[next] && new_dikes.contains(&Edge::of(tile, side)) {
-                    next_cm = next_cm.max(RULES.dikes.first_crest_cm);
-                }
-                if next_cm < levels_cm[next] {
-                    levels_cm[next] = next_cm;
-                    frontier.push((Reverse(next_cm), next));
-                }
-            }
-        }
-        levels_cm
+        flood_levels_cm(&self.ground_cm, sources.iter().copied(), |tile, side| {
+            let sill_cm = self.sill_cm(tile, side);
+            if new_dikes.contains(&Edge::of(tile, side)) { sill_cm.max(self.new_crest_cm) } else { sill_cm }
+        })
     }
 
     /// The level that water must top to cross one side of a tile.
@@ -85,7 +72,7 @@ impl Survey {
     }
 
     pub fn is_sheltered(&self, tile: Pos) -> bool {
-        self.guard_cm[tile] >= RULES.dikes.first_crest_cm
+        self.guard_cm[tile] >= self.new_crest_cm
     }
 
     /// Whether a tile lies below the water table.

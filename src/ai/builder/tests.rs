@@ -1,8 +1,10 @@
 //! The builder at work on drawn maps. `benches/balance.py` measures it on generated ones.
 
-use crate::ai::{Policy, autoplay_turn};
+use crate::ai::Policy;
+use crate::game::tests::rules;
 use crate::game::tests::{ME, Scene, at, block};
-use crate::game::{Difficulty, DikeGate, FloodKind, Game, GameSettings, Plot, RULES, Severity, TileWork};
+use crate::game::{Difficulty, DikeGate, FloodKind, Game, GameSettings, Plot, Ruleset, Severity, TileWork};
+use crate::game_match::tests::autoplay_turn;
 use crate::mapgen::{MapSize, MapType};
 
 /// Lets the computer play until something is so.
@@ -55,7 +57,7 @@ fn the_reckless_farm_and_grow_but_build_no_water_works() {
     play(&mut scene, Policy::Reckless, 20);
     let game = &scene.game;
     assert!(
-        count(game, |plot| plot.farm().is_some()) >= 3 && game.population(ME) > 3 * RULES.start.people / 2
+        count(game, |plot| plot.farm().is_some()) >= 3 && game.population(ME) > 3 * rules().start.people / 2
     );
     assert_eq!(count(game, |plot| plot.mill().is_some() || plot.earthwork != 0), 0);
     assert!(game.land().dikes.is_empty());
@@ -79,7 +81,7 @@ fn it_closes_a_breach_and_wins_the_polder_back() {
 fn it_chains_mills_to_drain_a_deep_lake() {
     let mut rows = ["^^^^^^^^^^^"; 11];
     (rows[4], rows[5]) = ("~~-llLL^^^^", "^^^1C1^^^^^");
-    let mut scene = Scene::on(&Scene::map(&rows), &[]).rich();
+    let mut scene = Scene::by(&Ruleset::base(), &Scene::map(&rows), &[]).rich();
     play_until(&mut scene, Policy::Builder, 40, |game| game.plot(at(6, 4)).is_dry());
     assert!(count(&scene.game, |plot| plot.mill().is_some()) >= 2);
 }
@@ -96,6 +98,6 @@ fn it_builds_a_port_and_sails_to_a_village() {
 fn it_grows_on_every_type_of_map() {
     for kind in MapType::ALL {
         let mut scene = Scene::of(Game::new(&GameSettings::new(MapSize::Tiny, kind, 1)).unwrap());
-        play_until(&mut scene, Policy::Builder, 30, |game| game.population(ME) >= 2 * RULES.start.people);
+        play_until(&mut scene, Policy::Builder, 30, |game| game.population(ME) >= 2 * rules().start.people);
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Planner;
 use crate::game::{
-    CENTS, COMMERCE, Command, CommerceCommand, Controller, Deal, Difficulty, DiplomacyCommand, Errand, Good,
-    Goods, Motive, NationId, TileWork, View, Ware, Work,
+    CENTS, Command, CommerceCommand, Controller, Deal, Difficulty, DiplomacyCommand, Errand, Good, Goods,
+    Motive, NationId, TileWork, View, Ware, Work,
 };
 use crate::grid::Pos;
 
@@ -112,7 +112,7 @@ fn buy(planner: &mut Planner) {
 fn trade(planner: &mut Planner, ware: Ware, wanted: i32, limit_percent: i32) {
     let (view, me, way) = (&planner.view, planner.view.viewer(), wanted.signum());
     let purse = if ware == Ware::Food { view.own().goods.money } else { barter_stock(view).money };
-    let limit_cents = ware.rules().usual_cents * limit_percent / 100;
+    let limit_cents = planner.view.rules().ware(ware).usual_cents * limit_percent / 100;
     let is_fair = |amount: &i32| {
         let cents = view.unit_price(me, ware, *amount);
         view.market_room(me, ware).contains(amount)
@@ -182,9 +182,11 @@ fn lay_routes(planner: &mut Planner) {
     let gains = routes.map(|route| {
         let a_turn = match route.errand {
             Errand::Trade => view.route_yield(me, route.from, route.to).total().money,
-            Errand::Blockade => view.tile_yield(route.to).total().money - COMMERCE.routes.squadron_upkeep,
+            Errand::Blockade => {
+                view.tile_yield(route.to).total().money - planner.view.rules().commerce.routes.squadron_upkeep
+            }
         };
-        (a_turn * turns - view.worth(route.errand.cost()).most, route)
+        (a_turn * turns - view.worth(route.errand.cost(planner.view.rules())).most, route)
     });
     if let Some((_, route)) = gains.filter(|it| it.0 > 0).max_by_key(|it| it.0) {
         planner.give(Command::Commerce(CommerceCommand::LayRoute { from: route.from, to: route.to }));

@@ -40,7 +40,7 @@ impl<'a> Scales<'a> {
 
     /// Someone's traits, in one town or in the whole nation, for some turns.
     pub fn person(&self, person: &Person, town: Option<SettlementId>, turns: i32) -> i32 {
-        let life = (turns - person.frailty(self.view.turn()) as i32 / 10).max(1);
+        let life = (turns - person.frailty(self.view.rules(), self.view.turn()) as i32 / 10).max(1);
         person.traits.iter().map(|&it| self.of_trait(it, town, life)).sum()
     }
 
@@ -67,13 +67,15 @@ impl<'a> Scales<'a> {
             Consequence::Desalted(ref tiles) => tiles.len() as i32 * 60,
             Consequence::Wrecked(_) => -300,
             Consequence::Chart { .. } | Consequence::Candidate(_) => 120,
-            Consequence::Gains(Post::Ruler, new) => self.of_trait(new, None, REIGN),
-            Consequence::Gains(Post::Heir, new) => self.of_trait(new, None, REIGN / 2),
-            Consequence::Gains(Post::Governor(town), new) => self.of_trait(new, Some(town), REIGN),
+            Consequence::Gains { post: Post::Ruler, new, .. } => self.of_trait(new, None, REIGN),
+            Consequence::Gains { post: Post::Heir, new, .. } => self.of_trait(new, None, REIGN / 2),
+            Consequence::Gains { post: Post::Governor(town), new, .. } => {
+                self.of_trait(new, Some(town), REIGN)
+            }
             Consequence::Dismissed(town) => {
                 -house.governors.get(&town).map_or(0, |governor| self.person(governor, Some(town), REIGN / 2))
             }
-            Consequence::Succession => {
+            Consequence::Succession { .. } => {
                 self.person(&house.heir, None, REIGN / 2) - self.person(&house.ruler, None, REIGN / 2)
             }
             // It knows no more of a sequel than a player does.
@@ -86,7 +88,11 @@ impl<'a> Scales<'a> {
     }
 
     fn of_trait(&self, it: Trait, town: Option<SettlementId>, turns: i32) -> i32 {
-        it.modifiers().iter().map(|&modifier| self.modifier(modifier, town, turns)).sum()
+        self.view.rules().traits[&it]
+            .modifiers
+            .iter()
+            .map(|&modifier| self.modifier(modifier, town, turns))
+            .sum()
     }
 
     fn modifier(&self, modifier: Modifier, town: Option<SettlementId>, turns: i32) -> i32 {
@@ -105,7 +111,7 @@ impl<'a> Scales<'a> {
         let earned = |good| self.income[good] * self.prices[good];
         let (building, water) = (earned(Good::Production), i32::from(self.minds_water));
         let warned = if view.outlook().warnings.is_empty() { 1 } else { 8 };
-        let leaning = |to| if view.own().kind.temperament() == to { 3 } else { 1 };
+        let leaning = |to| if view.nation_rules(view.viewer()).temperament == to { 3 } else { 1 };
         match rule {
             Rule::Yield(good) => earned(good),
             Rule::FarmYield => tiles(|plot| plot.farm().is_some()) * 45,

@@ -3,8 +3,8 @@
 use super::Planner;
 use super::commerce::{barter_stock, is_its_day, room};
 use crate::game::{
-    Clause, Command, Controller, DIPLOMACY, Deal, DiplomacyCommand, Good, Goods, Motive, NationId, Offer,
-    Temperament, Treaty, View,
+    Clause, Command, Controller, Deal, DiplomacyCommand, Good, Goods, Motive, NationId, Offer, Temperament,
+    Treaty, View,
 };
 
 /// It proposes only a treaty that it would accept with this many points to spare.
@@ -122,7 +122,7 @@ fn renounce(view: &View, other: NationId) -> Option<DiplomacyCommand> {
 }
 
 fn propose(view: &View, other: NationId) -> Option<DiplomacyCommand> {
-    let (me, temperament) = (view.viewer(), view.own().kind.temperament());
+    let (me, temperament) = (view.viewer(), view.nation_rules(view.viewer()).temperament);
     let has_water_quarrel = [(me, other), (other, me)]
         .iter()
         .any(|&(a, b)| view.reasons(a, b).iter().any(|it| it.0.is_water() && it.1 <= QUARREL));
@@ -137,8 +137,8 @@ fn propose(view: &View, other: NationId) -> Option<DiplomacyCommand> {
     wishes.find_map(|(treaty, _)| {
         let (clause, is_person) = (Clause::Sign(treaty), view.nation(other).controller == Controller::Person);
         let own_mind = view.appraise(other, me, Deal::of(clause));
-        let purse =
-            ((own_mind.total() - KEEN) * DIPLOMACY.appraisal.money_a_point).min(view.own().goods.money / 3);
+        let purse = ((own_mind.total() - KEEN) * view.rules().diplomacy.appraisal.money_a_point)
+            .min(view.own().goods.money / 3);
         let deal = if is_person { Deal::of(clause) } else { sweetened(view, other, clause, purse.max(0))? };
         let offer = DiplomacyCommand::Offer { to: other, deal, why: own_mind.chief_motive() };
         (purse >= 0 && may_succeed(view, other, deal)).then_some(offer)
@@ -146,13 +146,13 @@ fn propose(view: &View, other: NationId) -> Option<DiplomacyCommand> {
 }
 
 fn is_menace(view: &View, other: NationId) -> bool {
-    let is_warlike = view.nation(other).kind.temperament() == Temperament::Warlike;
+    let is_warlike = view.nation_rules(other).temperament == Temperament::Warlike;
     view.at_war(view.viewer(), other) || is_warlike && view.opinion(other, view.viewer()) <= MENACING
 }
 
 /// A cautious nation with money to spare softens a menace with a gift. People's minds are not bought by the rules.
 fn appease(view: &View, other: NationId) -> Option<DiplomacyCommand> {
-    let is_worth_it = view.own().kind.temperament() == Temperament::Cautious
+    let is_worth_it = view.nation_rules(view.viewer()).temperament == Temperament::Cautious
         && view.nation(other).controller != Controller::Person
         && is_menace(view, other)
         && view.own().goods.money > 5 * APPEASEMENT;

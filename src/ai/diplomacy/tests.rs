@@ -1,8 +1,9 @@
 //! The computer's dealings with a person.
 
+use crate::game_match::tests::{play_rivals, play_turn};
 use std::collections::BTreeMap;
 
-use crate::ai::{Policy, play_rivals, play_turn};
+use crate::ai::Policy;
 use crate::game::tests::diplomacy::*;
 use crate::game::tests::{ME, Scene};
 use crate::game::{
@@ -113,10 +114,10 @@ fn census_name(event: &Event) -> Option<String> {
         Happening::Diplomacy(WaterSent { by, reason, .. }) if by == event.nation => format!("{reason:?}"),
         Happening::Diplomacy(Renounced { treaty, .. }) => format!("Renounced {treaty}"),
         Happening::Diplomacy(Gift { .. }) => "Gift".into(),
-        Happening::Commerce(commerce::CommerceNews::RouteEnded { why, .. }) => {
+        Happening::Commerce(crate::game::CommerceNews::RouteEnded { why, .. }) => {
             format!("Route ended: {why:?}")
         }
-        Happening::Commerce(commerce::CommerceNews::Blockaded { .. }) => "Blockade".into(),
+        Happening::Commerce(crate::game::CommerceNews::Blockaded { .. }) => "Blockade".into(),
         _ => return None,
     })
 }

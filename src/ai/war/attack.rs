@@ -7,7 +7,7 @@ use super::defence::Threats;
 use super::statecraft::presses_on;
 use crate::ai::Planner;
 use crate::game::{
-    Difficulty, Duty, NationId, RegimentId, RegimentKind, Season, Settlement, SettlementId, Sight, View, WAR,
+    Difficulty, Duty, NationId, RegimentId, RegimentKind, Season, Settlement, SettlementId, Sight, View,
     WarCommand,
 };
 use crate::grid::{Dir, Edge, Pos};
@@ -29,7 +29,11 @@ pub struct Front {
 }
 
 fn defence_of(view: &View, province: SettlementId, town: &Settlement) -> i32 {
-    defence::behind_walls(town, view.garrison(province).map(|(_, it)| it.strength()).sum())
+    defence::behind_walls(
+        view.rules(),
+        town,
+        view.garrison(province).map(|(_, it)| it.strength(view.rules())).sum(),
+    )
 }
 
 /// The province from which the weakest town of an enemy, or of the quarry, is in reach.
@@ -52,7 +56,7 @@ pub fn front(view: &View, quarry: Option<NationId>) -> Option<Front> {
 pub fn mass(planner: &mut Planner, front: Front, threats: &Threats) {
     let to = planner.view.settlements()[&front.base].pos;
     for (id, home) in defence::idle(&planner.view) {
-        let strength = planner.view.regiment(id).map_or(0, |it| it.strength());
+        let strength = planner.view.regiment(id).map_or(0, |it| it.strength(planner.view.rules()));
         if defence::shortfall(&planner.view, threats, home) + strength <= 0 {
             planner.give(WarCommand::March { regiments: BTreeSet::from([id]), to }.into());
         }
@@ -64,7 +68,7 @@ fn army_for(view: &View, to: Pos) -> BTreeSet<RegimentId> {
     let me = view.viewer();
     let mut fit: Vec<_> =
         view.regiments_of(me).filter(|(_, it)| it.duty == Duty::Ready && it.health >= FIT).collect();
-    fit.sort_by_key(|(_, it)| -it.strength());
+    fit.sort_by_key(|(_, it)| -it.strength(view.rules()));
     let mut berths = view.ship_room(me);
     let can_go = fit.into_iter().filter(|(_, it)| {
         let from = view.settlements()[&it.home].pos;
@@ -72,14 +76,17 @@ fn army_for(view: &View, to: Pos) -> BTreeSet<RegimentId> {
             (from.distance(to) <= FARTHEST).then(|| view.army_way(me, it.kind, from, to).ok()).flatten();
         way.is_some_and(|way| !way.by_sea || berths.checked_sub(1).inspect(|&left| berths = left).is_some())
     });
-    can_go.take(WAR.battle.max_regiments).map(|(id, _)| id).collect()
+    can_go.take(view.rules().war.battle.max_regiments).map(|(id, _)| id).collect()
 }
 
 /// The greatest town in sight that it expects to take, and the army for that.
 fn best_storm(planner: &Planner, is_foe: impl Fn(NationId) -> bool) -> Option<(Pos, BTreeSet<RegimentId>)> {
     let view = &planner.view;
     let strength = |army: &BTreeSet<RegimentId>| {
-        army.iter().filter_map(|&id| view.regiment(id)).map(|it| it.strength()).sum::<i32>()
+        army.iter()
+            .filter_map(|&id| view.regiment(id))
+            .map(|it| it.strength(planner.view.rules()))
+            .sum::<i32>()
     };
     let whole_army = view.army_strength(view.viewer());
     let mut towns: Vec<(i32, &Settlement)> = (view.settlements().iter())
@@ -113,11 +120,13 @@ pub fn storm(planner: &mut Planner, threats: &Threats) -> bool {
     };
     // Only an easy rival trades a great town for a small one.
     let prize = view.settlement_at(to).map_or(0, |(_, town)| town.people);
-    let at_the_prize =
-        view.settlement_at(to).map_or(0, |(id, _)| view.garrison(id).map(|it| it.1.strength()).sum());
+    let at_the_prize = view
+        .settlement_at(to)
+        .map_or(0, |(id, _)| view.garrison(id).map(|it| it.1.strength(planner.view.rules())).sum());
     let is_exposed = |(id, threat): (&SettlementId, &i32)| {
         let town = &view.settlements()[id];
-        town.people > prize && threat - at_the_prize > 2 * defence::behind_walls(town, 0)
+        town.people > prize
+            && threat - at_the_prize > 2 * defence::behind_walls(planner.view.rules(), town, 0)
     };
     let is_rash = planner.difficulty > Difficulty::Easy && threats.iter().any(is_exposed);
     !is_rash && planner.give(WarCommand::March { regiments, to }.into())
@@ -139,7 +148,7 @@ pub fn raid_dikes(planner: &mut Planner) {
     });
     let dikes = farms.flat_map(|(tile, _)| Dir::ALL.map(|side| (view.head_over_cm(tile, side), tile, side)));
     let is_worth_it = |&(head_cm, tile, side): &(i32, Pos, Dir)| {
-        head_cm >= 2 * WAR.water.knee_cm
+        head_cm >= 2 * planner.view.rules().war.water.knee_cm
             && view
                 .land()
                 .dike(tile, side)

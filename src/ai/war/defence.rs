@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::ai::Planner;
 use crate::game::scale::CALM_SEA_CM;
 use crate::game::{
-    Basin, Difficulty, DikeGate, Duty, NationId, RegimentId, RegimentKind, Settlement, SettlementId,
-    Temperament, View, WAR, WarCommand,
+    Basin, Difficulty, DikeGate, Duty, NationId, RegimentId, RegimentKind, Ruleset, Settlement, SettlementId,
+    Temperament, View, WarCommand,
 };
 use crate::grid::Pos;
 
@@ -20,7 +20,7 @@ pub type Threats = BTreeMap<SettlementId, i32>;
 
 pub fn threats(view: &View) -> Threats {
     let me = view.viewer();
-    let weight_percent = |other| match view.nation(other).kind.temperament() {
+    let weight_percent = |other| match view.nation_rules(other).temperament {
         _ if view.at_war(me, other) => 100,
         _ if other == me || view.allied(me, other) => 0,
         _ if view.opinion(other, me) < ILL_WILL => 70,
@@ -34,7 +34,7 @@ pub fn threats(view: &View) -> Threats {
         };
         let from = |other: NationId| {
             let near = view.regiments_of(other).filter(|(_, it)| is_near(&it.home));
-            near.map(|(_, it)| it.strength()).sum::<i32>() * weights[other.index()] / 100
+            near.map(|(_, it)| it.strength(view.rules())).sum::<i32>() * weights[other.index()] / 100
         };
         // The worst neighbour, not all together: or each would arm against the others' sum without end.
         view.nation_ids().map(from).max().unwrap_or(0)
@@ -43,8 +43,10 @@ pub fn threats(view: &View) -> Threats {
 }
 
 /// What an attacker needs to take a town from regiments of some strength and its burghers.
-pub fn behind_walls(town: &Settlement, garrison: i32) -> i32 {
-    (garrison + town.burghers() * RegimentKind::Militia.rules().worth) * (100 + town.walls()) / 100
+pub fn behind_walls(rules: &Ruleset, town: &Settlement, garrison: i32) -> i32 {
+    (garrison + town.burghers(rules) * rules.regiment(RegimentKind::Militia).worth)
+        * (100 + town.walls(rules))
+        / 100
 }
 
 /// How far a province's defence falls short of its threat, once this turn's marches are made.
@@ -54,7 +56,8 @@ pub fn shortfall(view: &View, threats: &Threats, province: SettlementId) -> i32 
         Some(to) => to == town.pos,
         None => it.home == province,
     });
-    let defence = behind_walls(town, will_be_here.map(|(_, it)| it.strength()).sum());
+    let defence =
+        behind_walls(view.rules(), town, will_be_here.map(|(_, it)| it.strength(view.rules())).sum());
     threats.get(&province).map_or(i32::MIN / 2, |threat| threat - defence)
 }
 
@@ -101,7 +104,7 @@ fn would_shield(view: &View, province: SettlementId) -> bool {
         land.dikes.entry(*edge).and_modify(|dike| dike.gate = DikeGate::Open);
     }
     let goes_under = |&tile: &Pos| {
-        let is_low = land.plots[tile].ground_cm() + WAR.water.knee_cm <= CALM_SEA_CM;
+        let is_low = land.plots[tile].ground_cm() + view.rules().war.water.knee_cm <= CALM_SEA_CM;
         let is_opened = || match land.basin(tile) {
             Basin::Open(_) => true,
             Basin::Closed(basin) => basin.iter().any(|&tile| !land.plots[tile].is_dry()),

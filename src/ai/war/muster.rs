@@ -47,10 +47,12 @@ pub fn keep_army(planner: &mut Planner, threats: &Threats, front: Option<Front>)
     let most_pay = allowance.min(surplus + savings) + war_means;
     let wanted = threats.values().copied().max().unwrap_or(0).max(front.map_or(0, |front| front.needed));
     if view.army_pay(me) > most_pay
-        || !is_at_war && view.army_strength(me) > wanted + 2 * RegimentKind::Pike.rules().worth
+        || !is_at_war
+            && view.army_strength(me) > wanted + 2 * planner.view.rules().regiment(RegimentKind::Pike).worth
     {
-        let idle =
-            defence::idle(view).into_iter().filter_map(|(id, _)| Some((view.regiment(id)?.strength(), id)));
+        let idle = defence::idle(view)
+            .into_iter()
+            .filter_map(|(id, _)| Some((view.regiment(id)?.strength(planner.view.rules()), id)));
         if let Some((_, weakest)) = idle.min() {
             planner.give(WarCommand::Disband(weakest).into());
         }
@@ -89,7 +91,7 @@ fn drill_grounds(view: &View, threats: &Threats, front: Option<Front>) -> Vec<Se
 fn raise_one(planner: &mut Planner, province: SettlementId, most_pay: i32, reserve: Goods) -> bool {
     let (view, me) = (&planner.view, planner.view.viewer());
     let count = view.regiments_of(me).count();
-    let soldiers: i32 = view.regiments_of(me).map(|(_, it)| it.people()).sum();
+    let soldiers: i32 = view.regiments_of(me).map(|(_, it)| it.people(planner.view.rules())).sum();
     let first_choice = match planner.difficulty {
         Difficulty::Easy if count % 2 == 1 => RegimentKind::Militia,
         _ => BLEND[count % BLEND.len()],
@@ -99,8 +101,9 @@ fn raise_one(planner: &mut Planner, province: SettlementId, most_pay: i32, reser
     let last_resort = is_at_war.then_some(RegimentKind::Militia);
     let levy_percent = if is_at_war { LEVY_PERCENT.1 } else { LEVY_PERCENT.0 };
     let is_affordable = |&kind: &RegimentKind| {
-        view.army_pay(me) + kind.rules().upkeep <= most_pay
-            && 100 * (soldiers + kind.rules().people) <= levy_percent * view.population(me)
+        view.army_pay(me) + planner.view.rules().regiment(kind).upkeep <= most_pay
+            && 100 * (soldiers + planner.view.rules().regiment(kind).people)
+                <= levy_percent * view.population(me)
             && view.own().goods.covers(view.regiment_cost(province, kind) + reserve)
     };
     let kinds = [first_choice, RegimentKind::Shot, RegimentKind::Pike].into_iter().chain(last_resort);

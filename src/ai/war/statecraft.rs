@@ -4,7 +4,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::attack;
 use crate::ai::Planner;
-use crate::game::{Command, DIPLOMACY, DiplomacyCommand, NationId, Temperament, Treaty, View};
+use crate::game::{Command, DiplomacyCommand, NationId, Temperament, Treaty, View};
 
 /// No one starts a war while the first polders are being won.
 const PEACEFUL_TURNS: u32 = 32;
@@ -32,7 +32,7 @@ pub fn quarry(view: &View) -> Option<NationId> {
 /// Above zero, it wants war.
 fn appetite(view: &View, other: NationId) -> i32 {
     let me = view.viewer();
-    let temperament = match view.own().kind.temperament() {
+    let temperament = match view.nation_rules(view.viewer()).temperament {
         Temperament::Warlike => -14,
         Temperament::Diking => -36,
         Temperament::Trading => -40,
@@ -56,9 +56,9 @@ pub fn declare_if_ready(planner: &mut Planner, quarry: NationId) {
 
 /// Whether it may strike at a nation, and has not yet won what it went to war for: one town, or two if it is warlike.
 pub fn presses_on(view: &View, enemy: NationId) -> bool {
-    let towns = if view.own().kind.temperament() == Temperament::Warlike { 2 } else { 1 };
+    let towns = if view.nation_rules(view.viewer()).temperament == Temperament::Warlike { 2 } else { 1 };
     view.check_hostile(view.viewer(), enemy).is_ok()
-        && view.war_fortune(view.viewer(), enemy) < towns * DIPLOMACY.fortune.town
+        && view.war_fortune(view.viewer(), enemy) < towns * view.rules().diplomacy.fortune.town
 }
 
 /// Offers peace to each enemy when the war has been decided either way, or has long been at a standstill.

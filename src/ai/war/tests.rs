@@ -1,12 +1,12 @@
 //! The rivals at war, on hand-drawn maps.
 
 use super::*;
-use crate::ai;
 use crate::ai::Policy;
+use crate::game::RegimentKind::*;
 use crate::game::tests::war::{ABROAD, FOE, HOME, isthmus, plain};
 use crate::game::tests::{ME, Scene};
-use crate::game::war::RegimentKind::*;
 use crate::game::{Command, Difficulty, NationId, Season, TileWork, WarCommand};
+use crate::game_match::tests::autoplay_turn;
 use crate::grid::Pos;
 
 /// Gives the commands of the war part alone, and returns them.
@@ -86,7 +86,7 @@ fn a_battle_never_stalls_the_driver_whatever_the_policy() {
         let mut scene = plain().at_war();
         scene.hand_to_computer(FOE, Difficulty::Normal);
         scene.station(ABROAD, &[Pike, Pike, Pike, Shot, Shot]);
-        let game = ai::autoplay_turn(scene.game, policy, Difficulty::Easy, &mut scene.solver).unwrap();
+        let game = autoplay_turn(scene.game, policy, Difficulty::Easy, &mut scene.solver).unwrap();
         assert_eq!((game.tally().battles, game.battle_awaits()), (1, None));
     }
 }

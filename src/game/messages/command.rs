@@ -1,5 +1,6 @@
 //! Everything that a nation can order.
 
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 use crate::game::state::{Clause, Deal, DikeGate, Motive, Orders};
@@ -8,7 +9,7 @@ use crate::game::types::{
 };
 use crate::grid::{Dir, Edge, Pos};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
     /// Adds a work to the plans. It is paid for when a unit builds it.
     Plan(Work),
@@ -52,7 +53,7 @@ pub enum Command {
     EndTurn,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CommerceCommand {
     /// Buys on the market, or sells when the amount is negative.
     Trade {
@@ -70,7 +71,7 @@ pub enum CommerceCommand {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CourtCommand {
     /// Takes one of the answers on the card.
     Answer(usize),
@@ -82,7 +83,7 @@ pub enum CourtCommand {
     Dismiss(SettlementId),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DiplomacyCommand {
     DeclareWar(NationId),
     /// Ends a treaty other than a truce.
@@ -121,7 +122,7 @@ impl DiplomacyCommand {
 }
 
 /// What the leader of the active troop can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BattleMove {
     /// Moves to a square. With no enemy in range there, that ends the troop's turn.
     Go(Pos),
@@ -134,7 +135,7 @@ pub enum BattleMove {
     Delegate(Difficulty),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum WarCommand {
     Raise {
         province: SettlementId,

@@ -1,11 +1,14 @@
 //! What a choice on a card does to one nation at one moment.
 
-use crate::game::ruleset::Trait;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
+
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{Boon, Post};
-use crate::game::types::{Goods, SettlementId, UnitKind};
+use crate::game::types::{EventId, Goods, SettlementId, Trait, UnitKind};
 use crate::grid::{Edge, Pos};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
 pub enum Consequence {
     /// Gained, or lost where negative.
     Goods(Goods),
@@ -26,12 +29,19 @@ pub enum Consequence {
         centre: Pos,
         radius: i32,
     },
-    Gains(Post, Trait),
+    Gains {
+        post: Post,
+        given_name: String,
+        new: Trait,
+    },
     Dismissed(SettlementId),
     Candidate(Trait),
-    Succession,
+    Succession {
+        ruler: String,
+        heir: String,
+    },
     Sequel {
-        key: String,
+        event: EventId,
         turns: u32,
     },
     Gamble {
@@ -44,24 +54,27 @@ pub enum Consequence {
 impl Consequence {
     /// Whether it rolls dice or shows something hidden, so that it must not be undone.
     pub(in crate::game) fn reveals(&self) -> bool {
-        matches!(self, Self::Chart { .. } | Self::Candidate(_) | Self::Succession | Self::Gamble { .. })
+        matches!(
+            self,
+            Self::Chart { .. } | Self::Candidate(_) | Self::Succession { .. } | Self::Gamble { .. }
+        )
     }
 
     /// Whether it is welcome. None when it is neither, or both.
-    pub fn is_good(&self) -> Option<bool> {
+    pub fn is_good(&self, rules: &Ruleset) -> Option<bool> {
         match self {
             Self::Goods(goods) => Some(goods.at_least_none() == *goods),
             Self::Lasting { boon, .. } => Some(boon.is_good()),
             Self::People(changes) => changes.first().map(|&(_, change)| change > 0),
             Self::Dikes(changes) => changes.first().map(|&(_, change)| change > 0),
-            Self::Gains(_, new) => new.is_good(),
+            Self::Gains { new, .. } => rules.traits[new].is_good(),
             Self::Joins(..)
             | Self::Faced(_)
             | Self::Desalted(_)
             | Self::Chart { .. }
             | Self::Candidate(_) => Some(true),
             Self::Sinks(_) | Self::Wrecked(_) => Some(false),
-            Self::Dismissed(_) | Self::Succession | Self::Sequel { .. } | Self::Gamble { .. } => None,
+            Self::Dismissed(_) | Self::Succession { .. } | Self::Sequel { .. } | Self::Gamble { .. } => None,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::ruleset::RULES;
+use crate::game::ruleset::Ruleset;
 use crate::game::types::{Flood, SettlementId};
 use crate::grid::{Dir, Edge, Pos};
 
@@ -35,12 +35,12 @@ pub struct FloodReport {
 
 impl FloodReport {
     /// Everyone who drowned, at home, at work and under arms.
-    pub fn lives_lost(&self) -> i32 {
-        self.drowned.values().sum::<i32>() + self.soldiers_drowned + self.units_drowned * RULES.units.people
+    pub fn lives_lost(&self, rules: &Ruleset) -> i32 {
+        self.drowned.values().sum::<i32>() + self.soldiers_drowned + self.units_drowned * rules.units.people
     }
 
-    pub fn is_harmless(&self) -> bool {
-        self.lives_lost()
+    pub fn is_harmless(&self, rules: &Ruleset) -> bool {
+        self.lives_lost(rules)
             + self.harvests_ruined
             + self.farms_destroyed
             + self.buildings_wrecked

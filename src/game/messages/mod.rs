@@ -8,7 +8,7 @@ mod flood_report;
 mod news;
 mod refusal;
 
-pub use account::Account;
+pub use account::{Account, AccountLine};
 pub use command::{BattleMove, Command, CommerceCommand, CourtCommand, DiplomacyCommand, WarCommand};
 pub use consequence::Consequence;
 pub(super) use event::news;

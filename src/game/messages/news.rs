@@ -1,14 +1,15 @@
 //! What the court, diplomacy, commerce, war and exploring tell a nation.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
+use super::consequence::Consequence;
 use super::refusal::WarRefusal;
-use crate::game::ruleset::Trait;
-use crate::game::state::{Deal, Errand, Game, Motive, Offer, RouteEnding};
-use crate::game::types::{Goods, NationId, Reason, SettlementId, Treaty};
+use crate::game::state::{Deal, Errand, Motive, Offer, Person, RouteEnding};
+use crate::game::types::{EventId, Goods, NationId, Reason, SettlementId, Trait, Treaty};
 use crate::grid::{Edge, Pos};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
 pub enum DiplomacyNews {
     Met(NationId),
     WarDeclared {
@@ -55,7 +56,7 @@ pub enum DiplomacyNews {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
 pub enum WarNews {
     TownTaken {
         name: String,
@@ -99,29 +100,6 @@ pub enum WarNews {
 }
 
 impl WarNews {
-    /// One sentence for the nation that it happened to.
-    pub fn tell(&self, game: &Game) -> String {
-        let nation = |id: &NationId| game.nation(*id).kind;
-        match self {
-            Self::TownTaken { name, from, plunder, .. } => {
-                format!("You have taken {name} from {}, and {plunder} money with it.", nation(from))
-            }
-            Self::TownLost { name, to, plunder, .. } => {
-                format!("{name} has fallen to {}, and {plunder} money with it.", nation(to))
-            }
-            Self::TownHeld { name, against, .. } => format!("{name} has held against {}.", nation(against)),
-            Self::AttackFailed { name, .. } => format!("Your attack on {name} has failed."),
-            Self::TurnedBack { why, .. } => format!("Your army has turned back. {why}"),
-            Self::DikeCut(_) => "The dike is cut. The water comes in when the turn ends.".into(),
-            Self::DikeCutByEnemy { by, .. } => format!("Soldiers of {} have cut your dike.", nation(by)),
-            Self::RaidFailed(_) => "Your raid on the dike has failed.".into(),
-            Self::GarrisonFlooded { name, drowned, .. } => {
-                format!("The flood has swept the garrison of {name}: {drowned} drowned.")
-            }
-            Self::Desertion => "Unpaid soldiers are deserting. Find money, or disband regiments.".into(),
-        }
-    }
-
     /// Where it happened.
     pub fn place(&self) -> Option<Pos> {
         match *self {
@@ -149,17 +127,17 @@ pub enum CommerceNews {
     Blockaded { port: Pos, by: NationId },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
 pub enum CourtNews {
-    Lapsed { title: String, outcome: String },
-    Gambled { is_won: bool, outcome: String },
+    Lapsed { event: EventId, outcome: Vec<Consequence> },
+    Gambled { is_won: bool, outcome: Vec<Consequence> },
     Earned { name: String, earned: Trait },
     HeirDied(String),
     GovernorDied { name: String, town: SettlementId },
-    Succeeded { old: String, age: i32, new: String },
+    Succeeded { old: Box<Person>, age: i32, new: Box<Person> },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
 pub enum Find {
     Hoard(Goods),
     Workshop(Goods),
@@ -169,28 +147,4 @@ pub enum Find {
     LostCity(SettlementId),
     Starfish(Goods),
     Lighthouse,
-}
-
-impl Find {
-    /// The story of the find.
-    pub fn tale(self) -> String {
-        match self {
-            Self::Hoard(goods) => format!("Under a fallen altar lies a pot of Roman coin: {goods}."),
-            Self::Workshop(goods) => format!("A smith left in haste, and left his anvil: {goods}."),
-            Self::Timber(goods) => format!("The bog has kept a drowned hall's oak beams sound: {goods}."),
-            Self::Survivors(people) => {
-                format!("{people} people have lived in the old tower since the last flood. They join you.")
-            }
-            Self::Chart => {
-                "A monk has painted the country on the chapel wall. Your surveyors copy it.".into()
-            }
-            Self::LostCity(_) => {
-                "Bells ring under the sea. At low tide a lost city rises, and opens its gates to you.".into()
-            }
-            Self::Starfish(goods) => format!("A bed of starfish sells as a curiosity in the towns: {goods}."),
-            Self::Lighthouse => {
-                "The lighthouse keeper shows you the sea. Each of your ports now earns more.".into()
-            }
-        }
-    }
 }

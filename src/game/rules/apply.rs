@@ -1,7 +1,7 @@
 //! The one door into a game: a command is checked, then carried out, and returns what happened.
 
 use crate::game::messages::{Command, Event, Happening, Refusal, require};
-use crate::game::ruleset::RULES;
+
 use crate::game::state::{Building, DikeGate, Game, Mill, Orders, Unit};
 use crate::game::types::{Goods, NationId, Rule, UnitId, UnitKind};
 use crate::grid::Pos;
@@ -27,7 +27,7 @@ impl Game {
             Command::Order { unit, .. } | Command::Disband(unit) => self.own_unit(nation, unit).map(drop),
             Command::Recruit { settlement, .. } => {
                 let home = self.settlements.get(&settlement).filter(|home| home.owner == nation);
-                let needed = RULES.people.fewest + RULES.units.people;
+                let needed = self.rules.people.fewest + self.rules.units.people;
                 require(
                     home.ok_or(Refusal::NoSuchSettlement)?.people >= needed,
                     Refusal::NeedsPeople(needed),
@@ -75,7 +75,7 @@ impl Game {
             Command::Recruit { settlement, kind } => {
                 let cost = self.unit_cost(nation);
                 self.nation_mut(nation).goods -= cost;
-                self.settlement_mut(settlement).people -= RULES.units.people;
+                self.settlement_mut(settlement).people -= self.rules.units.people;
                 happened.push(Happening::Recruited(self.muster(
                     nation,
                     kind,
@@ -114,7 +114,7 @@ impl Game {
     }
 
     pub fn unit_cost(&self, nation: NationId) -> Goods {
-        RULES.costs.unit.map(|amount| self.modified(nation, Rule::UnitCost, amount))
+        self.rules.units.cost.map(|amount| self.modified(nation, Rule::UnitCost, amount))
     }
 
     pub(super) fn check_funds(&self, nation: NationId, cost: Goods) -> Result<(), Refusal> {
@@ -140,7 +140,7 @@ impl Game {
     fn disband(&mut self, id: UnitId) {
         let home = self.units.remove(&id).and_then(|unit| self.nearest_settlement(unit.owner, unit.pos));
         if let Some(home) = home {
-            self.settlement_mut(home).people += RULES.units.people;
+            self.settlement_mut(home).people += self.rules.units.people;
         }
     }
 }

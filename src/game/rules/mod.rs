@@ -13,16 +13,18 @@ mod victory;
 mod war;
 mod works;
 
-pub use battle::{Blow, Footing};
+pub use battle::{Blow, BlowFactor, Footing};
+pub use commerce::PriceCause;
 pub(super) use commerce::WIDEST_SWING;
 #[cfg(test)]
 pub(super) use commerce::quote;
-pub use court::{Answer, Card, span};
+pub use court::Card;
 #[cfg(test)]
 pub use diplomacy::Grievance;
-pub use flood::{CELL_SIZE_M, FloodResult, FrameCell, MillWork, WaterFrame};
-pub use realm::{Routes, Stagnation, resource_name};
+pub use flood::{CELL_SIZE_M, FloodResult, FrameCell, MillWork, WaterFrame, flood_levels_cm};
+pub use realm::{Routes, Stagnation};
 pub use scenario::GoalStatus;
 pub use turn::TurnReport;
+pub use victory::ScoreLine;
 pub use war::{Odds, Way};
 pub use works::ring_around;

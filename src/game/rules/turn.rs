@@ -29,7 +29,7 @@ impl Game {
         let mut game = self.clone();
         let mut events = game.each_nation(Self::harvest);
 
-        let flood = game.climate.flood(game.turn);
+        let flood = game.climate.flood(&self.rules, game.turn);
         let water = game.move_water(flood, solver, record)?;
         match flood.map(|flood| flood.kind) {
             Some(FloodKind::Sea) => game.tally.sea_floods += 1,
@@ -51,7 +51,7 @@ impl Game {
 
         game.turn = game.turn.after(1);
         game.advance_lesson();
-        game.outlook = game.climate.outlook(game.turn);
+        game.outlook = game.climate.outlook(&self.rules, game.turn);
         game.script_weather();
         events.extend(game.each_nation(Self::begin_turn));
         for part in [Self::advance_war, Self::advance_diplomacy, Self::advance_commerce, Self::advance_court]

@@ -1,25 +1,36 @@
 //! Score, and the ways that a game ends.
 
+use strum::{IntoStaticStr, VariantNames};
+
 use crate::game::messages::{Event, Happening};
-use crate::game::ruleset::RULES;
 use crate::game::state::{Game, Outcome, TurnStats, Victory};
 use crate::game::types::{Length, NationId};
 use crate::mapgen::MapSize;
+
+/// What a score is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[allow(missing_docs)]
+pub enum ScoreLine {
+    People,
+    ReclaimedLand,
+    CityLevels,
+    Treasury,
+}
 
 /// A goal that ends the game at once shrinks less than the score to beat, or a rush would win in the first years.
 const SUDDEN_PERCENT: i64 = 33;
 
 impl Game {
     /// A nation's points, line by line.
-    pub fn score_lines(&self, nation: NationId) -> [(&'static str, i32); 4] {
-        let rules = &RULES.victory;
+    pub fn score_lines(&self, nation: NationId) -> [(ScoreLine, i32); 4] {
+        let rules = &self.rules.victory;
         let levels: i32 =
             self.settlements_of(nation).map(|(_, settlement)| i32::from(settlement.level)).sum();
         [
-            ("People", self.population(nation) * rules.points_per_person),
-            ("Reclaimed land", self.reclaimed_tiles(nation) * rules.points_per_reclaimed_tile),
-            ("City levels", levels * rules.points_per_city_level),
-            ("Treasury", self.nation(nation).goods.money / rules.money_per_point),
+            (ScoreLine::People, self.population(nation) * rules.points_per_person),
+            (ScoreLine::ReclaimedLand, self.reclaimed_tiles(nation) * rules.points_per_reclaimed_tile),
+            (ScoreLine::CityLevels, levels * rules.points_per_city_level),
+            (ScoreLine::Treasury, self.nation(nation).goods.money / rules.money_per_point),
         ]
     }
 
@@ -29,7 +40,7 @@ impl Game {
 
     /// What a nation has towards a victory, and what that takes. An endless game has no victories.
     pub fn progress(&self, nation: NationId, victory: Victory) -> Option<(i32, i32)> {
-        let (rules, turns) = (&RULES.victory, self.length.turns()?);
+        let (rules, turns) = (&self.rules.victory, self.length.turns()?);
         Some(match victory {
             Victory::Reclamation => {
                 (self.reclaimed_tiles(nation), self.goal(rules.reclaimed_tiles, turns, SUDDEN_PERCENT, 1))

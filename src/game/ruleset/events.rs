@@ -1,50 +1,43 @@
-//! Events as they are written in `assets/court/events.ron`.
-
-use std::sync::LazyLock;
+//! The table of events in `court/events.ron`.
 
 use serde::Deserialize;
 
-use super::traits::Trait;
-use crate::game::types::{Deed, Goods, Rule, Season, UnitKind};
+use super::layer::{Layered, out_of_range};
+use crate::game::types::{Deed, EventId, Goods, Modifier, Rule, Season, Trait, UnitKind};
 
-pub static TIDINGS: LazyLock<Vec<CourtEvent>> = LazyLock::new(|| {
-    ron::from_str(include_str!("../../../assets/court/events.ron")).expect("assets/court/events.ron is valid")
-});
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct CourtEvent {
-    /// Its name in saves and in sequels.
-    pub key: String,
-    pub title: String,
-    pub picture: Picture,
-    /// How likely it is among those that could come.
-    #[serde(default = "usual_weight")]
-    pub weight: u32,
-    #[serde(default = "usual_rest_years")]
-    pub again_after_years: u32,
-    #[serde(default)]
-    pub when: Vec<Condition>,
-    /// `{ruler}`, `{heir}`, `{governor}`, `{town}` and `{neighbour}` stand for names.
-    pub text: String,
-    pub choices: Vec<Choice>,
-    pub otherwise: Choice,
-}
-
-fn usual_weight() -> u32 {
-    10
-}
-
-/// Longer than a game with a clock.
-fn usual_rest_years() -> u32 {
-    31
-}
-
-impl CourtEvent {
-    pub fn named(key: &str) -> Option<&'static Self> {
-        TIDINGS.iter().find(|event| event.key == key)
+records! {
+    pub struct CourtEvent {
+        pub title: String,
+        pub picture: Picture,
+        /// How likely it is among those that could come.
+        pub weight: u32 [0..=1000] = 10,
+        /// The default is longer than a game with a clock.
+        pub again_after_years: u32 [0..=1000] = 31,
+        pub when: Vec<Condition> = Vec::new(),
+        /// Whose portrait its card shows.
+        pub about: Who = Who::Ruler,
+        /// `{ruler}`, `{heir}`, `{governor}`, `{town}` and `{neighbour}` stand for names.
+        pub text: String,
+        pub choices: Vec<Choice>,
+        pub otherwise: Choice,
     }
 
+    pub struct Choice {
+        pub text: String,
+        /// A trait that the ruler, or the governor of the event's town, must have.
+        pub needs: Option<Trait> = None,
+        pub effects: Vec<Effect>,
+    }
+}
+
+read_whole!(Picture, Who);
+read_whole!(Condition; fault: |it: &Self| match it {
+    Condition::Has(goods) => out_of_range("an amount", goods.figures(), 0..=2000),
+    _ => None,
+});
+read_whole!(Effect; fault: |it: &Self| it.with_parts().into_iter().find_map(Effect::stray_figure));
+
+impl CourtEvent {
     /// Every choice. The last is the default.
     pub fn all_choices(&self) -> impl Iterator<Item = &Choice> {
         self.choices.iter().chain([&self.otherwise])
@@ -69,18 +62,8 @@ pub enum Picture {
     Hall,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Choice {
-    pub text: String,
-    /// A trait that the ruler, or the governor of the event's town, must have.
-    #[serde(default)]
-    pub needs: Option<Trait>,
-    pub effects: Vec<Effect>,
-}
-
 /// What must hold of a nation, and of the town that an event comes to. A number is the least that will do.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub enum Condition {
     Seasons(Vec<Season>),
     /// Years played.
@@ -114,7 +97,7 @@ pub enum Condition {
     TownPeople(i32),
 }
 
-/// Who gains a trait.
+/// Someone at court.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Who {
     Ruler,
@@ -122,8 +105,8 @@ pub enum Who {
     Governor,
 }
 
-/// What a choice does, before it is scaled and fitted to a nation. [`super::Consequence`] is what comes of it.
-#[derive(Debug, Deserialize)]
+/// What a choice does, before it is scaled and fitted to a nation. A `Consequence` is what comes of it.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub enum Effect {
     /// A price: the choice is closed to those who cannot pay it.
     Pay(Goods),
@@ -157,7 +140,47 @@ pub enum Effect {
     Candidate(Trait),
     Succession,
     /// Another event, after this many turns.
-    Sequel(String, u32),
+    Sequel(EventId, u32),
     /// The chance in per cent of the first effects; otherwise the second.
     Gamble(u32, Vec<Effect>, Vec<Effect>),
+}
+
+impl Effect {
+    /// This effect, and all that its gambles can lead to.
+    pub fn with_parts(&self) -> Vec<&Self> {
+        let parts = if let Self::Gamble(_, won, lost) = self { [&won[..], lost] } else { Default::default() };
+        std::iter::once(self).chain(parts.into_iter().flatten().flat_map(Self::with_parts)).collect()
+    }
+
+    fn stray_figure(&self) -> Option<String> {
+        let one = |name, figure: i64, range| out_of_range(name, vec![figure], range);
+        let lasts = |turns: u32| one("a number of turns", turns.into(), 1..=400);
+        match *self {
+            Self::Pay(goods) | Self::Gain(goods) | Self::Lose(goods) => {
+                out_of_range("an amount", goods.figures(), 0..=2000)
+            }
+            Self::Dues(goods, turns) => {
+                out_of_range("an amount", goods.figures(), -100..=100).or(lasts(turns))
+            }
+            Self::Lasting(rule, percent, turns) | Self::Local(rule, percent, turns) => {
+                Modifier { rule, percent }.fault().or(lasts(turns))
+            }
+            Self::People(change) | Self::PeopleEverywhere(change) | Self::Dikes(change) => {
+                one("a change", change.into(), -100..=100)
+            }
+            Self::Newcomers(count) | Self::SinkPeat(count) | Self::Chart(count) => {
+                one("a count", count.into(), 1..=100)
+            }
+            Self::FaceDikes(count) => one("a count", count as i64, 1..=100),
+            Self::Sequel(_, turns) => lasts(turns),
+            Self::Gamble(percent, ..) => one("a chance", percent.into(), 0..=100),
+            Self::Joins(_)
+            | Self::Desalt
+            | Self::WreckMill
+            | Self::Gains(..)
+            | Self::Dismiss
+            | Self::Candidate(_)
+            | Self::Succession => None,
+        }
+    }
 }

@@ -1,19 +1,31 @@
-//! The ruleset.
+//! The numbers, tables and names that a game is played by, read from data files. `docs/mods.md` describes the files.
+//!
+//! A [`Ruleset`] is a value. Each game holds its own, so games with other mods, and tests, live side by side.
+
+#[macro_use]
+mod layer;
 
 mod commerce;
 mod court;
+mod cross_check;
 mod diplomacy;
 mod events;
+mod load;
 mod nations;
 mod realm;
+mod sources;
 mod traits;
 mod war;
+mod whole;
+mod works;
 
-pub use commerce::COMMERCE;
-pub use court::COURT;
-pub use diplomacy::{DIPLOMACY, Feeling};
-pub use events::{Choice, Condition, CourtEvent, Effect, Picture, TIDINGS, Who};
-pub use nations::NationKind;
-pub use realm::{Level, MillRules, RULES};
-pub use traits::Trait;
-pub use war::{StepCosts, WAR};
+pub use diplomacy::{Feeling, Fortune};
+pub use events::{Choice, Condition, CourtEvent, Effect, Picture, Who};
+pub(super) use load::{deserialize_ruleset, serialize_ruleset};
+pub use nations::NationRules;
+pub use realm::Level;
+pub use sources::{MAX_DATA_FILE_BYTES, MAX_MODS, Mod, Sources, data_file_paths};
+pub use traits::TraitRules;
+pub use war::StepCosts;
+pub use whole::Ruleset;
+pub use works::WorkRules;

@@ -1,16 +1,19 @@
 //! Starting a game.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use crate::game::ruleset::{NationKind, RULES};
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{Climate, Controller, Game, Land, Nation, Tally};
-use crate::game::types::{Difficulty, Flood, Length, NationId, Turn};
+use crate::game::types::{Difficulty, Flood, Length, NationId, NationKind, Turn};
 use crate::mapgen;
 use crate::mapgen::{Map, MapError, MapSettings, MapSize, MapType, Waters};
 
 /// What the player chooses for a new game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct GameSettings {
+    /// What the game is played by.
+    pub rules: Arc<Ruleset>,
     pub size: MapSize,
     pub map_type: MapType,
     pub seed: u64,
@@ -26,6 +29,7 @@ impl GameSettings {
     /// Holland alone, for thirty years.
     pub fn new(size: MapSize, map_type: MapType, seed: u64) -> Self {
         Self {
+            rules: Ruleset::base(),
             size,
             map_type,
             seed,
@@ -39,7 +43,8 @@ impl GameSettings {
 
     /// The nations in the order of their seats. Which rivals come depends on the seed.
     pub fn seats(&self) -> Vec<(NationKind, Controller)> {
-        let others: Vec<NationKind> = NationKind::all().filter(|&kind| kind != self.nation).collect();
+        let others: Vec<NationKind> =
+            self.rules.playable_nations().filter(|&kind| kind != self.nation).collect();
         let kinds = others.iter().copied().cycle().skip((self.seed % others.len() as u64) as usize);
         let people = std::iter::repeat_n(Controller::Person, self.people.into());
         let rivals = std::iter::repeat_n(Controller::Computer(self.difficulty), self.rivals.into());
@@ -47,7 +52,7 @@ impl GameSettings {
     }
 
     pub fn generate_map(&self) -> Result<Map, MapError> {
-        let tribes = self.seats().into_iter().map(|(kind, _)| kind.tribe()).collect();
+        let tribes = self.seats().into_iter().map(|(kind, _)| self.rules.nations[&kind].profile).collect();
         mapgen::generate(&MapSettings::new(self.size, self.map_type, self.seed, tribes))
     }
 }
@@ -55,13 +60,20 @@ impl GameSettings {
 impl Game {
     /// A game on a generated map.
     pub fn new(settings: &GameSettings) -> Result<Self, MapError> {
-        let mut game = Self::on_map(&settings.generate_map()?, &settings.seats(), settings.length, None);
+        let mut game = Self::on_map(
+            &settings.rules,
+            &settings.generate_map()?,
+            &settings.seats(),
+            settings.length,
+            None,
+        );
         game.proclaim_general_peace();
         Ok(game)
     }
 
     /// A game on any map that has a capital for each seat. With a `script`, those floods come and no others.
     pub fn on_map(
+        rules: &Arc<Ruleset>,
         map: &Map,
         seats: &[(NationKind, Controller)],
         length: Length,
@@ -70,11 +82,12 @@ impl Game {
         let has_sea = map.tiles.values().iter().any(|tile| tile.waters == Some(Waters::Sea));
         let climate = Climate { seed: map.settings.seed, has_sea, has_river: !map.rivers.is_empty(), script };
         let mut game = Self {
+            rules: Arc::clone(rules),
             size: map.settings.size,
             map_type: map.settings.kind,
             length,
             turn: Turn::default(),
-            outlook: climate.outlook(Turn::default()),
+            outlook: climate.outlook(rules, Turn::default()),
             climate,
             land: Land::new(map),
             nations: seats
@@ -96,7 +109,7 @@ impl Game {
             game.seat(nation, capital);
         }
         for (nation, &capital) in game.nation_ids().zip(&map.capitals) {
-            game.reveal(nation, capital, RULES.start.sight);
+            game.reveal(nation, capital, rules.start.sight);
             game.record_history(nation);
         }
         game.start_court();
@@ -106,11 +119,30 @@ impl Game {
     }
 
     fn seat(&mut self, nation: NationId, capital: crate::grid::Pos) {
-        let start = &RULES.start;
+        let start = self.rules.start.clone();
         self.nation_mut(nation).goods = start.goods;
-        self.found(nation, capital, 1, start.people - start.units.len() as i32 * RULES.units.people);
+        self.found(nation, capital, 1, start.people - start.units.len() as i32 * self.rules.units.people);
         for &kind in &start.units {
             self.muster(nation, kind, capital);
+        }
+    }
+}
+
+impl Game {
+    /// The choices that this game was begun with.
+    pub fn settings(&self) -> GameSettings {
+        let skills: Vec<Difficulty> =
+            self.nations.iter().filter_map(|nation| nation.controller.difficulty()).collect();
+        GameSettings {
+            rules: Arc::clone(&self.rules),
+            size: self.size,
+            map_type: self.map_type,
+            seed: self.seed(),
+            nation: self.nation(NationId::FIRST).kind,
+            people: (self.nations.len() - skills.len()) as u8,
+            rivals: skills.len() as u8,
+            difficulty: skills.first().copied().unwrap_or_default(),
+            length: self.length,
         }
     }
 }

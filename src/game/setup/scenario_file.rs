@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::game::ruleset::Trait;
 use crate::game::state::{Dike, Story};
-use crate::game::types::{FloodKind, Goods, Modifier, RegimentKind, Season, Severity, UnitKind};
+use crate::game::types::{FloodKind, Goods, Modifier, RegimentKind, Season, Severity, Trait, UnitKind};
 use crate::grid::Dir;
 use crate::mapgen::{Resource, Soil, Terrain, Waters};
 

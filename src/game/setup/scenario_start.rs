@@ -1,15 +1,16 @@
 //! Building the game that a scenario file describes.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::scenario_check::{Checked, demand, each, edges, line, pos, rectangle};
 use super::scenario_file::{LegendEntry, NationEntry, Place, ScenarioError, ScenarioFile, TownEntry};
-use crate::game::ruleset::{NationKind, RULES};
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{
     Building, Claim, Controller, Dike, DikeGate, Farm, Game, MAX_REGIMENTS, Mill, PLAYER, Person, Port,
 };
 use crate::game::types::scale::{CALM_SEA_CM, LEVEL_CM};
-use crate::game::types::{Difficulty, Length, NationId, SettlementId, Turn};
+use crate::game::types::{Difficulty, Length, NationId, NationKind, SettlementId, Turn, WorkId};
 use crate::grid::{Grid, Pos};
 use crate::mapgen::{Map, MapSettings, MapType, Mouth, River, Terrain, Tile};
 
@@ -25,13 +26,13 @@ const OCEAN_CM: i16 = -200;
 
 impl ScenarioFile {
     /// The game at its first turn.
-    pub fn start(&self) -> Checked<Game> {
+    pub fn start(&self, rules: &Arc<Ruleset>) -> Checked<Game> {
         let (grounds, scenario) = (self.grounds()?, self.scenario()?);
-        let seats = self.seats()?;
-        let map = self.map(&grounds, seats[0].0)?;
-        let mut game = Game::on_map(&map, &seats, Length::Endless, Some(scenario.floods.clone()));
+        let seats = self.seats(rules)?;
+        let map = self.map(rules, &grounds, seats[0].0)?;
+        let mut game = Game::on_map(rules, &map, &seats, Length::Endless, Some(scenario.floods.clone()));
         game.turn = scenario.first_turn;
-        game.outlook = game.climate.outlook(game.turn);
+        game.outlook = game.climate.outlook(rules, game.turn);
         game.scenario = Some(scenario);
         game.verify_scenario().map_err(|fault| ScenarioError(fault.into()))?;
         game.script_weather();
@@ -48,27 +49,27 @@ impl ScenarioFile {
         Ok(game)
     }
 
-    fn seats(&self) -> Checked<Vec<(NationKind, Controller)>> {
+    fn seats(&self, rules: &Ruleset) -> Checked<Vec<(NationKind, Controller)>> {
         demand((1..=MAX_NATIONS).contains(&self.nations.len()), || {
             format!("a scenario has 1 to {MAX_NATIONS} nations")
         })?;
         let kinds = each(&self.nations, |NationEntry { name, towns, .. }| {
             demand(!towns.is_empty(), || format!("{name} needs a town"))?;
-            let known = NationKind::foreign(name).map_or_else(|| name.parse(), Ok);
+            let known = rules.nation_named(name, true);
             known.map_err(|fault| ScenarioError(format!("{name:?}: {fault}, or Spain or France")))
         })?;
         let enemies = std::iter::repeat(Controller::Computer(Difficulty::Normal));
         Ok(kinds.into_iter().zip([Controller::Person].into_iter().chain(enemies)).collect())
     }
 
-    fn map(&self, grounds: &Grid<LegendEntry>, kind: NationKind) -> Checked<Map> {
+    fn map(&self, rules: &Ruleset, grounds: &Grid<LegendEntry>, kind: NationKind) -> Checked<Map> {
         let mut tiles = grounds.map(|ground| Tile {
             terrain: match ground.waters {
                 Some(_) if ground.cm < OCEAN_CM => Terrain::Ocean,
                 Some(_) => Terrain::Shallow,
                 None => ground.terrain,
             },
-            tribe: kind.tribe(),
+            tribe: rules.nations[&kind].profile,
             resource: ground.resource,
             site: None,
             origin: None,
@@ -94,7 +95,8 @@ impl ScenarioFile {
             })?;
             Ok(River { mouth: if tiles[end].river { Mouth::Drain } else { Mouth::Sea }, course })
         })?;
-        let settings = MapSettings::new(self.size()?, MapType::Continents, 0, vec![kind.tribe()]);
+        let settings =
+            MapSettings::new(self.size()?, MapType::Continents, 0, vec![rules.nations[&kind].profile]);
         Ok(Map { settings, tiles, capitals: Vec::new(), rivers })
     }
 
@@ -105,7 +107,7 @@ impl ScenarioFile {
             for town in &entry.towns {
                 let TownEntry { name, level, people, .. } = town;
                 let at = self.free_tile(game, town.at, name)?;
-                let (levels, fewest) = (RULES.levels.len(), RULES.people.fewest);
+                let (levels, fewest) = (game.rules().levels.len(), game.rules().people.fewest);
                 demand(usize::from(*level) < levels, || {
                     format!("{name} needs a level from 0 to {}", levels - 1)
                 })?;
@@ -162,9 +164,9 @@ impl ScenarioFile {
                     .insert(edge, Dike { owner, crest_cm, condition, stone: false, gate: DikeGate::Closed });
             }
         }
+        let pumped_tile_cm = game.rules.work(WorkId::WINDMILL).pump_tile_cm;
         let mills = entry.mills.iter().map(|&(place, outlet)| {
-            let mill =
-                Mill { outlet, great: false, wrecked: false, pumped_tile_cm: RULES.mills.plain.tile_cm };
+            let mill = Mill { pumped_tile_cm, ..Mill::new(outlet) };
             (place, "a mill", Building::Mill(mill))
         });
         let ports = entry.ports.iter().map(|&place| (place, "a port", Building::Port(Port::default())));

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::sketch::sketch;
 use crate::game::rules::ring_around;
-use crate::game::ruleset::NationKind;
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{Building, Controller, Game, Mill};
 use crate::game::types::scale::cells_of;
-use crate::game::types::{DikeWork, Length, NationId, TileWork, Turn, Work};
+use crate::game::types::{DikeWork, Length, NationId, NationKind, TileWork, Turn, Work};
 use crate::grid::{Grid, Pos};
 use crate::mapgen::Resource;
 
@@ -37,7 +37,13 @@ pub fn showcase() -> (Game, Pos) {
     };
     let (kind, nation) = (NationKind::default(), NationId::FIRST);
     let map = sketch(&DRAWING.map(|row| row.replace(['o', 'M'], "0").replace(['F', 'P'], "1")));
-    let mut game = Game::on_map(&map, &[(kind, Controller::Person)], Length::Endless, Some(Vec::new()));
+    let mut game = Game::on_map(
+        &Ruleset::base(),
+        &map,
+        &[(kind, Controller::Person)],
+        Length::Endless,
+        Some(Vec::new()),
+    );
     game.turn = Turn(1);
     (game.land.plots[Pos::new(4, 7)].resource, game.land.plots[Pos::new(10, 6)].resource) =
         (Some(Resource::Fish), Some(Resource::Fruit));
@@ -53,11 +59,11 @@ pub fn showcase() -> (Game, Pos) {
     for work in dikes.chain(buildings.into_iter().flatten()) {
         game.finish(nation, work);
     }
-    game.settlements.values_mut().for_each(|city| city.people = city.rules().homes);
+    game.settlements.values_mut().for_each(|city| city.people = city.level(&game.rules).homes);
     for tile in all(b"oM") {
         cells_of(tile).for_each(|cell| game.land.set_depth(cell, 0));
         if let Some(Building::Mill(mill)) = &mut game.land.plots[tile].building {
-            *mill = Mill { pumped_tile_cm: mill.rules().tile_cm, ..*mill };
+            *mill = Mill { pumped_tile_cm: game.rules.work(mill.kind).pump_tile_cm, ..*mill };
         }
     }
     game.land.measure_depths();

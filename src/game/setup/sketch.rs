@@ -10,8 +10,10 @@
 //! | `*`, `X` | a starfish in the shallows, a ruin in the ocean |
 //! | `l`, `L` | lake: wadeable, deep |
 
-use crate::game::ruleset::NationKind;
+use crate::game::ruleset::Ruleset;
+use crate::game::types::NationKind;
 use crate::grid::{Grid, Pos};
+use crate::mapgen::Tribe;
 use crate::mapgen::{
     Map, MapSettings, MapSize, MapType, Mouth, Resource, River, Site, Soil, Terrain, Tile, Waters,
 };
@@ -25,8 +27,7 @@ pub fn sketch(rows: &[impl AsRef<str>]) -> Map {
         Grid::from_fn(side, side, |pos| tile(rows[pos.y as usize].as_ref().as_bytes()[pos.x as usize]));
     let capitals: Vec<Pos> =
         tiles.positions().filter(|&pos| tiles[pos].site == Some(Site::Capital)).collect();
-    let settings =
-        MapSettings::new(size, MapType::Continents, 1, vec![NationKind::default().tribe(); capitals.len()]);
+    let settings = MapSettings::new(size, MapType::Continents, 1, vec![profile(); capitals.len()]);
     Map { settings, rivers: Vec::from_iter(river(&tiles)), tiles, capitals }
 }
 
@@ -67,6 +68,11 @@ fn tile(letter: u8) -> Tile {
         b'^' => Soil::Sand,
         _ => Soil::Clay,
     };
-    let (tribe, resource) = (NationKind::default().tribe(), (letter == b'*').then_some(Resource::Starfish));
+    let (tribe, resource) = (profile(), (letter == b'*').then_some(Resource::Starfish));
     Tile { terrain, tribe, resource, site, origin: None, altitude, soil, waters, river: letter == b'r' }
+}
+
+/// Every sketch is of the default nation's land.
+fn profile() -> Tribe {
+    Ruleset::base().nations[&NationKind::default()].profile
 }

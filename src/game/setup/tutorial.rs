@@ -1,9 +1,11 @@
 //! The tutorial's start: a small coast with a marsh to drain.
 
+use std::sync::Arc;
+
 use super::sketch::sketch;
-use crate::game::ruleset::NationKind;
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{Controller, Game, Lesson};
-use crate::game::types::{Goods, Length, NationId};
+use crate::game::types::{Goods, Length, NationId, NationKind};
 use crate::grid::Pos;
 
 const DRAWING: [&str; 11] = [
@@ -24,9 +26,9 @@ const DRAWING: [&str; 11] = [
 const GOODS: Goods = Goods { food: 150, production: 280, tools: 32, money: 100 };
 
 impl Game {
-    pub fn tutorial() -> Self {
+    pub fn tutorial(rules: &Arc<Ruleset>) -> Self {
         let seats = [(NationKind::default(), Controller::Person)];
-        let mut game = Self::on_map(&sketch(&DRAWING), &seats, Length::ThirtyYears, Some(Vec::new()));
+        let mut game = Self::on_map(rules, &sketch(&DRAWING), &seats, Length::ThirtyYears, Some(Vec::new()));
         game.lesson = Some(Lesson::Polder);
         game.nation_mut(NationId::FIRST).goods = GOODS;
         game.reveal(NationId::FIRST, Pos::new(5, 5), DRAWING.len() as i32);

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
-use crate::game::ruleset::COMMERCE;
+use crate::game::ruleset::Ruleset;
 use crate::game::types::{Goods, NationId};
 use crate::grid::Pos;
 
@@ -48,10 +49,10 @@ pub enum Errand {
 }
 
 impl Errand {
-    pub fn cost(self) -> Goods {
+    pub fn cost(self, rules: &Ruleset) -> Goods {
         match self {
-            Self::Trade => COMMERCE.routes.ship,
-            Self::Blockade => COMMERCE.routes.squadron,
+            Self::Trade => rules.commerce.routes.ship,
+            Self::Blockade => rules.commerce.routes.squadron,
         }
     }
 }
@@ -69,7 +70,7 @@ pub enum RouteStatus {
 }
 
 /// Why a route has ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
 pub enum RouteEnding {
     Cut,
     PortLost,

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::person::Person;
-use crate::game::ruleset::CourtEvent;
-use crate::game::types::{Deed, Goods, Modifier, NationId, SettlementId, Turn, percent_of};
+use crate::game::ruleset::Who;
+use crate::game::types::{Deed, EventId, Goods, Modifier, NationId, SettlementId, Turn, percent_of};
 
 /// Amounts stop growing at this many per cent.
 pub(in crate::game) const GREATEST_SCALE: i32 = 2000;
@@ -14,7 +14,7 @@ pub(in crate::game) const GREATEST_SCALE: i32 = 2000;
 /// An event as it came to one nation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PendingEvent {
-    pub(in crate::game) key: String,
+    pub(in crate::game) event: EventId,
     pub(in crate::game) town: SettlementId,
     pub(in crate::game) neighbour: Option<NationId>,
     /// Fixed when the first of a chain comes, so that a stake and its reward are in proportion.
@@ -22,6 +22,15 @@ pub struct PendingEvent {
 }
 
 impl PendingEvent {
+    /// The post that `who` holds in this event.
+    pub(in crate::game) fn post_of(&self, who: Who) -> Post {
+        match who {
+            Who::Ruler => Post::Ruler,
+            Who::Heir => Post::Heir,
+            Who::Governor => Post::Governor(self.town),
+        }
+    }
+
     pub(in crate::game) fn scaled(&self, goods: Goods) -> Goods {
         goods.map(|amount| percent_of(amount, self.scale_percent))
     }
@@ -46,13 +55,13 @@ pub struct House {
     pub(in crate::game) sequels: Vec<(Turn, PendingEvent)>,
     pub(in crate::game) next_event: Turn,
     /// When each event last came.
-    pub(in crate::game) told: BTreeMap<String, Turn>,
+    pub(in crate::game) told: BTreeMap<EventId, Turn>,
     /// When each deed was last done.
     pub(in crate::game) lately: BTreeMap<Deed, Turn>,
     pub(in crate::game) drowned_neighbour: Option<NationId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Post {
     Ruler,
     Heir,
@@ -62,7 +71,7 @@ pub enum Post {
 /// What an event left behind, for a time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Aftermath {
-    pub(in crate::game) key: String,
+    pub event: EventId,
     pub boon: Boon,
     /// The first turn without it.
     pub until: Turn,
@@ -75,13 +84,6 @@ pub enum Boon {
     Bends(Modifier, Option<SettlementId>),
     /// Goods each turn.
     Dues(Goods),
-}
-
-impl Aftermath {
-    /// The title of the event that it came of.
-    pub fn cause(&self) -> &'static str {
-        CourtEvent::named(&self.key).map_or("", |event| &event.title)
-    }
 }
 
 impl House {

@@ -1,6 +1,7 @@
 //! The whole state of a game, and ways to read it.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +15,7 @@ use super::settlement::Settlement;
 use super::unit::Unit;
 use super::war::War;
 use super::weather::{Climate, Outlook};
+use crate::game::ruleset::{NationRules, Ruleset, deserialize_ruleset, serialize_ruleset};
 use crate::game::types::{FloodKind, Length, NationId, SettlementId, Turn, UnitId};
 use crate::grid::Pos;
 use crate::mapgen::{MapSize, MapType};
@@ -34,6 +36,8 @@ pub struct Tally {
 /// A game. It changes only through [`Game::apply`] and [`Game::advance`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
+    #[serde(serialize_with = "serialize_ruleset", deserialize_with = "deserialize_ruleset")]
+    pub(in crate::game) rules: Arc<Ruleset>,
     pub(in crate::game) size: MapSize,
     pub(in crate::game) map_type: MapType,
     pub(in crate::game) length: Length,
@@ -55,6 +59,21 @@ pub struct Game {
 }
 
 impl Game {
+    /// The ruleset that this game is played by.
+    pub fn rules(&self) -> &Arc<Ruleset> {
+        &self.rules
+    }
+
+    /// The row of `nation` in the table of nations.
+    pub fn nation_rules(&self, nation: NationId) -> &NationRules {
+        &self.rules.nations[&self.nation(nation).kind]
+    }
+
+    /// What `nation` is called.
+    pub fn nation_name(&self, nation: NationId) -> &str {
+        &self.nation_rules(nation).name
+    }
+
     pub fn size(&self) -> MapSize {
         self.size
     }
@@ -153,7 +172,31 @@ impl Game {
 
     /// A digest of everything, the water included. It is the same on every platform and with every solver.
     pub fn state_hash(&self) -> u64 {
-        xxhash_rust::xxh3::xxh3_64(&postcard::to_allocvec(self).expect("a game always serialises"))
+        let Self {
+            rules: _,
+            size,
+            map_type,
+            length,
+            climate,
+            turn,
+            outlook,
+            land,
+            nations,
+            settlements,
+            units,
+            court,
+            diplomacy,
+            commerce,
+            war,
+            lesson,
+            scenario,
+            tally,
+            next_id,
+        } = self;
+        let setting = (size, map_type, length, climate, lesson, scenario);
+        let realms = (nations, settlements, units, court, diplomacy, commerce, war);
+        let state = postcard::to_allocvec(&(setting, turn, outlook, land, realms, tally, next_id));
+        xxhash_rust::xxh3::xxh3_64(&state.expect("a game always serialises"))
     }
 
     pub(in crate::game) fn nation_mut(&mut self, id: NationId) -> &mut Nation {

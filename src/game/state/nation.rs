@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::land::{Dike, Plot};
 use super::settlement::Settlement;
-use crate::game::ruleset::NationKind;
-use crate::game::types::{Difficulty, Goods, Work};
+use crate::game::types::{Difficulty, Goods, NationKind, Work};
 use crate::grid::{Grid, Pos};
 
 /// Who gives a nation's commands.

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::ruleset::{COURT, Trait};
-use crate::game::types::{Deed, Rule, Turn};
+use crate::game::ruleset::Ruleset;
+use crate::game::types::{Deed, Rule, Trait, Turn};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
@@ -33,31 +33,22 @@ impl Person {
         format!("{} {}", self.given_name, self.surname).trim_end().into()
     }
 
-    /// The name of a ruler.
-    pub fn titled(&self) -> String {
-        match self.is_woman {
-            _ if self.surname.is_empty() => self.name(),
-            true => format!("Countess {}", self.given_name),
-            false => format!("Count {}", self.given_name),
-        }
-    }
-
     pub fn age(&self, now: Turn) -> i32 {
         (now.0 as i32 - self.born) / Turn::A_YEAR as i32
     }
 
     /// The chance of dying within a year, in thousandths.
-    pub fn frailty(&self, now: Turn) -> u32 {
-        COURT.deaths.iter().rfind(|&&(from, _)| self.age(now) >= from).map_or(0, |&(_, chance)| chance)
+    pub fn frailty(&self, rules: &Ruleset, now: Turn) -> u32 {
+        rules.court.deaths.iter().rfind(|&&(from, _)| self.age(now) >= from).map_or(0, |&(_, chance)| chance)
     }
 
-    pub(in crate::game) fn can_gain(&self, new: Trait) -> bool {
-        !self.traits.contains(&new) && self.traits.len() < COURT.max_traits
+    pub(in crate::game) fn can_gain(&self, rules: &Ruleset, new: Trait) -> bool {
+        !self.traits.contains(&new) && self.traits.len() < rules.court.max_traits
     }
 
     /// What this person's traits add to a rule, in per cent.
-    pub(in crate::game) fn bonus(&self, rule: Rule) -> i32 {
-        let modifiers = self.traits.iter().flat_map(|it| it.modifiers());
+    pub(in crate::game) fn bonus(&self, rules: &Ruleset, rule: Rule) -> i32 {
+        let modifiers = self.traits.iter().flat_map(|it| &rules.traits[it].modifiers);
         modifiers.filter(|modifier| modifier.rule == rule).map(|modifier| modifier.percent).sum()
     }
 }

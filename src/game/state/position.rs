@@ -1,8 +1,10 @@
 //! How a battle stands, and the events that change it. A battle's log is its events, so it can be shown again.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 use super::war::Regiment;
+use crate::game::ruleset::Ruleset;
 use crate::game::types::{RegimentId, RegimentKind};
 use crate::grid::Pos;
 
@@ -62,18 +64,14 @@ impl Troop {
         }
     }
 
-    pub fn name(&self) -> String {
-        if self.regiment.is_some() { self.kind.to_string() } else { "Burghers".into() }
-    }
-
     /// Whether it would fire on an enemy that moved within its range.
-    pub fn is_watching(&self) -> bool {
-        self.loaded && self.kind.rules().range > 1 && self.kind != RegimentKind::Cannon
+    pub fn is_watching(&self, rules: &Ruleset) -> bool {
+        self.loaded && rules.regiment(self.kind).range > 1 && self.kind != RegimentKind::Cannon
     }
 }
 
 /// Why a blow is struck.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
 pub enum Manner {
     /// In the troop's own turn.
     Attack,
@@ -83,7 +81,7 @@ pub enum Manner {
     Return,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
 pub enum BattleEnding {
     /// No defender is left on the field.
     Stormed,

@@ -1,11 +1,12 @@
 //! What a game keeps of a scenario, or of the tutorial.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::game::types::{Flood, Modifier, NationId, RegimentKind, Turn};
 use crate::grid::Pos;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
 pub enum Goal {
     /// So many of these tiles are dry.
     Dry { tiles: Vec<Pos>, least: u32 },

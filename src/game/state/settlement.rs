@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::ruleset::{Level, RULES};
+use crate::game::ruleset::{Level, Ruleset};
 use crate::game::types::NationId;
 use crate::grid::Pos;
 
@@ -19,12 +19,12 @@ pub struct Settlement {
 }
 
 impl Settlement {
-    pub fn rules(&self) -> &'static Level {
-        &RULES.levels[usize::from(self.level)]
+    pub fn level<'a>(&self, rules: &'a Ruleset) -> &'a Level {
+        rules.level(self.level)
     }
 
     /// The level that it can grow to next.
-    pub fn next_level(&self) -> Option<&'static Level> {
-        RULES.levels.get(usize::from(self.level) + 1)
+    pub fn next_level<'a>(&self, rules: &'a Ruleset) -> Option<&'a Level> {
+        rules.level_after(self.level)
     }
 }

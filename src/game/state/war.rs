@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::battle::Battle;
 use super::land::DikeGate;
-use crate::game::ruleset::WAR;
+use crate::game::ruleset::Ruleset;
 use crate::game::types::{NationId, RegimentId, RegimentKind, SettlementId};
 use crate::grid::{Dir, Edge, Pos};
 
@@ -21,13 +21,6 @@ pub struct War {
     pub(in crate::game) opened: BTreeMap<Edge, (SettlementId, DikeGate)>,
     /// The first capitals that still stand, whoever holds them.
     pub(in crate::game) capitals: BTreeSet<SettlementId>,
-}
-
-impl RegimentKind {
-    /// The people left in a regiment of this kind at some health.
-    pub fn people_at(self, health: i32) -> i32 {
-        (self.rules().people * health.max(0) + Regiment::WHOLE - 1) / Regiment::WHOLE
-    }
 }
 
 /// What a regiment does this turn.
@@ -73,14 +66,14 @@ pub struct Regiment {
 impl Regiment {
     pub const WHOLE: i32 = 100;
 
-    pub fn people(&self) -> i32 {
-        self.kind.people_at(self.health)
+    pub fn people(&self, rules: &Ruleset) -> i32 {
+        rules.regiment(self.kind).people_at(self.health)
     }
 
     /// Its rough weight in a battle.
-    pub fn strength(&self) -> i32 {
-        let seasoning = 100 + self.experience * WAR.battle.experience_percent;
-        self.kind.rules().worth * self.health * seasoning / (100 * Self::WHOLE)
+    pub fn strength(&self, rules: &Ruleset) -> i32 {
+        let seasoning = 100 + self.experience * rules.war.battle.experience_percent;
+        rules.regiment(self.kind).worth * self.health * seasoning / (100 * Self::WHOLE)
     }
 
     /// The town that it has orders to march to.

@@ -3,9 +3,8 @@
 use super::*;
 use crate::game::messages::{Command, FloodReport, Happening, Refusal};
 use crate::game::rules::ring_around;
-use crate::game::ruleset::RULES;
 use crate::game::state::{Dike, DikeGate, Outcome, Wetness};
-use crate::game::types::{DikeWork, FloodKind, Severity, TileWork, Turn, Work};
+use crate::game::types::{DikeWork, FloodKind, RegimentKind, Severity, TileWork, Turn, Work};
 use crate::grid::{Dir, Edge};
 
 const CAPITAL: crate::grid::Pos = crate::grid::Pos::new(5, 5);
@@ -28,8 +27,8 @@ fn a_great_surge_drowns_an_open_town_and_leaves_salt() {
     let people = scene.game.population(ME);
     scene.end_turns(1);
     let report = scene.last_flood();
-    assert!(report.lives_lost() > people / 3, "{report:?}");
-    assert_eq!(scene.game.nation(ME).drowned, report.lives_lost());
+    assert!(report.lives_lost(rules()) > people / 3, "{report:?}");
+    assert_eq!(scene.game.nation(ME).drowned, report.lives_lost(rules()));
     assert!(matches!(report.entry, Some((CAPITAL, Dir::West | Dir::North))), "the marsh lies on those sides");
     assert!(scene.game.plot(at(6, 5)).salt_turns > 0 && scene.game.plot(at(9, 5)).salt_turns == 0);
     scene.end_turns(1);
@@ -41,8 +40,8 @@ fn a_high_ring_keeps_a_great_surge_out_but_is_worn_by_it() {
     let mut scene = ringed_capital(Severity::TenYear);
     set_crests(&mut scene, 300);
     scene.end_turns(1);
-    assert!(scene.last_flood().is_harmless() && scene.last_flood().dikes_held == 4);
-    assert!(scene.game.land().dikes.values().all(|dike| dike.condition < Dike::SOUND - RULES.dikes.wear));
+    assert!(scene.last_flood().is_harmless(rules()) && scene.last_flood().dikes_held == 4);
+    assert!(scene.game.land().dikes.values().all(|dike| dike.condition < Dike::SOUND - rules().dikes.wear));
 }
 
 #[test]
@@ -122,7 +121,7 @@ fn the_forecast_is_right_when_that_very_flood_comes() {
     assert_eq!(tiles(said), tiles(came));
     assert_eq!((said.breaches[0], said.farms_destroyed), (came.breaches[0], came.farms_destroyed));
     // A season's births come between the forecast and the flood.
-    assert!((said.lives_lost() - came.lives_lost()).abs() <= 3, "{said:?} and {came:?}");
+    assert!((said.lives_lost(rules()) - came.lives_lost(rules())).abs() <= 3, "{said:?} and {came:?}");
 }
 
 #[test]
@@ -136,8 +135,8 @@ fn the_forecast_says_what_a_plan_saves() {
     }
     let forecast =
         scene.game.view(ME).forecast(FloodKind::Sea, Severity::TenYear, &mut scene.solver).unwrap();
-    assert_eq!(forecast.report.lives_lost(), 0);
-    assert!(forecast.without_plans.unwrap().lives_lost() > 5);
+    assert_eq!(forecast.report.lives_lost(rules()), 0);
+    assert!(forecast.without_plans.unwrap().lives_lost(rules()) > 5);
 }
 
 #[test]
@@ -161,9 +160,9 @@ fn the_forecast_says_what_is_lost_because_plans_are_not_ready_in_time() {
 #[test]
 fn the_forecast_names_a_town_that_would_be_given_up_and_counts_its_garrison() {
     let mut scene = Scene::coast(&[(0, FloodKind::Sea, Severity::FiftyYear)]).rich();
-    scene.station(CAPITAL, &[war::RegimentKind::Pike]);
+    scene.station(CAPITAL, &[RegimentKind::Pike]);
     let capital = scene.province(CAPITAL);
-    scene.game.settlement_mut(capital).people = RULES.people.fewest;
+    scene.game.settlement_mut(capital).people = rules().people.fewest;
     scene.game.reveal(ME, CAPITAL, 60);
     let view = scene.game.view(ME);
     let said = view.forecast(FloodKind::Sea, Severity::FiftyYear, &mut scene.solver).unwrap().report;
@@ -171,5 +170,5 @@ fn the_forecast_names_a_town_that_would_be_given_up_and_counts_its_garrison() {
     assert!(said.soldiers_drowned > 0 && !scene.game.settlements().contains_key(&capital), "{said:?}");
     assert_eq!(said.given_up, [view.settlements()[&capital].name.clone()]);
     assert_eq!(said.soldiers_drowned, scene.last_flood().soldiers_drowned);
-    assert_eq!(scene.game.nation(ME).drowned, scene.last_flood().lives_lost());
+    assert_eq!(scene.game.nation(ME).drowned, scene.last_flood().lives_lost(rules()));
 }

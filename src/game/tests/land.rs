@@ -7,7 +7,7 @@ use crate::game::types::{FloodKind, Severity};
 use crate::mapgen::{MapSize, MapType};
 
 fn scene(kind: MapType, seed: u64, floods: &[(u32, FloodKind, Severity)]) -> Scene {
-    let settings = GameSettings { rivals: 1, ..GameSettings::new(MapSize::Small, kind, seed) };
+    let settings = GameSettings { rivals: 1, ..settings(MapSize::Small, kind, seed) };
     Scene::on(&settings.generate_map().unwrap(), floods)
 }
 

@@ -1,5 +1,6 @@
 //! Whatever [`Game::verify`] lets through is small enough for the rules and the rivals to reckon with.
 
+use crate::game::verify::MAX_FIGURE;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -12,12 +13,12 @@ use crate::save::tests::fixtures::{NAMES, fixture};
 
 /// Each takes one figure of a game to its limit, in every place.
 const EXTREMES: [fn(&mut Game); 14] = [
-    |game| game.nations.iter_mut().for_each(|it| it.goods.money = MOST),
-    |game| game.nations.iter_mut().for_each(|it| it.goods = Goods::NONE.map(|_| MOST)),
-    |game| game.nations.iter_mut().for_each(|it| (it.goods, it.drowned) = (Goods::NONE, MOST)),
+    |game| game.nations.iter_mut().for_each(|it| it.goods.money = MAX_FIGURE),
+    |game| game.nations.iter_mut().for_each(|it| it.goods = Goods::NONE.map(|_| MAX_FIGURE)),
+    |game| game.nations.iter_mut().for_each(|it| (it.goods, it.drowned) = (Goods::NONE, MAX_FIGURE)),
     |game| game.settlements.values_mut().for_each(|it| it.people = MAX_PEOPLE),
     |game| game.settlements.values_mut().for_each(|it| it.people = 0),
-    |game| (game.turn, game.next_id) = (Turn(MOST as u32 - 1), MOST as u32 - 1),
+    |game| (game.turn, game.next_id) = (Turn(MAX_FIGURE as u32 - 1), MAX_FIGURE as u32 - 1),
     |game| game.units.values_mut().for_each(|it| it.moves = 99),
     |game| game.outlook.wind_percent = 999,
     |game| game.land.dikes.values_mut().for_each(|it| it.crest_cm = 20_000),
@@ -53,7 +54,7 @@ const EXTREMES: [fn(&mut Game); 14] = [
 
 #[test]
 fn a_game_at_its_limits_plays_on() {
-    let games = NAMES.map(|name| fixture(1, name));
+    let games = NAMES.map(|name| fixture(1, name).game().clone());
     fuzz::each("limits", 0..4 * EXTREMES.len() as u64, move |case| {
         // Each alone in each game, and then in pairs.
         let (round, first) = (case.number as usize / EXTREMES.len(), case.number as usize % EXTREMES.len());

@@ -7,9 +7,11 @@ mod floods;
 mod fog;
 mod land;
 mod limits;
+mod mods;
 mod monkey;
 mod plans;
 mod polders;
+mod rules;
 mod scenario;
 mod scene;
 mod soak;
@@ -20,3 +22,5 @@ mod world;
 
 pub use monkey::Monkey;
 pub use scene::{ME, Scene, at, block};
+
+pub use rules::{modded, rules, settings};

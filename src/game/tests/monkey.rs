@@ -13,7 +13,7 @@ use crate::game::messages::{
 use crate::game::state::{Clause, Deal, DikeGate, Game, Orders};
 use crate::game::types::{
     Difficulty, DikeWork, Good, Goods, NationId, RegimentId, RegimentKind, SettlementId, TileWork, Treaty,
-    UnitId, UnitKind, Ware, Work,
+    UnitId, UnitKind, Ware, Work, WorkId,
 };
 use crate::grid::{Dir, Edge, Pos};
 
@@ -44,7 +44,12 @@ impl Monkey {
             let nation = if self.is_wild() { NationId(self.pick([0, 1, 16, u8::MAX])) } else { seat };
             let verdict = game.check(nation, &command);
             assert_eq!(game.apply(nation, &command).map(drop), verdict, "{command:?}");
-            assert!(verdict.as_ref().err().is_none_or(|refusal| !refusal.to_string().is_empty()));
+            assert!(
+                verdict
+                    .as_ref()
+                    .err()
+                    .is_none_or(|refusal| !crate::text::refusal(game.rules(), refusal).is_empty())
+            );
             self.tally.entry(kind(&command)).or_default()[usize::from(verdict.is_ok())] += 1;
         }
     }
@@ -108,8 +113,10 @@ impl Monkey {
         let tile = self.tile(place.within(reach));
         let edge = self.edge(place.within(reach).map(|tile| Edge::of(tile, side)));
         let on_edge = Work::Dike(self.pick([Build, Raise, Repair, Face, Cut]), edge);
+        let upgrade =
+            Upgrade(self.pick(["dairy", "great-mill", "harbour", "farm", "no-such-work"].map(WorkId::of)));
         let on_tile = Work::Tile(
-            self.pick([Embankment, Trench, Windmill, Farm, City, Port, Upgrade, Mend, Demolish]),
+            self.pick([Embankment, Trench, Windmill, Farm, City, Port, upgrade, Mend, Demolish]),
             tile,
         );
         let work = self.pick([on_edge, on_tile]);
@@ -221,10 +228,13 @@ impl Monkey {
 
     fn battle_move(&mut self, game: &Game) -> Command {
         let battle = game.battle();
-        let targets = battle.into_iter().flat_map(|it| it.targets_from(it.now().active_troop().square));
+        let targets =
+            battle.into_iter().flat_map(|it| it.targets_from(game.rules(), it.now().active_troop().square));
         let wild = self.number(0..20) as usize;
         WarCommand::Fight(match self.dice.random_range(0..60) {
-            0..25 => BattleMove::Go(self.tile(battle.into_iter().flat_map(|it| it.reach().stops))),
+            0..25 => {
+                BattleMove::Go(self.tile(battle.into_iter().flat_map(|it| it.reach(game.rules()).stops)))
+            }
             25..48 => BattleMove::Strike(self.likely(targets, wild)),
             48..58 => BattleMove::Hold,
             58 => BattleMove::Retreat,

@@ -3,9 +3,8 @@
 use super::*;
 use crate::game::messages::{Command, Happening, Refusal};
 use crate::game::rules::ring_around;
-use crate::game::ruleset::RULES;
 use crate::game::state::DikeGate;
-use crate::game::types::{DikeWork, Goods, NationId, TileWork, UnitKind, Work};
+use crate::game::types::{DikeWork, Goods, NationId, TileWork, UnitKind, Work, WorkId};
 use crate::grid::{Dir, Edge};
 
 #[test]
@@ -18,7 +17,7 @@ fn a_worker_raises_all_the_planned_edges_of_its_tile_together() {
     let built =
         ring.iter().map(|&edge| Happening::Built { unit: worker, work: Work::Dike(DikeWork::Build, edge) });
     assert_eq!(scene.news, built.collect::<Vec<_>>());
-    assert_eq!(scene.game.nation(ME).goods, RULES.start.goods - cost);
+    assert_eq!(scene.game.nation(ME).goods, rules().start.goods - cost);
     let again = Command::Build { unit: worker, work: Work::Tile(TileWork::Embankment, at(5, 5)) };
     assert_eq!(scene.game.check(ME, &again), Err(Refusal::HasWorked));
 }
@@ -61,7 +60,7 @@ fn automatic_workers_never_undo_each_other() {
 #[test]
 fn cheap_plans_do_not_starve_a_dear_one_before_them() {
     let mut scene = Scene::coast(&[]);
-    scene.game.nation_mut(ME).goods.production = RULES.costs.farm.production;
+    scene.game.nation_mut(ME).goods.production = rules().work(WorkId::FARM).cost.production;
     scene.plan(TileWork::Embankment, at(5, 5));
     scene.plan(TileWork::Farm, at(6, 5));
     scene.until(8, |game| game.plot(at(5, 5)).earthwork == 1);
@@ -78,7 +77,7 @@ fn a_refused_command_changes_nothing_however_wild() {
         let commands = [
             Command::Move { unit, to: tile },
             Command::Plan(Work::Tile(TileWork::Windmill, tile)),
-            Command::Build { unit, work: Work::Tile(TileWork::Upgrade, tile) },
+            Command::Build { unit, work: Work::Tile(TileWork::Upgrade(WorkId::of("dairy")), tile) },
             Command::Plan(Work::Dike(DikeWork::Build, Edge::EastOf(tile))),
             Command::SetGate { edge: Edge::SouthOf(tile), gate: DikeGate::Open },
             Command::AimMill { mill: tile, outlet: Dir::East },

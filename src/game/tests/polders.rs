@@ -3,9 +3,8 @@
 use super::*;
 use crate::game::messages::{Command, Happening, Refusal};
 use crate::game::rules::MillWork;
-use crate::game::ruleset::RULES;
 use crate::game::state::{DikeGate, Game, Wetness};
-use crate::game::types::{DikeWork, Goods, TileWork, UnitKind, Work};
+use crate::game::types::{DikeWork, Goods, TileWork, UnitKind, Work, WorkId};
 use crate::grid::{Dir, Edge};
 
 fn all_dry(game: &Game, first: (i32, i32), last: (i32, i32)) -> bool {
@@ -32,7 +31,7 @@ fn a_mill_in_an_open_ring_pumps_nothing_and_shows_the_leak() {
     let mill = scene.game.plot(at(3, 2)).mill().unwrap();
     assert_eq!(mill.pumped_tile_cm, 0);
     let way = vec![at(3, 2), at(3, 3), at(2, 3), at(1, 3), at(0, 3)];
-    assert_eq!(scene.game.land().mill_work(at(3, 2), mill), MillWork::Open { way });
+    assert_eq!(scene.game.land().mill_work(rules(), at(3, 2), mill), MillWork::Open { way });
 }
 
 #[test]
@@ -41,7 +40,9 @@ fn a_mill_draws_nothing_from_a_dry_basin() {
     scene.polder(at(7, 7), at(7, 7));
     scene.end_turns(2);
     assert_eq!(scene.game.plot(at(7, 7)).mill().unwrap().pumped_tile_cm, 0);
-    assert!(scale::cells_of(at(7, 7)).all(|cell| scene.game.land().field.depth[cell] == 0));
+    assert!(
+        crate::game::types::scale::cells_of(at(7, 7)).all(|cell| scene.game.land().field.depth[cell] == 0)
+    );
 }
 
 #[test]
@@ -85,7 +86,7 @@ fn a_trench_takes_water_carries_boats_and_drains_the_farm_beside_it() {
         scene.plan(TileWork::Trench, tile);
     }
     scene.until(8, |game| game.plot(at(4, 6)).wetness() == Wetness::Flooded);
-    assert_eq!(scene.game.tile_yield(at(5, 6)).total().food, before + RULES.yields.drained_farm.food);
+    assert_eq!(scene.game.tile_yield(at(5, 6)).total().food, before + rules().yields.drained_farm.food);
     assert_eq!(scene.game.check(ME, &port), Ok(()));
 }
 
@@ -97,7 +98,7 @@ fn a_port_pays_and_launches_boats_until_reclaiming_strands_it() {
     assert_eq!(scene.game.check(ME, &sail), Err(Refusal::NoWay));
     scene.plan(TileWork::Port, quay);
     scene.finish_plans();
-    assert_eq!(scene.game.tile_yield(quay).total(), RULES.yields.port);
+    assert_eq!(scene.game.tile_yield(quay).total(), rules().work(WorkId::PORT).yields);
     scene.order(sail);
     scene.until(4, |game| game.units()[&worker].pos == at(0, 0) && game.units()[&worker].aboard);
 
@@ -116,12 +117,12 @@ fn a_city_level_widens_territory_makes_tools_and_unlocks_stone() {
     let face = Command::Plan(Work::Dike(DikeWork::Face, Edge::of(at(5, 5), Dir::West)));
     let grow = Command::Plan(Work::Tile(TileWork::City, at(5, 5)));
     assert_eq!(scene.game.check(ME, &face), Err(Refusal::NeedsLevel(2)));
-    assert_eq!(scene.game.check(ME, &grow), Err(Refusal::NeedsPeople(RULES.levels[2].people_needed)));
+    assert_eq!(scene.game.check(ME, &grow), Err(Refusal::NeedsPeople(rules().levels[2].people_needed)));
     let tools = scene.game.income(ME).total().tools;
     assert_eq!(scene.game.territory(ME).count(), 21);
 
     let (capital, _) = scene.game.settlement_at(at(5, 5)).unwrap();
-    scene.game.settlement_mut(capital).people = RULES.levels[2].people_needed;
+    scene.game.settlement_mut(capital).people = rules().levels[2].people_needed;
     scene.order(grow);
     scene.end_turns(1);
     assert_eq!(scene.game.territory(ME).count(), 37);
@@ -134,6 +135,6 @@ fn drained_peat_sinks_and_wet_peat_does_not() {
     let mut scene = Scene::coast(&[]).rich();
     scene.polder(at(3, 4), at(4, 4));
     scene.end_turns(16);
-    assert!(scene.game.plot(at(4, 4)).ground_cm() <= -3 * RULES.soil.peat_sinks_cm_a_year);
+    assert!(scene.game.plot(at(4, 4)).ground_cm() <= -3 * rules().soil.peat_sinks_cm_a_year);
     assert_eq!(scene.game.plot(at(4, 7)).ground_cm(), 0);
 }

@@ -1,14 +1,16 @@
 //! A hand-drawn game to test on.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
+use super::rules;
 use crate::game::messages::{Command, FloodReport, Happening};
 use crate::game::rules::ring_around;
-use crate::game::ruleset::NationKind;
+use crate::game::ruleset::Ruleset;
 use crate::game::setup::sketch;
 use crate::game::state::{Controller, Game};
 use crate::game::types::{
-    DikeWork, Flood, FloodKind, Goods, Length, NationId, Severity, TileWork, Turn, UnitId, UnitKind, Work,
+    DikeWork, FloodKind, Goods, Length, NationId, Severity, TileWork, Turn, UnitId, UnitKind, Work,
 };
 use crate::grid::Pos;
 use crate::mapgen::Map;
@@ -59,11 +61,20 @@ impl Scene {
 
     /// A game with a person on each capital, in which these floods come and no others.
     pub fn on(map: &Map, floods: &[(u32, FloodKind, Severity)]) -> Self {
-        let seats: Vec<_> =
-            NationKind::all().take(map.capitals.len()).map(|kind| (kind, Controller::Person)).collect();
-        let script =
-            floods.iter().map(|&(turn, kind, severity)| (Turn(turn), Flood::new(kind, severity, Turn(turn))));
-        Self::of(Game::on_map(map, &seats, Length::ThirtyYears, Some(script.collect())))
+        Self::by(rules(), map, floods)
+    }
+
+    /// The same, by other rules than those of the tests.
+    pub fn by(rules: &Arc<Ruleset>, map: &Map, floods: &[(u32, FloodKind, Severity)]) -> Self {
+        let seats: Vec<_> = rules
+            .playable_nations()
+            .take(map.capitals.len())
+            .map(|kind| (kind, Controller::Person))
+            .collect();
+        let script = floods
+            .iter()
+            .map(|&(turn, kind, severity)| (Turn(turn), rules.flood(kind, severity, Turn(turn))));
+        Self::of(Game::on_map(rules, map, &seats, Length::ThirtyYears, Some(script.collect())))
     }
 
     pub fn of(game: Game) -> Self {
@@ -79,7 +90,8 @@ impl Scene {
 
     #[track_caller]
     pub fn order(&mut self, command: Command) {
-        let events = self.game.apply(ME, &command).unwrap_or_else(|refusal| panic!("{command:?}: {refusal}"));
+        let events =
+            self.game.apply(ME, &command).unwrap_or_else(|refusal| panic!("{command:?}: {refusal:?}"));
         self.news.extend(events.into_iter().map(|event| event.what));
     }
 
@@ -141,6 +153,11 @@ impl Scene {
     /// Adds water that the ledger does not know of, as a fault in the rules might.
     pub fn spill_water(&mut self) {
         self.game.land.field.depth[at(0, 0)] += 1;
+    }
+
+    /// Empties the player's settlements, so that the nation falls when the turn passes.
+    pub fn depopulate(&mut self) {
+        self.game.settlements.values_mut().filter(|town| town.owner == ME).for_each(|town| town.people = 0);
     }
 
     pub fn last_flood(&self) -> &FloodReport {

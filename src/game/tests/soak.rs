@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::ai;
 use crate::ai::Policy;
 use crate::game::setup::GameSettings;
 use crate::game::state::Game;
 use crate::game::types::{Difficulty, Length};
+use crate::game_match::tests::play_turn;
 use crate::mapgen::{MapSize, MapType};
 
 /// Two people and two rivals. In every other round of the map types, the first starts rich and knows the map.
@@ -34,7 +34,7 @@ fn soak(Scene { game, solver, .. }: &mut Scene, monkey: &mut Monkey, turns: u32,
         while let Some(nation) = { game.waiting_for().next() } {
             match game.battle() {
                 Some(_) => monkey.play(game, 1),
-                None => drop(ai::play_turn(game, nation, Policy::Builder, Difficulty::Normal)),
+                None => drop(play_turn(game, nation, Policy::Builder, Difficulty::Normal)),
             }
             check(game);
         }

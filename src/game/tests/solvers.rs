@@ -1,13 +1,13 @@
 //! Whole turns come out the same on every solver.
 
 use super::*;
-use crate::ai;
 use crate::ai::Policy;
 use crate::game::messages::Command;
 use crate::game::rules::TurnReport;
 use crate::game::setup::GameSettings;
 use crate::game::state::{Basin, Game};
 use crate::game::types::{Difficulty, FloodKind, Severity};
+use crate::game_match::tests::play_turn;
 use crate::mapgen::{MapSize, MapType};
 use crate::water::{Solver, all_solvers};
 
@@ -59,7 +59,7 @@ fn whole_games_agree() {
         let mut game = Game::new(&GameSettings::new(size, MapType::Continents, 1)).unwrap();
         let mut solvers = all_solvers();
         while game.nation(ME).is_playing() {
-            ai::play_turn(&mut game, ME, Policy::Builder, Difficulty::Normal);
+            play_turn(&mut game, ME, Policy::Builder, Difficulty::Normal);
             game = agreed_turn(&game, &mut solvers).0;
         }
         println!("{size}: {} solvers agree up to {}, {:?}", solvers.len(), game.turn(), game.tally());

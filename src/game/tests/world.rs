@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::game::messages::{Command, Find, Happening};
-use crate::game::ruleset::RULES;
-use crate::game::state::{Controller, Game, Orders, Outcome, Victory};
+use crate::game::state::{Climate, Controller, Game, Orders, Outcome, Victory};
 use crate::game::types::{Flood, Goods, Length, Season, TileWork, Turn, UnitKind, Work};
 use crate::mapgen::Resource;
 
@@ -24,7 +23,7 @@ fn an_explorer_wins_the_village_the_ruin_and_the_starfish() {
         Some((ME, 0))
     );
     assert!(
-        scene.news.contains(&Happening::Found { at: at(2, 2), find: Find::Starfish(RULES.finds.starfish) })
+        scene.news.contains(&Happening::Found { at: at(2, 2), find: Find::Starfish(rules().finds.starfish) })
     );
     assert!(
         scene.news.iter().any(|what| matches!(what, Happening::Found { at: ruin, .. } if *ruin == at(6, 2)))
@@ -59,9 +58,10 @@ fn a_ruin_holds_the_same_whenever_it_is_searched() {
 #[test]
 fn an_ocean_ruin_is_a_lost_city_for_aquarion_land_alone() {
     for (nation, level) in [("zeeland", Some(3)), ("holland", None)] {
-        let seats = [(nation.parse().unwrap(), Controller::Person)];
+        let seats = [(rules().nation_named(nation, false).unwrap(), Controller::Person)];
         let mut scene =
-            Scene::of(Game::on_map(&shore_with_finds(), &seats, Length::Endless, Some(Vec::new()))).rich();
+            Scene::of(Game::on_map(rules(), &shore_with_finds(), &seats, Length::Endless, Some(Vec::new())))
+                .rich();
         scene.plan(TileWork::Port, at(3, 5));
         scene.finish_plans();
         scene.order(Command::Move { unit: scene.unit(UnitKind::Worker), to: at(0, 5) });
@@ -75,7 +75,7 @@ fn an_ocean_ruin_is_a_lost_city_for_aquarion_land_alone() {
         assert_eq!(scene.game.plot(at(0, 5)).is_dry(), level.is_some());
 
         if let Some((city, _)) = scene.game.settlement_at(at(0, 5)) {
-            let full = &RULES.levels[3];
+            let full = &rules().levels[3];
             let money = [full.people_needed / 2, full.people_needed].map(|people| {
                 scene.game.settlement_mut(city).people = people;
                 scene.game.tile_yield(at(0, 5)).total().money
@@ -117,7 +117,7 @@ fn people_grow_with_food_and_starve_without() {
     [at(6, 5), at(6, 4), at(6, 6), at(5, 6)].into_iter().for_each(|tile| scene.plan(TileWork::Farm, tile));
     scene.end_turns(12);
     let fed = scene.game.population(ME);
-    assert!(fed > RULES.start.people + 10, "{fed}");
+    assert!(fed > rules().start.people + 10, "{fed}");
     scene.game.land.plots.values_mut().iter_mut().for_each(|plot| plot.building = None);
     scene.game.nation_mut(ME).goods.food = 0;
     scene.end_turns(1);
@@ -128,17 +128,23 @@ fn people_grow_with_food_and_starve_without() {
 #[test]
 fn every_great_flood_is_announced_a_season_ahead_and_none_comes_early() {
     for seed in 0..40 {
-        let climate = weather::Climate { seed, has_sea: true, has_river: true, script: None };
-        let great: Vec<Turn> =
-            (0..120).map(Turn).filter(|&turn| climate.flood(turn).is_some_and(Flood::is_great)).collect();
+        let climate = Climate { seed, has_sea: true, has_river: true, script: None };
+        let great: Vec<Turn> = (0..120)
+            .map(Turn)
+            .filter(|&turn| climate.flood(rules(), turn).is_some_and(Flood::is_great))
+            .collect();
         assert!(great.len() >= 6 && great[0].0 >= 12, "seed {seed}: {great:?}");
         for turn in great {
             assert!(
-                climate.outlook(Turn(turn.0 - 1)).warnings.contains(&(turn, climate.flood(turn).unwrap()))
+                climate
+                    .outlook(rules(), Turn(turn.0 - 1))
+                    .warnings
+                    .contains(&(turn, climate.flood(rules(), turn).unwrap()))
             );
-            assert!(!climate.outlook(turn).ice);
-            let tops_a_first_dike = climate.flood(turn).unwrap().peak_cm > RULES.dikes.first_crest_cm;
-            assert_eq!(tops_a_first_dike, turn.0 >= RULES.floods.gentle_turns);
+            assert!(!climate.outlook(rules(), turn).ice);
+            let tops_a_first_dike =
+                climate.flood(rules(), turn).unwrap().peak_cm > rules().dikes.first_crest_cm;
+            assert_eq!(tops_a_first_dike, turn.0 >= rules().floods.gentle_turns);
         }
     }
 }
@@ -154,7 +160,7 @@ fn each_victory_ends_the_game() {
     assert_eq!(outcome(|_| {}), Outcome::Running);
     assert_eq!(outcome(|scene| scene.game.turn = Turn(119)), Outcome::Lost);
     assert_eq!(
-        outcome(|scene| scene.game.nation_mut(ME).goods.money = RULES.victory.wealth),
+        outcome(|scene| scene.game.nation_mut(ME).goods.money = rules().victory.wealth),
         Outcome::Won(Victory::Wealth)
     );
     let populous = |scene: &mut Scene| {
@@ -176,7 +182,7 @@ fn each_victory_ends_the_game() {
 #[test]
 fn a_game_that_was_won_can_be_played_on_without_end() {
     let mut scene = Scene::coast(&[]);
-    scene.game.nation_mut(ME).goods.money = RULES.victory.wealth;
+    scene.game.nation_mut(ME).goods.money = rules().victory.wealth;
     scene.end_turns(1);
     assert!(!scene.game.nation(ME).is_playing());
     scene.game = scene.game.played_on().unwrap();

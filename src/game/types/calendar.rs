@@ -1,12 +1,24 @@
 //! Turns, seasons and years.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 const FIRST_YEAR: u32 = 1400;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Hash,
+    IntoStaticStr,
+    VariantNames,
+)]
 pub enum Season {
     Spring,
     Summer,
@@ -16,12 +28,6 @@ pub enum Season {
 
 impl Season {
     pub const ALL: [Self; 4] = [Self::Spring, Self::Summer, Self::Autumn, Self::Winter];
-}
-
-impl fmt::Display for Season {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
 }
 
 /// A turn, named by how many came before it: turn 0 is spring 1400.
@@ -48,14 +54,8 @@ impl Turn {
     }
 }
 
-impl fmt::Display for Turn {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.season(), self.year())
-    }
-}
-
 /// How long a game lasts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
 pub enum Length {
     FifteenYears,
     #[default]
@@ -73,15 +73,5 @@ impl Length {
             Self::ThirtyYears => Some(30 * Turn::A_YEAR),
             Self::Endless => None,
         }
-    }
-}
-
-impl fmt::Display for Length {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::FifteenYears => "15 years",
-            Self::ThirtyYears => "30 years",
-            Self::Endless => "Endless",
-        })
     }
 }

@@ -1,17 +1,20 @@
 //! The kinds and sizes of flood.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantNames,
+)]
 pub enum Severity {
     Common,
     TenYear,
     FiftyYear,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantNames,
+)]
 pub enum FloodKind {
     Sea,
     River,
@@ -28,19 +31,5 @@ pub struct Flood {
 impl Flood {
     pub fn is_great(self) -> bool {
         self.severity > Severity::Common
-    }
-}
-
-impl fmt::Display for Flood {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.severity {
-            Severity::Common => "",
-            Severity::TenYear => "ten-year ",
-            Severity::FiftyYear => "fifty-year ",
-        })?;
-        f.write_str(match self.kind {
-            FloodKind::Sea => "sea flood",
-            FloodKind::River => "river flood",
-        })
     }
 }

@@ -1,12 +1,14 @@
 //! The four goods, and amounts of them.
 
-use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Index, IndexMut, Mul, Neg, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantNames,
+)]
 pub enum Good {
     Food,
     Production,
@@ -16,17 +18,6 @@ pub enum Good {
 
 impl Good {
     pub const ALL: [Self; 4] = [Self::Food, Self::Production, Self::Tools, Self::Money];
-}
-
-impl fmt::Display for Good {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Food => "food",
-            Self::Production => "production",
-            Self::Tools => "tools",
-            Self::Money => "money",
-        })
-    }
 }
 
 /// An amount of each good: a store, a cost or a yield.
@@ -82,22 +73,6 @@ impl Goods {
 pub fn percent_of(amount: i32, percent: i32) -> i32 {
     let hundredths = i64::from(amount) * i64::from(percent);
     ((hundredths + 50 * hundredths.signum()) / 100) as i32
-}
-
-impl fmt::Display for Goods {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts: Vec<String> = self
-            .amounts()
-            .map(|(good, amount)| {
-                if (good, amount.abs()) == (Good::Tools, 1) {
-                    format!("{amount} tool")
-                } else {
-                    format!("{amount} {good}")
-                }
-            })
-            .collect();
-        if parts.is_empty() { f.write_str("nothing") } else { f.write_str(&parts.join(", ")) }
-    }
 }
 
 impl Index<Good> for Goods {
@@ -181,7 +156,7 @@ impl Sum for Goods {
 pub const CENTS: i32 = 100;
 
 /// A good that the market deals in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Ware {
     Food,
     Production,

@@ -1,13 +1,14 @@
 //! Percentages that bend a rule for one nation or one settlement.
 
-use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 use super::goods::Good;
 
 /// A rule that can be bent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
 pub enum Rule {
     /// All that a settlement and its land give of a good.
     Yield(Good),
@@ -63,6 +64,9 @@ pub struct Modifier {
 }
 
 impl Modifier {
+    /// How far one modifier may bend a rule.
+    pub const PERCENTS: RangeInclusive<i64> = -90..=300;
+
     /// Whether the change is welcome to whoever has it.
     pub fn is_good(self) -> bool {
         use Rule::*;
@@ -84,41 +88,5 @@ impl Modifier {
                 | RegimentCost
         );
         is_burden == (self.percent < 0)
-    }
-}
-
-impl fmt::Display for Modifier {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}% ", if self.percent < 0 { "−" } else { "+" }, self.percent.unsigned_abs())?;
-        f.write_str(match self.rule {
-            Rule::Yield(good) => return good.fmt(f),
-            Rule::FarmYield => "farm yield",
-            Rule::PortYield => "port yield",
-            Rule::Growth => "births",
-            Rule::Homes => "homes",
-            Rule::Drowning => "drowning",
-            Rule::Starvation => "deaths from hunger",
-            Rule::PeatSinking => "sinking of peat",
-            Rule::SaltHarm => "harm from salt",
-            Rule::Granary => "granary room",
-            Rule::Upkeep => "upkeep",
-            Rule::DikeCost => "cost of dikes",
-            Rule::DikeWear => "wear of dikes",
-            Rule::DikeStrength => "strength of dikes",
-            Rule::EarthworkCost => "cost of earthworks",
-            Rule::MillCost => "cost of mills",
-            Rule::MillPower => "mill power",
-            Rule::FarmCost => "cost of farms",
-            Rule::CityCost => "cost of cities",
-            Rule::UnitCost => "cost of units",
-            Rule::Moves => "moves",
-            Rule::Sight => "sight",
-            Rule::Finds => "finds",
-            Rule::RouteYield => "income from routes",
-            Rule::MarketFee => "market fees",
-            Rule::RegimentCost => "cost of regiments",
-            Rule::Morale => "morale",
-            Rule::Goodwill => "goodwill abroad",
-        })
     }
 }

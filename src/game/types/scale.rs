@@ -29,20 +29,6 @@ pub const fn tile_volume(cm: i32) -> i64 {
     units(cm) as i64 * (TILE_CELLS * TILE_CELLS) as i64
 }
 
-/// A height above mean sea level as players read it: `+1.5 m`.
-pub fn metres(cm: i32) -> String {
-    let sign = match cm.signum() {
-        1 => "+",
-        -1 => "−",
-        _ => "",
-    };
-    let (whole, hundredths) = (cm.abs() / 100, cm.abs() % 100);
-    match hundredths % 10 {
-        0 => format!("{sign}{whole}.{} m", hundredths / 10),
-        _ => format!("{sign}{whole}.{hundredths:02} m"),
-    }
-}
-
 pub fn tile_of(cell: Pos) -> Pos {
     Pos::new(cell.x.div_euclid(TILE_CELLS), cell.y.div_euclid(TILE_CELLS))
 }

@@ -1,9 +1,8 @@
 //! Everything that a unit can build, and where.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
+use super::key::WorkId;
 use crate::grid::{Edge, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -16,7 +15,7 @@ pub enum TileWork {
     City,
     Port,
     /// Makes a great mill, a dairy farm or a harbour.
-    Upgrade,
+    Upgrade(WorkId),
     /// Mends a wrecked mill or port.
     Mend,
     /// Pulls down a farm, a mill or a port.
@@ -41,6 +40,35 @@ pub enum Work {
 }
 
 impl Work {
+    /// The rows that every table of works must have. All further rows are upgrades.
+    pub const BUILT_IN: [WorkId; 13] = {
+        use DikeWork::{Build, Cut, Face, Raise, Repair};
+        use TileWork::{City, Demolish, Embankment, Farm, Mend, Port, Trench, Windmill};
+        [
+            Embankment.id(),
+            Trench.id(),
+            City.id(),
+            Build.id(),
+            Raise.id(),
+            Repair.id(),
+            Face.id(),
+            Cut.id(),
+            Farm.id(),
+            Windmill.id(),
+            Port.id(),
+            Mend.id(),
+            Demolish.id(),
+        ]
+    };
+
+    /// Its row in the table of works.
+    pub fn id(self) -> WorkId {
+        match self {
+            Self::Tile(work, _) => work.id(),
+            Self::Dike(work, _) => work.id(),
+        }
+    }
+
     /// The tiles from which a unit can build it. For work on a tile, both are that tile.
     pub fn sites(self) -> [Pos; 2] {
         match self {
@@ -50,17 +78,32 @@ impl Work {
     }
 }
 
-impl fmt::Display for Work {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl TileWork {
+    /// Its row in the table of works.
+    pub const fn id(self) -> WorkId {
         match self {
-            Self::Tile(work, _) => fmt::Debug::fmt(work, f),
-            Self::Dike(work, _) => f.write_str(match work {
-                DikeWork::Build => "Dike",
-                DikeWork::Raise => "Raise dike",
-                DikeWork::Repair => "Repair dike",
-                DikeWork::Face => "Face with stone",
-                DikeWork::Cut => "Cut dike",
-            }),
+            Self::Embankment => WorkId::of("embankment"),
+            Self::Trench => WorkId::of("trench"),
+            Self::Windmill => WorkId::WINDMILL,
+            Self::Farm => WorkId::FARM,
+            Self::City => WorkId::of("city"),
+            Self::Port => WorkId::PORT,
+            Self::Upgrade(id) => id,
+            Self::Mend => WorkId::of("mend"),
+            Self::Demolish => WorkId::of("demolish"),
         }
+    }
+}
+
+impl DikeWork {
+    /// Its row in the table of works.
+    pub const fn id(self) -> WorkId {
+        WorkId::of(match self {
+            Self::Build => "dike",
+            Self::Raise => "raise",
+            Self::Repair => "repair",
+            Self::Face => "facing",
+            Self::Cut => "cut",
+        })
     }
 }

@@ -1,12 +1,14 @@
 //! What must hold of a battle that comes from a file, so that it can be shown and played on.
 
 use super::ensure;
-use crate::game::ruleset::WAR;
+
 use crate::game::state::{Battle, BattleEvent, Battlefield, Regiment, Square, Troop};
 use crate::grid::Edge;
 
 const MAX_BATTLE_EVENTS: usize = 20_000;
 
+const MAX_TROOPS: usize = 42;
+pub(super) const MAX_EXPERIENCE: i32 = 10;
 const MAX_MORALE: i32 = 1000;
 
 const MAX_CM: i32 = 100_000;
@@ -26,9 +28,9 @@ impl Battle {
                 && self.ground.dikes.iter().all(is_on_field),
             "a battlefield is out of range",
         )?;
-        let most_troops = 2 * WAR.battle.max_regiments + WAR.battle.max_burghers as usize;
+
         ensure(
-            (1..=most_troops).contains(&opening.troops.len())
+            (1..=MAX_TROOPS).contains(&opening.troops.len())
                 && opening.troops.iter().all(|troop| self.is_sound_troop(troop))
                 && (0..100).contains(&opening.walls)
                 && (opening.round, opening.active) == (0, 0),
@@ -50,7 +52,7 @@ impl Battle {
         self.ground.squares.contains(troop.square)
             && (1..=Regiment::WHOLE).contains(&troop.health)
             && (1..MAX_MORALE).contains(&troop.morale)
-            && (0..=WAR.army.max_experience).contains(&troop.experience)
+            && (0..=MAX_EXPERIENCE).contains(&troop.experience)
     }
 
     fn is_sound_event(&self, event: BattleEvent) -> bool {

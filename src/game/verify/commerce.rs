@@ -6,6 +6,8 @@ use crate::game::state::{Game, Listing, Route};
 use crate::game::types::{CENTS, Ware};
 use crate::grid::Dir;
 
+const MAX_PRESSURE: i32 = 100_000;
+
 impl Game {
     pub(super) fn verify_commerce(&self) -> Result<(), &'static str> {
         let (commerce, plots) = (&self.commerce, &self.land.plots);
@@ -19,7 +21,8 @@ impl Game {
                 && route.way.windows(2).all(|step| Dir::between(step[0], step[1]).is_some())
         };
         for book in &commerce.books {
-            let is_possible = |ware: Ware| ware.pressures().contains(&book.pressure[ware as usize]);
+            let is_possible =
+                |ware: Ware| (-MAX_PRESSURE..=MAX_PRESSURE).contains(&book.pressure[ware as usize]);
             ensure(
                 Ware::ALL.into_iter().all(is_possible) && (0..1_000_000).contains(&book.dues),
                 "a nation's trade is out of range",

@@ -1,9 +1,8 @@
 //! What must hold of the map, the nations and their settlements.
 
 use super::{MAX_FIGURE, ensure};
-use crate::game::ruleset::RULES;
-use crate::game::state::{Dike, Game, Nation, Orders, Plot, Settlement, Tally, TurnStats};
-use crate::game::types::{Flood, Turn, Work};
+use crate::game::state::{Building, Dike, Game, Nation, Orders, Plot, Settlement, Tally, TurnStats};
+use crate::game::types::{Flood, Turn, Work, WorkId};
 use crate::grid::Pos;
 
 pub(in crate::game) const MAX_PEOPLE: i32 = 100_000;
@@ -92,6 +91,11 @@ impl Game {
             (0..=MAX_FIGURE).contains(&nation.drowned) && nation.towns_named < MAX_FIGURE as u32,
             "a count is out of range",
         )?;
+        ensure(self.rules.nations.contains_key(&nation.kind), "a nation is unknown")?;
+        ensure(
+            nation.plans.iter().all(|plan| self.rules.works.contains_key(&plan.id())),
+            "a plan is unknown",
+        )?;
         let is_on_map = |work: &Work| match *work {
             Work::Tile(_, tile) => plots.contains(tile),
             Work::Dike(_, edge) => self.land.has_edge(edge),
@@ -126,6 +130,7 @@ impl Game {
 
     fn is_sound_plot(&self, tile: Pos, plot: &Plot) -> bool {
         plot.is_in_range()
+            && plot.building.is_none_or(|building| self.is_known_building(building))
             && plot.owner().is_none_or(|owner| self.is_nation(owner))
             && plot.mill().is_none_or(|mill| {
                 self.land.plots.contains(tile.step(mill.outlet))
@@ -133,9 +138,19 @@ impl Game {
             })
     }
 
+    /// Whether its kind is a row of the table of works that grows out of the same plain building.
+    fn is_known_building(&self, building: Building) -> bool {
+        let plain = match building {
+            Building::Farm(_) => WorkId::FARM,
+            Building::Mill(_) => WorkId::WINDMILL,
+            Building::Port(_) => WorkId::PORT,
+        };
+        self.rules.lineage(building.kind()).last() == Some(plain)
+    }
+
     fn is_sound_settlement(&self, settlement: &Settlement) -> bool {
         self.is_nation(settlement.owner)
-            && usize::from(settlement.level) < RULES.levels.len()
+            && usize::from(settlement.level) < self.rules.levels.len()
             && (0..=MAX_PEOPLE).contains(&settlement.people)
             && (0..1000).contains(&settlement.growth)
     }

@@ -17,7 +17,7 @@ use super::state::Game;
 use super::types::NationId;
 
 /// Far more people, goods or turns than play can bring, and little enough that sums of them cannot overflow.
-const MAX_FIGURE: i32 = 100_000_000;
+pub(super) const MAX_FIGURE: i32 = 100_000_000;
 
 /// `Ok` if `holds`, and otherwise what is wrong.
 fn ensure(holds: bool, fault: &'static str) -> Result<(), &'static str> {

@@ -2,6 +2,7 @@
 
 use super::ensure;
 use crate::game::state::{Game, MAX_REGIMENTS};
+use crate::game::types::Modifier;
 use crate::grid::Pos;
 
 const MAX_TURNS: u32 = 400;
@@ -16,7 +17,8 @@ impl Game {
         )?;
         let modifiers = &scenario.modifiers;
         ensure(
-            modifiers.len() <= 8 && modifiers.iter().all(|it| (-90..=300).contains(&it.percent)),
+            modifiers.len() <= 8
+                && modifiers.iter().all(|it| Modifier::PERCENTS.contains(&it.percent.into())),
             "a scenario has at most 8 modifiers, each of −90 to 300 per cent",
         )?;
         ensure(scenario.wind.iter().all(|it| (0..=300).contains(&it.1)), "a wind is 0 to 300 per cent")?;

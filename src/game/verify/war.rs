@@ -1,7 +1,7 @@
 //! What must hold of the armies in a game that comes from a file.
 
+use super::battle::MAX_EXPERIENCE;
 use super::ensure;
-use crate::game::ruleset::WAR;
 use crate::game::state::{Battle, DikeGate, Duty, Game, Regiment, Troop};
 
 const MAX_REGIMENTS_IN_ALL: usize = 10_000;
@@ -39,7 +39,7 @@ impl Game {
         };
         has_sound_duty
             && (1..=Regiment::WHOLE).contains(&regiment.health)
-            && (0..=WAR.army.max_experience).contains(&regiment.experience)
+            && (0..=MAX_EXPERIENCE).contains(&regiment.experience)
     }
 
     /// Whether a person can make the next move, and the end can be written onto the map.

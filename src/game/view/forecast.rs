@@ -33,7 +33,7 @@ impl View {
         let mut announced = self.outlook().warnings.iter().chain(self.foretold()).map(|&(_, flood)| flood);
         let flood = announced
             .find(|flood| (flood.kind, flood.severity) == (kind, severity))
-            .unwrap_or_else(|| Flood::new(kind, severity, self.turn()));
+            .unwrap_or_else(|| self.rules().flood(kind, severity, self.turn()));
         let (nation, view) = (self.viewer(), self.with_event_lapsed());
         let (water, report) = trial(view.with_plans_built().into_game(), nation, flood, solver)?;
 

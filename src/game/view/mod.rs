@@ -11,6 +11,7 @@ pub use forecast::Forecast;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Deref;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -54,7 +55,18 @@ impl Game {
             self.nation_ids().map(|id| if id == viewer { self.nation(id).clone() } else { public(id) });
         let units = self.units.iter().filter(|(_, unit)| unit.owner == viewer || in_sight(unit.pos));
         let game = Self {
-            climate: Climate { seed: 0, script: None, ..self.climate },
+            climate: Climate {
+                seed: 0,
+                script: None,
+                has_sea: self.climate.has_sea,
+                has_river: self.climate.has_river,
+            },
+            rules: Arc::clone(&self.rules),
+            size: self.size,
+            map_type: self.map_type,
+            length: self.length,
+            turn: self.turn,
+            lesson: self.lesson,
             land: self.known_land(memory),
             nations: nations.collect(),
             settlements: remembered.collect(),
@@ -68,7 +80,6 @@ impl Game {
             tally: Tally::default(),
             // Far above every real id, so that what is tried out in a view gets names of its own.
             next_id: u32::MAX / 2,
-            ..*self
         };
         View { game, viewer }
     }

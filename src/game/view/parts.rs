@@ -13,7 +13,32 @@ use crate::game::types::{NationId, RegimentId, SettlementId, Turn};
 impl Scenario {
     /// Without what the enemy will do.
     pub(super) fn as_seen(&self) -> Self {
-        Self { armies: Vec::new(), ..self.clone() }
+        let Self {
+            story,
+            first_turn,
+            last_turn,
+            ends_early,
+            modifiers,
+            places,
+            floods,
+            goals,
+            wind,
+            ice,
+            armies: _,
+        } = self.clone();
+        Self {
+            story,
+            first_turn,
+            last_turn,
+            ends_early,
+            modifiers,
+            places,
+            floods,
+            goals,
+            wind,
+            ice,
+            armies: Vec::new(),
+        }
     }
 }
 
@@ -21,10 +46,56 @@ impl Unit {
     /// The unit without its orders, unless it is the viewer's own.
     pub(super) fn as_seen_by(self, viewer: NationId) -> Self {
         if self.owner == viewer {
-            self
-        } else {
-            Self { moves: 0, steered: false, orders: Orders::Stay, ..self }
+            return self;
         }
+        let Self { kind, owner, pos, aboard, has_worked, .. } = self;
+        Self { kind, owner, pos, aboard, has_worked, moves: 0, steered: false, orders: Orders::Stay }
+    }
+}
+
+impl House {
+    /// A house does not know what is still to befall it.
+    fn as_seen_from_within(&self) -> Self {
+        let Self {
+            ruler,
+            heir,
+            governors,
+            candidates,
+            aftermaths,
+            pending,
+            told,
+            lately,
+            drowned_neighbour,
+            ..
+        } = self.clone();
+        let (sequels, next_event) = (Vec::new(), Turn(0));
+        Self {
+            ruler,
+            heir,
+            governors,
+            candidates,
+            aftermaths,
+            pending,
+            sequels,
+            next_event,
+            told,
+            lately,
+            drowned_neighbour,
+        }
+    }
+}
+
+impl Person {
+    fn as_seen_abroad(&self) -> Self {
+        let Self { given_name, surname, is_woman, born, looks, traits, .. } = self.clone();
+        Self { given_name, surname, is_woman, born, looks, traits, deeds: BTreeMap::new() }
+    }
+}
+
+impl Regiment {
+    fn as_seen_abroad(self) -> Self {
+        let Self { kind, owner, home, health, experience, .. } = self;
+        Self { kind, owner, home, health, experience, duty: Duty::Ready }
     }
 }
 
@@ -48,7 +119,7 @@ impl Game {
             relations: known.collect(),
             offers: offers.copied().collect(),
             cuts: Default::default(),
-            ..self.diplomacy
+            general_peace_ends: self.diplomacy.general_peace_ends,
         }
     }
 
@@ -59,8 +130,11 @@ impl Game {
         let mut sighted = Vec::new();
         for lane in self.lanes().filter(|lane| lane.owner != viewer) {
             let stretches = lane.way.split(|&tile| self.sight_of(viewer, tile) != Sight::Seen);
-            sighted
-                .extend(stretches.filter(|way| way.len() > 1).map(|way| Lane { way: way.to_vec(), ..lane }));
+            sighted.extend(stretches.filter(|way| way.len() > 1).map(|way| Lane {
+                owner: lane.owner,
+                errand: lane.errand,
+                way: way.to_vec(),
+            }));
         }
         Commerce { listings: self.commerce.listings.clone(), books, sighted }
     }
@@ -68,10 +142,8 @@ impl Game {
     /// What one nation knows: every ruler, and its own court but not its future.
     pub(super) fn court_seen_by(&self, viewer: NationId) -> Court {
         let seen = |nation| match self.house(nation) {
-            own if nation == viewer => House { sequels: Vec::new(), next_event: Turn(0), ..own.clone() },
-            other => {
-                House { ruler: Person { deeds: BTreeMap::new(), ..other.ruler.clone() }, ..House::default() }
-            }
+            own if nation == viewer => own.as_seen_from_within(),
+            other => House { ruler: other.ruler.as_seen_abroad(), ..House::default() },
         };
         Court { houses: self.nation_ids().map(seen).collect() }
     }
@@ -84,7 +156,7 @@ impl Game {
         };
         let seen = |(&id, regiment): (&RegimentId, &Regiment)| match owner_and_sight(&regiment.home)? {
             (owner, _) if owner == viewer => Some((id, *regiment)),
-            (_, Sight::Seen) => Some((id, Regiment { duty: Duty::Ready, ..*regiment })),
+            (_, Sight::Seen) => Some((id, regiment.as_seen_abroad())),
             _ => None,
         };
         let is_own = |home| owner_and_sight(home).is_some_and(|(owner, _)| owner == viewer);

@@ -4,28 +4,40 @@ use std::fmt::Write;
 
 use super::*;
 use crate::game::{
-    BattleMove, Controller, Difficulty, Game, GameSettings, Length, NationId, ScenarioFile, Treaty, Turn,
+    BattleMove, Difficulty, Game, GameSettings, Length, NationId, Ruleset, ScenarioFile, Treaty, Turn,
     WarCommand,
 };
 
 /// An event waits only at the start of a turn, and a battle only at its end, so no one save holds everything.
 pub const NAMES: [&str; 3] = ["peace", "battle", "scenario"];
+/// Format 1 has these as well, since its reader shares no code with the others'.
+const MORE_OF_FORMAT_1: [&str; 9] = [
+    "late",
+    "massive",
+    "hot-seat",
+    "mid-battle",
+    "tutorial",
+    "st-elizabeth",
+    "leiden",
+    "beemster",
+    "water-line",
+];
 const REMEDY: &str =
     "if the format has changed and is not released yet: cargo test --lib write_fixtures -- --ignored";
 
-fn path(version: u32, name: &str) -> PathBuf {
+pub fn path(version: u32, name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{version}-{name}.polder"))
 }
 
-pub fn fixture(version: u32, name: &str) -> Game {
-    read_game(&path(version, name)).unwrap_or_else(|error| panic!("{error}; {REMEDY}"))
+pub fn fixture(version: u32, name: &str) -> Match {
+    read_match(&path(version, name)).unwrap_or_else(|error| panic!("{error}; {REMEDY}"))
 }
 
 /// What a game stores, without anything that is worked out by the rules' numbers.
 fn facts(game: &Game) -> String {
     let mut text = String::new();
     let mut say = |line: String| writeln!(text, "{line}").unwrap();
-    let (land, name) = (game.land(), |id: NationId| game.nation(id).kind);
+    let (land, name) = (game.land(), |id: NationId| game.nation_name(id));
     say(format!("{} {}, seed {}, {}", game.size(), game.map_type(), game.seed(), game.turn()));
     say(format!("{} dikes; water {:016x}", land.dikes.len(), land.field.state_hash()));
     game.scenario()
@@ -35,7 +47,7 @@ fn facts(game: &Game) -> String {
         let (nation, house) = (game.nation(id), game.house(id));
         say(format!(
             "{}: {}; {} plans, {} drowned",
-            nation.kind,
+            name(id),
             nation.goods,
             nation.plans.len(),
             nation.drowned
@@ -77,12 +89,18 @@ fn facts(game: &Game) -> String {
 
 #[test]
 fn the_saves_of_every_format_open_and_play_on() {
-    for (version, name) in (1..=VERSION).flat_map(|version| NAMES.map(|name| (version, name))) {
-        let game = fixture(version, name);
+    let of_each = (1..=VERSION).flat_map(|version| NAMES.map(|name| (version, name)));
+    for (version, name) in of_each.chain(MORE_OF_FORMAT_1.map(|name| (1, name))) {
+        let opened = fixture(version, name);
         let expected = std::fs::read_to_string(path(version, name).with_extension("txt")).unwrap();
-        assert_eq!(facts(&game), expected.replace('\r', ""), "{REMEDY}");
-        let later = played(game.clone(), 2);
-        assert_eq!((later.turn(), later.verify()), (game.turn().after(2), Ok(())));
+        assert_eq!(facts(opened.game()), expected.replace('\r', ""), "{name}; {REMEDY}");
+        assert!(decode(&bytes_of(&opened)).unwrap() == opened, "{name}");
+        let later = played(opened.clone(), 2);
+        assert_eq!(
+            (later.game().turn(), later.game().verify()),
+            (opened.game().turn().after(2), Ok(())),
+            "{name}"
+        );
     }
 }
 
@@ -96,22 +114,23 @@ fn has_every_part(game: &Game) -> bool {
 }
 
 /// Lets the computer play game after game, and stops at the first move of a person in a game that suits.
-fn first_moment(people: u8, suits: impl Fn(&Game) -> bool) -> Game {
-    let mut solver = Solver::new(SolverChoice::Cpu, false).unwrap();
+fn first_moment(people: u8, suits: impl Fn(&Game) -> bool) -> Match {
+    let mut solver = cpu();
     for seed in 1..100 {
         let settings = GameSettings::new(MapSize::Tiny, MapType::Continents, seed);
-        let mut game =
+        let mut it = Match::new(
             Game::new(&GameSettings { people, rivals: 4 - people, length: Length::Endless, ..settings })
-                .unwrap();
-        while game.turn() < Turn(80) && game.nation(NationId::FIRST).is_playing() {
-            let Some(nation) = game.waiting_for().next() else {
-                game = game.advance(&mut solver, false).unwrap().0;
+                .unwrap(),
+        );
+        while it.game().turn() < Turn(80) && it.game().nation(NationId::FIRST).is_playing() {
+            let Some(nation) = it.game().waiting_for().next() else {
+                it.advance(&mut solver, false).unwrap();
                 continue;
             };
-            if game.nation(nation).controller == Controller::Person && has_every_part(&game) && suits(&game) {
-                return game;
+            if it.is_person(nation) && has_every_part(it.game()) && suits(it.game()) {
+                return it;
             }
-            ai::play_turn(&mut game, nation, Policy::Builder, Difficulty::Normal);
+            it.play_for(nation, Policy::Builder, Difficulty::Normal);
         }
     }
     panic!("no game came to such a moment");
@@ -123,11 +142,14 @@ fn write_fixtures() {
     let peace = first_moment(1, |game| game.has_card(NationId::FIRST) && !game.offers().is_empty());
     // With one rival, every battle has a person in it.
     let mut battle = first_moment(3, |game| game.battle_awaits().is_some());
-    battle.apply(battle.battle_awaits().unwrap(), &WarCommand::Fight(BattleMove::Hold).into()).unwrap();
-    assert!(battle.battle().is_some());
-    let scenario = played(ScenarioFile::built_in("leiden").unwrap().start().unwrap(), 1);
+    battle
+        .apply(battle.game().battle_awaits().unwrap(), &WarCommand::Fight(BattleMove::Hold).into())
+        .unwrap();
+    assert!(battle.game().battle().is_some());
+    let scenario =
+        played(Match::new(ScenarioFile::built_in("leiden").unwrap().start(&Ruleset::base()).unwrap()), 1);
     for (name, game) in NAMES.into_iter().zip([peace, battle, scenario]) {
-        write_game(&path(VERSION, name), &game).unwrap();
-        std::fs::write(path(VERSION, name).with_extension("txt"), facts(&game)).unwrap();
+        write_match(&path(VERSION, name), &game).unwrap();
+        std::fs::write(path(VERSION, name).with_extension("txt"), facts(game.game())).unwrap();
     }
 }

@@ -23,16 +23,19 @@ fn drafts(folder: &Path) -> Vec<PathBuf> {
 
 #[test]
 fn a_kill_at_any_moment_leaves_every_save_whole() {
-    let games = [new_game(1), played(new_game(1), 1)];
+    // A fixture has the same identity in both processes.
+    let first = fixtures::fixture(1, "scenario");
+    let games = [first.clone(), played(first.clone(), 1), played(first, 2)];
     if let Some(folder) = std::env::var_os(VICTIM) {
-        let shelf = Shelf::at(folder.into());
+        let (folder, sitting) = (SaveFolder::at(folder.into()), Sitting::begin(&games[2]));
         for game in games.iter().cycle() {
-            shelf.autosave(game).and_then(|()| shelf.save("named", game)).unwrap();
+            for slot in [Slot::Auto, Slot::Named("named".into())] {
+                folder.save(game, &sitting, slot).unwrap();
+            }
             println!("saved");
         }
     }
     let (folder, mut dice) = (tempfile::tempdir().unwrap(), ChaCha8Rng::seed_from_u64(1));
-    let shelf = Shelf::at(folder.path().into());
     let mut kills = 0;
     // A draft that is left shows that the kill came in the middle of a write.
     while kills < 20 || drafts(folder.path()).len() < 5 {
@@ -51,10 +54,12 @@ fn a_kill_at_any_moment_leaves_every_save_whole() {
         victim.wait().unwrap();
         assert!(has_saved);
 
-        let entries = shelf.list();
-        assert!(entries.iter().all(|entry| games.contains(&read_game(&entry.path).unwrap())));
-        let names: Vec<String> = entries.into_iter().map(|entry| entry.summary.unwrap().name).collect();
-        assert!(["named", "Autosave"].iter().all(|&name| names.iter().any(|it| it == name)), "{names:?}");
+        let Listing { games: saved, unreadable } = SaveFolder::at(folder.path().into()).list();
+        assert!(unreadable.is_empty() && saved.len() == 1);
+        let entries = &saved[0].saves;
+        assert!(entries.iter().all(|entry| games.contains(&read_match(&entry.path).unwrap())));
+        let names: Vec<&str> = entries.iter().map(|entry| entry.contents.slot.name()).collect();
+        assert!(["named", "Autosave"].iter().all(|name| names.contains(name)), "{names:?}");
     }
     println!("{kills} kills, {} in the middle of a write", drafts(folder.path()).len());
 }
@@ -69,39 +74,29 @@ fn an_old_draft_is_swept_away_but_not_one_that_may_be_in_use() {
     };
     let prefix = disk::DRAFT_PREFIX;
     let files = [file(&format!("{prefix}old"), 3600), file(&format!("{prefix}new"), 5), file(".notes", 3600)];
-    write_game(&folder.path().join("game.polder"), &new_game(1)).unwrap();
+    write_match(&folder.path().join("game.polder"), &new_match(1)).unwrap();
     assert_eq!(files.map(|path| path.exists()), [false, true, true]);
-}
-
-#[test]
-fn a_failed_write_leaves_the_old_save_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("game.polder");
-    write_game(&path, &new_game(1)).unwrap();
-    let failed = disk::write(&path, b"new", || Err(std::io::ErrorKind::StorageFull.into()));
-    assert!(failed.unwrap_err().to_string().contains("no storage space"));
-    assert_eq!((read_game(&path).unwrap().seed(), drafts(folder.path()).len()), (1, 0));
 }
 
 #[test]
 fn a_game_that_would_not_open_takes_no_saves_place() {
     let folder = tempfile::tempdir().unwrap();
-    let (shelf, good) = (Shelf::at(folder.path().into()), new_game(1));
-    shelf.autosave(&good).unwrap();
-    let mut unsound = crate::game::tests::Scene::of(good.clone());
+    let (path, good) = (folder.path().join("game.polder"), new_match(1));
+    write_match(&path, &good).unwrap();
+    let mut unsound = crate::game::tests::Scene::of(good.game().clone());
     unsound.spill_water();
     assert!(matches!(
-        shelf.autosave(&unsound.game),
+        write_match(&path, &Match::new(unsound.game)),
         Err(SaveError::Unsound("the water does not match its ledger"))
     ));
-    assert!(shelf.list().iter().map(|entry| read_game(&entry.path).unwrap()).eq([good]));
+    assert!(read_match(&path).unwrap() == good);
 }
 
 #[test]
 fn a_save_has_the_permissions_of_any_new_file() {
     let folder = tempfile::tempdir().unwrap();
     let [save, other] = ["game.polder", "other"].map(|name| folder.path().join(name));
-    write_game(&save, &new_game(1)).unwrap();
+    write_match(&save, &new_match(1)).unwrap();
     std::fs::write(&other, "").unwrap();
     assert_eq!(save.metadata().unwrap().permissions(), other.metadata().unwrap().permissions());
 }

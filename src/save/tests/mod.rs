@@ -1,41 +1,45 @@
 pub mod damage;
 pub mod fixtures;
+mod folder;
 mod mishaps;
 
 use std::path::{Path, PathBuf};
 
 use super::format::{HEADER_BYTES, VERSION, decode, encode, seal};
 use super::*;
-use crate::ai::{self, Policy};
-use crate::game::{Difficulty, Game, GameSettings, Turn};
+use crate::ai::Policy;
+use crate::game::{Game, GameSettings, Turn};
+use crate::game_match::Match;
+use crate::game_match::tests::{cpu, played};
 use crate::mapgen::{MapSize, MapType};
 use crate::water::{Solver, SolverChoice};
 
-fn new_game(seed: u64) -> Game {
-    Game::new(&GameSettings { rivals: 1, ..GameSettings::new(MapSize::Tiny, MapType::Continents, seed) })
-        .unwrap()
+fn new_match(seed: u64) -> Match {
+    Match::new(
+        Game::new(&GameSettings { rivals: 1, ..GameSettings::new(MapSize::Tiny, MapType::Continents, seed) })
+            .unwrap(),
+    )
 }
 
-fn played(mut game: Game, turns: u32) -> Game {
-    let mut solver = Solver::new(SolverChoice::Cpu, false).unwrap();
-    for _ in 0..turns {
-        game = ai::autoplay_turn(game, Policy::Builder, Difficulty::Normal, &mut solver).unwrap();
-    }
-    game
+fn bytes_of(game_match: &Match) -> Vec<u8> {
+    encode(game_match, &Summary::of(game_match, Slot::Quick)).unwrap()
 }
 
 #[test]
 fn a_resumed_game_continues_as_an_unbroken_one() {
-    let halfway = played(new_game(3), 20);
-    let resumed = decode(&encode(&halfway, "halfway").unwrap()).unwrap();
+    let halfway = played(new_match(3), 20);
+    let resumed = decode(&bytes_of(&halfway)).unwrap();
     assert!(resumed == halfway);
-    assert!(!halfway.land().dikes.is_empty(), "the test needs dikes, whose barriers a save does not store");
-    assert_eq!(played(resumed, 20).state_hash(), played(halfway, 20).state_hash());
+    assert!(
+        !halfway.game().land().dikes.is_empty(),
+        "the test needs dikes, whose barriers a save does not store"
+    );
+    assert!(played(resumed, 20) == played(halfway, 20));
 }
 
 #[test]
 fn bad_files_are_refused_with_their_reason() {
-    let good = encode(&new_game(1), "good").unwrap();
+    let good = bytes_of(&new_match(1));
     let changed = |at: usize, byte: u8| {
         let mut bytes = good.clone();
         bytes[at] = byte;
@@ -52,44 +56,8 @@ fn bad_files_are_refused_with_their_reason() {
         let expected = if found < HEADER_BYTES { HEADER_BYTES } else { good.len() };
         assert_eq!(decode(&good[..found]).unwrap_err(), Fault::Truncated { found, expected });
     }
-    let nonsense = seal(&good[HEADER_BYTES..good.len() - 40]);
+    let nonsense = seal(VERSION, &good[HEADER_BYTES..good.len() - 40]);
     assert_eq!(decode(&nonsense).unwrap_err(), Fault::Damaged("its contents make no sense"));
-}
-
-#[test]
-fn a_name_is_text_and_never_a_path() {
-    let folder = tempfile::tempdir().unwrap();
-    let shelf = Shelf::at(folder.path().join("saves"));
-    let names = ["../../escape", "/etc/passwd", "CON", "con", "a:b*?", "Één dijk 🌊", "Eén dijk 🌊", "."];
-    for name in names {
-        shelf.save(name, &new_game(1)).unwrap();
-    }
-    let mut listed: Vec<String> = shelf.list().into_iter().map(|entry| entry.summary.unwrap().name).collect();
-    listed.sort_by_key(|name| names.iter().position(|other| other == name));
-    assert_eq!(listed, names);
-    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1, "something left the shelf's folder");
-    assert!(matches!(shelf.save("  ", &new_game(1)), Err(SaveError::BadName)));
-    assert!(matches!(shelf.save(&"x".repeat(61), &new_game(1)), Err(SaveError::BadName)));
-}
-
-#[test]
-fn autosaves_rotate_and_leave_other_games_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    let shelf = Shelf::at(folder.path().into());
-    shelf.autosave(&new_game(2)).unwrap();
-    let mut game = new_game(1);
-    for _ in 0..5 {
-        game = played(game, 1);
-        shelf.autosave(&game).unwrap();
-    }
-    let mut kept: Vec<(u64, Turn)> = shelf
-        .list()
-        .iter()
-        .map(|entry| read_game(&entry.path).unwrap())
-        .map(|game| (game.seed(), game.turn()))
-        .collect();
-    kept.sort();
-    assert_eq!(kept, [(1, Turn(3)), (1, Turn(4)), (1, Turn(5)), (2, Turn(0))]);
 }
 
 #[test]
@@ -104,4 +72,42 @@ fn damaged_settings_are_kept_and_a_file_as_windows_saves_it_is_read() {
     std::fs::write(&path, "scale = ").unwrap();
     let Err(SaveError::DamagedSettings { kept, .. }) = read() else { panic!("the damage went unnoticed") };
     assert_eq!((std::fs::read_to_string(kept).unwrap().as_str(), path.exists()), ("scale = ", false));
+}
+
+#[test]
+fn a_save_that_inflates_without_end_is_refused() {
+    let bomb = format::pack(&Summary::of(&new_match(1), Slot::Quick), &vec![0; 40 << 20]);
+    assert_eq!(decode(&bomb).unwrap_err(), Fault::Damaged("its contents make no sense"));
+}
+
+#[test]
+fn a_save_carries_its_mods_and_names_them() {
+    let rules =
+        crate::game::tests::modded(&[("works.ron", r#"{"farm": (cost: (production: 77))}"#)]).unwrap();
+    let game_match = Match::new(
+        Game::new(&GameSettings { rules, ..GameSettings::new(MapSize::Tiny, MapType::Lakes, 1) }).unwrap(),
+    );
+    let bytes = bytes_of(&game_match);
+    assert_eq!(format::summary(&bytes).unwrap().mods, ["mine"]);
+    assert_eq!(decode(&bytes).unwrap().game().rules().work(crate::game::WorkId::FARM).cost.production, 77);
+
+    let mut document = format::cbor(&game_match);
+    let at = document.windows(11).position(|it| it == b"cost: (prod").unwrap();
+    document[at] = b'h';
+    let fault = decode(&format::pack(&format::summary(&bytes).unwrap(), &document)).unwrap_err().to_string();
+    assert!(fault.starts_with("its mods (mine) do not fit") && fault.contains("host"), "{fault}");
+}
+
+#[test]
+fn settings_changed_in_two_windows_both_hold() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = SettingsFile::at(folder.path().join("settings.toml"));
+    let table = |text: &str| text.parse::<toml::Table>().unwrap();
+    let opened = table("music = 1\nscale = 1\nkeys = { farm = 'F' }");
+    file.write_changes(&opened, &table("music = 2\nscale = 1\nkeys = { farm = 'F', dike = 'D' }")).unwrap();
+    file.write_changes(&opened, &table("music = 1\nscale = 3\nkeys = { mill = 'M' }")).unwrap();
+    assert_eq!(
+        file.read(|_| Ok(())).unwrap(),
+        Some(table("music = 2\nscale = 3\nkeys = { dike = 'D', mill = 'M' }"))
+    );
 }

@@ -168,14 +168,13 @@ fn blank(width: u32, height: u32) -> Pixmap {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::NationKind;
 
     #[test]
     fn each_nation_has_the_emblem_of_its_name_and_colour() {
-        for kind in NationKind::all() {
-            let (emblem, [red, green, blue]) = (Art::emblem(kind), kind.colour());
-            assert_eq!(format!("{emblem:?}"), kind.name().replace(' ', ""));
-            assert!(emblem.svg().contains(&format!("#{red:02x}{green:02x}{blue:02x}")), "{kind}");
+        for (&kind, nation) in &crate::game::Ruleset::base().nations {
+            let (emblem, [red, green, blue]) = (Art::emblem(kind), nation.colour);
+            assert_eq!(format!("{emblem:?}"), nation.name.replace(' ', ""));
+            assert!(emblem.svg().contains(&format!("#{red:02x}{green:02x}{blue:02x}")), "{kind:?}");
         }
     }
 

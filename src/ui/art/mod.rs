@@ -20,6 +20,12 @@ macro_rules! drawings {
         impl Art {
             const ALL: &[Self] = &[$(Self::$name,)*];
 
+            fn file(self) -> &'static str {
+                match self {
+                    $(Self::$name => $file,)*
+                }
+            }
+
             fn svg(self) -> &'static str {
                 match self {
                     $(Self::$name => include_str!(concat!("../../../assets/art/", $file, ".svg")),)*
@@ -194,7 +200,7 @@ impl Art {
             Work::Tile(TileWork::Farm, _) => Self::Farm,
             Work::Tile(TileWork::City, _) => Self::City,
             Work::Tile(TileWork::Port, _) => Self::Port,
-            Work::Tile(TileWork::Upgrade, _) => Self::Upgrade,
+            Work::Tile(TileWork::Upgrade(_), _) => Self::Upgrade,
             Work::Tile(TileWork::Mend, _) => Self::Mend,
             Work::Tile(TileWork::Demolish, _) => Self::Demolish,
             Work::Dike(DikeWork::Build, _) => Self::Dike,
@@ -205,9 +211,13 @@ impl Art {
         }
     }
 
-    /// A nation's coat of arms.
+    /// A nation's coat of arms. One that a mod has added carries the game's own.
     pub fn emblem(kind: NationKind) -> Self {
-        Self::ALL[Self::Holland as usize + usize::from(u8::from(kind))]
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|art| art.file().strip_prefix("emblems/") == Some(kind.id()))
+            .unwrap_or(Self::Emblem)
     }
 
     /// The icon of a season.

@@ -7,6 +7,7 @@ use egui::{Button, Grid, Label, RichText, ScrollArea, Ui, vec2};
 use super::art::Art;
 use super::palette::{INK, INK_SOFT};
 use super::{theme, widgets};
+use crate::game::Ruleset;
 
 pub const WIDTH: f32 = 900.0;
 
@@ -29,13 +30,11 @@ pub struct Handbook {
     open: usize,
 }
 
-impl Default for Handbook {
-    fn default() -> Self {
-        Self { chapters: chapters::all(), open: 0 }
-    }
-}
-
 impl Handbook {
+    pub fn new(rules: &Ruleset) -> Self {
+        Self { chapters: chapters::all(rules), open: 0 }
+    }
+
     pub fn show(&mut self, ui: &mut Ui) {
         let height = (ui.ctx().content_rect().height() - 140.0).min(620.0);
         ui.horizontal_top(|ui| {

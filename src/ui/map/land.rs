@@ -9,7 +9,7 @@ use super::noise::byte;
 use super::rivers::{self, Bend};
 use super::scene::{Scene, metres};
 use crate::game::scale::{LEVEL_CM, TILE_CELLS, cell_in, tile_of};
-use crate::game::{Dike, Plot, Wetness};
+use crate::game::{Dike, Plot, Wetness, WorkId};
 use crate::grid::{Dir, Edge, Grid, Pos};
 use crate::mapgen::Terrain;
 
@@ -187,7 +187,7 @@ pub(super) fn is_marsh(plot: &Plot) -> bool {
 fn field_kind(plot: &Plot) -> u8 {
     match plot.farm() {
         Some(farm) if farm.ruined_turns > 0 => 4,
-        Some(farm) if farm.dairy => 2,
+        Some(farm) if farm.kind != WorkId::FARM => 2,
         Some(_) => 3,
         None => (plot.is_polder() && !plot.settled && plot.terrain != Terrain::Forest && plot.earthwork == 0)
             .into(),

@@ -7,11 +7,12 @@ use super::colours::COLUMNS;
 use super::land::{Cell, Land, Texels, is_built};
 use super::marks::Pen;
 use super::noise::byte;
-use super::scene::{Scene, metres};
+use super::scene::{self, Scene};
 use super::waters::Waters;
-use crate::game::scale::{self, tile_of};
+use crate::game::scale::tile_of;
 use crate::game::{Plot, Wetness};
 use crate::grid::{Grid, Pos};
+use crate::text::metres;
 use crate::ui::palette::{CREAM, INK, INK_SOFT, hex};
 
 /// What the map is coloured by.
@@ -141,7 +142,7 @@ impl Overlay {
     }
 
     fn figure(&self, tile: Pos, plot: &Plot) -> Option<(f32, String)> {
-        let height = |cm: i32| (cm as f32 / 100.0, scale::metres(cm));
+        let height = |cm: i32| (cm as f32 / 100.0, metres(cm));
         match self {
             Self::Altitude => Some(height(plot.ground_cm())),
             Self::Depth if !plot.is_dry() => {
@@ -174,7 +175,7 @@ impl Overlay {
             Self::Altitude => Some((cell.floor, true)),
             Self::Depth => Some((depth, true)),
             Self::Forecast(peaks) => {
-                let peak = metres(*peaks.get(source)?) - cell.channel;
+                let peak = scene::metres(*peaks.get(source)?) - cell.channel;
                 let plot = land.scene.plot(tile_of(source))?;
                 let is_land = !plot.terrain.is_water() || plot.wetness() <= Wetness::Marsh;
                 Some((peak, is_land && peak > depth + FORECAST[0].0))

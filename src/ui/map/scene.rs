@@ -35,7 +35,7 @@ impl Scene {
             view.settlements().values().filter(|town| sight[town.pos] != Sight::Unknown).map(|town| Town {
                 tile: town.pos,
                 name: town.name.clone(),
-                colour: palette::nation(view.nation(town.owner).kind),
+                colour: palette::nation(view.nation_rules(town.owner)),
                 level: town.level,
                 emblem: Art::emblem(view.nation(town.owner).kind),
                 people: town.people,
@@ -49,7 +49,7 @@ impl Scene {
             bed: land.field.bed.clone(),
             dikes: land.dikes.clone(),
             towns: towns.collect(),
-            colours: view.nation_ids().map(|id| palette::nation(view.nation(id).kind)).collect(),
+            colours: view.nation_ids().map(|id| palette::nation(view.nation_rules(id))).collect(),
         }
     }
 
@@ -101,7 +101,7 @@ impl Figure {
     pub(super) fn all_in(view: &View) -> Vec<Self> {
         let figures = view.units().iter().map(|(&id, unit)| Self {
             id,
-            colour: palette::nation(view.nation(unit.owner).kind),
+            colour: palette::nation(view.nation_rules(unit.owner)),
             kind: unit.kind,
             tile: unit.pos,
             aboard: unit.aboard,

@@ -11,7 +11,7 @@ use super::props::{Nature, Prop};
 use super::rivers::Bend;
 use super::scene::{Scene, Town};
 use super::sprites::Sprite;
-use crate::game::{Building, Dike, DikeGate, Farm, Mill, Plot, Port, Season, Wetness};
+use crate::game::{Building, Dike, DikeGate, Farm, Mill, Plot, Port, Season, Wetness, WorkId};
 use crate::grid::{Dir, Edge, Pos};
 use crate::mapgen::{Resource, Site, Terrain};
 use crate::ui::art::Art;
@@ -206,7 +206,7 @@ impl Yard<'_> {
         let (art, count, nature) = match self.scene.season {
             _ if farm.ruined_turns > 0 => return,
             Season::Winter => return,
-            _ if farm.dairy => (Art::Cow, 3, Nature::Grazing),
+            _ if farm.kind != WorkId::FARM => (Art::Cow, 3, Nature::Grazing),
             Season::Autumn => (Art::Haystack, 3, Nature::Low),
             Season::Summer => (Art::Scarecrow, usize::from(luck > 0.7), Nature::Low),
             Season::Spring => return,
@@ -227,13 +227,13 @@ impl Yard<'_> {
         let offset = vec2(-0.03, 0.02) + seaward.map_or(Vec2::ZERO, |side| heading(side) * 0.6);
         let quay = self
             .at(Art::Harbour, offset)
-            .scaled(if port.harbour { 1.25 } else { 1.05 })
+            .scaled(if port.kind == WorkId::PORT { 1.05 } else { 1.25 })
             .mirrored(seaward == Some(Dir::West));
         self.add(quay.tinted(if port.wrecked { WRECKED } else { Color32::WHITE }), Nature::Fixed);
     }
 
     fn mill(&mut self, mill: Mill) {
-        let size = if mill.great { 1.42 } else { 1.15 };
+        let size = if mill.kind == WorkId::WINDMILL { 1.15 } else { 1.42 };
         let outlet = heading(mill.outlet);
         // The mill stands beside a race that runs north, or it would hide it.
         let (foot, beside) = match mill.outlet {

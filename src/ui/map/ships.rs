@@ -52,7 +52,7 @@ pub(super) struct Fleet {
 impl Fleet {
     pub(super) fn of(view: &View) -> Self {
         let courses = view.lanes().map(|lane| {
-            let colour = palette::nation(view.nation(lane.owner).kind);
+            let colour = palette::nation(view.nation_rules(lane.owner));
             let marks = lane.way.iter().map(|&tile: &Pos| middle(tile)).collect();
             Course { marks, colour, errand: lane.errand }
         });

@@ -8,20 +8,20 @@ use egui::{Ui, Vec2};
 use super::land::Texels;
 use super::*;
 use crate::game::scale::{TILE_CELLS, cells_of, tile_of};
-use crate::game::{Dike, DikeGate, FrameCell, Game, GameSettings, Land, NationId, Sight, View};
+use crate::game::{Dike, DikeGate, FrameCell, Game, GameSettings, NationId, Sight, View, WaterFrame};
 use crate::mapgen::{MapSize, MapType};
-use crate::ui::{Next, Screen, Shell};
+use crate::ui::shell::{Next, Screen, Shell};
 use crate::water::METRE;
 
 fn game(size: MapSize) -> Game {
     Game::new(&GameSettings::new(size, MapType::Continents, 1)).unwrap()
 }
 
-fn water_in(view: &View) -> Frame {
-    Frame::of(view.land(), 0, Vec::new())
+fn water_in(view: &View) -> WaterFrame {
+    WaterFrame::of(view.land(), 0, Vec::new())
 }
 
-fn textures(scene: Scene, frame: &Frame) -> Vec<Texels> {
+fn textures(scene: Scene, frame: &WaterFrame) -> Vec<Texels> {
     let land = Land::new(scene);
     let waters = Waters::new(&land, Blend([frame; 2], 0.0));
     let overlays = [Overlay::Altitude, Overlay::Depth].map(|overlay| overlay.texels(&land, &waters));
@@ -85,7 +85,7 @@ fn a_dike_walls_water_in_until_it_breaks_and_again_when_the_flood_is_wound_back(
 /// Shows a Massive map without fog in each of these ways in turn, and prints how fast.
 struct Stopwatch {
     painter: MapPainter,
-    water: [Frame; 2],
+    water: [WaterFrame; 2],
     frame: usize,
     started: Instant,
     own_s: f64,

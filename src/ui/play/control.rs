@@ -2,23 +2,24 @@
 
 use egui::{Context, Key, Modifiers, vec2};
 
-use super::desk::{Desk, Request, Selection};
-use super::forecast::Forecaster;
-use super::menu::{Choice, Exit, Menu};
-use super::notices::{Link, Notice};
-use super::playback::Playback;
-use super::survey::Survey;
-use super::tools::Tool;
-use super::{PlayScreen, cues, session};
+use super::analysis::overview::Overview;
+use super::context::{PanelContext, Request, Selection};
+use super::panels::forecast::Forecaster;
+use super::panels::menu::{Choice, Exit, Menu};
+use super::panels::notices::{Link, Notice};
+use super::panels::playback::Playback;
+use super::tools::tool::Tool;
+use super::{PlayScreen, cues};
 use crate::game::{Command, Happening, NationId, Orders, View, Work};
 use crate::grid::{Grid, Pos};
-use crate::save::Shelf;
+use crate::save::Slot;
+use crate::text;
+use crate::text::capitalised;
 use crate::ui::art::Art;
 use crate::ui::map::{MapPainter, Mark, Overlay, Spot, Tone, middle};
 use crate::ui::settings::{Action, Settings};
+use crate::ui::shell::{Destination, Next, Shell};
 use crate::ui::sound::Effect;
-use crate::ui::title::TitleScreen;
-use crate::ui::{Next, Shell, widgets};
 
 const PAN_POINTS_A_SECOND: f32 = 800.0;
 const BEACON_S: f32 = 2.5;
@@ -56,7 +57,7 @@ impl PlayScreen {
         let (news, view) = (self.session.take_news(), self.session.shared_view());
         let is_stale = self.shown.replace(self.session.version()) != Some(self.session.version());
         if is_stale {
-            self.survey = Survey::new(&view, self.seat.has_seen_forecast);
+            self.overview = Overview::new(&view, self.seat.has_seen_forecast);
             self.painter.show(&view);
         }
         let has_answer =
@@ -64,18 +65,18 @@ impl PlayScreen {
         if is_stale || has_answer {
             self.show_overlay();
         }
-        self.sounds.extend(news.iter().filter_map(cues::of_news));
+        self.sounds.extend(news.iter().filter_map(|what| cues::of_news(self.session.view().rules(), what)));
         for what in &news {
             match *what {
                 Happening::Moved { unit, ref path } => self.painter.walk(unit, path),
                 Happening::Built { work: work @ Work::Tile(_, tile), .. } => {
-                    self.painter.float(tile, work.to_string(), Tone::Good)
+                    self.painter.float(tile, self.session.view().work_name(work), Tone::Good)
                 }
                 Happening::Reclaimed(ref tiles) => {
                     tiles.iter().for_each(|&tile| self.painter.float(tile, "Dry!", Tone::Good))
                 }
                 Happening::Flood(ref report) => {
-                    self.seat.shows_report = !report.is_harmless();
+                    self.seat.shows_report = !report.is_harmless(self.session.view().rules());
                     self.seat.report = Some(report.clone());
                     for (home, people) in report
                         .drowned
@@ -103,7 +104,7 @@ impl PlayScreen {
         self.other_seats.insert(self.session.view().viewer(), std::mem::replace(&mut self.seat, seat));
         self.session.seat(viewer);
         self.painter = MapPainter::new(self.session.view());
-        self.offices = super::offices(self.session.game());
+        self.pages = super::pages(self.session.game());
         self.camera = crate::ui::map::Camera::new(
             self.session.view().size().width(),
             middle(capital(self.session.view())),
@@ -123,11 +124,11 @@ impl PlayScreen {
         (self.playback, self.shown) = (None, None);
     }
 
-    pub(super) fn read_keys(&mut self, ctx: &Context, desk: &mut Desk, seconds: f32) {
-        let keys = &desk.settings.keys;
+    pub(super) fn read_keys(&mut self, ctx: &Context, cx: &mut PanelContext, seconds: f32) {
+        let keys = &cx.settings.keys;
         // A dialog has the keyboard to itself, but the key that opened a page closes it again.
         if ctx.memory(|memory| memory.top_modal_layer().is_some()) {
-            desk.requests
+            cx.requests
                 .extend(self.seat.page.filter(|&page| keys.pressed(ctx, page)).map(|_| Request::ClosePage));
             return;
         }
@@ -160,9 +161,9 @@ impl PlayScreen {
             return;
         }
         if escapes && !self.seat.pointer.put_down() && !std::mem::take(&mut self.seat.shows_report) {
-            desk.ask(self.seat.overlay.map_or(Request::OpenMenu, Request::Act));
+            cx.ask(self.seat.overlay.map_or(Request::OpenMenu, Request::Act));
         }
-        desk.requests.extend(
+        cx.requests.extend(
             Action::ALL
                 .iter()
                 .filter(|&&action| keys.pressed(ctx, action))
@@ -201,7 +202,11 @@ impl PlayScreen {
             }
             Err(refusal) => {
                 self.sounds.push(Effect::Refusal);
-                self.notify(Notice::bad(Art::Warning, refusal.to_string(), Link::Nothing));
+                self.notify(Notice::bad(
+                    Art::Warning,
+                    text::refusal(self.session.view().rules(), &refusal),
+                    Link::Nothing,
+                ));
             }
         }
     }
@@ -213,7 +218,7 @@ impl PlayScreen {
             (pointer.selection, pointer.tool) =
                 (Selection::Nothing, Some(tool).filter(|_| pointer.tool != Some(tool)));
         }
-        if self.offices.iter().any(|office| office.action() == action && office.is_needed(&view)) {
+        if self.pages.iter().any(|page| page.action() == action && page.is_needed(&view)) {
             self.seat.page = Some(action);
         }
         match action {
@@ -245,18 +250,16 @@ impl PlayScreen {
                 (self.seat.shows_report, self.shown) = (false, None);
             }
             Action::Replay => self.start_playback(true),
-            Action::QuickSave => {
-                match Shelf::of_user().and_then(|shelf| shelf.save("Quick save", self.session.game())) {
-                    Ok(()) => self.notify(Notice::new(Art::Emblem, "Saved as “Quick save”.", Link::Nothing)),
-                    Err(error) => self.session.troubles.push(widgets::capitalised(error)),
-                }
-            }
+            Action::QuickSave => match self.session.open_game().save(Slot::Quick) {
+                Ok(()) => self.notify(Notice::new(Art::Emblem, "Saved as “Quick save”.", Link::Nothing)),
+                Err(error) => self.session.troubles.push(capitalised(error)),
+            },
             _ => {}
         }
     }
 
     fn next_idle_unit(&mut self, view: &View) {
-        let idle = &self.survey.idle;
+        let idle = &self.overview.idle;
         let after = idle
             .iter()
             .position(|&unit| Selection::Unit(unit) == self.seat.pointer.selection)
@@ -305,18 +308,15 @@ impl PlayScreen {
         };
         match exit {
             None => Next::Stay,
-            Some(Exit::Load(game)) => Self::open(*game, shell).unwrap_or_else(|error| {
-                self.session.troubles.push(widgets::capitalised(error));
-                Next::Stay
-            }),
-            Some(Exit::Title) => Next::Switch(Box::new(TitleScreen::new())),
+            Some(Exit::Load(game)) => Next::Go(Destination::Play(game)),
+            Some(Exit::Title) => Next::Go(Destination::Title),
             Some(Exit::Quit) => Next::Quit,
         }
     }
 
     /// Autosaves, and hands back the way out. If that fails, the player is asked first.
     pub(super) fn save_to_leave(&mut self, exit: Exit) -> Option<Exit> {
-        let Err(error) = session::autosave(self.session.game()) else { return Some(exit) };
+        let Err(error) = self.session.open_game().save(Slot::Auto) else { return Some(exit) };
         self.menu = Some(Menu::Unsaved { error, exit });
         None
     }

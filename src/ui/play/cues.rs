@@ -3,7 +3,7 @@
 
 use egui::Rect;
 
-use crate::game::{Command, Happening, Outcome, TileWork, View, Wetness, Work};
+use crate::game::{Command, Happening, Outcome, Ruleset, TileWork, View, Wetness, Work};
 use crate::ui::map::middle;
 use crate::ui::sound::{Effect, Mood};
 
@@ -48,7 +48,7 @@ pub fn of_command(command: &Command, in_battle: bool) -> Option<Effect> {
     })
 }
 
-pub fn of_news(what: &Happening) -> Option<Effect> {
+pub fn of_news(rules: &Ruleset, what: &Happening) -> Option<Effect> {
     Some(match what {
         Happening::Moved { .. } => Effect::Steps,
         Happening::Built {
@@ -61,7 +61,7 @@ pub fn of_news(what: &Happening) -> Option<Effect> {
         Happening::Found { .. } => Effect::Find,
         Happening::Reclaimed(_) => Effect::Dry,
         Happening::Warning(_) => Effect::Warning,
-        Happening::Flood(report) if report.lives_lost() > 0 => Effect::Toll,
+        Happening::Flood(report) if report.lives_lost(rules) > 0 => Effect::Toll,
         Happening::Starved { .. }
         | Happening::Abandoned { .. }
         | Happening::Ended(Outcome::WipedOut | Outcome::Lost) => Effect::Toll,

@@ -1,58 +1,43 @@
 //! The screen on which a game is played.
 //!
-//! Each frame the panels read a [`Desk`] and leave [`Request`]s on it, which `control.rs` then carries out. The
+//! Each frame the panels read a [`PanelContext`] and leave [`Request`]s on it, which `control.rs` then carries out. The
 //! [`Session`] holds the game itself; panels see only the player's view of it.
 
-mod advice;
-mod build_bar;
-mod commerce;
+mod analysis;
+mod context;
 mod control;
-mod court;
 mod cues;
-mod describe;
-mod desk;
-mod diplomacy;
-mod forecast;
-mod goals;
-mod inspector;
-mod menu;
-mod minimap;
-mod notices;
-mod plans;
-mod playback;
+mod pages;
+mod panels;
 mod pointer;
-mod polders;
-mod preview;
-mod report;
-mod scenario;
 mod session;
-mod survey;
 mod tools;
-mod top_bar;
-mod tutor;
-mod war;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::rc::Rc;
 
 use egui::{Align2, Context, RichText, Sense, Ui, vec2};
 
-use super::game_over::GameOverScreen;
-use super::handbook::{self, Handbook};
-use super::map::{Camera, MapPainter, Mark, Moment, Spot, middle};
-use super::settings::Action;
-use super::sound::{Effect, Mood};
-use super::{Next, Screen, Shell, theme, widgets};
 use crate::game::{FloodReport, Game, NationId};
-use crate::water::{Solver, SolverError};
-use desk::{Desk, Office, Request, Selection};
-use forecast::Forecaster;
-use menu::{Exit, Menu};
-use notices::Notice;
-use playback::Playback;
+use crate::game_match::Match;
+use crate::text;
+use crate::ui::handbook::Handbook;
+use crate::ui::map::{Camera, MapPainter, Mark, Moment, Spot, middle};
+use crate::ui::open_game::OpenGame;
+use crate::ui::settings::Action;
+use crate::ui::shell::{Destination, Next, Screen, Shell};
+use crate::ui::sound::{Effect, Mood};
+use crate::ui::{handbook, theme, widgets};
+use crate::water::Solver;
+use analysis::overview::Overview;
+use context::{Page, PanelContext, Request, Selection, TOP_BAR_HEIGHT};
+use pages::{commerce, court, diplomacy, goals, plans, scenario, war};
+use panels::forecast::Forecaster;
+use panels::menu::{Exit, Menu};
+use panels::notices::Notice;
+use panels::playback::Playback;
+use panels::{build_bar, inspector, minimap, notices, report, top_bar};
 use pointer::Pointer;
 use session::{Recording, Session};
-use survey::Survey;
 
 /// What the screen keeps for the person who sits at it. Each person starts their turn with their own.
 #[derive(Default)]
@@ -76,13 +61,13 @@ pub struct PlayScreen {
     session: Session,
     painter: MapPainter,
     camera: Camera,
-    survey: Survey,
-    /// The version of the view that the painter and the survey show.
+    overview: Overview,
+    /// The version of the view that the painter and the overview show.
     shown: Option<u64>,
     seat: Seat,
     /// The seats of the other people at this screen.
     other_seats: BTreeMap<NationId, Seat>,
-    offices: Vec<Box<dyn Office>>,
+    pages: Vec<Box<dyn Page>>,
     menu: Option<Menu>,
     playback: Option<Playback>,
     last_flood: Option<Recording>,
@@ -92,44 +77,44 @@ pub struct PlayScreen {
     sounds: Vec<Effect>,
 }
 
-fn offices(game: &Game) -> Vec<Box<dyn Office>> {
+fn pages(game: &Game) -> Vec<Box<dyn Page>> {
     vec![
         if game.scenario().is_some() {
-            Box::new(scenario::ScenarioOffice::default())
+            Box::new(scenario::ScenarioPage::default())
         } else {
-            Box::new(goals::GoalsOffice)
+            Box::new(goals::GoalsPage)
         },
-        Box::new(court::CourtOffice::default()),
-        Box::new(commerce::CommerceOffice::default()),
-        Box::new(diplomacy::DiplomacyOffice::default()),
-        Box::new(war::WarOffice::default()),
-        Box::new(plans::PlansOffice::default()),
-        Box::new(Handbook::default()),
+        Box::new(court::CourtPage::default()),
+        Box::new(commerce::CommercePage::default()),
+        Box::new(diplomacy::DiplomacyPage::default()),
+        Box::new(war::WarPage::default()),
+        Box::new(plans::PlansPage::default()),
+        Box::new(Handbook::new(game.rules())),
     ]
 }
 
-impl Office for Handbook {
+impl Page for Handbook {
     fn action(&self) -> Action {
         Action::Handbook
     }
 
-    fn icon(&self) -> super::art::Art {
-        super::art::Art::Emblem
+    fn icon(&self) -> crate::ui::art::Art {
+        crate::ui::art::Art::Emblem
     }
 
-    fn page_width(&self) -> f32 {
+    fn width(&self) -> f32 {
         handbook::WIDTH
     }
 
-    fn page(&mut self, ui: &mut Ui, _: &mut Desk) {
+    fn show_page(&mut self, ui: &mut Ui, _: &mut PanelContext) {
         self.show(ui);
     }
 }
 
 impl PlayScreen {
-    pub fn new(game: Game, solver: Solver) -> Self {
-        let offices = offices(&game);
-        let session = Session::new(game, solver);
+    pub fn new(game_match: Match, solver: Solver) -> Self {
+        let pages = pages(game_match.game());
+        let session = Session::new(game_match, solver);
         let view = session.view();
         Self {
             painter: MapPainter::new(view),
@@ -140,12 +125,12 @@ impl PlayScreen {
                 ),
                 None => Camera::new(view.size().width(), middle(control::capital(view))),
             },
-            survey: Survey::new(view, false),
+            overview: Overview::new(view, false),
             session,
             shown: None,
             seat: Seat::default(),
             other_seats: BTreeMap::new(),
-            offices,
+            pages,
             menu: None,
             playback: None,
             last_flood: None,
@@ -154,25 +139,19 @@ impl PlayScreen {
         }
     }
 
-    /// Switches to a game, on the solver that the player has chosen.
-    pub fn open(game: Game, shell: &Shell) -> Result<Next, SolverError> {
-        let solver = Solver::new(shell.solver(), game.is_large())?;
-        Ok(Next::Switch(Box::new(Self::new(game, solver))))
-    }
-
     /// Hides the map while the screen changes hands. Returns whether it does.
-    fn curtain(&mut self, ui: &mut Ui) -> bool {
+    fn handover(&mut self, ui: &mut Ui) -> bool {
         let Some(next) = self.session.awaited().filter(|&next| next != self.session.view().viewer()) else {
             return false;
         };
         let game = self.session.game();
         let call = |ui: &mut Ui| {
-            ui.label(RichText::new(game.nation(next).kind.name()).font(theme::heading_font(46.0)));
+            ui.label(RichText::new(game.nation_name(next)).font(theme::heading_font(46.0)));
             ui.label(format!("{}. Pass the screen to its player.", game.turn()));
             for fallen in self.session.fallen() {
-                let name = game.nation(fallen).kind.name();
+                let name = game.nation_name(fallen);
                 ui.colored_label(
-                    super::palette::BAD,
+                    crate::ui::palette::BAD,
                     format!("{name} has lost its last settlement, and is out of the game."),
                 );
             }
@@ -180,7 +159,7 @@ impl PlayScreen {
         };
         // Both sides of a battle see the same field.
         if game.battle_awaits().is_some()
-            || widgets::anchored(ui.ctx(), "curtain", Align2::CENTER_CENTER, vec2(0.0, 0.0), |ui| {
+            || widgets::anchored(ui.ctx(), "handover", Align2::CENTER_CENTER, vec2(0.0, 0.0), |ui| {
                 ui.vertical_centered(call).inner
             })
         {
@@ -191,48 +170,48 @@ impl PlayScreen {
     }
 
     /// The panels around the map, while no flood is playing.
-    fn panels(&mut self, ctx: &Context, desk: &mut Desk, can_undo: bool, is_passing: bool) {
+    fn panels(&mut self, ctx: &Context, cx: &mut PanelContext, can_undo: bool, is_passing: bool) {
         let seat = &mut self.seat;
-        build_bar::show(ctx, desk, &self.survey, seat.pointer.tool);
-        build_bar::turn_buttons(ctx, desk, &self.survey, can_undo, is_passing);
-        minimap::show(ctx, desk, &mut self.camera, seat.overlay, self.painter.overlay());
-        inspector::show(ctx, desk, &self.survey, seat.pointer.selection);
-        notices::warning(ctx, desk);
+        build_bar::show(ctx, cx, &self.overview, seat.pointer.tool);
+        build_bar::turn_buttons(ctx, cx, &self.overview, can_undo, is_passing);
+        minimap::show(ctx, cx, &mut self.camera, seat.overlay, self.painter.overlay());
+        inspector::show(ctx, cx, &self.overview, seat.pointer.selection);
+        notices::warning(ctx, cx);
         if let Some(report) = seat.report.as_ref().filter(|_| seat.shows_report) {
             let mut reads_on = false;
-            let is_closed = side_panel(ctx, &report::headline(report), |ui| {
+            let is_closed = side_panel(ctx, &text::flood_headline(report), |ui| {
                 // The flood's own notice is one of them.
                 if let others @ 1.. = seat.notices.len().saturating_sub(1) {
                     reads_on = ui.small_button(format!("Other news ({others})")).clicked();
                 }
-                report::show(ui, desk.view, report);
+                report::show(ui, cx.view, report);
                 if self.last_flood.is_some()
                     && ui
                         .button("Watch it again")
-                        .on_hover_text(desk.settings.keys.hint(Action::Replay))
+                        .on_hover_text(cx.settings.keys.hint(Action::Replay))
                         .clicked()
                 {
-                    desk.ask(Request::Act(Action::Replay));
+                    cx.ask(Request::Act(Action::Replay));
                 }
             });
             seat.shows_report = !is_closed && !reads_on;
         } else if let Some(forecaster) = &mut seat.forecaster {
-            if side_panel(ctx, "Forecast", |ui| forecaster.show(ui, desk.view)) {
-                desk.ask(Request::Act(Action::Forecast));
+            if side_panel(ctx, "Forecast", |ui| forecaster.show(ui, cx.view)) {
+                cx.ask(Request::Act(Action::Forecast));
             }
         } else {
-            notices::show(ctx, desk, &mut seat.notices, if seat.overlay.is_some() { 230.0 } else { 0.0 });
+            notices::show(ctx, cx, &mut seat.notices, if seat.overlay.is_some() { 230.0 } else { 0.0 });
         }
-        if let Some(office) = self.offices.iter_mut().find(|office| Some(office.action()) == seat.page)
-            && widgets::dialog(ctx, office.action().name(), office.page_width(), |ui| office.page(ui, desk))
+        if let Some(page) = self.pages.iter_mut().find(|page| Some(page.action()) == seat.page)
+            && widgets::dialog(ctx, page.action().name(), page.width(), |ui| page.show_page(ui, cx))
         {
-            desk.ask(Request::ClosePage);
+            cx.ask(Request::ClosePage);
         }
     }
 
     fn marks(&mut self, seconds: f32) -> Vec<Mark> {
         let seat = &mut self.seat;
-        let mut marks = self.survey.marks.clone();
+        let mut marks = self.overview.marks.clone();
         let forecast =
             seat.forecaster.as_ref().and_then(Forecaster::forecast).map(|forecast| &forecast.report);
         marks.extend(
@@ -241,7 +220,7 @@ impl PlayScreen {
                 .filter(|_| seat.shows_report)
                 .or(forecast)
                 .into_iter()
-                .flat_map(report::marks),
+                .flat_map(|report| report::marks(self.session.view().rules(), report)),
         );
         seat.beacon =
             seat.beacon.take().map(|(mark, left)| (mark, left - seconds)).filter(|beacon| beacon.1 > 0.0);
@@ -252,7 +231,7 @@ impl PlayScreen {
 
 /// A panel in the notices' place. Returns whether it was closed.
 fn side_panel(ctx: &Context, heading: &str, contents: impl FnOnce(&mut Ui)) -> bool {
-    widgets::anchored(ctx, heading, Align2::LEFT_TOP, vec2(10.0, top_bar::HEIGHT + 10.0), |ui| {
+    widgets::anchored(ctx, heading, Align2::LEFT_TOP, vec2(10.0, TOP_BAR_HEIGHT + 10.0), |ui| {
         let panel = theme::panel(ui, |ui| {
             ui.set_width(290.0);
             ui.spacing_mut().item_spacing.y = 4.0;
@@ -271,22 +250,21 @@ impl Screen for PlayScreen {
     fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Next {
         let ctx = &ui.ctx().clone();
         self.session.troubles.extend(shell.notice.take());
-        let is_held = self.offices.iter().any(|office| office.holds_the_screen());
+        let is_held = self.pages.iter().any(|page| page.holds_the_screen());
         if !is_held {
             self.keep_up(&shell.settings);
         }
         if self.playback.is_none() && self.session.is_over() {
-            self.session
-                .take_news()
-                .iter()
-                .filter_map(cues::of_news)
+            let news = self.session.take_news();
+            news.iter()
+                .filter_map(|what| cues::of_news(self.session.view().rules(), what))
                 .for_each(|effect| shell.sound.play(effect));
-            return Next::Switch(Box::new(GameOverScreen::new(
-                self.session.game().clone(),
-                self.session.view().viewer(),
-            )));
+            return Next::Go(Destination::GameOver {
+                game_match: self.session.open_game().game_match,
+                player: self.session.view().viewer(),
+            });
         }
-        if self.playback.is_none() && !is_held && self.curtain(ui) {
+        if self.playback.is_none() && !is_held && self.handover(ui) {
             return self.run_menu(ctx, shell);
         }
         if self.playback.is_none() {
@@ -294,21 +272,21 @@ impl Screen for PlayScreen {
         }
         let (still, seconds) =
             (shell.settings.reduced_motion, ctx.input(|input| input.unstable_dt).min(0.25));
-        let rect = ui.max_rect().with_min_y(ui.max_rect().top() + top_bar::HEIGHT);
+        let rect = ui.max_rect().with_min_y(ui.max_rect().top() + TOP_BAR_HEIGHT);
         let map = ui.interact(rect, ui.scope_id().with("map"), Sense::CLICK | Sense::DRAG);
         self.seat.pointer.move_camera(&map, &mut self.camera);
         self.camera.advance(rect, if still { f32::INFINITY } else { seconds });
 
         let view = self.session.shared_view();
-        let mut desk = Desk {
+        let mut cx = PanelContext {
             view: &view,
             version: self.session.version(),
 
             settings: &shell.settings,
-            spotlight: self.survey.tutor.as_ref().and_then(|step| step.advice.action),
+            spotlight: self.overview.tutor.as_ref().and_then(|step| step.advice.action),
             requests: Vec::new(),
         };
-        self.read_keys(ctx, &mut desk, seconds);
+        self.read_keys(ctx, &mut cx, seconds);
         if let Some(playback) = &mut self.playback {
             let breaches = playback.breaches().len();
             let is_over = playback.show(ctx, &mut self.painter);
@@ -316,7 +294,7 @@ impl Screen for PlayScreen {
             let marks: Vec<Mark> = playback
                 .breaches()
                 .first()
-                .map(|&edge| Mark::Pin(Spot::Edge(edge), super::art::Art::Cut))
+                .map(|&edge| Mark::Pin(Spot::Edge(edge), crate::ui::art::Art::Cut))
                 .into_iter()
                 .collect();
             self.painter.paint(
@@ -326,15 +304,15 @@ impl Screen for PlayScreen {
             );
             top_bar::show(
                 ctx,
-                &mut Desk { view: playback.view(), requests: Vec::new(), ..desk },
-                &self.survey,
-                &self.offices,
+                &mut PanelContext { view: playback.view(), requests: Vec::new(), ..cx },
+                &self.overview,
+                &self.pages,
             );
             if is_over {
                 self.end_playback();
             }
         } else {
-            // The map lies under whatever the offices draw, but takes their marks.
+            // The map lies under whatever the pages draw, but takes their marks.
             let below = ui.painter().clone();
             let mut above = ui.new_child(
                 egui::UiBuilder::new()
@@ -342,9 +320,9 @@ impl Screen for PlayScreen {
             );
             above.set_clip_rect(rect);
             let mut marks = self.marks(seconds);
-            self.seat.pointer.act(&map, &self.camera, &mut desk, &mut marks);
-            for office in &mut self.offices {
-                office.always(&mut above, &mut desk, &self.camera, &mut marks);
+            self.seat.pointer.act(&map, &self.camera, &mut cx, &mut marks);
+            for page in &mut self.pages {
+                page.always(&mut above, &mut cx, &self.camera, &mut marks);
             }
             let selected =
                 if let Selection::Unit(unit) = self.seat.pointer.selection { Some(unit) } else { None };
@@ -354,10 +332,10 @@ impl Screen for PlayScreen {
                 &self.camera,
                 Moment { storm: if is_due { 0.3 } else { 0.0 }, selected, marks: &marks, still },
             );
-            top_bar::show(ctx, &mut desk, &self.survey, &self.offices);
-            self.panels(ctx, &mut desk, self.session.can_undo(), self.session.is_passing());
+            top_bar::show(ctx, &mut cx, &self.overview, &self.pages);
+            self.panels(ctx, &mut cx, self.session.can_undo(), self.session.is_passing());
         }
-        for request in desk.requests {
+        for request in cx.requests {
             self.carry_out(request);
         }
         self.sounds.drain(..).for_each(|effect| shell.sound.play(effect));
@@ -370,8 +348,8 @@ impl Screen for PlayScreen {
         cues::mood(view, self.camera.visible(), storm)
     }
 
-    fn game(&self) -> Option<Rc<Game>> {
-        Some(self.session.shared_game())
+    fn game(&self) -> Option<OpenGame> {
+        Some(self.session.open_game())
     }
 
     fn may_close(&mut self) -> bool {

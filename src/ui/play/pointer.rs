@@ -2,12 +2,13 @@
 
 use egui::{Id, PointerButton, PopupAnchor, Pos2, Response, Tooltip, Ui};
 
-use super::desk::{Desk, Request, Selection};
-use super::inspector;
-use super::preview::Preview;
-use super::tools::{Stroke, Tool};
+use super::context::{PanelContext, Request, Selection};
+use super::panels::inspector;
+use super::tools::preview::Preview;
+use super::tools::tool::{Stroke, Tool};
 use crate::game::{Command, Routes, UnitId, View};
 use crate::grid::{Edge, Pos};
+use crate::text;
 use crate::ui::map::{Camera, Mark, Spot, Tone};
 use crate::ui::widgets;
 
@@ -40,25 +41,23 @@ impl Pointer {
         }
     }
 
-    pub fn act(&mut self, map: &Response, camera: &Camera, desk: &mut Desk, marks: &mut Vec<Mark>) {
-        if matches!(self.selection, Selection::Unit(unit) if !desk.view.units().contains_key(&unit))
-            || matches!(self.selection, Selection::Dike(edge) if !desk.view.land().dikes.contains_key(&edge))
+    pub fn act(&mut self, map: &Response, camera: &Camera, cx: &mut PanelContext, marks: &mut Vec<Mark>) {
+        if matches!(self.selection, Selection::Unit(unit) if !cx.view.units().contains_key(&unit))
+            || matches!(self.selection, Selection::Dike(edge) if !cx.view.land().dikes.contains_key(&edge))
         {
             self.selection = Selection::Nothing;
         }
-        inspector::mark(desk.view, self.selection, marks);
+        inspector::mark(cx.view, self.selection, marks);
         if map.secondary_clicked() {
             self.put_down();
         }
         let point = map.interact_pointer_pos().or(map.hover_pos());
         match (self.tool, self.selection) {
-            (Some(tool), _) => self.use_tool(tool, map, camera, desk, marks),
+            (Some(tool), _) => self.use_tool(tool, map, camera, cx, marks),
             (None, Selection::Unit(unit)) => {
-                self.steer(unit, map, point.and_then(|point| camera.tile_at(point)), desk, marks)
+                self.steer(unit, map, point.and_then(|point| camera.tile_at(point)), cx, marks)
             }
-            (None, _) => {
-                self.select(map, point.and_then(|point| spot_at(desk.view, camera, point)), desk, marks)
-            }
+            (None, _) => self.select(map, point.and_then(|point| spot_at(cx.view, camera, point)), cx, marks),
         }
     }
 
@@ -68,9 +67,9 @@ impl Pointer {
         self.tool.take().is_some() || std::mem::take(&mut self.selection) != Selection::Nothing
     }
 
-    fn select(&mut self, map: &Response, spot: Option<Spot>, desk: &mut Desk, marks: &mut Vec<Mark>) {
+    fn select(&mut self, map: &Response, spot: Option<Spot>, cx: &mut PanelContext, marks: &mut Vec<Mark>) {
         if map.clicked() {
-            self.selection = spot.map_or(Selection::Nothing, |spot| self.next_selection(desk.view, spot));
+            self.selection = spot.map_or(Selection::Nothing, |spot| self.next_selection(cx.view, spot));
         }
         let Some(spot) = spot.filter(|_| !map.dragged()) else { return };
         marks.push(Mark::Frame(spot, Tone::Plain));
@@ -82,7 +81,7 @@ impl Pointer {
             Spot::Edge(edge) => Selection::Dike(edge),
         } == self.selection;
         if rested_s > TOOLTIP_DELAY_S && !is_selected {
-            tooltip(map, |ui| inspector::glance(ui, desk.view, spot));
+            tooltip(map, |ui| inspector::glance(ui, cx.view, spot));
         }
     }
 
@@ -104,10 +103,10 @@ impl Pointer {
         id: UnitId,
         map: &Response,
         tile: Option<Pos>,
-        desk: &mut Desk,
+        cx: &mut PanelContext,
         marks: &mut Vec<Mark>,
     ) {
-        let (view, unit) = (desk.view, desk.view.units()[&id]);
+        let (view, unit) = (cx.view, cx.view.units()[&id]);
         let routes: Routes = view.routes(&unit);
         let in_reach = view.land().plots.positions().filter(|&tile| routes.reaches(tile, unit.moves));
         marks.push(Mark::Area(in_reach.collect(), Tone::Plain));
@@ -119,24 +118,30 @@ impl Pointer {
             return;
         }
         let command = Command::Move { unit: id, to };
-        match view.check(desk.me(), &command) {
+        match view.check(cx.me(), &command) {
             Ok(()) => {
                 let path = routes.path_to(to).unwrap_or_default().into_iter().map(|(tile, _)| tile).collect();
                 let is_now = routes.reaches(to, unit.moves);
                 marks.push(Mark::Path(path, if is_now { Tone::Good } else { Tone::Planned }));
                 if !is_now {
                     let later = (routes.cost_to(to).unwrap_or(0) - unit.moves).max(1) as u32;
-                    let turns = 1 + later.div_ceil(view.full_moves(desk.me()).max(1) as u32);
+                    let turns = 1 + later.div_ceil(view.full_moves(cx.me()).max(1) as u32);
                     marks.push(Mark::Note(Spot::Tile(to), format!("about {turns} turns"), Tone::Planned));
                 }
                 if map.clicked() {
-                    desk.order(command);
+                    cx.order(command);
                     self.selection = Selection::Nothing;
                 }
             }
             Err(refusal) => {
                 marks.push(Mark::Frame(Spot::Tile(to), Tone::Bad));
-                tooltip(map, |ui| drop(widgets::coloured(ui, crate::ui::palette::BAD, refusal.to_string())));
+                tooltip(map, |ui| {
+                    drop(widgets::coloured(
+                        ui,
+                        crate::ui::palette::BAD,
+                        text::refusal(cx.view.rules(), &refusal),
+                    ))
+                });
             }
         }
     }
@@ -146,7 +151,7 @@ impl Pointer {
         tool: Tool,
         map: &Response,
         camera: &Camera,
-        desk: &mut Desk,
+        cx: &mut PanelContext,
         marks: &mut Vec<Mark>,
     ) {
         if map.drag_started_by(PointerButton::Primary) {
@@ -162,20 +167,20 @@ impl Pointer {
         let Some(stroke) = self.drag.clone().or(here) else { return };
         if map.clicked() || map.drag_stopped_by(PointerButton::Primary) && self.drag.take().is_some() {
             let commands: Vec<Command> =
-                tool.works(desk.view, &stroke).into_iter().map(|work| tool.command(work)).collect();
+                tool.works(cx.view, &stroke).into_iter().map(|work| tool.command(work)).collect();
             let is_done = tool.is_used_once() || tool != Tool::Dike && stroke.from != stroke.to;
-            if is_done && commands.iter().any(|command| desk.view.check(desk.me(), command).is_ok()) {
+            if is_done && commands.iter().any(|command| cx.view.check(cx.me(), command).is_ok()) {
                 self.tool = None;
             }
-            return desk.ask(Request::Order(commands));
+            return cx.ask(Request::Order(commands));
         }
         self.preview.take_if(|(version, preview)| {
-            (*version, preview.tool, &preview.stroke) != (desk.version, tool, &stroke)
+            (*version, preview.tool, &preview.stroke) != (cx.version, tool, &stroke)
         });
         let (_, preview) =
-            self.preview.get_or_insert_with(|| (desk.version, Preview::new(desk.view, tool, stroke)));
+            self.preview.get_or_insert_with(|| (cx.version, Preview::new(cx.view, tool, stroke)));
         marks.extend(preview.marks.iter().cloned());
-        tooltip(map, |ui| preview.show(ui, desk.store()));
+        tooltip(map, |ui| preview.show(ui, cx.store()));
     }
 }
 

@@ -5,12 +5,11 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ai;
-use crate::game::{
-    Command, Controller, Event, Flood, Game, Happening, NationId, Refusal, TurnReport, View, WaterFrame,
-};
-use crate::save::{SaveError, Shelf};
+use crate::game::{Command, Event, Flood, Game, Happening, NationId, Refusal, TurnReport, View, WaterFrame};
+use crate::game_match::{Checkpoint, Match};
+use crate::save::{Sitting, Slot};
 use crate::ui::job::{Job, Task};
+use crate::ui::open_game::OpenGame;
 use crate::water::{Solver, SolverChoice, SolverError};
 
 /// Each step holds a whole game.
@@ -26,23 +25,23 @@ pub struct Recording {
 
 /// The rivals' moves and then the water's, as background work.
 #[derive(Serialize, Deserialize)]
-struct Passing {
-    game: Game,
+struct TurnJob {
+    game_match: Match,
     solver: Solver,
 }
 
-impl Task for Passing {
-    type Output = Result<Passage, SolverError>;
+impl Task for TurnJob {
+    type Output = Result<TurnResult, SolverError>;
 
     fn run(self) -> Self::Output {
-        pass(self.game, self.solver)
+        pass(self.game_match, self.solver)
     }
 }
 
 /// What the background work hands back.
 #[derive(Serialize, Deserialize)]
-struct Passage {
-    game: Game,
+struct TurnResult {
+    game_match: Match,
     solver: Solver,
     events: Vec<Event>,
     /// None if a battle awaits a person first.
@@ -51,15 +50,16 @@ struct Passage {
 }
 
 pub struct Session {
-    game: Rc<Game>,
+    game_match: Rc<Match>,
+    sitting: Rc<Sitting>,
     view: Rc<View>,
     /// Counts the changes of the view, so that what is derived from it knows when it is stale.
     version: u64,
-    undo: Vec<Rc<Game>>,
+    undo: Vec<Checkpoint>,
     /// Away while the background work has it.
     solver: Option<Solver>,
     solver_name: String,
-    passing: Option<Job<Passing>>,
+    passing: Option<Job<TurnJob>>,
     /// What each person has not been told yet.
     inboxes: BTreeMap<NationId, Vec<Happening>>,
     /// What went wrong outside the game, to tell the player.
@@ -67,12 +67,11 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(game: Game, mut solver: Solver) -> Self {
-        let is_person = |&nation: &NationId| game.nation(nation).controller == Controller::Person;
-        let viewer = game.waiting_for().find(is_person).unwrap_or(NationId::FIRST);
+    pub fn new(game_match: Match, mut solver: Solver) -> Self {
         Self {
-            view: game.view(viewer).into(),
-            game: game.into(),
+            view: game_match.game().view(game_match.lead()).into(),
+            sitting: Sitting::begin(&game_match).into(),
+            game_match: game_match.into(),
             version: 0,
             undo: Vec::new(),
             troubles: Vec::from_iter(solver.take_notice()),
@@ -85,12 +84,12 @@ impl Session {
 
     /// The whole game, for saving it and for when it is over. Everything else looks at [`Self::view`].
     pub fn game(&self) -> &Game {
-        &self.game
+        self.game_match.game()
     }
 
-    /// The whole game, to hold while the session changes.
-    pub fn shared_game(&self) -> Rc<Game> {
-        Rc::clone(&self.game)
+    /// The match, to hold while the session changes, and to save.
+    pub fn open_game(&self) -> OpenGame {
+        OpenGame { game_match: Rc::clone(&self.game_match), sitting: Rc::clone(&self.sitting) }
     }
 
     pub fn view(&self) -> &View {
@@ -114,28 +113,24 @@ impl Session {
         self.passing.is_some()
     }
 
-    fn people(&self) -> impl Iterator<Item = NationId> {
-        self.game.nation_ids().filter(|&nation| self.game.nation(nation).controller == Controller::Person)
-    }
-
     /// The people whose nations have fallen while others play on.
     pub fn fallen(&self) -> impl Iterator<Item = NationId> {
-        self.people().filter(|&nation| !self.game.nation(nation).is_playing())
+        self.game_match.people().filter(|&nation| !self.game().nation(nation).is_playing())
     }
 
     /// Whether no person plays any more.
     pub fn is_over(&self) -> bool {
-        !self.people().any(|nation| self.game.nation(nation).is_playing())
+        self.game_match.is_over()
     }
 
     /// The person whom the game awaits.
     pub fn awaited(&self) -> Option<NationId> {
-        self.game.waiting_for().find(|&nation| self.game.nation(nation).controller == Controller::Person)
+        self.game_match.awaited_person()
     }
 
     /// Shows the game as another person knows it.
     pub fn seat(&mut self, viewer: NationId) {
-        self.view = self.game.view(viewer).into();
+        self.view = self.game().view(viewer).into();
         self.version += 1;
     }
 
@@ -144,14 +139,14 @@ impl Session {
         if self.is_passing() {
             return Err(Refusal::TurnEnded);
         }
-        let (before, viewer) = (self.shared_game(), self.view.viewer());
-        let game = Rc::make_mut(&mut self.game);
-        let results: Vec<_> = commands.iter().map(|command| game.apply(viewer, command)).collect();
+        let (before, viewer) = (self.game_match.checkpoint(), self.view.viewer());
+        let game_match = Rc::make_mut(&mut self.game_match);
+        let results: Vec<_> = commands.iter().map(|command| game_match.apply(viewer, command)).collect();
         if results.iter().all(Result::is_err) {
             return results.into_iter().next().map_or(Ok(()), |first| first.map(drop));
         }
         let events: Vec<Event> = results.into_iter().flatten().flatten().collect();
-        if self.game.nation(viewer).has_ended_turn
+        if self.game().nation(viewer).has_ended_turn
             || events.iter().any(|event| event.what == Happening::Revealed)
         {
             self.undo.clear();
@@ -169,7 +164,7 @@ impl Session {
 
     pub fn undo(&mut self) {
         if let Some(earlier) = self.undo.pop() {
-            self.game = earlier;
+            Rc::make_mut(&mut self.game_match).rewind(earlier);
             self.seat(self.view.viewer());
         }
     }
@@ -180,9 +175,7 @@ impl Session {
     }
 
     fn deliver(&mut self, events: Vec<Event>) {
-        for event in
-            events.into_iter().filter(|event| self.game.nation(event.nation).controller == Controller::Person)
-        {
+        for event in events.into_iter().filter(|event| self.game_match.is_person(event.nation)) {
             self.inboxes.entry(event.nation).or_default().push(event.what);
         }
         self.seat(self.view.viewer());
@@ -194,23 +187,23 @@ impl Session {
             && !self.is_over()
             && let Some(solver) = self.solver.take()
         {
-            self.passing = Some(Job::start(Passing { game: self.game().clone(), solver }));
+            self.passing = Some(Job::start(TurnJob { game_match: Match::clone(&self.game_match), solver }));
         }
         let result = self.passing.as_mut()?.poll()?;
         self.passing = None;
         match result {
-            Ok(passage) => {
-                (self.game, self.solver_name) = (passage.game.into(), describe(&passage.solver));
-                self.solver = Some(passage.solver);
-                self.troubles.extend(passage.troubles);
+            Ok(result) => {
+                (self.game_match, self.solver_name) = (result.game_match.into(), describe(&result.solver));
+                self.solver = Some(result.solver);
+                self.troubles.extend(result.troubles);
                 // Here, since a browser's worker cannot reach the store.
-                if passage.recording.is_some()
-                    && let Err(error) = autosave(&self.game)
+                if result.recording.is_some()
+                    && let Err(error) = self.open_game().save(Slot::Auto)
                 {
                     self.troubles.push(format!("The autosave failed: {error}."));
                 }
-                self.deliver(passage.events);
-                passage.recording
+                self.deliver(result.events);
+                result.recording
             }
             Err(error) => {
                 self.troubles.push(format!(
@@ -222,35 +215,32 @@ impl Session {
     }
 }
 
-fn pass(mut game: Game, mut solver: Solver) -> Result<Passage, SolverError> {
-    let mut events = ai::play_rivals(&mut game);
-    if game.waiting_for().next().is_some() {
-        return Ok(Passage { game, solver, events, recording: None, troubles: Vec::new() });
+fn pass(mut game_match: Match, mut solver: Solver) -> Result<TurnResult, SolverError> {
+    let mut events = game_match.play_rivals();
+    if game_match.game().waiting_for().next().is_some() {
+        return Ok(TurnResult { game_match, solver, events, recording: None, troubles: Vec::new() });
     }
-    let (after, report, troubles) = advance(&game, &mut solver)?;
+    let before = game_match.game().clone();
+    let (report, troubles) = advance(&mut game_match, &mut solver)?;
     events.extend(report.events);
-    let recording = Recording { before: game, flood: report.flood, frames: report.frames };
-    Ok(Passage { game: after, solver, events, recording: Some(recording), troubles })
+    let recording = Recording { before, flood: report.flood, frames: report.frames };
+    Ok(TurnResult { game_match, solver, events, recording: Some(recording), troubles })
 }
 
-/// The next turn, with what the player should hear of the solver.
-fn advance(game: &Game, solver: &mut Solver) -> Result<(Game, TurnReport, Vec<String>), SolverError> {
+/// Passes the turn, and returns also what the player should hear of the solver.
+fn advance(game_match: &mut Match, solver: &mut Solver) -> Result<(TurnReport, Vec<String>), SolverError> {
     let mut troubles = Vec::new();
-    let (after, report) = match game.advance(solver, true) {
+    let report = match game_match.advance(solver, true) {
         // Even a solver that was asked for by name gives way rather than lose the game. The result is the same.
         Err(SolverError::Device(reason)) => {
             troubles.push(format!("The graphics device failed ({reason}). The cpu solver has taken over."));
             *solver = Solver::new(SolverChoice::Cpu, false)?;
-            game.advance(solver, true)?
+            game_match.advance(solver, true)?
         }
         result => result?,
     };
     troubles.extend(solver.take_notice());
-    Ok((after, report, troubles))
-}
-
-pub fn autosave(game: &Game) -> Result<(), SaveError> {
-    Shelf::of_user()?.autosave(game)
+    Ok((report, troubles))
 }
 
 fn describe(solver: &Solver) -> String {
@@ -268,16 +258,19 @@ mod tests {
     #[test]
     fn a_turn_and_a_forecast_come_out_the_same_in_a_browsers_worker() {
         let settings = GameSettings { rivals: 1, ..GameSettings::new(MapSize::Tiny, MapType::Continents, 3) };
-        let mut here = Passing { game: Game::new(&settings).unwrap(), solver: Scene::coast(&[]).solver };
+        let mut here = TurnJob {
+            game_match: Match::new(Game::new(&settings).unwrap()),
+            solver: Scene::coast(&[]).solver,
+        };
         for _ in 0..8 {
-            ai::play_turn(&mut here.game, ME, ai::Policy::Builder, settings.difficulty);
+            here.game_match.play_for(ME, crate::ai::Policy::Builder, settings.difficulty);
             let there = copied(&copied(&here).run()).unwrap();
-            let Passage { game, solver, events, recording, .. } = here.run().unwrap();
-            assert!(game == there.game && events == there.events);
+            let TurnResult { game_match, solver, events, recording, .. } = here.run().unwrap();
+            assert!(game_match == there.game_match && events == there.events);
             assert!(recording.map(|it| it.frames) == there.recording.map(|it| it.frames));
-            here = Passing { game, solver };
+            here = TurnJob { game_match, solver };
         }
-        let view = here.game.view(ME);
+        let view = here.game_match.game().view(ME);
         let mut forecast = |view: &View| view.forecast(FloodKind::Sea, Severity::FiftyYear, &mut here.solver);
         assert!(copied(&forecast(&copied(&view))) == forecast(&view));
     }
@@ -288,8 +281,9 @@ mod tests {
         scene.order(Command::EndTurn);
         let expected = scene.game.advance(&mut scene.solver, true).unwrap();
         for mut solver in crate::water::failing_solvers(3) {
-            let (after, report, troubles) = advance(&scene.game, &mut solver).unwrap();
-            assert!((after, report) == expected);
+            let mut game_match = Match::new(scene.game.clone());
+            let (report, troubles) = advance(&mut game_match, &mut solver).unwrap();
+            assert!((game_match.game().clone(), report) == expected);
             assert!(
                 matches!(&troubles[..], [told] if told.contains("failed") && told.contains("cpu")),
                 "{troubles:?}"
@@ -302,7 +296,7 @@ mod tests {
     fn undo_goes_back_step_by_step_until_something_hidden_is_revealed() {
         let scene = Scene::coast(&[]);
         let (unit, start) = (scene.unit(UnitKind::Worker), scene.game.clone());
-        let mut session = Session::new(scene.game, scene.solver);
+        let mut session = Session::new(Match::new(scene.game), scene.solver);
         let work = Work::Tile(TileWork::Embankment, at(5, 5));
         session.order(&[Command::Plan(work)]).unwrap();
         session.order(&[Command::Build { unit, work }]).unwrap();

@@ -4,6 +4,7 @@ use egui::{Button, Context, Event, Grid, Key, Slider, Ui};
 
 use super::{Action, Keys, Settings};
 use crate::save::SettingsFile;
+use crate::text::capitalised;
 use crate::ui::palette::BAD;
 use crate::ui::widgets;
 use crate::water::SolverChoice;
@@ -31,13 +32,14 @@ impl SettingsPanel {
             ui.add_space(6.0);
             self.keys(ui, &mut settings.keys);
             if let Some(error) = &self.error {
-                widgets::coloured(ui, BAD, widgets::capitalised(error));
+                widgets::coloured(ui, BAD, capitalised(error));
             }
         });
-        if self.stored.as_ref() != Some(settings) && (closed || !ctx.input(|input| input.pointer.any_down()))
+        if let Some(stored) = self.stored.as_ref().filter(|&stored| stored != settings)
+            && (closed || !ctx.input(|input| input.pointer.any_down()))
         {
             self.error = SettingsFile::of_user()
-                .and_then(|file| file.write(settings))
+                .and_then(|file| file.write_changes(stored, settings))
                 .err()
                 .map(|error| error.to_string());
             self.stored = Some(settings.clone());

@@ -25,7 +25,7 @@ fn the_settings_of_the_first_release_open_and_are_written_back() {
     std::fs::write(&path, FIXTURE).unwrap();
     let file = SettingsFile::at(path);
     assert_eq!(file.read(Settings::check).unwrap().as_ref(), Some(&expected));
-    file.write(&expected).unwrap();
+    file.write_changes(&Settings::default(), &expected).unwrap();
     assert_eq!(file.read(Settings::check).unwrap(), Some(expected));
 }
 

@@ -1,8 +1,8 @@
 //! The window: opens it, feeds its input to egui, and shows one [`Screen`] at a time.
 
+mod crash_save;
 pub(super) mod gl;
 mod input;
-mod keeper;
 mod render;
 #[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
 #[cfg_attr(target_family = "wasm", path = "web.rs")]
@@ -12,15 +12,17 @@ use std::num::NonZeroUsize;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use egui::{Context, CursorIcon, OutputCommand, PlatformOutput, Ui, Vec2};
 use macroquad::miniquad::{self, window};
 
-use crate::game::Game;
-
+use super::open_game::OpenGame;
 use super::settings::Settings;
 use super::sound::{Effect, Mood, Sound};
 use super::{art, palette, theme};
+use crate::game::{GameSettings, NationId, Ruleset};
+use crate::game_match::Match;
 use crate::water::SolverChoice;
 
 pub(super) use render::Custom;
@@ -42,7 +44,7 @@ pub trait Screen {
     }
 
     /// The game that is played on it, which is saved if the program panics or its page is left.
-    fn game(&self) -> Option<Rc<Game>> {
+    fn game(&self) -> Option<OpenGame> {
         None
     }
 
@@ -54,18 +56,41 @@ pub trait Screen {
 
 /// What follows a frame.
 pub enum Next {
-    /// The same screen.
     Stay,
-    /// Another screen.
-    Switch(Box<dyn Screen>),
-    /// The end of the program.
+    /// If that screen cannot be opened, this one stays, and [`Shell::notice`] says why.
+    Go(Destination),
     Quit,
 }
+
+/// A screen, with what it needs to open.
+pub enum Destination {
+    Title,
+    /// With the choices of an earlier game, or else the usual ones.
+    NewGame(Option<GameSettings>),
+    /// With the scenario of this title chosen, or else the first.
+    Scenarios(Option<String>),
+    Lab,
+    Play(Box<Match>),
+    GameOver {
+        game_match: Rc<Match>,
+        player: NationId,
+    },
+}
+
+impl Next {
+    pub fn play(game_match: Match) -> Self {
+        Self::Go(Destination::Play(game_match.into()))
+    }
+}
+
+pub(super) type Router = fn(Destination, &Shell) -> Result<Box<dyn Screen>, String>;
 
 /// What the window offers to every screen.
 pub struct Shell {
     pub settings: Settings,
     pub sound: Sound,
+    /// What new games are played by: the base rules, and the mods of the command line.
+    pub rules: Arc<Ruleset>,
     /// Something that went wrong outside any screen, for the next screen to tell.
     pub notice: Option<String>,
     /// The solver that the command line named, which goes before the one in the settings.
@@ -79,7 +104,14 @@ impl Shell {
     pub fn new(named_solver: Option<SolverChoice>) -> Self {
         let (settings, notice) = Settings::load();
         notice.iter().for_each(|notice| eprintln!("{notice}"));
-        Self { settings, sound: Sound::default(), notice, named_solver, dropped_files: Vec::new() }
+        Self {
+            settings,
+            sound: Sound::default(),
+            rules: Ruleset::base(),
+            notice,
+            named_solver,
+            dropped_files: Vec::new(),
+        }
     }
 
     pub fn solver(&self) -> SolverChoice {
@@ -90,7 +122,11 @@ impl Shell {
 /// Opens the window on the screen that `first` makes, and returns when the window has closed.
 ///
 /// `first` runs once the window exists, so it may create textures.
-pub fn open<S: Screen + 'static>(shell: Shell, first: impl FnOnce() -> S + 'static) -> Result<(), UiError> {
+pub(super) fn open<S: Screen + 'static>(
+    shell: Shell,
+    first: impl FnOnce() -> S + 'static,
+    route: Router,
+) -> Result<(), UiError> {
     let miniquad_conf = miniquad::conf::Conf {
         window_title: "Polder Age".into(),
         window_width: DESIGN_SIZE.x as i32,
@@ -112,12 +148,12 @@ pub fn open<S: Screen + 'static>(shell: Shell, first: impl FnOnce() -> S + 'stat
         macroquad::Window::from_config(conf, async move {
             let renderer = render::Renderer::new();
             opened.confirm();
-            run(Box::new(first()), shell, renderer).await;
+            run(Box::new(first()), shell, renderer, route).await;
         });
     })
 }
 
-async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render::Renderer) {
+async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render::Renderer, route: Router) {
     let context = Context::default();
     theme::install(&context);
     context.options_mut(|options| {
@@ -130,7 +166,7 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
     let mut cursor = CursorIcon::Default;
     macroquad::input::prevent_quit();
     shell.sound.start();
-    keeper::hold(screen.game());
+    crash_save::hold(screen.game());
     while !(macroquad::input::is_quit_requested() && screen.may_close()) {
         let pixels = Vec2::from(window::screen_size()).max(Vec2::splat(1.0));
         let scale = pixels_per_point(pixels, shell.settings.interface_scale);
@@ -145,7 +181,7 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
             output.platform_output
         });
         let output = panic::catch_unwind(show).unwrap_or_else(|cause| {
-            keeper::rescue().inspect(|fate| eprintln!("Polder Age has hit a fault. {fate}"));
+            crash_save::rescue().inspect(|fate| eprintln!("Polder Age has hit a fault. {fate}"));
             panic::resume_unwind(cause)
         });
         shell.sound.follow(screen.mood(), &shell.settings);
@@ -155,10 +191,13 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
         obey(output, &mut cursor);
         match next {
             Next::Stay => {}
-            Next::Switch(other) => screen = other,
+            Next::Go(destination) => match route(destination, &shell) {
+                Ok(other) => screen = other,
+                Err(reason) => shell.notice = Some(reason),
+            },
             Next::Quit => break,
         }
-        keeper::hold(screen.game());
+        crash_save::hold(screen.game());
         macroquad::window::next_frame().await;
     }
 }

@@ -1,14 +1,12 @@
 //! The window as a canvas in a page, which itself says why it cannot start or has stopped.
 
-use std::cell::RefCell;
 use std::path::PathBuf;
-use std::rc::Rc;
 
-use super::keeper;
-use crate::game::Game;
+use super::crash_save;
+
 use crate::platform::host;
-use crate::save::Shelf;
-use crate::ui::widgets::capitalised;
+use crate::save::Slot;
+use crate::text::capitalised;
 
 /// What one notch of the wheel reports.
 pub(super) const WHEEL_NOTCH: f32 = 100.0;
@@ -46,17 +44,11 @@ pub fn pick_files() -> bool {
 
 /// Autosaves, but only once for as long as the game stays the same, however often the page is hidden.
 extern "C" fn leave() {
-    thread_local! {
-        static SAVED: RefCell<Option<Rc<Game>>> = const { RefCell::new(None) };
-    }
-    let game = keeper::held().filter(|game| SAVED.with_borrow(|saved| saved.as_ref() != Some(game)));
-    match game.as_ref().map(|game| Shelf::of_user()?.autosave(game)) {
-        Some(Ok(())) => SAVED.set(game),
-        Some(Err(error)) => host::put(format!("{}.", capitalised(error))),
-        None => {}
+    if let Some(Err(error)) = crash_save::held().map(|game| game.save(Slot::Auto)) {
+        host::put(format!("{}.", capitalised(error)));
     }
 }
 
 extern "C" fn rescue() {
-    keeper::rescue().into_iter().for_each(host::put);
+    crash_save::rescue().into_iter().for_each(host::put);
 }

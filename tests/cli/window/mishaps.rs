@@ -78,7 +78,7 @@ fn closing_the_window_saves_the_game_or_asks_first() {
     std::fs::remove_file(&saves).unwrap();
     window.press_close();
     assert!(window.wait_for_the_end().success());
-    assert_eq!(window.saved("auto1").unwrap()["seed"], 1);
+    assert_eq!(window.saved("-auto-").unwrap()["seed"], 1);
 }
 
 #[test]
@@ -90,5 +90,5 @@ fn a_panic_writes_a_rescue_save() {
     window.xdotool("mousemove 10 400 key Return");
     assert!(!window.wait_for_the_end().success());
     assert!(window.stderr().contains("Your game has been saved as “Rescue”"), "{}", window.stderr());
-    assert_eq!(window.saved("save-rescue").unwrap()["seed"], 1);
+    assert_eq!(window.saved("-rescue-").unwrap()["seed"], 1);
 }

@@ -1,6 +1,6 @@
 //! What water does to soldiers. The march and the battlefield both ask here.
 
-use crate::game::ruleset::{StepCosts, WAR};
+use crate::game::ruleset::{Ruleset, StepCosts};
 use crate::game::state::Wetness;
 use crate::game::types::RegimentKind;
 
@@ -18,8 +18,8 @@ pub enum Footing {
 }
 
 impl Footing {
-    pub fn of(depth_cm: i32, ice: bool) -> Self {
-        let depths = &WAR.water;
+    pub fn of(rules: &Ruleset, depth_cm: i32, ice: bool) -> Self {
+        let depths = &rules.war.water;
         if depth_cm < depths.knee_cm {
             Self::Dry
         } else if ice && Wetness::at_depth(depth_cm) != Wetness::Deep {

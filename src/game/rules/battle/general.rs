@@ -5,7 +5,7 @@
 
 use super::steps::{Reach, distances};
 use crate::game::messages::BattleMove;
-use crate::game::ruleset::WAR;
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{Battle, Battlefield, Manner, Side, Troop};
 use crate::game::types::{Difficulty, RegimentKind};
 use crate::grid::{Grid, Pos};
@@ -46,35 +46,39 @@ enum Stance {
 
 impl Battle {
     /// A move that [`Battle::check`] accepts, and that is not [`BattleMove::Delegate`].
-    pub(in crate::game) fn best_move(&self, skill: Difficulty) -> BattleMove {
+    pub(in crate::game) fn best_move(&self, rules: &Ruleset, skill: Difficulty) -> BattleMove {
         let troop = self.now.active_troop();
-        if skill > Difficulty::Easy && troop.side == Side::Attacker && self.is_hopeless() {
+        if skill > Difficulty::Easy && troop.side == Side::Attacker && self.is_hopeless(rules) {
             return BattleMove::Retreat;
         }
-        let square = if self.now.has_moved { troop.square } else { self.best_square(skill) };
-        match self.best_target(square, skill) {
+        let square = if self.now.has_moved { troop.square } else { self.best_square(rules, skill) };
+        match self.best_target(rules, square, skill) {
             _ if square != troop.square => BattleMove::Go(square),
             Some((_, target)) => BattleMove::Strike(target),
             None => BattleMove::Hold,
         }
     }
 
-    fn is_hopeless(&self) -> bool {
+    fn is_hopeless(&self, rules: &Ruleset) -> bool {
         let fight = |side| -> i32 {
-            self.now.standing_for(side).map(|(_, it)| it.kind.rules().worth * it.morale.min(it.health)).sum()
+            self.now
+                .standing_for(side)
+                .map(|(_, it)| rules.regiment(it.kind).worth * it.morale.min(it.health))
+                .sum()
         };
         fight(Side::Defender) > HOPELESS * fight(Side::Attacker)
     }
 
     /// The best blow that the active troop has from a square: its score and its target.
-    fn best_target(&self, square: Pos, skill: Difficulty) -> Option<(i32, usize)> {
+    fn best_target(&self, rules: &Ruleset, square: Pos, skill: Difficulty) -> Option<(i32, usize)> {
         let troop = Troop { square, ..*self.now.active_troop() };
         let score = |index: usize| {
             let target = &self.now.troops[index];
-            let damage = self.blow(&troop, target, Manner::Attack).expected();
+            let damage = self.blow(rules, &troop, target, Manner::Attack).expected();
             let left = target.morale.min(target.health);
-            let answer = self.answer(&troop, target).filter(|_| damage < left).map_or(0, |it| it.expected());
-            let battering = if self.would_batter(&troop, target) { WAR.battle.battering } else { 0 };
+            let answer =
+                self.answer(rules, &troop, target).filter(|_| damage < left).map_or(0, |it| it.expected());
+            let battering = if self.would_batter(&troop, target) { rules.war.battle.battering } else { 0 };
             TENTHS
                 * match skill {
                     Difficulty::Easy => ROUT_WORTH - square.distance(target.square),
@@ -84,32 +88,32 @@ impl Battle {
                     }
                 }
         };
-        self.targets_from(square).map(|target| (score(target), target)).max()
+        self.targets_from(rules, square).map(|target| (score(target), target)).max()
     }
 
-    fn best_square(&self, skill: Difficulty) -> Pos {
-        let (troop, reach) = (self.now.active_troop(), self.reach());
-        let stance = self.stance(skill);
-        let goal = self.distances_to_goal(stance);
+    fn best_square(&self, rules: &Ruleset, skill: Difficulty) -> Pos {
+        let (troop, reach) = (self.now.active_troop(), self.reach(rules));
+        let stance = self.stance(rules, skill);
+        let goal = self.distances_to_goal(rules, stance);
         // The last defender in the town must not leave it open.
         let garrisoning =
             i32::from(stance == Stance::MakeForTown) * if self.now.walls > 0 { WALLS_WORTH } else { 1 };
         let holding = HOLDING_THE_TOWN * (garrisoning + 2 * i32::from(self.is_last_in_town()));
         let score = |&square: &Pos| {
-            let blow = self.best_target(square, skill).map(|(score, _)| score);
+            let blow = self.best_target(rules, square, skill).map(|(score, _)| score);
             let in_town = troop.side == Side::Defender && Battlefield::is_town(square);
             let holding = if in_town { holding } else { 0 };
             // Within range of a target, one that shoots has no need to close in.
-            let is_placed = blow.is_some() && troop.kind.rules().range > 1;
+            let is_placed = blow.is_some() && rules.regiment(troop.kind).range > 1;
             let distance = if is_placed { 0 } else { goal[square].unwrap_or(OUT_OF_REACH) };
             let urgency = URGENCY + self.now.round * URGENCY / 2;
-            let peril = self.peril(&reach, square, skill);
+            let peril = self.peril(rules, &reach, square, skill);
             (blow.unwrap_or(0) + holding - distance * urgency - peril, square == troop.square)
         };
         reach.stops.iter().copied().max_by_key(score).unwrap_or(troop.square)
     }
 
-    fn stance(&self, skill: Difficulty) -> Stance {
+    fn stance(&self, rules: &Ruleset, skill: Difficulty) -> Stance {
         let troop = self.now.active_troop();
         let enemies = || self.now.standing_for(troop.side.other()).map(|(_, enemy)| enemy);
         let is_cannon = |it: &Troop| it.kind == RegimentKind::Cannon;
@@ -127,7 +131,7 @@ impl Battle {
                 if sallies || is_entered { Stance::Engage } else { Stance::MakeForTown }
             }
             Side::Attacker => {
-                let has_time = self.now.round + ROUNDS_TO_STORM <= WAR.battle.rounds;
+                let has_time = self.now.round + ROUNDS_TO_STORM <= rules.war.battle.rounds;
                 let is_bombarding = has_guns && !enemies().any(is_cannon) && self.now.walls > 0 && has_time;
                 let waits = skill == Difficulty::Hard && is_bombarding && !is_cannon(troop);
                 if waits { Stance::Wait } else { Stance::Engage }
@@ -136,18 +140,18 @@ impl Battle {
     }
 
     /// How far each square is from where the active troop is bound.
-    fn distances_to_goal(&self, stance: Stance) -> Grid<Option<i32>> {
+    fn distances_to_goal(&self, rules: &Ruleset, stance: Stance) -> Grid<Option<i32>> {
         let troop = self.now.active_troop();
         let is_goal = |&square: &Pos| match stance {
             Stance::Wait => true,
             Stance::MakeForTown => Battlefield::is_town(square),
             Stance::Engage => {
                 let mut enemies = self.now.standing_for(troop.side.other());
-                self.ground.entry_cost(troop, square).is_some()
-                    && enemies.any(|(_, enemy)| self.covers(&Troop { square, ..*troop }, enemy.square))
+                self.ground.entry_cost(rules, troop, square).is_some()
+                    && enemies.any(|(_, enemy)| self.covers(rules, &Troop { square, ..*troop }, enemy.square))
             }
         };
-        distances(&self.ground, troop, self.ground.squares.positions().filter(is_goal))
+        distances(rules, &self.ground, troop, self.ground.squares.positions().filter(is_goal))
     }
 
     fn is_last_in_town(&self) -> bool {
@@ -156,17 +160,18 @@ impl Battle {
     }
 
     /// The score that the active troop stands to lose by going to a square.
-    fn peril(&self, reach: &Reach, square: Pos, skill: Difficulty) -> i32 {
+    fn peril(&self, rules: &Ruleset, reach: &Reach, square: Pos, skill: Difficulty) -> i32 {
         let troop = self.now.active_troop();
-        let hit = |by: &Troop, square, manner| self.blow(by, &Troop { square, ..*troop }, manner).expected();
+        let hit =
+            |by: &Troop, square, manner| self.blow(rules, by, &Troop { square, ..*troop }, manner).expected();
         if skill == Difficulty::Easy {
             return 0;
         }
-        let ambushes = self.ambushes(&reach.path_to(square));
+        let ambushes = self.ambushes(rules, &reach.path_to(square));
         let on_the_way: i32 =
             ambushes.iter().map(|&(by, at)| hit(&self.now.troops[by], at, Manner::Opportunity)).sum();
         let threats =
-            self.now.standing_for(troop.side.other()).filter(|(_, enemy)| self.covers(enemy, square));
+            self.now.standing_for(troop.side.other()).filter(|(_, enemy)| self.covers(rules, enemy, square));
         let on_arrival = threats.map(|(_, enemy)| hit(enemy, square, Manner::Attack)).max().unwrap_or(0);
         // An attacker must brave the fire sooner or later, so it weighs little.
         let caution = if troop.side == Side::Defender { 3 } else { 1 };

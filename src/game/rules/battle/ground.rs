@@ -1,7 +1,7 @@
 //! The battlefield: the real ground before a town, turned so that the attacker comes from the west.
 
 use super::footing::Footing;
-use crate::game::ruleset::WAR;
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{Battlefield, Land, Side, Square, TILE_SQUARES, Troop};
 use crate::game::types::RegimentKind;
 use crate::game::types::scale::{TILE_CELLS, centimetres};
@@ -59,25 +59,27 @@ impl Battlefield {
         Self { dikes: edges.filter(is_diked).collect(), squares, ice }
     }
 
-    pub fn footing(&self, square: Pos) -> Footing {
-        Footing::of(self.squares[square].depth_cm, self.ice)
+    pub fn footing(&self, rules: &Ruleset, square: Pos) -> Footing {
+        Footing::of(rules, self.squares[square].depth_cm, self.ice)
     }
 
     /// Whether a troop on a square would be in its boats.
-    pub fn is_afloat(&self, troop: &Troop, square: Pos) -> bool {
-        troop.boats && self.footing(square).floats()
+    pub fn is_afloat(&self, rules: &Ruleset, troop: &Troop, square: Pos) -> bool {
+        troop.boats && self.footing(rules, square).floats()
     }
 
     /// Whether a troop on a square would stand in water.
-    pub fn is_wading(&self, troop: &Troop, square: Pos) -> bool {
-        self.footing(square) >= Footing::Knee && !self.is_afloat(troop, square)
+    pub fn is_wading(&self, rules: &Ruleset, troop: &Troop, square: Pos) -> bool {
+        self.footing(rules, square) >= Footing::Knee && !self.is_afloat(rules, troop, square)
     }
 
     /// The pace that a troop spends to enter a square, if it can stand there.
-    pub(super) fn entry_cost(&self, troop: &Troop, square: Pos) -> Option<i32> {
-        match self.is_afloat(troop, square) {
-            true => Some(WAR.field.afloat),
-            false => self.footing(square).cost(troop.kind, self.squares[square].wood, &WAR.field),
+    pub(super) fn entry_cost(&self, rules: &Ruleset, troop: &Troop, square: Pos) -> Option<i32> {
+        match self.is_afloat(rules, troop, square) {
+            true => Some(rules.war.field.afloat),
+            false => {
+                self.footing(rules, square).cost(troop.kind, self.squares[square].wood, &rules.war.field)
+            }
         }
     }
 
@@ -87,12 +89,19 @@ impl Battlefield {
     }
 
     /// The pace that one step takes. Climbing a wall that still stands takes all of it, and is only for those on foot.
-    pub(super) fn step_cost(&self, troop: &Troop, from: Pos, dir: Dir, walls: i32) -> Option<i32> {
+    pub(super) fn step_cost(
+        &self,
+        rules: &Ruleset,
+        troop: &Troop,
+        from: Pos,
+        dir: Dir,
+        walls: i32,
+    ) -> Option<i32> {
         let to = from.step(dir);
-        let cost = self.entry_cost(troop, to)?;
+        let cost = self.entry_cost(rules, troop, to)?;
         if Self::is_climb(troop, from, to, walls) {
             let can_climb = !matches!(troop.kind, RegimentKind::Horse | RegimentKind::Cannon);
-            return can_climb.then_some(troop.kind.rules().pace);
+            return can_climb.then_some(rules.regiment(troop.kind).pace);
         }
         Some(cost + i32::from(self.dikes.contains(&Edge::of(from, dir))))
     }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{Battle, Battlefield, Fate, Side, Troop};
 use crate::game::types::RegimentKind;
 use crate::grid::{Grid, Pos};
@@ -28,9 +29,9 @@ impl Reach {
 
 impl Battle {
     /// A troop passes through friends, halts beside an enemy, and may always take one step.
-    pub fn reach(&self) -> Reach {
+    pub fn reach(&self, rules: &Ruleset) -> Reach {
         let (now, troop) = (&self.now, self.now.active_troop());
-        let pace = troop.kind.rules().pace;
+        let pace = rules.regiment(troop.kind).pace;
         let mut sides = self.ground.squares.map(|_| None);
         now.standing().for_each(|(_, other)| sides[other.square] = Some(other.side));
         let is_enemy = |square: Pos| sides[square] == Some(troop.side.other());
@@ -46,7 +47,7 @@ impl Battle {
                 continue;
             }
             for (dir, next) in sides.neighbours(square).filter(|&(_, next)| !is_enemy(next)) {
-                let cost = self.ground.step_cost(troop, square, dir, now.walls);
+                let cost = self.ground.step_cost(rules, troop, square, dir, now.walls);
                 if let Some(cost) = cost.filter(|cost| spent == 0 || spent + cost <= pace) {
                     frontier.push(Reverse((spent + cost, next, square)));
                 }
@@ -56,17 +57,18 @@ impl Battle {
     }
 
     /// The enemies that would fire on the active troop along a path, each with the first square that it covers.
-    pub fn ambushes(&self, path: &[Pos]) -> Vec<(usize, Pos)> {
+    pub fn ambushes(&self, rules: &Ruleset, path: &[Pos]) -> Vec<(usize, Pos)> {
         let watchers =
-            self.now.standing_for(self.now.active_troop().side.other()).filter(|it| it.1.is_watching());
+            self.now.standing_for(self.now.active_troop().side.other()).filter(|it| it.1.is_watching(rules));
         let first_chance =
-            |(index, watcher)| Some((index, *path.iter().find(|&&step| self.covers(watcher, step))?));
+            |(index, watcher)| Some((index, *path.iter().find(|&&step| self.covers(rules, watcher, step))?));
         watchers.filter_map(first_chance).collect()
     }
 }
 
 /// The pace that a troop needs from each square to the nearest of `goals`, with no troops or walls in its way.
 pub(super) fn distances(
+    rules: &Ruleset,
     ground: &Battlefield,
     troop: &Troop,
     goals: impl Iterator<Item = Pos>,
@@ -76,10 +78,10 @@ pub(super) fn distances(
     while let Some(Reverse((distance, square))) = frontier.pop() {
         if distances[square].is_none() {
             distances[square] = Some(distance);
-            let step = ground.entry_cost(troop, square).unwrap_or(1);
+            let step = ground.entry_cost(rules, troop, square).unwrap_or(1);
             let onward = distances.neighbours(square).map(|(_, next)| next);
-            let open =
-                onward.filter(|&next| distances[next].is_none() && ground.entry_cost(troop, next).is_some());
+            let open = onward
+                .filter(|&next| distances[next].is_none() && ground.entry_cost(rules, troop, next).is_some());
             frontier.extend(open.map(|next| Reverse((distance + step, next))));
         }
     }
@@ -87,7 +89,7 @@ pub(super) fn distances(
 }
 
 /// Gives each troop its square: defenders in the town, and attackers as far off as ground with a way to it lies.
-pub(super) fn deploy(ground: &Battlefield, troops: &mut [Troop]) {
+pub(super) fn deploy(rules: &Ruleset, ground: &Battlefield, troops: &mut [Troop]) {
     let town = || ground.squares.positions().filter(|&square| Battlefield::is_town(square));
     let mut taken = Vec::new();
     // Those who can stand in the fewest places choose first.
@@ -102,15 +104,17 @@ pub(super) fn deploy(ground: &Battlefield, troops: &mut [Troop]) {
                 ((square.x - Battlefield::TOWN.0.start - rank).abs(), off_middle(square))
             }),
             Side::Attacker => {
-                let to_town = distances(ground, troop, town());
+                let to_town = distances(rules, ground, troop, town());
                 let is_free = |square: &Pos| !Battlefield::is_town(*square) && !taken.contains(square);
                 let open = ground.squares.positions().filter(is_free);
-                open.filter(|&square| ground.entry_cost(troop, square).is_some()).min_by_key(|&square| {
-                    // Cannon need no way in, and must not start under the walls for the sake of one.
-                    let is_cut_off = to_town[square].is_none() && troop.kind != RegimentKind::Cannon;
-                    let wet_feet = i32::from(ground.is_wading(troop, square));
-                    (is_cut_off, 3 * ((square.x - 1 + rank).abs() + wet_feet) + off_middle(square))
-                })
+                open.filter(|&square| ground.entry_cost(rules, troop, square).is_some()).min_by_key(
+                    |&square| {
+                        // Cannon need no way in, and must not start under the walls for the sake of one.
+                        let is_cut_off = to_town[square].is_none() && troop.kind != RegimentKind::Cannon;
+                        let wet_feet = i32::from(ground.is_wading(rules, troop, square));
+                        (is_cut_off, 3 * ((square.x - 1 + rank).abs() + wet_feet) + off_middle(square))
+                    },
+                )
             }
         };
         taken.extend(square);

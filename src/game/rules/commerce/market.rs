@@ -8,13 +8,22 @@
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::game::messages::{CommerceRefusal, Refusal, require};
-use crate::game::ruleset::COMMERCE;
 use crate::game::state::Game;
 use crate::game::types::{
     CENTS, Good, Goods, NationId, Purpose, Rule, Severity, Turn, Ware, dice, percent_of,
 };
+
+/// What moves a price from its usual level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[allow(missing_docs)]
+pub enum PriceCause {
+    Season,
+    Floods,
+    Supply,
+}
 
 /// Floods and supply each move a price by no more than this, in per cent.
 pub(in crate::game) const WIDEST_SWING: i32 = 60;
@@ -38,8 +47,8 @@ pub struct Quote {
     pub money: i32,
 }
 
-pub(in crate::game) fn quote(ware: Ware, cents: i32, pressure: i32, amount: i32, fee: i32) -> Quote {
-    let (price, depth) = (i64::from(cents), i64::from(ware.rules().depth));
+pub(in crate::game) fn quote(depth: i32, cents: i32, pressure: i32, amount: i32, fee: i32) -> Quote {
+    let (price, depth) = (i64::from(cents), i64::from(depth));
     let (before, count) = (i64::from(pressure), i64::from(amount).abs());
     // The area under the price line, kept as an exact fraction until the one rounding.
     let (area, divisor) = (price * count * (2 * (depth + before) + i64::from(amount)), 2 * depth);
@@ -52,7 +61,7 @@ pub(in crate::game) fn quote(ware: Ware, cents: i32, pressure: i32, amount: i32,
 impl Game {
     /// The world's price of a ware, in cents.
     pub fn price(&self, ware: Ware) -> i32 {
-        self.price_history(ware).last().copied().unwrap_or(ware.rules().usual_cents)
+        self.price_history(ware).last().copied().unwrap_or(self.rules.ware(ware).usual_cents)
     }
 
     /// The world's price in each recent turn, this one last.
@@ -61,23 +70,23 @@ impl Game {
     }
 
     /// What lifts the world's price above the usual one, in per cent.
-    pub fn price_causes(&self, ware: Ware) -> [(&'static str, i32); 3] {
+    pub fn price_causes(&self, ware: Ware) -> [(PriceCause, i32); 3] {
         let listing = &self.commerce.listings[ware as usize];
         [
-            ("The season", ware.rules().season_percent[self.turn.season() as usize]),
-            ("Recent floods", listing.flood_percent),
-            ("Stores and trade, here and abroad", listing.supply_percent),
+            (PriceCause::Season, self.rules.ware(ware).season_percent[self.turn.season() as usize]),
+            (PriceCause::Floods, listing.flood_percent),
+            (PriceCause::Supply, listing.supply_percent),
         ]
     }
 
     /// How far a nation's own trades have moved its price, in per cent.
     pub fn pressure_percent(&self, nation: NationId, ware: Ware) -> i32 {
-        self.pressure(nation, ware) * 100 / ware.rules().depth
+        self.pressure(nation, ware) * 100 / self.rules.ware(ware).depth
     }
 
     /// The market's cut, in hundredths of a per cent.
     pub fn market_fee(&self, nation: NationId) -> i32 {
-        self.modified(nation, Rule::MarketFee, COMMERCE.market.fee_percent * 100).clamp(0, 9000)
+        self.modified(nation, Rule::MarketFee, self.rules.commerce.market.fee_percent * 100).clamp(0, 9000)
     }
 
     pub fn worth(&self, goods: Goods) -> Worth {
@@ -86,7 +95,7 @@ impl Game {
             let year = self.price_history(ware).iter().rev().take(Turn::A_YEAR as usize);
             let mean = year.clone().sum::<i32>() / year.count().max(1) as i32;
             // Bulk moves the price half as far as it would on the market, so a heap of one good is worth only so much.
-            let (amount, reach) = (i64::from(goods[ware.good()]), 4 * i64::from(ware.rules().depth));
+            let (amount, reach) = (i64::from(goods[ware.good()]), 4 * i64::from(self.rules.ware(ware).depth));
             let wanted = amount.min(reach / 2);
             least += wanted * i64::from(mean.min(self.price(ware))) * (reach - wanted) / reach;
             most += amount * i64::from(mean.max(self.price(ware))) * (reach + amount.min(reach)) / reach;
@@ -101,18 +110,24 @@ impl Game {
     /// The most that merchants will still take from a nation this turn, as a negative amount, and the most that they
     /// will sell it.
     pub fn market_room(&self, nation: NationId, ware: Ware) -> RangeInclusive<i32> {
-        let (limits, pressure) = (ware.pressures(), self.pressure(nation, ware));
+        let (limits, pressure) = (self.rules.commerce.pressures(ware), self.pressure(nation, ware));
         limits.start() - pressure..=limits.end() - pressure
     }
 
     /// What it costs to buy an amount within [`Game::market_room`], or what selling fetches when that is negative.
     pub fn quote(&self, nation: NationId, ware: Ware, amount: i32) -> Quote {
-        quote(ware, self.price(ware), self.pressure(nation, ware), amount, self.market_fee(nation))
+        quote(
+            self.rules.ware(ware).depth,
+            self.price(ware),
+            self.pressure(nation, ware),
+            amount,
+            self.market_fee(nation),
+        )
     }
 
     /// What the last unit of a purchase costs, or that of a sale fetches, in cents and with the fee.
     pub fn unit_price(&self, nation: NationId, ware: Ware, amount: i32) -> i32 {
-        let depth = ware.rules().depth;
+        let depth = self.rules.ware(ware).depth;
         let pressed = i64::from(self.price(ware)) * i64::from(depth + self.pressure(nation, ware) + amount);
         (pressed * i64::from(10_000 + amount.signum() * self.market_fee(nation)) / i64::from(depth * 10_000))
             as i32
@@ -141,18 +156,21 @@ impl Game {
     }
 
     fn pressure(&self, nation: NationId, ware: Ware) -> i32 {
-        self.commerce.books[nation.index()].pressure[ware as usize]
+        // A save may come from a tuning with a deeper market.
+        let limits = self.rules.commerce.pressures(ware);
+        self.commerce.books[nation.index()].pressure[ware as usize].clamp(*limits.start(), *limits.end())
     }
 
     /// Sets the new turn's prices, and lets each nation's pressure ease.
     pub(in crate::game) fn move_prices(&mut self, flood: Option<Severity>) {
-        let rules = &COMMERCE.market;
+        let rules = &self.rules.commerce.market;
         let mut dice = dice(self.seed(), Purpose::Prices, self.turn.0.into());
         for ware in Ware::ALL {
             let (demand, abroad) =
                 (self.demand_percent(ware), dice.random_range(-rules.abroad_percent..=rules.abroad_percent));
             let listing = &mut self.commerce.listings[ware as usize];
-            let shock = flood.map_or(0, |severity| (severity as i32 + 1) * ware.rules().flood_percent);
+            let shock =
+                flood.map_or(0, |severity| (severity as i32 + 1) * self.rules.ware(ware).flood_percent);
             listing.flood_percent =
                 (listing.flood_percent * (100 - rules.flood_fades_percent) / 100 + shock).min(WIDEST_SWING);
             let drift = percent_of(demand - listing.supply_percent, rules.supply_follows_percent);
@@ -170,17 +188,19 @@ impl Game {
         for ware in Ware::ALL {
             let percent: i32 = self.price_causes(ware).iter().map(|cause| cause.1).sum();
             let history = &mut self.commerce.listings[ware as usize].history;
-            history.push(percent_of(ware.rules().usual_cents, 100 + percent));
-            history.drain(..history.len().saturating_sub(COMMERCE.market.history_turns));
+            history.push(percent_of(self.rules.ware(ware).usual_cents, 100 + percent));
+            history.drain(..history.len().saturating_sub(self.rules.commerce.market.history_turns));
         }
     }
 
     /// Where the nations' stores and trades would have a price, in per cent above the usual.
     fn demand_percent(&self, ware: Ware) -> i32 {
-        let rules = &COMMERCE.market;
+        let rules = &self.rules.commerce.market;
         let playing: Vec<NationId> = self.nation_ids().filter(|&id| self.nation(id).is_playing()).collect();
         let sum = |of: &dyn Fn(NationId) -> i32| playing.iter().map(|&id| i64::from(of(id))).sum::<i64>();
-        let ample = (sum(&|id| self.population(id)) * i64::from(ware.rules().ample_per_hundred) / 100).max(1);
+        let ample = (sum(&|id| self.population(id)) * i64::from(self.rules.ware(ware).ample_per_hundred)
+            / 100)
+            .max(1);
         let lack_percent = (100 - sum(&|id| self.nation(id).goods[ware.good()]) * 100 / ample).max(-100);
         let pressure = sum(&|id| self.pressure_percent(id, ware)) / playing.len().max(1) as i64;
         percent_of(lack_percent as i32, rules.stores_percent)

@@ -3,6 +3,8 @@
 mod market;
 mod routes;
 
+pub use market::PriceCause;
+
 pub(in crate::game) use market::WIDEST_SWING;
 #[cfg(test)]
 pub(in crate::game) use market::quote;

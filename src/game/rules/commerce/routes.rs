@@ -5,9 +5,8 @@
 
 use pathfinding::prelude::bfs;
 
-use crate::game::messages::{Account, CommerceNews, CommerceRefusal, Event, Refusal, require};
+use crate::game::messages::{Account, AccountLine, CommerceNews, CommerceRefusal, Event, Refusal, require};
 use crate::game::rules::diplomacy::Grievance;
-use crate::game::ruleset::COMMERCE;
 use crate::game::state::{Errand, Game, Memory, Plot, Port, Route, RouteEnding, RouteStatus, Sight};
 use crate::game::types::{Good, Goods, NationId, Rule, Treaty, percent_of};
 use crate::grid::{Dir, Pos};
@@ -30,7 +29,7 @@ impl Game {
     /// Whether a port can send out another ship of a kind. It has room for one of each, and a harbour for two.
     pub fn has_berth(&self, nation: NationId, port: Pos, errand: Errand) -> bool {
         let out = self.sea_routes(nation).iter().filter(|route| (route.from, route.errand) == (port, errand));
-        self.plot(port).port().is_some_and(|port| out.count() <= usize::from(port.harbour))
+        self.plot(port).port().is_some_and(|port| out.count() < self.rules.work(port.kind).berths)
     }
 
     /// Every port on a nation's chart, with its owner.
@@ -40,17 +39,29 @@ impl Game {
 
     /// What a trade route earns a nation in each turn that it sails.
     pub fn route_yield(&self, nation: NationId, from: Pos, to: Pos) -> Account {
-        let (rules, money) = (&COMMERCE.routes, |amount| Goods::of(Good::Money, amount));
+        let (rules, money) = (&self.rules.commerce.routes, |amount| Goods::of(Good::Money, amount));
         let ends = || [from, to].into_iter().filter_map(|tile| self.charted_port(nation, tile));
         let mut account = Account::default();
-        account.add("Cargo", money(rules.cargo));
-        account.add("Distance", money(from.distance(to).min(rules.farthest_tiles) / rules.tiles_a_guilder));
-        account.add("Harbours", money(rules.harbour * ends().filter(|end| end.0.harbour).count() as i32));
+        account.add(AccountLine::Cargo, money(rules.cargo));
+        account.add(
+            AccountLine::Distance,
+            money(from.distance(to).min(rules.farthest_tiles) / rules.tiles_a_guilder),
+        );
+        account.add(
+            AccountLine::Harbours,
+            money(ends().map(|end| self.rules.work(end.0.kind).route_money).sum()),
+        );
         if ends().any(|end| end.1 != nation) {
-            account.add("Foreign wares", money(percent_of(account.total().money, rules.foreign_percent)));
+            account.add(
+                AccountLine::ForeignWares,
+                money(percent_of(account.total().money, rules.foreign_percent)),
+            );
         }
         let plain = account.total().money;
-        account.add("Leaders and customs", money(self.modified(nation, Rule::RouteYield, plain) - plain));
+        account.add(
+            AccountLine::LeadersAndCustoms,
+            money(self.modified(nation, Rule::RouteYield, plain) - plain),
+        );
         account
     }
 
@@ -66,7 +77,10 @@ impl Game {
         };
         let faults = [
             (routes.iter().any(is_served), Served),
-            (errand == Errand::Trade && from.distance(to) < COMMERCE.routes.shortest_tiles, TooNear),
+            (
+                errand == Errand::Trade && from.distance(to) < self.rules.commerce.routes.shortest_tiles,
+                TooNear,
+            ),
             (home.wrecked, PortWrecked),
         ];
         faults.into_iter().find(|fault| fault.0).map_or(Ok(()), |fault| Err(fault.1))?;
@@ -87,12 +101,12 @@ impl Game {
     }
 
     pub(super) fn check_route(&self, nation: NationId, from: Pos, to: Pos) -> Result<(), Refusal> {
-        self.check_funds(nation, self.chart_route(nation, from, to)?.errand.cost())
+        self.check_funds(nation, self.chart_route(nation, from, to)?.errand.cost(&self.rules))
     }
 
     pub(super) fn lay_route(&mut self, nation: NationId, from: Pos, to: Pos) {
         if let Ok(route) = self.chart_route(nation, from, to) {
-            self.nation_mut(nation).goods -= route.errand.cost();
+            self.nations[nation.index()].goods -= route.errand.cost(&self.rules);
             self.tally.trades += u32::from(route.errand == Errand::Trade);
             self.commerce.books[nation.index()].routes.push(route);
         }
@@ -108,15 +122,18 @@ impl Game {
         for route in &book.routes {
             match (route.errand, route.status) {
                 (Errand::Trade, RouteStatus::Sailing) => {
-                    account.add("Sea routes", self.route_yield(nation, route.from, route.to).total());
+                    account
+                        .add(AccountLine::SeaRoutes, self.route_yield(nation, route.from, route.to).total());
                 }
                 (Errand::Trade, _) => {}
-                (Errand::Blockade, _) => account.add("Squadrons", money(-COMMERCE.routes.squadron_upkeep)),
+                (Errand::Blockade, _) => {
+                    account.add(AccountLine::Squadrons, money(-self.rules.commerce.routes.squadron_upkeep))
+                }
             }
         }
-        account.add("Harbour dues", money(book.dues));
+        account.add(AccountLine::HarbourDues, money(book.dues));
         for &port in book.blockaded.keys().filter(|&&port| self.plot(port).owner() == Some(nation)) {
-            account.add("Ports blockaded", money(-self.tile_yield(port).total().money));
+            account.add(AccountLine::PortsBlockaded, money(-self.tile_yield(port).total().money));
         }
     }
 
@@ -188,7 +205,7 @@ impl Game {
             Errand::Trade => {
                 let earned = self.route_yield(nation, route.from, route.to).total().money;
                 self.commerce.books[route.host.index()].dues +=
-                    percent_of(earned, COMMERCE.routes.dues_percent);
+                    percent_of(earned, self.rules.commerce.routes.dues_percent);
                 self.record_trade(nation, route.host, earned);
             }
         }

@@ -4,9 +4,9 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::game::ruleset::{COURT, Condition, CourtEvent, TIDINGS};
+use crate::game::ruleset::{Condition, CourtEvent};
 use crate::game::state::{GREATEST_SCALE, Game, PendingEvent, Plot};
-use crate::game::types::{Deed, NationId, SettlementId, Turn, percent_of};
+use crate::game::types::{Deed, EventId, NationId, SettlementId, Turn, percent_of};
 use crate::mapgen::{Soil, Waters};
 
 /// A town is on the coast with sea within this many tiles.
@@ -21,10 +21,10 @@ impl Game {
             pending.town = self.largest_settlement(nation).unwrap_or(pending.town);
         }
         self.tally.events += 1;
+        let (least, most) = self.rules.court.turns_between_events;
         let house = self.house_mut(nation);
-        let (least, most) = COURT.turns_between_events;
         house.next_event = house.next_event.max(now).after(dice.random_range(least..=most));
-        house.told.insert(pending.key.clone(), now);
+        house.told.insert(pending.event, now);
         house.pending = Some(pending);
     }
 
@@ -39,16 +39,16 @@ impl Game {
     }
 
     fn draw_event(&self, nation: NationId, dice: &mut ChaCha8Rng) -> Option<PendingEvent> {
-        let possible: Vec<(&CourtEvent, Vec<SettlementId>)> = (TIDINGS.iter())
-            .map(|event| (event, self.towns_for(nation, event)))
-            .filter(|(_, towns)| !towns.is_empty())
+        let possible: Vec<_> = (self.rules.events.iter())
+            .map(|(&id, event)| (id, event, self.towns_for(nation, id, event)))
+            .filter(|(.., towns)| !towns.is_empty())
             .collect();
-        let (event, towns) = possible.choose_weighted(dice, |(event, _)| event.weight).ok()?;
+        let (id, event, towns) = possible.choose_weighted(dice, |(_, event, _)| event.weight).ok()?;
         let is_of_the_drowned =
             event.when.iter().any(|it| matches!(it, Condition::Lately(Deed::NeighbourDrowned)));
         let drowned = self.house(nation).drowned_neighbour.filter(|_| is_of_the_drowned);
         Some(PendingEvent {
-            key: event.key.clone(),
+            event: *id,
             town: *towns.choose(dice)?,
             neighbour: drowned.or(self.neighbours(nation).choose(dice).copied()),
             scale_percent: self.scale_percent(nation),
@@ -56,13 +56,13 @@ impl Game {
     }
 
     pub(in crate::game) fn scale_percent(&self, nation: NationId) -> i32 {
-        let plain = COURT.plain_scale_people;
+        let plain = self.rules.court.plain_scale_people;
         (50 + self.population(nation).saturating_mul(50) / plain).min(GREATEST_SCALE)
     }
 
     /// The settlements that an event could come to now.
-    fn towns_for(&self, nation: NationId, event: &CourtEvent) -> Vec<SettlementId> {
-        let told = self.house(nation).told.get(&event.key);
+    fn towns_for(&self, nation: NationId, id: EventId, event: &CourtEvent) -> Vec<SettlementId> {
+        let told = self.house(nation).told.get(&id);
         if told.is_some_and(|told| self.turn < told.after(event.again_after_years * Turn::A_YEAR)) {
             return Vec::new();
         }
@@ -80,7 +80,7 @@ impl Game {
             Condition::Ice => self.outlook.ice,
             Condition::Warned => !self.outlook.warnings.is_empty(),
             Condition::Lately(deed) => {
-                house.lately.get(&deed).is_some_and(|then| now <= then.after(COURT.lately_turns))
+                house.lately.get(&deed).is_some_and(|then| now <= then.after(self.rules.court.lately_turns))
             }
             Condition::Has(goods) => {
                 self.nation(nation).goods.covers(goods.map(|it| percent_of(it, self.scale_percent(nation))))

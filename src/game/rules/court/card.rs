@@ -1,15 +1,17 @@
 //! The card: the event that waits for an answer, with each choice's consequences.
 
 use crate::game::messages::{Consequence, CourtNews, CourtRefusal, Happening, Refusal, require};
-use crate::game::ruleset::{Choice, CourtEvent, Effect, Picture, Trait};
+use crate::game::ruleset::{Choice, CourtEvent, Effect, Picture};
 use crate::game::state::{Game, PendingEvent, Post};
-use crate::game::types::{Goods, NationId, Purpose, SettlementId};
+use crate::game::types::{EventId, Goods, NationId, Purpose, SettlementId, Trait};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
-    pub title: &'static str,
+    /// Its row in the table of events, which has its words.
+    pub event: EventId,
     pub picture: Picture,
-    pub text: String,
+    /// The other nation that it speaks of.
+    pub neighbour: Option<NationId>,
     pub town: SettlementId,
     /// Whom it is most about.
     pub about: Post,
@@ -19,7 +21,6 @@ pub struct Card {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
-    pub text: &'static str,
     pub needs: Option<Trait>,
     pub consequences: Vec<Consequence>,
     /// What it pays for cannot happen now, so only the price is left.
@@ -30,23 +31,22 @@ impl Game {
     /// The event that waits for a nation's answer.
     pub fn card(&self, nation: NationId) -> Option<Card> {
         let (pending, event) = self.open_event(nation)?;
-        let answer = |choice: &'static Choice| {
+        let answer = |choice: &Choice| {
             let consequences = self.consequences(nation, pending, &choice.effects);
             let is_futile = consequences.len() < choice.effects.len()
                 && !consequences.is_empty()
                 && consequences
                     .iter()
                     .all(|it| matches!(*it, Consequence::Goods(goods) if Goods::NONE.covers(goods)));
-            Answer { text: &choice.text, needs: choice.needs, consequences, is_futile }
+            Answer { needs: choice.needs, consequences, is_futile }
         };
-        let named = [("{governor}", Post::Governor(pending.town)), ("{heir}", Post::Heir)];
-        let about = named.into_iter().find(|(name, _)| event.text.contains(name));
+
         Some(Card {
-            title: &event.title,
+            event: pending.event,
             picture: event.picture,
-            text: self.with_names(nation, pending, &event.text),
+            neighbour: pending.neighbour,
             town: pending.town,
-            about: about.map_or(Post::Ruler, |(_, post)| post),
+            about: pending.post_of(event.about),
             answers: event.all_choices().map(answer).collect(),
         })
     }
@@ -55,20 +55,9 @@ impl Game {
         self.house(nation).pending.is_some()
     }
 
-    fn open_event(&self, nation: NationId) -> Option<(&PendingEvent, &'static CourtEvent)> {
+    fn open_event(&self, nation: NationId) -> Option<(&PendingEvent, &CourtEvent)> {
         let pending = self.house(nation).pending.as_ref()?;
-        Some((pending, CourtEvent::named(&pending.key)?))
-    }
-
-    fn with_names(&self, nation: NationId, pending: &PendingEvent, text: &str) -> String {
-        let house = self.house(nation);
-        let governor = house.governors.get(&pending.town).map_or("the governor".into(), |it| it.name());
-        let neighbour = pending.neighbour.map_or("over the water", |other| self.nation(other).kind.name());
-        text.replace("{ruler}", &house.ruler.titled())
-            .replace("{heir}", &house.heir.given_name)
-            .replace("{governor}", &governor)
-            .replace("{town}", self.town_name(pending.town))
-            .replace("{neighbour}", neighbour)
+        Some((pending, self.rules.events.get(&pending.event)?))
     }
 
     pub(super) fn check_answer(&self, nation: NationId, index: usize) -> Result<(), Refusal> {
@@ -101,8 +90,8 @@ impl Game {
     pub(in crate::game) fn let_event_lapse(&mut self, nation: NationId) -> Vec<Happening> {
         let Some(card) = self.card(nation) else { return Vec::new() };
         let last = card.answers.len() - 1;
-        let outcome = self.in_words(nation, &card.answers[last].consequences);
-        let mut happened = vec![Happening::Court(CourtNews::Lapsed { title: card.title.into(), outcome })];
+        let outcome = card.answers[last].consequences.clone();
+        let mut happened = vec![Happening::Court(CourtNews::Lapsed { event: card.event, outcome })];
         happened.extend(self.take_answer(nation, last));
         happened
     }

@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use super::arrival::{has_sound_mill, is_drained_peat};
 use super::lives::Birth;
 use crate::game::messages::{Consequence, CourtNews};
-use crate::game::ruleset::{COURT, Effect, RULES, Who};
+use crate::game::ruleset::Effect;
 use crate::game::state::{Aftermath, Boon, Building, Dike, Game, Mill, PendingEvent, Person, Plot, Post};
 use crate::game::types::{Goods, Modifier, NationId, SettlementId, percent_of};
 use crate::grid::Edge;
@@ -26,13 +26,14 @@ impl Game {
         for consequence in effects.iter().filter_map(|effect| self.fit(nation, pending, effect)) {
             // One choice may bring several traits, and the earlier ones take room too.
             let has_room = |post: Post| {
-                let gained =
-                    fitted.iter().filter(|it| matches!(it, Consequence::Gains(other, _) if *other == post));
+                let gained = fitted
+                    .iter()
+                    .filter(|it| matches!(it, Consequence::Gains { post: other, .. } if *other == post));
                 self.house(nation)
                     .holder(post)
-                    .is_some_and(|it| it.traits.len() + gained.count() < COURT.max_traits)
+                    .is_some_and(|it| it.traits.len() + gained.count() < self.rules.court.max_traits)
             };
-            if !matches!(consequence, Consequence::Gains(post, _) if !has_room(post)) {
+            if !matches!(consequence, Consequence::Gains { post, .. } if !has_room(post)) {
                 fitted.push(consequence);
             }
         }
@@ -74,7 +75,8 @@ impl Game {
                     .map(Consequence::Faced)
             }
             Effect::SinkPeat(cm) => {
-                let sinking = |tile| (tile, cm.min(RULES.soil.peat_sinks_max_cm - self.plot(tile).sunk_cm));
+                let sinking =
+                    |tile| (tile, cm.min(self.rules.soil.peat_sinks_max_cm - self.plot(tile).sunk_cm));
                 any(tiles(is_drained_peat).map(sinking).filter(|&(_, cm)| cm > 0)).map(Consequence::Sinks)
             }
             Effect::Desalt => any(tiles(|plot| plot.salt_turns > 0)).map(Consequence::Desalted),
@@ -84,19 +86,23 @@ impl Game {
             }
             Effect::Chart(radius) => town.map(|town| Consequence::Chart { centre: town.pos, radius }),
             Effect::Gains(who, new) => {
-                let post = match who {
-                    Who::Ruler => Post::Ruler,
-                    Who::Heir => Post::Heir,
-                    Who::Governor => Post::Governor(pending.town),
-                };
-                house.holder(post)?.can_gain(new).then_some(Consequence::Gains(post, new))
+                let post = pending.post_of(who);
+                let person = house.holder(post)?;
+                person.can_gain(&self.rules, new).then(|| Consequence::Gains {
+                    post,
+                    given_name: person.given_name.clone(),
+                    new,
+                })
             }
             Effect::Dismiss => {
                 house.governors.get(&pending.town).map(|_| Consequence::Dismissed(pending.town))
             }
             Effect::Candidate(known_for) => Some(Consequence::Candidate(known_for)),
-            Effect::Succession => Some(Consequence::Succession),
-            Effect::Sequel(ref key, turns) => Some(Consequence::Sequel { key: key.clone(), turns }),
+            Effect::Succession => Some(Consequence::Succession {
+                ruler: house.ruler.given_name.clone(),
+                heir: house.heir.given_name.clone(),
+            }),
+            Effect::Sequel(event, turns) => Some(Consequence::Sequel { event, turns }),
             Effect::Gamble(percent, ref won, ref lost) => {
                 let [won, lost] = [won, lost].map(|effects| self.consequences(nation, pending, effects));
                 Some(Consequence::Gamble { percent, won, lost })
@@ -112,14 +118,15 @@ impl Game {
         is_hit: impl Fn(SettlementId) -> bool,
     ) -> Option<Consequence> {
         let changes = self.settlements_of(nation).filter(|&(id, _)| is_hit(id)).map(|(id, town)| {
-            (id, percent_of(town.people, percent).max((COURT.fewest_left - town.people).min(0)))
+            (id, percent_of(town.people, percent).max((self.rules.court.fewest_left - town.people).min(0)))
         });
         any(changes.filter(|&(_, change)| change != 0)).map(Consequence::People)
     }
 
     fn dike_changes(&self, nation: NationId, points: i32) -> impl Iterator<Item = (Edge, i32)> {
         let changes = self.standing_dikes(nation).map(move |(edge, dike)| {
-            let least = if dike.stone { dike.condition } else { dike.condition.min(COURT.weakest_dike) };
+            let least =
+                if dike.stone { dike.condition } else { dike.condition.min(self.rules.court.weakest_dike) };
             (edge, (dike.condition + points).min(Dike::SOUND).max(least) - dike.condition)
         });
         changes.filter(|&(_, change)| change != 0)
@@ -146,7 +153,7 @@ impl Game {
                     self.nation_mut(nation).goods = (self.nation(nation).goods + goods).at_least_none()
                 }
                 Consequence::Lasting { boon, turns } => {
-                    let aftermath = Aftermath { key: pending.key.clone(), boon, until: now.after(turns) };
+                    let aftermath = Aftermath { event: pending.event, boon, until: now.after(turns) };
                     self.house_mut(nation).aftermaths.push(aftermath);
                 }
                 Consequence::People(changes) => {
@@ -171,26 +178,28 @@ impl Game {
                     plot.building = plot.mill().map(|mill| Building::Mill(Mill { wrecked: true, ..mill }));
                 }
                 Consequence::Chart { centre, radius } => self.reveal(nation, centre, radius),
-                Consequence::Gains(post, new) => {
+                Consequence::Gains { post, new, .. } => {
                     if let Some(person) = self.house_mut(nation).holder_mut(post) {
                         person.traits.push(new);
                     }
                 }
                 Consequence::Dismissed(town) => drop(self.house_mut(nation).governors.remove(&town)),
                 Consequence::Candidate(known_for) => {
-                    let person =
-                        Person { traits: vec![known_for], ..Person::draw(dice, Birth::Burgher, now) };
+                    let person = Person {
+                        traits: vec![known_for],
+                        ..Person::draw(&self.rules, dice, Birth::Burgher, now)
+                    };
                     self.house_mut(nation).candidates.push(person);
                 }
-                Consequence::Succession => news.push(self.succeed(nation, dice)),
-                Consequence::Sequel { key, turns } => self
+                Consequence::Succession { .. } => news.push(self.succeed(nation, dice)),
+                Consequence::Sequel { event, turns } => self
                     .house_mut(nation)
                     .sequels
-                    .push((now.after(turns), PendingEvent { key, ..pending.clone() })),
+                    .push((now.after(turns), PendingEvent { event, ..pending.clone() })),
                 Consequence::Gamble { percent, won, lost } => {
                     let is_won = dice.random_ratio(percent, 100);
                     let outcome = if is_won { won } else { lost };
-                    news.push(CourtNews::Gambled { is_won, outcome: self.in_words(nation, &outcome) });
+                    news.push(CourtNews::Gambled { is_won, outcome: outcome.clone() });
                     self.bring_about(nation, pending, outcome, dice, news);
                 }
             }

@@ -1,9 +1,10 @@
 //! Deeds: what befalls a nation that its court remembers. They bring events, and in time traits.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use crate::game::messages::{CourtNews, Event, Happening};
-use crate::game::ruleset::Trait;
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{Game, Post};
 use crate::game::types::{Deed, NationId, SettlementId};
 use crate::grid::Pos;
@@ -14,7 +15,7 @@ impl Game {
         let (now, mut news) = (self.turn, Vec::new());
         for event in earlier {
             if event.nation == nation {
-                for (deed, tiles) in deeds_in(&event.what) {
+                for (deed, tiles) in deeds_in(&self.rules, &event.what) {
                     self.house_mut(nation).lately.insert(deed, now);
                     let claims = tiles.iter().filter_map(|&tile| self.plot(tile).claim);
                     let towns: BTreeSet<SettlementId> = claims.map(|claim| claim.settlement).collect();
@@ -22,7 +23,7 @@ impl Game {
                         news.extend(self.credit(nation, post, deed));
                     }
                 }
-            } else if matches!(&event.what, Happening::Flood(report) if report.lives_lost() > 0)
+            } else if matches!(&event.what, Happening::Flood(report) if report.lives_lost(&self.rules) > 0)
                 && self.neighbours(nation).contains(&event.nation)
             {
                 let house = self.house_mut(nation);
@@ -34,13 +35,16 @@ impl Game {
     }
 
     fn credit(&mut self, nation: NationId, post: Post, deed: Deed) -> Option<CourtNews> {
+        let rules = Arc::clone(&self.rules);
         let person = self.house_mut(nation).holder_mut(post)?;
         let count = person.deeds.entry(deed).or_default();
         *count = count.saturating_add(1);
         let done = Some((deed, *count));
-        let earned =
-            Trait::all().find(|it| it.earned_by() == done && (post == Post::Ruler || it.suits_governor()))?;
-        person.can_gain(earned).then(|| {
+        let (&earned, _) = rules
+            .traits
+            .iter()
+            .find(|(_, it)| it.earned == done && (post == Post::Ruler || it.suits_governor()))?;
+        person.can_gain(&rules, earned).then(|| {
             person.traits.push(earned);
             CourtNews::Earned { name: person.name(), earned }
         })
@@ -53,12 +57,12 @@ impl Game {
 }
 
 /// The deeds in one happening, each with the tiles whose governors share in it.
-fn deeds_in(what: &Happening) -> Vec<(Deed, Vec<Pos>)> {
+fn deeds_in(rules: &Ruleset, what: &Happening) -> Vec<(Deed, Vec<Pos>)> {
     match what {
         Happening::Flood(report) => {
             let breaches = report.breaches.iter().flat_map(|edge| edge.sides()).collect();
             let deeds = [
-                (!report.is_harmless()).then(|| (Deed::Flooded, report.under.clone())),
+                (!report.is_harmless(rules)).then(|| (Deed::Flooded, report.under.clone())),
                 (!report.breaches.is_empty()).then_some((Deed::Breached, breaches)),
                 (report.breaches.is_empty() && report.dikes_held > 0).then_some((Deed::Held, Vec::new())),
             ];

@@ -11,16 +11,15 @@ mod card;
 mod consequence;
 mod deeds;
 mod lives;
-mod words;
 
-pub use card::{Answer, Card};
-pub use words::span;
+pub use card::Card;
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use crate::game::messages::{Account, CourtCommand, CourtRefusal, Event, Happening, Refusal, require};
-use crate::game::ruleset::COURT;
+use crate::game::messages::{
+    Account, AccountLine, CourtCommand, CourtRefusal, Event, Happening, Refusal, require,
+};
 use crate::game::state::{Boon, Game, House, Settlement};
 use crate::game::types::{Goods, NationId, Purpose, Rule, SettlementId, dice};
 
@@ -42,8 +41,8 @@ impl Game {
     pub(in crate::game) fn start_court(&mut self) {
         let found = |nation| {
             let mut dice = self.court_dice(Purpose::Lives, nation);
-            let mut house = House::draw(&mut dice, self.turn);
-            house.next_event = self.turn.after(COURT.first_event + dice.random_range(0..=2));
+            let mut house = House::draw(&self.rules, &mut dice, self.turn);
+            house.next_event = self.turn.after(self.rules.court.first_event + dice.random_range(0..=2));
             if self.leaves_nothing_to_chance() {
                 house.ruler.traits.clear();
             }
@@ -104,10 +103,13 @@ impl Game {
     /// Adds this part's lines to a nation's budget.
     pub(super) fn budget_court(&self, nation: NationId, account: &mut Account) {
         let house = self.house(nation);
-        account.add("Governors", -house.governors.keys().map(|&town| self.stipend(town)).sum::<Goods>());
+        account.add(
+            AccountLine::Governors,
+            -house.governors.keys().map(|&town| self.stipend(town)).sum::<Goods>(),
+        );
         for aftermath in &house.aftermaths {
             if let Boon::Dues(goods) = aftermath.boon {
-                account.add(aftermath.cause(), goods);
+                account.add(AccountLine::Aftermath(aftermath.event), goods);
             }
         }
     }
@@ -121,6 +123,8 @@ impl Game {
             Boon::Bends(it, town) if it.rule == rule && (town.is_none() || town == settlement) => it.percent,
             _ => 0,
         });
-        house.ruler.bonus(rule) + governor.map_or(0, |governor| governor.bonus(rule)) + lasting.sum::<i32>()
+        house.ruler.bonus(&self.rules, rule)
+            + governor.map_or(0, |governor| governor.bonus(&self.rules, rule))
+            + lasting.sum::<i32>()
     }
 }

@@ -1,7 +1,6 @@
 //! How a computer nation weighs a deal. It weighs only what both sides know, so the proposer can be shown the answer
 //! beforehand. What stays hidden is its stores: whether it can spare what is asked, and use what is given.
 
-use crate::game::ruleset::DIPLOMACY;
 use crate::game::state::{Clause, Deal, Game, Motive, Offer};
 use crate::game::types::{Goods, NationId, Reason, Treaty};
 
@@ -40,7 +39,7 @@ impl Appraisal {
 impl Game {
     /// How `judge` weighs a deal that `from` proposes.
     pub fn appraise(&self, from: NationId, judge: NationId, deal: Deal) -> Appraisal {
-        let weights = &DIPLOMACY.appraisal;
+        let weights = &self.rules.diplomacy.appraisal;
         let (gets, pays) = (self.worth(deal.give).least, self.worth(deal.ask).most);
         let opinion = self.opinion(judge, from);
         let mut sum = Appraisal::default();
@@ -100,10 +99,10 @@ impl Game {
     }
 
     fn weigh_treaty(&self, from: NationId, judge: NationId, treaty: Treaty, sum: &mut Appraisal) {
-        let weights = &DIPLOMACY.appraisal;
+        let weights = &self.rules.diplomacy.appraisal;
         sum.add(Motive::Wariness, weights.wariness[&treaty]);
         sum.add(Motive::Profit, weights.profit.get(&treaty).copied().unwrap_or(0));
-        let leaning = weights.temperament[&self.nation(judge).kind.temperament()].get(&treaty);
+        let leaning = weights.temperament[&self.nation_rules(judge).temperament].get(&treaty);
         sum.add_either(Motive::Inclined, Motive::Disinclined, leaning.copied().unwrap_or(0));
         match treaty {
             Treaty::Peace => {

@@ -2,7 +2,7 @@
 //! twice, and both halves of a deal change hands in the same moment.
 
 use crate::game::messages::{DiplomacyNews, DiplomacyRefusal, Event, Refusal, require};
-use crate::game::ruleset::DIPLOMACY;
+
 use crate::game::state::{Clause, Deal, Game, Motive, Offer};
 use crate::game::types::{Good, NationId, Reason, Treaty, Turn};
 
@@ -26,7 +26,7 @@ impl Game {
         let is_like = |offer: &Offer| (offer.from, offer.to, offer.deal.clause) == (from, to, deal.clause);
         require(deal.is_gift() || !self.offers().iter().any(is_like), DiplomacyRefusal::Pending.into())?;
         let declined = deal.clause.and_then(|clause| self.declined(to, from, clause));
-        if let Some(until) = declined.map(|when| when.after(DIPLOMACY.patience_turns)) {
+        if let Some(until) = declined.map(|when| when.after(self.rules.diplomacy.patience_turns)) {
             require(until <= self.turn, DiplomacyRefusal::LatelyDeclined(until).into())?;
         }
         self.check_funds(from, deal.give)
@@ -69,12 +69,13 @@ impl Game {
                 from,
                 Reason::Gifts,
                 self.worth(deal.give).least,
-                DIPLOMACY.money_a_gift_point,
+                self.rules.diplomacy.money_a_gift_point,
             );
             return vec![DiplomacyNews::Gift { from, goods: deal.give }.to(to)];
         }
         self.nation_mut(from).goods -= deal.give;
-        let offer = Offer { from, to, deal, why, last_turn: self.turn.after(DIPLOMACY.offer_turns) };
+        let offer =
+            Offer { from, to, deal, why, last_turn: self.turn.after(self.rules.diplomacy.offer_turns) };
         self.diplomacy.offers.push(offer);
         vec![DiplomacyNews::Offered(offer).to(to)]
     }

@@ -1,14 +1,13 @@
 //! War, the four treaties, and what it costs to break one.
 
-use crate::game::messages::{Account, DiplomacyNews, Event};
-use crate::game::ruleset::{DIPLOMACY, RULES};
+use crate::game::messages::{Account, AccountLine, DiplomacyNews, Event};
 use crate::game::state::{Clause, Game, Pledge};
 use crate::game::types::{Good, Goods, NationId, Reason, Rule, Treaty, Turn, percent_of};
 
 impl Game {
     /// Forbids war in the first years, when a few militia could put an end to a nation of one town.
     pub(in crate::game) fn proclaim_general_peace(&mut self) {
-        self.diplomacy.general_peace_ends = self.turn.after(DIPLOMACY.general_peace_turns);
+        self.diplomacy.general_peace_ends = self.turn.after(self.rules.diplomacy.general_peace_turns);
     }
 
     /// The turn from which war may be declared, if that is yet to come.
@@ -68,8 +67,8 @@ impl Game {
     pub fn forfeit(&self, nation: NationId, other: NationId, treaty: Treaty) -> Goods {
         let pledge = self.relation(nation, other).and_then(|relation| relation.treaties.get(&treaty));
         pledge.filter(|pledge| pledge.free_from > self.turn).map_or(Goods::NONE, |pledge| {
-            pledge.price.map(|amount| percent_of(amount, DIPLOMACY.repayment_percent))
-                + Goods::of(Good::Money, DIPLOMACY.fine)
+            pledge.price.map(|amount| percent_of(amount, self.rules.diplomacy.repayment_percent))
+                + Goods::of(Good::Money, self.rules.diplomacy.fine)
         })
     }
 
@@ -88,22 +87,23 @@ impl Game {
         let count = |treaty, most| self.partners(nation, treaty).take(most).count() as i32;
         match rule {
             Rule::MarketFee => {
-                DIPLOMACY.pact_fee_percent * count(Treaty::TradePact, DIPLOMACY.pacts_that_count)
+                self.rules.diplomacy.pact_fee_percent
+                    * count(Treaty::TradePact, self.rules.diplomacy.pacts_that_count)
             }
-            Rule::DikeWear => DIPLOMACY.board_wear_percent * count(Treaty::WaterBoard, 1),
+            Rule::DikeWear => self.rules.diplomacy.board_wear_percent * count(Treaty::WaterBoard, 1),
             _ => 0,
         }
     }
 
     pub(in crate::game) fn budget_diplomacy(&self, nation: NationId, account: &mut Account) {
         for other in self.partners(nation, Treaty::WaterBoard) {
-            account.add("Water boards", Goods::of(Good::Money, self.board_share(nation, other)));
+            account.add(AccountLine::WaterBoards, Goods::of(Good::Money, self.board_share(nation, other)));
         }
     }
 
     /// Puts a treaty in force. Each nation comes with what it was paid.
     pub(super) fn sign(&mut self, treaty: Treaty, [a, b]: [(NationId, Goods); 2]) -> Vec<Event> {
-        let free_from = self.turn.after(DIPLOMACY.term_turns);
+        let free_from = self.turn.after(self.rules.diplomacy.term_turns);
         for ((nation, price), (other, _)) in [(a, b), (b, a)] {
             let relation = self.relation_mut(nation, other);
             (relation.war_since, relation.fortune) = (None, 0);
@@ -210,7 +210,8 @@ impl Game {
         for dike in self.land.dikes.values() {
             dikes[dike.owner.index()] += 1;
         }
-        let upkeep = |nation: NationId| dikes[nation.index()] / RULES.upkeep.dikes_per_money;
+        let dikes_per_money = self.rules.upkeep.dikes_per_money;
+        let upkeep = |nation: NationId| dikes[nation.index()] / dikes_per_money;
         for (a, b) in self.pairs() {
             let seats = |nation| self.partners(nation, Treaty::WaterBoard).count() as i32;
             let difference = upkeep(a) - upkeep(b);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use pathfinding::prelude::bfs_reach;
 
 use crate::game::rules::flood::FloodResult;
-use crate::game::ruleset::DIPLOMACY;
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{Basin, DikeGate, Game, POINT, Wetness};
 use crate::game::types::{NationId, Reason, Treaty, percent_of};
 use crate::grid::{Edge, Pos};
@@ -29,7 +29,7 @@ impl Game {
         let (turn, dikes) = (self.turn, &self.land.dikes);
         self.diplomacy.cuts.retain(|edge, (_, when)| {
             let is_shut = dikes.get(edge).is_some_and(|dike| dike.gate == DikeGate::Closed);
-            !is_shut && when.after(DIPLOMACY.water.cut_turns) > turn
+            !is_shut && when.after(self.rules.diplomacy.water.cut_turns) > turn
         });
         self.resent(Reason::MillWater, self.pumped_onto());
         self.resent(Reason::FloodWater, self.turned_onto(water));
@@ -45,7 +45,8 @@ impl Game {
         }
         for ((victim, culprit), amount) in sums {
             let is_agreed = reason != Reason::DikeCut && self.has_treaty(victim, culprit, Treaty::WaterBoard);
-            let amount = if is_agreed { percent_of(amount, DIPLOMACY.water.board_percent) } else { amount };
+            let amount =
+                if is_agreed { percent_of(amount, self.rules.diplomacy.water.board_percent) } else { amount };
             let is_felt = |game: &Self| game.reasons(victim, culprit).iter().any(|line| line.0 == reason);
             // One complaint is enough of a mill that pumps every turn, or of a few wet meadows.
             let is_old_news = (reason == Reason::MillWater || amount < POINT) && is_felt(self);
@@ -74,7 +75,7 @@ impl Game {
                 Basin::Open(_) => Vec::new(),
             };
             let each = mill.pumped_tile_cm * POINT
-                / DIPLOMACY.water.mill_tile_cm_a_step
+                / self.rules.diplomacy.water.mill_tile_cm_a_step
                 / wetted.len().max(1) as i32;
             blame.extend(wetted.into_iter().map(|tile| (owner, tile, each)));
         }
@@ -85,19 +86,21 @@ impl Game {
     fn loss(&self, tile: Pos) -> i32 {
         let plot = self.plot(tile);
         let is_worked = plot.settled || plot.building.is_some() || plot.once_reclaimed;
-        if is_worked { POINT } else { percent_of(POINT, DIPLOMACY.water.wild_percent) }
+        if is_worked { POINT } else { percent_of(POINT, self.rules.diplomacy.water.wild_percent) }
     }
 
     /// Land that went under near a dike that kept the same flood off its owner's land.
     fn turned_onto(&self, water: &FloodResult) -> Blame {
         let sheltering = self.land.dikes.iter().filter_map(|(edge, dike)| {
             let [a, b] = edge.sides();
-            let (wet, dry) = if has_risen(water, a) { (a, b) } else { (b, a) };
-            let held = has_risen(water, wet) && !has_risen(water, dry) && !dike.is_breached();
+            let (wet, dry) = if has_risen(&self.rules, water, a) { (a, b) } else { (b, a) };
+            let held = has_risen(&self.rules, water, wet)
+                && !has_risen(&self.rules, water, dry)
+                && !dike.is_breached();
             (held && self.plot(dry).owner() == Some(dike.owner)).then_some((dike.owner, wet))
         });
         let drowned = |(owner, wet): (NationId, Pos)| {
-            let is_near = move |tile: &&Pos| tile.distance(wet) < DIPLOMACY.water.shelter_tiles;
+            let is_near = move |tile: &&Pos| tile.distance(wet) < self.rules.diplomacy.water.shelter_tiles;
             water.gone_under.iter().filter(is_near).map(move |&tile| (owner, tile, self.loss(tile)))
         };
         sheltering.flat_map(drowned).collect::<BTreeSet<_>>().into_iter().collect()
@@ -108,7 +111,7 @@ impl Game {
         let onward = |&tile: &Pos| {
             let surface_cm = self.plot(tile).ground_cm() + water.peak_cm[tile];
             let flows = move |&(side, next): &(_, Pos)| {
-                has_risen(water, next) && self.land.sill_cm(tile, side) < surface_cm
+                has_risen(&self.rules, water, next) && self.land.sill_cm(tile, side) < surface_cm
             };
             self.land.plots.neighbours(tile).filter(flows).map(|(_, next)| next)
         };
@@ -133,7 +136,8 @@ impl Game {
                 continue;
             }
             let drowned = reached.into_iter().filter(|&tile| {
-                has_risen(water, tile) && Wetness::at_depth(water.before_cm[tile]) <= Wetness::Marsh
+                has_risen(&self.rules, water, tile)
+                    && Wetness::at_depth(water.before_cm[tile]) <= Wetness::Marsh
             });
             blame.extend(drowned.map(|tile| (culprit, tile, self.loss(tile))));
         }
@@ -141,6 +145,6 @@ impl Game {
     }
 }
 
-fn has_risen(water: &FloodResult, tile: Pos) -> bool {
-    water.peak_cm[tile] - water.before_cm[tile] >= DIPLOMACY.water.risen_cm
+fn has_risen(rules: &Ruleset, water: &FloodResult, tile: Pos) -> bool {
+    water.peak_cm[tile] - water.before_cm[tile] >= rules.diplomacy.water.risen_cm
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::game::ruleset::RULES;
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{Dike, Land};
 use crate::game::types::scale::{centimetres, faces_of, units};
 use crate::game::types::{NationId, percent_of};
@@ -32,7 +32,7 @@ pub struct Strain {
 impl Strain {
     /// Harms the dikes by the water as it stands after a phase. Of each nation's dikes only the worst gives way in one
     /// phase, since that breach relieves the others.
-    pub fn bear(&mut self, land: &mut Land, strength: &[i32]) {
+    pub fn bear(&mut self, rules: &Ruleset, land: &mut Land, strength: &[i32]) {
         let loads: Vec<(Edge, Load)> =
             land.dikes.iter().filter_map(|(&edge, dike)| Some((edge, load(land, edge, dike)?))).collect();
         let mut worst: BTreeMap<NationId, (i32, Edge)> = BTreeMap::new();
@@ -43,10 +43,10 @@ impl Strain {
             if load.over_crest_cm > 0 {
                 self.overtopped.insert(edge);
             }
-            let rules = &RULES.dikes;
-            let holds_cm = percent_of(dike.holds_cm(), strength[dike.owner.index()]);
-            let harm = shielded(dike, load.over_crest_cm.max(0) / rules.overtopping_cm_per_point)
-                + (load.head_cm - holds_cm).max(0) / rules.overload_cm_per_point;
+            let holds_cm = percent_of(dike.holds_cm(rules), strength[dike.owner.index()]);
+            let harm =
+                shielded(rules, dike, load.over_crest_cm.max(0) / rules.dikes.overtopping_cm_per_point)
+                    + (load.head_cm - holds_cm).max(0) / rules.dikes.overload_cm_per_point;
             let left = dike.condition - harm;
             dike.condition = left.max(1);
             if left <= 0 {
@@ -66,18 +66,19 @@ impl Strain {
     }
 
     /// Even a dike that held is the worse for a flood's pounding.
-    pub fn leave_marks(&self, land: &mut Land) {
+    pub fn leave_marks(&self, rules: &Ruleset, land: &mut Land) {
         for (edge, head_cm) in &self.greatest_head_cm {
             if let Some(dike) = land.dikes.get_mut(edge).filter(|dike| !dike.is_breached()) {
-                dike.condition =
-                    (dike.condition - shielded(dike, head_cm / RULES.dikes.pounding_cm_per_point)).max(1);
+                dike.condition = (dike.condition
+                    - shielded(rules, dike, head_cm / rules.dikes.pounding_cm_per_point))
+                .max(1);
             }
         }
     }
 }
 
-fn shielded(dike: &Dike, harm: i32) -> i32 {
-    if dike.stone { harm / RULES.dikes.stone_divisor } else { harm }
+fn shielded(rules: &Ruleset, dike: &Dike, harm: i32) -> i32 {
+    if dike.stone { harm / rules.dikes.stone_divisor } else { harm }
 }
 
 fn load(land: &Land, edge: Edge, dike: &Dike) -> Option<Load> {

@@ -2,7 +2,7 @@
 
 use super::fast::FloodResult;
 use crate::game::messages::{Event, FloodReport, Happening, WarNews};
-use crate::game::ruleset::RULES;
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{Building, Farm, Game, Mill, Port, Wetness};
 use crate::game::types::{Flood, FloodKind, NationId, Rule, SettlementId, percent_of};
 use crate::grid::{Dir, Edge, Pos};
@@ -12,11 +12,9 @@ const RISE_CM: i32 = 20;
 
 impl FloodResult {
     /// The share of those on a tile who drown.
-    pub(in crate::game) fn deadly_percent(&self, tile: Pos) -> i32 {
-        let (rules, peak_cm) = (&RULES.damage, self.peak_cm[tile]);
-        let deadly =
-            (peak_cm - rules.drowning_starts_cm) * 100 / (rules.drowning_all_cm - rules.drowning_starts_cm);
-        if peak_cm - self.before_cm[tile] >= RISE_CM { deadly.clamp(0, 100) } else { 0 }
+    pub(in crate::game) fn deadly_percent(&self, rules: &Ruleset, tile: Pos) -> i32 {
+        let peak_cm = self.peak_cm[tile];
+        if peak_cm - self.before_cm[tile] >= RISE_CM { rules.damage.drowned(100, peak_cm) } else { 0 }
     }
 }
 
@@ -42,10 +40,10 @@ impl Game {
         }
         for (nation, mut report) in self.nation_ids().zip(reports) {
             let stricken = report.drowned.keys().map(|id| &self.settlements[id]);
-            let emptied = stricken.filter(|town| town.people < RULES.people.fewest);
+            let emptied = stricken.filter(|town| town.people < self.rules.people.fewest);
             report.given_up = emptied.map(|town| town.name.clone()).collect();
-            self.nation_mut(nation).drowned += report.lives_lost();
-            if flood.is_some() || !report.is_harmless() {
+            self.nation_mut(nation).drowned += report.lives_lost(&self.rules);
+            if flood.is_some() || !report.is_harmless(&self.rules) {
                 events.push(Event { nation, what: Happening::Flood(report) });
             }
         }
@@ -85,14 +83,14 @@ impl Game {
             .filter(|_| Wetness::at_depth(water.before_cm[tile]) == Wetness::Dry)
             .map(|flood| flood.kind)
         {
-            Some(FloodKind::Sea) => plot.salt_turns = RULES.soil.salt_turns,
-            Some(FloodKind::River) => (plot.silt_turns, plot.salt_turns) = (RULES.soil.silt_turns, 0),
+            Some(FloodKind::Sea) => plot.salt_turns = self.rules.soil.salt_turns,
+            Some(FloodKind::River) => (plot.silt_turns, plot.salt_turns) = (self.rules.soil.silt_turns, 0),
             None => {}
         }
     }
 
     fn flood_tile(&mut self, tile: Pos, home: SettlementId, water: &FloodResult, report: &mut FloodReport) {
-        let rules = &RULES.damage;
+        let rules = &self.rules.damage;
         let (peak_cm, plot) = (water.peak_cm[tile], self.land.plots[tile]);
         let wrecks = peak_cm - water.before_cm[tile] >= rules.building_wrecked_cm && !plot.is_wrecked();
         let mut at_risk = 0;
@@ -124,7 +122,7 @@ impl Game {
         }
 
         let drowned = self
-            .modified_in(home, Rule::Drowning, percent_of(at_risk, water.deadly_percent(tile)))
+            .modified_in(home, Rule::Drowning, percent_of(at_risk, water.deadly_percent(&self.rules, tile)))
             .min(people);
         if drowned > 0 {
             self.settlement_mut(home).people -= drowned;
@@ -140,7 +138,7 @@ impl Game {
                 let on_top_cm = |crest_cm| land.plots[tile].ground_cm() + water.peak_cm[tile] - crest_cm;
                 land.dike(tile, side).is_some_and(|dike| !dike.is_breached() && on_top_cm(dike.crest_cm) < 50)
             };
-            water.peak_cm[tile] < RULES.damage.unit_swept_cm || Dir::ALL.into_iter().any(has_refuge)
+            water.peak_cm[tile] < self.rules.damage.unit_swept_cm || Dir::ALL.into_iter().any(has_refuge)
         };
         self.units.retain(|_, unit| {
             if unit.aboard || is_safe(unit.pos) {

@@ -6,7 +6,7 @@ use super::breach::Strain;
 use super::frame::WaterFrame;
 use super::mills::Discharge;
 use super::physics::physics;
-use crate::game::ruleset::RULES;
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{Land, Wetness, channel_cells};
 use crate::game::types::scale::{
     CALM_SEA_CM, LEVEL_CM, TIDE_CM, TILE_CELLS, cell_in, side_cell, tile_volume, units,
@@ -58,6 +58,7 @@ pub struct FloodResult {
 }
 
 pub(super) fn play(
+    rules: &Ruleset,
     land: &mut Land,
     season: &Conditions,
     solver: &mut Solver,
@@ -73,12 +74,12 @@ pub(super) fn play(
     let mut frames = Vec::from_iter(record.then(|| WaterFrame::of(land, CALM_SEA_CM, Vec::new())));
     let physics = physics();
     for phase in 0..season.phases() {
-        let forcing = season.forcing(land, phase);
+        let forcing = season.forcing(rules, land, phase);
         land.ledger += solver.run(&mut land.field, &physics, &forcing, PASSES_A_PHASE)?;
         for (peak, &depth) in cell_peaks.values_mut().iter_mut().zip(land.field.depth.values()) {
             *peak = depth.max(*peak);
         }
-        strain.bear(land, &season.strength);
+        strain.bear(rules, land, &season.strength);
         if season.flood.is_some() {
             let is_under =
                 |tile: &mut Pos| Wetness::at_depth(land.median_cm(*tile, &cell_peaks)) != Wetness::Dry;
@@ -90,7 +91,7 @@ pub(super) fn play(
         }
     }
     if season.flood.is_some() {
-        strain.leave_marks(land);
+        strain.leave_marks(rules, land);
     }
     land.measure_depths();
     let peak_cm =
@@ -124,17 +125,17 @@ impl Conditions {
         }
     }
 
-    fn forcing(&self, land: &Land, phase: usize) -> Forcing {
+    fn forcing(&self, rules: &Ruleset, land: &Land, phase: usize) -> Forcing {
         let ((sea, outfall), (next_sea, next_outfall)) = (self.levels_cm(phase), self.levels_cm(phase + 1));
         let ramp = |from_cm, to_cm| Sea::new(units(from_cm), units(to_cm) - units(from_cm), PASSES_A_PHASE);
-        let mut sources = self.river_sources(land, phase);
+        let mut sources = self.river_sources(rules, land, phase);
         sources.extend(self.discharges.iter().filter_map(|discharge| mill_source(discharge, phase)));
         Forcing { seas: vec![ramp(sea, next_sea), ramp(outfall, next_outfall)], sources, pumps: Vec::new() }
     }
 
     /// A river is fed at its source; in flood, swollen brooks feed it all along.
-    fn river_sources(&self, land: &Land, phase: usize) -> Vec<Source> {
-        let floods = &RULES.floods;
+    fn river_sources(&self, rules: &Ruleset, land: &Land, phase: usize) -> Vec<Source> {
+        let floods = &rules.floods;
         let calm = tile_volume(floods.calm_river_tile_cm) * i64::from(self.river_percent)
             / 100
             / (TIDE.len() - 1) as i64;

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use crate::game::ruleset::{MillRules, RULES};
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{Basin, Building, Game, Land, Mill, Plot};
 use crate::game::types::scale::{CALM_SEA_CM, cells_of, tile_volume, units};
-use crate::game::types::{Rule, percent_of};
+use crate::game::types::{Rule, WorkId, percent_of};
 use crate::grid::{Dir, Pos};
 
 /// Water that a mill has lifted, on its way out through one side of its tile.
@@ -26,28 +26,22 @@ pub enum MillWork {
     Circular { basin: Vec<Pos> },
 }
 
-impl Mill {
-    pub fn rules(&self) -> &'static MillRules {
-        if self.great { &RULES.mills.great } else { &RULES.mills.plain }
-    }
-}
-
 impl Land {
     /// What `mill` does, or would do, on a tile.
-    pub fn mill_work(&self, tile: Pos, mill: Mill) -> MillWork {
+    pub fn mill_work(&self, rules: &Ruleset, tile: Pos, mill: Mill) -> MillWork {
         let target = tile.step(mill.outlet);
         match self.basin(tile) {
             Basin::Open(way) => MillWork::Open { way },
             Basin::Closed(basin) if basin.contains(&target) || !self.plots.contains(target) => {
                 MillWork::Circular { basin }
             }
-            Basin::Closed(basin) => MillWork::Pumping { basin, lowest_cm: self.lowest_cm(tile, mill) },
+            Basin::Closed(basin) => MillWork::Pumping { basin, lowest_cm: self.lowest_cm(rules, tile, mill) },
         }
     }
 
     /// The lowest level from which a mill can lift water to its outlet.
-    fn lowest_cm(&self, tile: Pos, mill: Mill) -> i32 {
-        self.discharge_level_cm(tile.step(mill.outlet)) - mill.rules().lift_cm
+    fn lowest_cm(&self, rules: &Ruleset, tile: Pos, mill: Mill) -> i32 {
+        self.discharge_level_cm(tile.step(mill.outlet)) - rules.work(mill.kind).lift_cm
     }
 
     /// How high a mill must lift its water to be rid of it on a tile.
@@ -89,7 +83,7 @@ impl Land {
 }
 
 /// The best side for a mill on `tile` to pump to: out of its basin, within its lift, over a dike, and onto water.
-pub fn best_outlet(land: &Land, tile: Pos) -> Dir {
+pub fn best_outlet(rules: &Ruleset, land: &Land, tile: Pos) -> Dir {
     let basin = match land.basin(tile) {
         Basin::Closed(basin) => basin,
         Basin::Open(_) => Vec::new(),
@@ -97,8 +91,9 @@ pub fn best_outlet(land: &Land, tile: Pos) -> Dir {
     let rank = |&(side, next): &(Dir, Pos)| {
         let plot = &land.plots[next];
         let is_water = !plot.is_dry() || plot.has_river();
-        let beyond_lift_cm =
-            land.discharge_level_cm(next) - RULES.mills.plain.lift_cm - land.plots[tile].ground_cm();
+        let beyond_lift_cm = land.discharge_level_cm(next)
+            - rules.work(WorkId::WINDMILL).lift_cm
+            - land.plots[tile].ground_cm();
         (
             basin.contains(&next),
             beyond_lift_cm.max(0),
@@ -114,7 +109,7 @@ pub fn best_outlet(land: &Land, tile: Pos) -> Dir {
 impl Game {
     /// What a mill can pump in this turn's wind, in tile-centimetres.
     pub fn mill_power(&self, tile: Pos, mill: Mill) -> i32 {
-        let power = percent_of(mill.rules().tile_cm, self.outlook.wind_percent);
+        let power = percent_of(self.rules.work(mill.kind).pump_tile_cm, self.outlook.wind_percent);
         match self.land.plots[tile].owner() {
             Some(nation) if !mill.wrecked && !self.outlook.ice => {
                 self.modified_at(nation, &[tile], Rule::MillPower, power)
@@ -131,13 +126,18 @@ impl Game {
         // A chain runs from the top down, so that each mill has made room before the one below it lifts.
         mills.sort_by_key(|&(tile, mill)| Reverse(plots.get(tile.step(mill.outlet)).map(Plot::ground_cm)));
         // The basins are those of the water as it stood before any mill ran.
-        let work: Vec<MillWork> = mills.iter().map(|&(tile, mill)| self.land.mill_work(tile, mill)).collect();
+        let work: Vec<MillWork> =
+            mills.iter().map(|&(tile, mill)| self.land.mill_work(&self.rules, tile, mill)).collect();
         let mut lifts = Vec::new();
         for (&(tile, mill), work) in mills.iter().zip(work) {
             let power = tile_volume(self.mill_power(tile, mill));
             let (basin, lifted) = match work {
                 MillWork::Pumping { basin, .. } => {
-                    let lifted = self.land.draw_down(&basin, units(self.land.lowest_cm(tile, mill)), power);
+                    let lifted = self.land.draw_down(
+                        &basin,
+                        units(self.land.lowest_cm(&self.rules, tile, mill)),
+                        power,
+                    );
                     (basin, lifted)
                 }
                 MillWork::Open { .. } | MillWork::Circular { .. } => (Vec::new(), 0),

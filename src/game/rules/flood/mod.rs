@@ -9,6 +9,7 @@ mod fast;
 mod frame;
 mod mills;
 mod physics;
+mod reach;
 mod slow;
 mod weather;
 
@@ -16,6 +17,7 @@ pub use fast::FloodResult;
 pub use frame::{FrameCell, WaterFrame};
 pub use mills::{MillWork, best_outlet};
 pub use physics::CELL_SIZE_M;
+pub use reach::flood_levels_cm;
 
 use crate::game::state::Game;
 use crate::game::types::{Flood, Rule};
@@ -29,18 +31,18 @@ impl Game {
         solver: &mut Solver,
         record: bool,
     ) -> Result<FloodResult, SolverError> {
-        slow::groundwater(&mut self.land);
+        slow::groundwater(&self.rules, &mut self.land);
         slow::run_off(&mut self.land);
         let discharges = self.run_mills();
         let strength =
             self.nation_ids().map(|nation| self.modified(nation, Rule::DikeStrength, 100)).collect();
         let season = fast::Conditions {
             flood,
-            river_percent: self.turn.season().rules().river_percent,
+            river_percent: self.rules.season(self.turn.season()).river_percent,
             discharges,
             strength,
         };
-        let water = fast::play(&mut self.land, &season, solver, record)?;
+        let water = fast::play(&self.rules, &mut self.land, &season, solver, record)?;
         // A flood is left standing for the players to see. A mere tide is not, or its slosh would make tiles flicker.
         if flood.is_none() {
             slow::run_off(&mut self.land);

@@ -3,18 +3,18 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::game::ruleset::RULES;
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{Land, Plot, RIVER_DEPTH_CM};
 use crate::game::types::scale::{CALM_SEA_CM, cells_of, tile_of, units};
 use crate::grid::Grid;
 
 /// Water soaks away above the water table and seeps in below it, the faster the deeper the polder.
-pub fn groundwater(land: &mut Land) {
+pub fn groundwater(rules: &Ruleset, land: &mut Land) {
     let table = units(CALM_SEA_CM);
-    let soak = units(RULES.soil.soak_mm) / 10;
+    let soak = units(rules.soil.soak_mm) / 10;
     for tile in land.plots.positions() {
         let plot = land.plots[tile];
-        let seep = units(plot.seepage_mm()) / 10;
+        let seep = units(plot.seepage_mm(rules)) / 10;
         for cell in cells_of(tile) {
             let (bed, level) = (land.field.bed[cell], land.field.level(cell));
             let is_channel = plot.has_river() && bed < units(plot.ground_cm() - 1);
@@ -29,10 +29,10 @@ pub fn groundwater(land: &mut Land) {
 
 impl Plot {
     /// The groundwater that wells up here each turn while the tile is kept dry.
-    pub fn seepage_mm(&self) -> i32 {
+    pub fn seepage_mm(&self, rules: &Ruleset) -> i32 {
         match CALM_SEA_CM - self.ground_cm() {
             ..=0 => 0,
-            below_cm => RULES.soil.seep_mm + RULES.soil.seep_mm_per_metre * below_cm / 100,
+            below_cm => rules.soil.seep_mm + rules.soil.seep_mm_per_metre * below_cm / 100,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::game::messages::{Event, Happening};
 use crate::game::rules::flood::{FloodResult, MillWork};
-use crate::game::ruleset::RULES;
+
 use crate::game::state::{Basin, Building, Farm, Game, Plot, Port, Wetness};
 use crate::game::types::{NationId, Rule, Season};
 use crate::grid::{Dir, Pos};
@@ -14,7 +14,7 @@ impl Game {
         // In hundredths of a point, so that a small modifier still tells over the years.
         let wear: Vec<i32> = (self.nation_ids())
             .map(|id| {
-                self.modified(id, Rule::DikeWear, 100 * RULES.dikes.wear)
+                self.modified(id, Rule::DikeWear, 100 * self.rules.dikes.wear)
                     * (1 + i32::from(self.nation(id).in_arrears))
             })
             .collect();
@@ -33,7 +33,7 @@ impl Game {
             plot.salt_turns = plot.salt_turns.saturating_sub(1);
             if let Some(farm) = plot.farm() {
                 let sodden_turns = if plot.is_dry() { 0 } else { farm.sodden_turns.saturating_add(1) };
-                let stands = sodden_turns < RULES.damage.farm_sodden_turns;
+                let stands = sodden_turns < self.rules.damage.farm_sodden_turns;
                 let farm = Farm { sodden_turns, ruined_turns: farm.ruined_turns.saturating_sub(1), ..farm };
                 plot.building = stands.then_some(Building::Farm(farm));
                 let loser = plot.owner().filter(|_| !stands);
@@ -49,8 +49,8 @@ impl Game {
     /// Drained peat rots in the summer air.
     fn sink_peat(&mut self, tile: Pos) {
         let plot = self.land.plots[tile];
-        if plot.soil == Soil::Peat && plot.is_polder() && plot.sunk_cm < RULES.soil.peat_sinks_max_cm {
-            let year_cm = RULES.soil.peat_sinks_cm_a_year;
+        if plot.soil == Soil::Peat && plot.is_polder() && plot.sunk_cm < self.rules.soil.peat_sinks_max_cm {
+            let year_cm = self.rules.soil.peat_sinks_cm_a_year;
             self.land.plots[tile].sunk_cm += plot
                 .claim
                 .map_or(year_cm, |claim| self.modified_in(claim.settlement, Rule::PeatSinking, year_cm));
@@ -60,7 +60,8 @@ impl Game {
 
     /// Gives a nation the free land that its mills have drained, and tells it of land that is dry for the first time.
     pub(in crate::game) fn claim_polders(&mut self, nation: NationId) -> Option<Happening> {
-        let basin_of = |(tile, plot): (Pos, &Plot)| match self.land.mill_work(tile, plot.mill()?) {
+        let basin_of = |(tile, plot): (Pos, &Plot)| match self.land.mill_work(&self.rules, tile, plot.mill()?)
+        {
             MillWork::Pumping { basin, .. } => Some(basin),
             _ => None,
         };
@@ -76,7 +77,7 @@ impl Game {
             let plot = &mut self.land.plots[tile];
             plot.once_reclaimed = true;
             if plot.waters == Some(Waters::Sea) {
-                plot.salt_turns = RULES.soil.sea_bed_salt_turns;
+                plot.salt_turns = self.rules.soil.sea_bed_salt_turns;
             }
         }
         (!new.is_empty()).then_some(Happening::Reclaimed(new))

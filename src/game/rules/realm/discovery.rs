@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use crate::game::messages::{Find, Happening};
-use crate::game::ruleset::RULES;
+
 use crate::game::state::{Game, Settlement};
 use crate::game::types::scale::LEVEL_CM;
 use crate::game::types::{Goods, NationId, Purpose, Rule, SettlementId, dice};
@@ -32,12 +32,12 @@ impl Game {
         let mut found = |find| happened.push(Happening::Found { at, find });
         if plot.resource == Some(Resource::Starfish) {
             self.land.plots[at].resource = None;
-            found(Find::Starfish(self.grant(nation, RULES.finds.starfish)));
+            found(Find::Starfish(self.grant(nation, self.rules.finds.starfish)));
         }
         match plot.site {
             Some(Site::Lighthouse) if !self.nation(nation).lighthouses.contains(&at) => {
                 self.nation_mut(nation).lighthouses.push(at);
-                self.reveal(nation, at, RULES.finds.lighthouse_sight);
+                self.reveal(nation, at, self.rules.finds.lighthouse_sight);
                 found(Find::Lighthouse);
             }
             Some(Site::Ruin) if is_free => {
@@ -49,7 +49,7 @@ impl Game {
                     nation,
                     at,
                     0,
-                    RULES.start.village_people,
+                    self.rules.start.village_people,
                 )));
             }
             _ => {}
@@ -57,12 +57,12 @@ impl Game {
     }
 
     fn search_ruin(&mut self, nation: NationId, at: Pos) -> Find {
-        let finds = &RULES.finds;
+        let finds = self.rules.finds.clone();
         // With a city from every ruin at sea, the nation wins most of its games.
         let has_lost_city = self.settlements_of(nation).any(|(_, town)| self.is_lost_city(town));
         if self.plot(at).terrain == Terrain::Ocean
             && !has_lost_city
-            && LOST_CITY_PROFILE.parse().ok() == Some(self.nation(nation).kind.tribe())
+            && LOST_CITY_PROFILE.parse().ok() == Some(self.nation_rules(nation).profile)
         {
             return Find::LostCity(self.raise_lost_city(nation, at));
         }
@@ -102,8 +102,8 @@ impl Game {
                     Some(if index % 2 == 0 { Resource::Fish } else { Resource::Aquacrop });
             }
         }
-        let level = RULES.finds.lost_city_level;
-        self.found(nation, at, level, RULES.start.village_people)
+        let level = self.rules.finds.lost_city_level;
+        self.found(nation, at, level, self.rules.start.village_people)
     }
 
     fn grant(&mut self, nation: NationId, goods: Goods) -> Goods {

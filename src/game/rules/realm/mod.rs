@@ -9,6 +9,5 @@ mod population;
 mod settlements;
 mod sight;
 
-pub use economy::resource_name;
 pub use movement::Routes;
 pub use population::Stagnation;

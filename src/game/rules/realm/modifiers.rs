@@ -28,7 +28,7 @@ impl Game {
     }
 
     fn bonus_percent(&self, nation: NationId, settlement: Option<SettlementId>, rule: Rule) -> i32 {
-        let edge = self.nation(nation).kind.edge();
+        let edge = self.nation_rules(nation).edge;
         self.court_bonus(nation, settlement, rule)
             + self.treaty_bonus(nation, rule)
             + self.scenario_bonus(nation, rule)

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::game::messages::Happening;
-use crate::game::ruleset::RULES;
+
 use crate::game::state::{Game, Orders, Unit, Wetness};
 use crate::game::types::{NationId, Rule, UnitId};
 use crate::grid::{Dir, Grid, Pos};
@@ -54,7 +54,7 @@ impl Routes {
 
 impl Game {
     pub fn full_moves(&self, nation: NationId) -> i32 {
-        self.modified(nation, Rule::Moves, RULES.units.moves)
+        self.modified(nation, Rule::Moves, self.rules.units.moves)
     }
 
     pub fn routes(&self, unit: &Unit) -> Routes {

@@ -1,7 +1,7 @@
 //! People eat, are born, starve and leave.
 
 use crate::game::messages::Happening;
-use crate::game::ruleset::RULES;
+
 use crate::game::state::{Game, Wetness};
 use crate::game::types::{NationId, Rule, SettlementId, percent_of};
 
@@ -57,7 +57,7 @@ impl Game {
             if self.stagnation(id, spare).is_none() {
                 let people = self.settlements[&id].people;
                 let growth = self.settlements[&id].growth
-                    + self.modified_in(id, Rule::Growth, people * RULES.people.growth_per_mille);
+                    + self.modified_in(id, Rule::Growth, people * self.rules.people.growth_per_mille);
                 let born = (growth / 1000).min(spare).min(self.homes(id) - people);
                 spare -= born;
                 (self.settlement_mut(id).people, self.settlement_mut(id).growth) =
@@ -73,7 +73,7 @@ impl Game {
             let here = self.settlements[&id].people;
             let hungry = (i64::from(unfed) * i64::from(here) / i64::from(population)) as i32;
             let dead = self
-                .modified_in(id, Rule::Starvation, percent_of(hungry, RULES.people.starving_percent))
+                .modified_in(id, Rule::Starvation, percent_of(hungry, self.rules.people.starving_percent))
                 .min(here);
             self.settlement_mut(id).people -= dead;
             people += dead;
@@ -87,7 +87,7 @@ impl Game {
         let mut happened = Vec::new();
         for id in self.settlement_ids(nation) {
             let settlement = self.settlements[&id].clone();
-            if settlement.people < RULES.people.fewest {
+            if settlement.people < self.rules.people.fewest {
                 self.abandon(id);
                 if let Some(refuge) = self.nearest_settlement(nation, settlement.pos) {
                     self.settlement_mut(refuge).people += settlement.people;
@@ -102,7 +102,7 @@ impl Game {
     pub(in crate::game) fn leave_standing_water(&mut self, before_cm: &crate::grid::Grid<i32>) {
         for settlement in self.settlements.values_mut() {
             if Wetness::at_depth(before_cm[settlement.pos]) >= Wetness::Flooded {
-                settlement.people -= percent_of(settlement.people, RULES.people.leaving_percent);
+                settlement.people -= percent_of(settlement.people, self.rules.people.leaving_percent);
             }
         }
     }
@@ -114,6 +114,6 @@ impl Game {
     /// The people in a nation's settlements, units and regiments.
     pub fn population(&self, nation: NationId) -> i32 {
         let at_home: i32 = self.settlements_of(nation).map(|(_, settlement)| settlement.people).sum();
-        at_home + self.units_of(nation).count() as i32 * RULES.units.people + self.soldiers(nation)
+        at_home + self.units_of(nation).count() as i32 * self.rules.units.people + self.soldiers(nation)
     }
 }

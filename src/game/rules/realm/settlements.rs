@@ -7,7 +7,7 @@ use crate::grid::Pos;
 impl Game {
     /// How many people a settlement can house.
     pub fn homes(&self, id: SettlementId) -> i32 {
-        self.modified_in(id, Rule::Homes, self.settlements[&id].rules().homes)
+        self.modified_in(id, Rule::Homes, self.settlements[&id].level(&self.rules).homes)
     }
 
     /// The highest level among a nation's settlements, which decides the works that it can build.
@@ -34,9 +34,8 @@ impl Game {
         people: i32,
     ) -> SettlementId {
         let id = SettlementId(self.take_id());
-        let nation = self.nation_mut(owner);
-        let name = nation.kind.town_name(nation.towns_named);
-        nation.towns_named += 1;
+        let name = self.nation_rules(owner).town_name(self.nation(owner).towns_named);
+        self.nation_mut(owner).towns_named += 1;
         self.settlements.insert(id, Settlement { name, owner, pos, level, people, growth: 0 });
         let plot = &mut self.land.plots[pos];
         (plot.settled, plot.site, plot.building) = (true, None, None);
@@ -49,7 +48,7 @@ impl Game {
     /// present settlement.
     pub(in crate::game) fn claim_territory(&mut self, id: SettlementId) {
         let Settlement { owner, pos, .. } = self.settlements[&id];
-        let reach_squared = self.settlements[&id].rules().reach_squared;
+        let reach_squared = self.settlements[&id].level(&self.rules).reach_squared;
         for tile in
             pos.within(reach_squared.isqrt()).filter(|tile| tile.distance_squared(pos) <= reach_squared)
         {

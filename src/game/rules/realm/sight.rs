@@ -1,6 +1,5 @@
 //! Fog: what each nation sees now, and what it remembers.
 
-use crate::game::ruleset::RULES;
 use crate::game::state::{Game, Memory, Sight};
 use crate::game::types::{NationId, Rule};
 use crate::grid::{Dir, Grid, Pos};
@@ -71,7 +70,7 @@ impl Game {
 
     /// A nation sees around its units, two tiles beyond its borders, and both sides of its dikes.
     fn watch(&self, nation: NationId, seen: &mut Grid<bool>) {
-        let unit_sight = self.modified(nation, Rule::Sight, RULES.units.sight);
+        let unit_sight = self.modified(nation, Rule::Sight, self.rules.units.sight);
         let from_units = self.units_of(nation).map(|(_, unit)| {
             (unit.pos, unit_sight + i32::from(self.plot(unit.pos).terrain == Terrain::Mountain))
         });

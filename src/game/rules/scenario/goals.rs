@@ -7,9 +7,10 @@ use crate::grid::Pos;
 #[derive(Clone, Debug, PartialEq)]
 pub struct GoalStatus<'a> {
     pub text: &'a str,
-    pub tiles: &'a [Pos],
-    /// The count so far, in words.
-    pub progress: String,
+    /// What is asked.
+    pub goal: &'a Goal,
+    /// How many there are now of what the goal counts: dry tiles, drowned people, towns or regiments.
+    pub count: u32,
     pub is_met: bool,
     /// Whether it can no longer be met.
     pub is_failed: bool,
@@ -24,28 +25,24 @@ impl Game {
     fn standing<'a>(&self, text: &'a str, goal: &'a Goal) -> GoalStatus<'a> {
         let held =
             |tile: Pos| self.settlement_at(tile).filter(|(_, town)| town.owner == PLAYER).map(|(id, _)| id);
-        let (progress, is_met, is_failed) = match *goal {
+        let (count, is_met, is_failed) = match *goal {
             Goal::Dry { ref tiles, least } => {
                 let dry = tiles.iter().filter(|&&tile| self.plot(tile).is_dry()).count() as u32;
-                (format!("{dry} of {} tiles dry; {least} needed", tiles.len()), dry >= least, false)
+                (dry, dry >= least, false)
             }
             Goal::Drowned { most } => {
                 let drowned = self.nation(PLAYER).drowned.unsigned_abs();
-                (format!("{drowned} drowned; {most} at most"), drowned <= most, drowned > most)
+                (drowned, drowned <= most, drowned > most)
             }
             Goal::Hold(ref towns) => {
                 let kept = towns.iter().filter_map(|&tile| held(tile)).count();
-                (format!("{kept} of {} held", towns.len()), kept == towns.len(), kept < towns.len())
+                (kept as u32, kept == towns.len(), kept < towns.len())
             }
             Goal::Relieve { town, regiments } => {
                 let arrived = held(town).map_or(0, |id| self.garrison(id).count()) as u32;
-                (
-                    format!("{arrived} of {regiments} regiments there"),
-                    arrived >= regiments,
-                    held(town).is_none(),
-                )
+                (arrived, arrived >= regiments, held(town).is_none())
             }
         };
-        GoalStatus { text, tiles: goal.tiles(), progress, is_met, is_failed }
+        GoalStatus { text, goal, count, is_met, is_failed }
     }
 }

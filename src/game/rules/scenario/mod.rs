@@ -12,7 +12,7 @@ pub use goals::GoalStatus;
 use std::collections::BTreeSet;
 
 use crate::game::messages::{Command, Event, Happening, Refusal, WarCommand, require};
-use crate::game::ruleset::WAR;
+
 use crate::game::state::{Army, Game, Goal, Outcome, PLAYER, Scenario, Victory};
 use crate::game::types::{Flood, Goods, NationId, Rule, Turn};
 
@@ -60,7 +60,7 @@ impl Game {
         let Some(scenario) = &self.scenario else { return };
         let wind = scenario.wind.iter().find(|(when, _)| *when == self.turn);
         self.outlook.wind_percent =
-            wind.map_or(self.turn.season().rules().wind_percent, |&(_, percent)| percent);
+            wind.map_or(self.rules.season(self.turn.season()).wind_percent, |&(_, percent)| percent);
         self.outlook.ice = scenario.ice.contains(&self.turn);
     }
 
@@ -93,7 +93,8 @@ impl Game {
         for &to in &army.targets {
             let can_reach = |kind| self.army_way(nation, kind, army.town, to).is_ok();
             let able = self.garrison(home).filter(|(_, regiment)| can_reach(regiment.kind));
-            let regiments: BTreeSet<_> = able.map(|(id, _)| id).take(WAR.battle.max_regiments).collect();
+            let regiments: BTreeSet<_> =
+                able.map(|(id, _)| id).take(self.rules.war.battle.max_regiments).collect();
             let is_players = self.settlement_at(to).is_some_and(|(_, town)| town.owner == PLAYER);
             if is_players && self.apply(nation, &WarCommand::March { regiments, to }.into()).is_ok() {
                 return;

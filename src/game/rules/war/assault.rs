@@ -8,7 +8,7 @@ use super::regiment::SCOUTED_RADIUS;
 use super::way::Marchers;
 use crate::game::messages::{BattleMove, Event, WarNews, news};
 use crate::game::rules::diplomacy::Grievance;
-use crate::game::ruleset::WAR;
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{Battle, Battlefield, Controller, Duty, Game, Regiment, Settlement, Side, Troop};
 use crate::game::types::{NationId, RegimentId, RegimentKind, Rule, SettlementId};
 use crate::grid::{Dir, Pos};
@@ -38,13 +38,14 @@ impl Odds {
 
 impl Settlement {
     /// The bands of townspeople who turn out when it is attacked.
-    pub fn burghers(&self) -> i32 {
-        (WAR.battle.min_burghers + self.people / WAR.battle.people_per_burghers).min(WAR.battle.max_burghers)
+    pub fn burghers(&self, rules: &Ruleset) -> i32 {
+        (rules.war.battle.min_burghers + self.people / rules.war.battle.people_per_burghers)
+            .min(rules.war.battle.max_burghers)
     }
 
     /// The per cent of a blow that its walls stop.
-    pub fn walls(&self) -> i32 {
-        WAR.battle.walls[usize::from(self.level)]
+    pub fn walls(&self, rules: &Ruleset) -> i32 {
+        rules.level(self.level).walls
     }
 }
 
@@ -62,7 +63,7 @@ impl Game {
         let (mut wins, mut left) = (0, 0);
         for trial in 0..trials {
             let mut battle = opening.clone();
-            battle.resolve(trial.into());
+            battle.resolve(&self.rules, trial.into());
             wins += u32::from(battle.winner() == Some(Side::Attacker));
             left += battle.now().health_of(Side::Attacker);
         }
@@ -74,7 +75,7 @@ impl Game {
     pub(super) fn fight(&mut self, action: BattleMove) -> Vec<Event> {
         let seed = self.seed();
         if let Some(battle) = &mut self.war.battle {
-            battle.play(action, seed);
+            battle.play(&self.rules, action, seed);
         }
         self.press_assaults()
     }
@@ -83,7 +84,7 @@ impl Game {
     pub(super) fn press_assaults(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
         while let Some(mut battle) = self.war.battle.take().or_else(|| self.next_battle()) {
-            battle.let_generals_play(self.seed());
+            battle.let_generals_play(&self.rules, self.seed());
             if battle.winner().is_none() {
                 self.war.battle = Some(battle);
                 break;
@@ -125,7 +126,7 @@ impl Game {
         let attackers = army.iter().filter_map(|it| enlist(it.id, Side::Attacker, it.by_sea));
         let mut garrison: Vec<(RegimentId, &Regiment)> = self.garrison(province).collect();
         garrison.retain(|(_, it)| !matches!(it.duty, Duty::Assault { .. } | Duty::Returning));
-        garrison.sort_by_key(|(_, it)| -it.strength());
+        garrison.sort_by_key(|(_, it)| -it.strength(&self.rules));
         let defenders = garrison.iter().filter_map(|&(id, _)| enlist(id, Side::Defender, false));
         let burghers = Regiment {
             kind: RegimentKind::Militia,
@@ -135,9 +136,9 @@ impl Game {
             experience: 0,
             duty: Duty::Ready,
         };
-        let most = WAR.battle.max_regiments;
+        let most = self.rules.war.battle.max_regiments;
         let troops = (attackers.take(most).chain(defenders.take(most)))
-            .chain((0..town.burghers()).map(|_| self.troop(&burghers, Side::Defender)));
+            .chain((0..town.burghers(&self.rules)).map(|_| self.troop(&burghers, Side::Defender)));
         let heading =
             Dir::ALL.into_iter().max_by_key(|&dir| army.iter().filter(|it| it.heading == dir).count())?;
         let generals = nations.map(|nation| match self.nation(nation).controller {
@@ -145,11 +146,12 @@ impl Game {
             Controller::Computer(skill) => Some(skill),
         });
         let ground = Battlefield::survey(&self.land, self.outlook.ice, at, heading);
-        Some(Battle::new(self.tally.battles, town, nations, generals, ground, troops.collect()))
+        Some(Battle::new(&self.rules, self.tally.battles, town, nations, generals, ground, troops.collect()))
     }
 
     fn troop(&self, regiment: &Regiment, side: Side) -> Troop {
-        let morale = regiment.kind.rules().morale + regiment.experience * WAR.battle.experience_percent;
+        let morale = self.rules.regiment(regiment.kind).morale
+            + regiment.experience * self.rules.war.battle.experience_percent;
         // The wounded come to the field half beaten.
         let morale = self.modified_in(regiment.home, Rule::Morale, morale)
             * (Regiment::WHOLE + regiment.health)
@@ -163,14 +165,15 @@ impl Game {
         let ([attacker, defender], winner) = (battle.nations, battle.winner());
         for troop in &battle.now().troops {
             let Some(id) = troop.regiment else {
-                let fallen = troop.kind.rules().people - troop.kind.people_at(troop.health);
+                let fallen = self.rules.regiment(troop.kind).people
+                    - self.rules.regiment(troop.kind).people_at(troop.health);
                 let town = self.settlement_mut(province);
                 town.people = (town.people - fallen).max(0);
                 continue;
             };
             self.set_health(id, troop.health);
             if let Some(regiment) = self.war.regiments.get_mut(&id).filter(|_| winner == Some(troop.side)) {
-                regiment.experience = (regiment.experience + 1).min(WAR.army.max_experience);
+                regiment.experience = (regiment.experience + 1).min(self.rules.war.army.max_experience);
                 regiment.home = province;
                 regiment.duty = if troop.side == Side::Attacker { Duty::Victorious } else { Duty::Spent };
             }

@@ -1,6 +1,5 @@
 //! A province changes hands, and the victory that enough of that brings.
 
-use crate::game::ruleset::{RULES, WAR};
 use crate::game::state::Game;
 use crate::game::types::{NationId, SettlementId, percent_of};
 use crate::grid::{Edge, Pos};
@@ -15,7 +14,8 @@ impl Game {
     pub(in crate::game) fn conquest(&self, nation: NationId) -> Option<(i32, i32)> {
         let held = self.settlements_of(nation).filter(|&(id, _)| self.is_first_capital(id)).count();
         // At least two, so that a rival who drowns hands no one a conquest.
-        let needed = (self.war.capitals.len() * WAR.conquest.capitals_percent).div_ceil(100).max(2);
+        let needed =
+            (self.war.capitals.len() * self.rules.war.conquest.capitals_percent).div_ceil(100).max(2);
         (self.nations.len() > 1).then_some((held as i32, needed as i32))
     }
 
@@ -24,13 +24,13 @@ impl Game {
         let town = self.settlements[&province].clone();
         let share = i64::from(self.nation(town.owner).goods.money) * i64::from(town.people)
             / i64::from(self.population(town.owner).max(1));
-        let plunder = percent_of(share as i32, WAR.conquest.plunder_percent);
+        let plunder = percent_of(share as i32, self.rules.war.conquest.plunder_percent);
         self.nation_mut(town.owner).goods.money -= plunder;
         self.nation_mut(victor).goods.money += plunder;
         self.cede_province(province, victor);
         if let Some(refuge) = self.nearest_settlement(town.owner, town.pos) {
-            let fleeing = percent_of(town.people, WAR.conquest.fleeing_percent)
-                .min(town.people - RULES.people.fewest)
+            let fleeing = percent_of(town.people, self.rules.war.conquest.fleeing_percent)
+                .min(town.people - self.rules.people.fewest)
                 .max(0);
             self.settlement_mut(province).people -= fleeing;
             self.settlement_mut(refuge).people += fleeing;

@@ -2,7 +2,7 @@
 
 use super::way::{Marchers, Way};
 use crate::game::messages::{Event, Refusal, WarNews, WarRefusal, news, require};
-use crate::game::ruleset::WAR;
+
 use crate::game::state::{DikeGate, Duty, Game};
 use crate::game::types::{DikeWork, NationId, RegimentId, SettlementId, Work};
 use crate::grid::{Dir, Edge, Pos};
@@ -21,7 +21,7 @@ impl Game {
             self.land
                 .dike(tile, side)
                 .is_some_and(|dike| Some(dike.owner) == owner && dike.stops(side.opposite()))
-                && self.head_over_cm(tile, side) >= WAR.water.knee_cm
+                && self.head_over_cm(tile, side) >= self.rules.war.water.knee_cm
         };
         let dry = self.province_tiles(province).filter(|&tile| self.plot(tile).is_dry());
         let sides = dry.flat_map(|tile| Dir::ALL.map(|side| (tile, side)));
@@ -67,7 +67,7 @@ impl Game {
         let guards = self
             .regiments()
             .filter(|(_, it)| provinces.contains(&Some(it.home)) && self.at_war(raider, it.owner));
-        guards.count() as i32 * WAR.army.raid_loss
+        guards.count() as i32 * self.rules.war.army.raid_loss
     }
 
     pub(super) fn check_cut(&self, nation: NationId, id: RegimentId, edge: Edge) -> Result<(), Refusal> {

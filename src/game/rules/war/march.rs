@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::way::{Marchers, Way};
 use crate::game::messages::{Event, WarNews, WarRefusal, news};
-use crate::game::ruleset::WAR;
+
 use crate::game::state::{Duty, Game, Regiment};
 use crate::game::types::{NationId, RegimentId};
 use crate::grid::Pos;
@@ -35,7 +35,7 @@ impl Game {
         if holder != nation {
             self.check_hostile(nation, holder)?;
             let sent = others().filter(|other| other.destination() == Some(to)).count();
-            if sent + regiments.len() > WAR.battle.max_regiments {
+            if sent + regiments.len() > self.rules.war.battle.max_regiments {
                 return Err(WarRefusal::FieldFull);
             }
         }

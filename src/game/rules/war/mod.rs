@@ -48,7 +48,7 @@ impl Game {
             }
             WarCommand::Fight(action) => {
                 let battle = self.war.battle.as_ref().filter(|battle| battle.awaits() == Some(nation));
-                Ok(battle.ok_or(WarRefusal::NoBattle)?.check(action)?)
+                Ok(battle.ok_or(WarRefusal::NoBattle)?.check(&self.rules, action)?)
             }
         }
     }

@@ -1,8 +1,9 @@
 //! Regiments in garrison: raising, pay, rest, scouting, and what floods do to them.
 
-use crate::game::messages::{Account, Event, Happening, Refusal, WarNews, WarRefusal, news, require};
+use crate::game::messages::{
+    Account, AccountLine, Event, Happening, Refusal, WarNews, WarRefusal, news, require,
+};
 use crate::game::rules::flood::FloodResult;
-use crate::game::ruleset::{RULES, WAR};
 use crate::game::state::{Duty, Game, Regiment, Settlement};
 use crate::game::types::{Good, Goods, NationId, RegimentId, RegimentKind, Rule, SettlementId};
 use crate::grid::Pos;
@@ -41,16 +42,17 @@ impl Game {
 
     /// The summed [`Regiment::strength`] of a nation. In a view, that counts only the garrisons in sight.
     pub fn army_strength(&self, nation: NationId) -> i32 {
-        self.regiments_of(nation).map(|(_, regiment)| regiment.strength()).sum()
+        self.regiments_of(nation).map(|(_, regiment)| regiment.strength(&self.rules)).sum()
     }
 
     pub fn regiment_cost(&self, province: SettlementId, kind: RegimentKind) -> Goods {
-        kind.rules().cost.map(|amount| self.modified_in(province, Rule::RegimentCost, amount))
+        self.rules.regiment(kind).cost.map(|amount| self.modified_in(province, Rule::RegimentCost, amount))
     }
 
     /// The money that a nation's regiments cost each turn.
     pub fn army_pay(&self, nation: NationId) -> i32 {
-        let pay = self.regiments_of(nation).map(|(_, regiment)| regiment.kind.rules().upkeep).sum();
+        let pay =
+            self.regiments_of(nation).map(|(_, regiment)| self.rules.regiment(regiment.kind).upkeep).sum();
         self.modified(nation, Rule::Upkeep, pay)
     }
 
@@ -105,10 +107,10 @@ impl Game {
         kind: RegimentKind,
     ) -> Result<(), Refusal> {
         let town = self.own_province(nation, province)?;
-        require(town.level >= kind.rules().level, WarRefusal::NeedsLevel(kind).into())?;
+        require(town.level >= self.rules.regiment(kind).level, WarRefusal::NeedsLevel(kind).into())?;
         let drilling = self.garrison(province).filter(|(_, it)| it.duty == Duty::Drilling).count();
         require(drilling <= town.level.into(), WarRefusal::DrillGroundFull.into())?;
-        let needed = RULES.people.fewest + kind.rules().people;
+        let needed = self.rules.people.fewest + self.rules.regiment(kind).people;
         require(town.people >= needed, Refusal::NeedsPeople(needed))?;
         self.check_funds(nation, self.regiment_cost(province, kind))
     }
@@ -116,7 +118,7 @@ impl Game {
     pub(super) fn raise(&mut self, nation: NationId, home: SettlementId, kind: RegimentKind) {
         let cost = self.regiment_cost(home, kind);
         self.nation_mut(nation).goods -= cost;
-        self.settlement_mut(home).people -= kind.rules().people;
+        self.settlement_mut(home).people -= self.rules.regiment(kind).people;
         let id = RegimentId(self.take_id());
         let duty = Duty::Drilling;
         let regiment = Regiment { kind, owner: nation, home, health: Regiment::WHOLE, experience: 0, duty };
@@ -125,7 +127,7 @@ impl Game {
 
     pub(super) fn disband_regiment(&mut self, id: RegimentId) {
         if let Some(regiment) = self.war.regiments.remove(&id) {
-            self.settlement_mut(regiment.home).people += regiment.people();
+            self.settlement_mut(regiment.home).people += regiment.people(&self.rules);
         }
     }
 
@@ -135,14 +137,17 @@ impl Game {
         let army: Vec<(RegimentId, Regiment)> = self.regiments_of(nation).map(|(id, it)| (id, *it)).collect();
         for &(id, regiment) in &army {
             let health = match regiment.duty {
-                _ if is_unpaid => regiment.health - WAR.army.desertion,
-                Duty::Ready | Duty::Occupying => (regiment.health + WAR.army.rest).min(Regiment::WHOLE),
+                _ if is_unpaid => regiment.health - self.rules.war.army.desertion,
+                Duty::Ready | Duty::Occupying => {
+                    (regiment.health + self.rules.war.army.rest).min(Regiment::WHOLE)
+                }
                 _ => regiment.health,
             };
-            let recruits = regiment.kind.people_at(health) - regiment.people();
-            let town = self.settlement_mut(regiment.home);
-            if recruits <= 0 || town.people - recruits >= RULES.people.fewest {
-                town.people -= recruits;
+            let recruits =
+                self.rules.regiment(regiment.kind).people_at(health) - regiment.people(&self.rules);
+            if recruits <= 0 || self.settlements[&regiment.home].people - recruits >= self.rules.people.fewest
+            {
+                self.settlement_mut(regiment.home).people -= recruits;
                 self.set_health(id, health);
             }
             self.assign(id, if regiment.duty == Duty::Victorious { Duty::Occupying } else { Duty::Ready });
@@ -154,13 +159,15 @@ impl Game {
     pub(in crate::game) fn flood_garrisons(&mut self, water: &FloodResult) -> Vec<Event> {
         let mut events = Vec::new();
         for (province, town) in self.settlements.clone() {
-            let loss = self.modified_in(province, Rule::Drowning, water.deadly_percent(town.pos));
+            let loss =
+                self.modified_in(province, Rule::Drowning, water.deadly_percent(&self.rules, town.pos));
             let garrison: Vec<(RegimentId, Regiment)> =
                 self.garrison(province).map(|(id, it)| (id, *it)).collect();
             let mut drowned = 0;
             for (id, regiment) in garrison {
                 let health = regiment.health * (100 - loss) / 100;
-                drowned += regiment.people() - regiment.kind.people_at(health);
+                drowned +=
+                    regiment.people(&self.rules) - self.rules.regiment(regiment.kind).people_at(health);
                 self.set_health(id, health);
             }
             if drowned > 0 {
@@ -172,12 +179,12 @@ impl Game {
     }
 
     pub(in crate::game) fn budget_war(&self, nation: NationId, account: &mut Account) {
-        account.add("Soldiers' pay", Goods::of(Good::Money, -self.army_pay(nation)));
+        account.add(AccountLine::SoldiersPay, Goods::of(Good::Money, -self.army_pay(nation)));
     }
 
     /// The people in a nation's regiments.
     pub(in crate::game) fn soldiers(&self, nation: NationId) -> i32 {
-        self.regiments_of(nation).map(|(_, regiment)| regiment.people()).sum()
+        self.regiments_of(nation).map(|(_, regiment)| regiment.people(&self.rules)).sum()
     }
 
     /// The known foreign towns that a nation's garrisons watch, each with the radius that they see around it.
@@ -187,7 +194,7 @@ impl Game {
         let is_watched = move |town: &&Settlement| {
             town.owner != nation
                 && self.knows(nation, town.pos)
-                && posts.iter().any(|post| post.distance(town.pos) <= WAR.army.scouting)
+                && posts.iter().any(|post| post.distance(town.pos) <= self.rules.war.army.scouting)
         };
         self.settlements.values().filter(is_watched).map(|town| (town.pos, SCOUTED_RADIUS))
     }

@@ -7,7 +7,7 @@ use pathfinding::prelude::dijkstra;
 
 use crate::game::messages::WarRefusal;
 use crate::game::rules::battle::Footing;
-use crate::game::ruleset::WAR;
+
 use crate::game::state::{Dike, Game, Plot};
 use crate::game::types::{NationId, RegimentKind};
 use crate::grid::{Dir, Pos};
@@ -50,7 +50,7 @@ impl<'a> Marchers<'a> {
 
     /// A way that one turn is enough for, on foot if that will do. If there is none, says what bars it.
     pub fn way(self, from: Pos, to: Pos) -> Result<Way, WarRefusal> {
-        let is_short = |way: &Way| way.hours <= self.kind.rules().march;
+        let is_short = |way: &Way| way.hours <= self.game.rules().regiment(self.kind).march;
         let on_foot = Self { may_sail: false, ..self }.search(from, to);
         let may_sail = self.may_sail && self.game.ship_room(self.nation) > 0;
         let best = match on_foot {
@@ -82,7 +82,7 @@ impl<'a> Marchers<'a> {
                     self.heed_enemies && is_hostile && plot.claim.map(|claim| claim.settlement) != goal
                 };
                 let walk = self.plot(next).filter(|plot| !is_barred(plot)).and_then(|plot| self.walk(plot));
-                let sail = self.can_sail(tile, aboard, dir).then_some(WAR.march.afloat);
+                let sail = self.can_sail(tile, aboard, dir).then_some(self.game.rules().war.march.afloat);
                 [walk.map(|hours| ((next, false), hours)), sail.map(|hours| ((next, true), hours))]
                     .into_iter()
                     .flatten()
@@ -99,15 +99,16 @@ impl<'a> Marchers<'a> {
             is_wild && matches!(plot.terrain, Terrain::Forest | Terrain::Mountain) || plot.has_river();
         let footing = match self.game.launches_ships(self.nation, plot) {
             true => Footing::Dry,
-            false => Footing::of(plot.depth_cm, self.game.outlook.ice),
+            false => Footing::of(self.game.rules(), plot.depth_cm, self.game.outlook.ice),
         };
-        footing.cost(self.kind, is_rough, &WAR.march)
+        footing.cost(self.kind, is_rough, &self.game.rules().war.march)
     }
 
     fn can_sail(self, from: Pos, aboard: bool, dir: Dir) -> bool {
         let has_boat =
             aboard || self.plot(from).is_some_and(|quay| self.game.launches_ships(self.nation, quay));
-        let floats = |plot: &Plot| Footing::of(plot.depth_cm, false).floats() || plot.has_river();
+        let floats =
+            |plot: &Plot| Footing::of(self.game.rules(), plot.depth_cm, false).floats() || plot.has_river();
         // Soldiers board across a dike, but no ship passes one that stands.
         let is_barred =
             || self.dike(from, dir).is_some_and(|dike| dike.stops(dir) || dike.stops(dir.opposite()));
@@ -142,8 +143,8 @@ impl Game {
     /// How many regiments a nation's ports can ship this turn.
     pub fn ship_room(&self, nation: NationId) -> usize {
         let quays = self.territory(nation).filter(|(_, plot)| self.launches_ships(nation, plot));
-        let room = |harbour| if harbour { WAR.army.harbour_room } else { WAR.army.port_room };
-        quays.filter_map(|(_, plot)| plot.port()).map(|port| room(port.harbour)).sum()
+
+        quays.filter_map(|(_, plot)| plot.port()).map(|port| self.rules.work(port.kind).ship_room).sum()
     }
 
     fn launches_ships(&self, nation: NationId, plot: &Plot) -> bool {

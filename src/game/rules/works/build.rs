@@ -2,7 +2,7 @@
 
 use crate::game::messages::Happening;
 use crate::game::rules::flood::best_outlet;
-use crate::game::ruleset::RULES;
+
 use crate::game::state::{Building, Dike, DikeGate, Farm, Game, Mill, Port};
 use crate::game::types::scale::LEVEL_CM;
 use crate::game::types::{DikeWork, NationId, TileWork, UnitId, Work};
@@ -55,22 +55,14 @@ impl Game {
             (TileWork::Windmill, _) => Some(Building::Mill(Mill::new(self.planned_outlet(nation, tile)))),
             (TileWork::Farm, _) => Some(Building::Farm(Farm::default())),
             (TileWork::Port, _) => Some(Building::Port(Port::default())),
-            (TileWork::Upgrade, Some(Building::Farm(farm))) => {
-                Some(Building::Farm(Farm { dairy: true, ..farm }))
-            }
-            (TileWork::Upgrade, Some(Building::Mill(mill))) => {
-                Some(Building::Mill(Mill { great: true, ..mill }))
-            }
-            (TileWork::Upgrade, Some(Building::Port(port))) => {
-                Some(Building::Port(Port { harbour: true, ..port }))
-            }
+            (TileWork::Upgrade(kind), _) => old.map(|building| building.upgraded(kind)),
             (TileWork::Mend, Some(Building::Mill(mill))) => {
                 Some(Building::Mill(Mill { wrecked: false, ..mill }))
             }
             (TileWork::Mend, Some(Building::Port(port))) => {
                 Some(Building::Port(Port { wrecked: false, ..port }))
             }
-            (TileWork::Upgrade | TileWork::Mend, _) => old,
+            (TileWork::Mend, _) => old,
             (TileWork::Demolish, _) => None,
         };
         if work == TileWork::Windmill || self.plot(tile).is_reclaimed() {
@@ -80,7 +72,7 @@ impl Game {
 
     /// The side that a new mill will pump to, with an eye to the dikes that are still only planned.
     pub fn planned_outlet(&self, nation: NationId, tile: Pos) -> crate::grid::Dir {
-        best_outlet(&self.land_with_planned_dikes(nation), tile)
+        best_outlet(&self.rules, &self.land_with_planned_dikes(nation), tile)
     }
 
     fn grow_or_found(&mut self, nation: NationId, tile: Pos) {
@@ -88,8 +80,8 @@ impl Game {
             self.settlement_mut(id).level += 1;
             self.claim_territory(id);
         } else if let Some(mother) = self.largest_settlement(nation) {
-            self.settlement_mut(mother).people -= RULES.people.settlers;
-            self.found(nation, tile, 1, RULES.people.settlers);
+            self.settlement_mut(mother).people -= self.rules.people.settlers;
+            self.found(nation, tile, 1, self.rules.people.settlers);
         }
     }
 

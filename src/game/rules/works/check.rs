@@ -3,10 +3,9 @@
 //! A plan may wait for goods or for dry ground. Anything else that bars it refuses the plan.
 
 use crate::game::messages::{Refusal, require};
-use crate::game::ruleset::RULES;
-use crate::game::state::{Building, Dike, Game, Plot, Unit, Wetness};
+use crate::game::state::{Dike, Game, Plot, Unit, Wetness};
 use crate::game::types::scale::LEVEL_CM;
-use crate::game::types::{DikeWork, NationId, TileWork, Work};
+use crate::game::types::{DikeWork, NationId, TileWork, Work, WorkId};
 use crate::grid::{Edge, Pos};
 use crate::mapgen::{Site, Terrain};
 
@@ -27,7 +26,17 @@ impl Game {
         match work {
             Work::Tile(work, tile) => self.check_tile_work(nation, work, tile),
             Work::Dike(work, edge) => self.check_dike_work(nation, work, edge),
-        }
+        }?;
+        require(
+            self.is_unlocked(nation, work.id()),
+            Refusal::NeedsLevel(self.rules.work(work.id()).needs_level),
+        )
+    }
+
+    /// Whether `nation` has a settlement great enough to know how this work is done.
+    pub fn is_unlocked(&self, nation: NationId, work: WorkId) -> bool {
+        let level = self.rules.work(work).needs_level;
+        level == 0 || self.best_level(nation) >= level
     }
 
     /// Whether a unit that stood there could build a work now, goods aside.
@@ -81,15 +90,12 @@ impl Game {
                 require(!self.land.plots.values().iter().any(is_rival), Refusal::HasPort)?;
                 require(self.has_waterway(tile), Refusal::NoWaterway)
             }
-            TileWork::Upgrade => {
-                let unlocks = &RULES.unlocks;
-                let (done, level) = match plot.building.ok_or(Refusal::NoBuilding)? {
-                    Building::Farm(farm) => (farm.dairy, unlocks.dairy),
-                    Building::Mill(mill) => (mill.great, unlocks.great_mill),
-                    Building::Port(port) => (port.harbour, unlocks.harbour),
-                };
-                require(!done, Refusal::FullyImproved)?;
-                require(self.best_level(nation) >= level, Refusal::NeedsLevel(level))
+            TileWork::Upgrade(kind) => {
+                let building = plot.building.ok_or(Refusal::NoBuilding)?;
+                require(
+                    self.rules.upgrades_of(building.kind()).any(|upgrade| upgrade == kind),
+                    Refusal::FullyImproved,
+                )
             }
             TileWork::Mend => require(plot.is_wrecked(), Refusal::Sound),
             TileWork::Demolish => require(plot.building.is_some(), Refusal::NoBuilding),
@@ -98,12 +104,13 @@ impl Game {
 
     fn check_city(&self, nation: NationId, tile: Pos, is_free: bool) -> Result<(), Refusal> {
         if let Some((_, settlement)) = self.settlement_at(tile) {
-            let needed = settlement.next_level().ok_or(Refusal::FullyImproved)?.people_needed;
+            let needed = settlement.next_level(&self.rules).ok_or(Refusal::FullyImproved)?.people_needed;
             return require(settlement.people >= needed, Refusal::NeedsPeople(needed));
         }
         require(is_free, Refusal::Occupied)?;
         require(self.plot(tile).is_dry(), Refusal::TooWet)?;
-        for near in tile.within(RULES.people.spacing - 1).filter(|&near| self.land.plots.contains(near)) {
+        for near in tile.within(self.rules.people.spacing - 1).filter(|&near| self.land.plots.contains(near))
+        {
             // Unseen ground might hide a village, and the refusal must not tell.
             self.check_known(nation, near)?;
             require(
@@ -111,7 +118,7 @@ impl Game {
                 Refusal::TooClose,
             )?;
         }
-        let needed = RULES.people.settlers + RULES.levels[0].homes;
+        let needed = self.rules.people.settlers + self.rules.levels[0].homes;
         let largest = self.largest_settlement(nation).map_or(0, |id| self.settlements[&id].people);
         require(largest >= needed, Refusal::NeedsPeople(needed))
     }
@@ -136,13 +143,7 @@ impl Game {
                 let limit_cm = self.crest_limit_cm(nation);
                 require(dike.crest_cm + LEVEL_CM <= limit_cm, Refusal::CrestLimit(limit_cm))
             }
-            DikeWork::Face => {
-                require(!dike.stone, Refusal::FullyImproved)?;
-                require(
-                    self.best_level(nation) >= RULES.unlocks.facing,
-                    Refusal::NeedsLevel(RULES.unlocks.facing),
-                )
-            }
+            DikeWork::Face => require(!dike.stone, Refusal::FullyImproved),
             DikeWork::Build | DikeWork::Repair | DikeWork::Cut => Ok(()),
         }
     }
@@ -167,7 +168,7 @@ impl Game {
 
     /// Whether boats can sail from a tile to enough water for a port.
     pub fn has_waterway(&self, tile: Pos) -> bool {
-        self.land.waterway(tile).nth(RULES.units.navigable_tiles - 1).is_some()
+        self.land.waterway(tile).nth(self.rules.units.navigable_tiles - 1).is_some()
     }
 }
 
@@ -178,8 +179,10 @@ fn clash(a: Work, b: Work) -> bool {
         (Work::Dike(a, edge), Work::Dike(b, other)) => edge == other && [a, b].contains(&DikeWork::Cut),
         (Work::Tile(a, tile), Work::Tile(b, other)) if tile == other => {
             let takes_ground = |work| matches!(work, Trench | Windmill | Farm | City | Port);
-            matches!((a.min(b), a.max(b)), (Embankment, Trench) | (Upgrade | Mend, Demolish))
-                || takes_ground(a) && takes_ground(b)
+            matches!(
+                (a.min(b), a.max(b)),
+                (Embankment, Trench) | (Upgrade(_) | Mend, Demolish) | (Upgrade(_), Upgrade(_))
+            ) || takes_ground(a) && takes_ground(b)
         }
         _ => false,
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::game::messages::{Happening, Refusal};
 use crate::game::rules::realm::Routes;
-use crate::game::ruleset::RULES;
+
 use crate::game::state::{Basin, Game, Land, Orders};
 use crate::game::types::{DikeWork, Goods, NationId, TileWork, UnitId, Work};
 use crate::grid::{Dir, Edge, Pos};
@@ -93,7 +93,7 @@ impl Game {
                 .land
                 .dikes
                 .iter()
-                .filter(|(_, dike)| dike.owner == nation && dike.condition < RULES.dikes.mend_below);
+                .filter(|(_, dike)| dike.owner == nation && dike.condition < self.rules.dikes.mend_below);
             let wrecked = self.territory(nation).filter(|(_, plot)| plot.is_wrecked());
             // Breaches and wrecks go first. Mere wear takes its turn behind what is planned already.
             let (breached, worn): (Vec<_>, Vec<_>) = worn.partition(|(_, dike)| dike.is_breached());
@@ -187,7 +187,7 @@ impl Game {
                     .routes
                     .cost_to(site)
                     .filter(|&cost| unit.kind == kind && (cost == 0 || !unit.steered))?;
-                let turns = (cost - 1).max(0) / RULES.units.moves;
+                let turns = (cost - 1).max(0) / self.rules.units.moves;
                 let edges = self.dike_plans_at(unit.owner, site).count() as i32;
                 Some(((turns, -edges, cost), (index, site)))
             })

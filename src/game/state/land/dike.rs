@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::ruleset::RULES;
+use crate::game::ruleset::Ruleset;
 use crate::game::types::{NationId, percent_of};
 use crate::grid::Dir;
 
@@ -42,8 +42,8 @@ impl Dike {
     }
 
     /// The difference in level that it bears without harm.
-    pub fn holds_cm(&self) -> i32 {
-        let rules = &RULES.dikes;
+    pub fn holds_cm(&self, rules: &Ruleset) -> i32 {
+        let rules = &rules.dikes;
         let holds =
             rules.holds_cm + (rules.holds_cm_when_new - rules.holds_cm) * self.condition / Self::SOUND;
         if matches!(self.gate, DikeGate::Sluice(_)) { percent_of(holds, rules.sluice_percent) } else { holds }

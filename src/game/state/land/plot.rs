@@ -1,16 +1,17 @@
 //! One tile as the game has changed it.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::game::types::scale::LEVEL_CM;
-use crate::game::types::{NationId, SettlementId};
+use crate::game::types::{NationId, SettlementId, WorkId};
 use crate::grid::Dir;
 use crate::mapgen::{Resource, Site, Soil, Terrain, Tile, Waters};
 
 /// How wet a tile is, by the median depth of its floor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantNames,
+)]
 pub enum Wetness {
     Dry,
     Marsh,
@@ -26,12 +27,6 @@ impl Wetness {
             45..150 => Self::Flooded,
             150.. => Self::Deep,
         }
-    }
-}
-
-impl fmt::Display for Wetness {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }
 
@@ -53,9 +48,10 @@ pub enum Building {
     Port(Port),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Farm {
-    pub dairy: bool,
+    /// Its row in the table of works: the plain farm, or its latest upgrade.
+    pub kind: WorkId,
     /// Turns until a ruined harvest is made good.
     pub ruined_turns: u8,
     /// Turns running that the tile has not been dry.
@@ -66,7 +62,8 @@ pub struct Farm {
 pub struct Mill {
     /// The neighbour that it pumps to.
     pub outlet: Dir,
-    pub great: bool,
+    /// Its row in the table of works: the plain mill, or its latest upgrade.
+    pub kind: WorkId,
     pub wrecked: bool,
     /// What it pumped last turn.
     pub pumped_tile_cm: i32,
@@ -74,13 +71,14 @@ pub struct Mill {
 
 impl Mill {
     pub fn new(outlet: Dir) -> Self {
-        Self { outlet, great: false, wrecked: false, pumped_tile_cm: 0 }
+        Self { outlet, kind: WorkId::WINDMILL, wrecked: false, pumped_tile_cm: 0 }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Port {
-    pub harbour: bool,
+    /// Its row in the table of works: the plain port, or its latest upgrade.
+    pub kind: WorkId,
     /// Whether it had no waterway when the last turn ended.
     pub stranded: bool,
     pub wrecked: bool,
@@ -119,6 +117,38 @@ pub struct Plot {
     /// Whether a settlement stands here: the one that claims it.
     pub settled: bool,
     pub claim: Option<Claim>,
+}
+
+impl Default for Farm {
+    fn default() -> Self {
+        Self { kind: WorkId::FARM, ruined_turns: 0, sodden_turns: 0 }
+    }
+}
+
+impl Default for Port {
+    fn default() -> Self {
+        Self { kind: WorkId::PORT, stranded: false, wrecked: false }
+    }
+}
+
+impl Building {
+    /// Its row in the table of works.
+    pub fn kind(self) -> WorkId {
+        match self {
+            Self::Farm(Farm { kind, .. }) | Self::Mill(Mill { kind, .. }) | Self::Port(Port { kind, .. }) => {
+                kind
+            }
+        }
+    }
+
+    /// The same building, made into a `kind`.
+    pub(in crate::game) fn upgraded(self, kind: WorkId) -> Self {
+        match self {
+            Self::Farm(farm) => Self::Farm(Farm { kind, ..farm }),
+            Self::Mill(mill) => Self::Mill(Mill { kind, ..mill }),
+            Self::Port(port) => Self::Port(Port { kind, ..port }),
+        }
+    }
 }
 
 impl Plot {

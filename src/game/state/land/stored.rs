@@ -18,11 +18,10 @@ const FARTHEST_CM: i32 = 20_000;
 pub struct StoredLand {
     plots: Grid<Plot>,
     dikes: BTreeMap<Edge, Dike>,
-    /// Beds are stored although they follow from the tiles, so that a save outlives a change in their shaping.
-    bed: Grid<i32>,
-    depth: Grid<i32>,
-    east: Grid<i32>,
-    south: Grid<i32>,
+    /// The cells' beds, depths, and flows to the east and south: four grids in postcard. Beds are stored although they
+    /// follow from the tiles, so that a save outlives a change in their shaping.
+    #[serde(with = "serde_bytes")]
+    water: Vec<u8>,
     added: i64,
     removed: i64,
 }
@@ -30,16 +29,9 @@ pub struct StoredLand {
 impl From<Land> for StoredLand {
     fn from(land: Land) -> Self {
         let Land { plots, dikes, field, ledger: Ledger { added, removed } } = land;
-        Self {
-            plots,
-            dikes,
-            bed: field.bed,
-            depth: field.depth,
-            east: field.east,
-            south: field.south,
-            added,
-            removed,
-        }
+        let water = postcard::to_allocvec(&[field.bed, field.depth, field.east, field.south])
+            .expect("grids always serialise");
+        Self { plots, dikes, water, added, removed }
     }
 }
 
@@ -47,7 +39,9 @@ impl TryFrom<StoredLand> for Land {
     type Error = &'static str;
 
     fn try_from(stored: StoredLand) -> Result<Self, Self::Error> {
-        let StoredLand { plots, dikes, bed, depth, east, south, added, removed } = stored;
+        let StoredLand { plots, dikes, water, added, removed } = stored;
+        let [bed, depth, east, south]: [Grid<i32>; 4] =
+            postcard::from_bytes(&water).map_err(|_| "the water makes no sense")?;
         let mut field = Field::new(bed);
         (field.depth, field.east, field.south) = (depth, east, south);
         field.check().map_err(|_| "the water is out of range")?;

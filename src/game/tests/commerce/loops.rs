@@ -7,6 +7,7 @@ use super::*;
 use crate::game::messages::{Command, DiplomacyCommand};
 use crate::game::rules::quote;
 use crate::game::state::{Clause, Deal, Game};
+use crate::game::tests::rules::rules;
 use crate::game::types::{CENTS, Good, Goods, NationId, Treaty, Ware};
 
 const NATIONS: [NationId; 3] = [ME, RIVAL, THIRD];
@@ -106,10 +107,11 @@ fn no_split_beats_a_lump_and_no_round_trip_gains_whatever_the_fee() {
         let dice = &mut ChaCha8Rng::seed_from_u64(seed);
         let ware = pick(dice, &Ware::ALL);
         let cents = dice.random_range(1..10_000);
-        let [start, middle, end] = [(); 3].map(|()| dice.random_range(ware.pressures()));
+        let [start, middle, end] = [(); 3].map(|()| dice.random_range(rules().commerce.pressures(ware)));
         // What the nation pays to move its pressure. Each leg has a fee of its own, as if modifiers changed between.
-        let pays =
-            |from: i32, to: i32, fee| (to - from).signum() * quote(ware, cents, from, to - from, fee).money;
+        let pays = |from: i32, to: i32, fee| {
+            (to - from).signum() * quote(rules().ware(ware).depth, cents, from, to - from, fee).money
+        };
         let mut fee = || pick(dice, &[0, 0, 1, 150, 1500, 9000]);
         assert!(
             pays(start, middle, fee()) + pays(middle, end, fee()) + pays(end, start, fee()) >= 0,
@@ -126,7 +128,7 @@ fn pushing_the_price_up_to_sell_on_it_later_only_loses() {
         for (share, turns) in [(10, 1), (100, 1), (100, 2), (200, 1), (200, 4), (-60, 1), (-60, 3)] {
             let mut game = acquainted().game;
             NATIONS.into_iter().for_each(|nation| game.nation_mut(nation).goods = RICH);
-            let (mut untouched, amount) = (game.clone(), ware.rules().depth * share / 100);
+            let (mut untouched, amount) = (game.clone(), rules().ware(ware).depth * share / 100);
             let mut gain = 0;
             NATIONS.into_iter().for_each(|nation| game.trade(nation, ware, amount));
             for _ in 0..turns {
@@ -161,7 +163,7 @@ fn no_barter_that_a_rival_accepts_can_be_sold_on_at_a_gain() {
         )
         .unwrap();
         let ware = pick(dice, &Ware::ALL);
-        let goods = Goods::of(ware.good(), amount(dice).min(ware.rules().depth / 2));
+        let goods = Goods::of(ware.good(), amount(dice).min(rules().ware(ware).depth / 2));
         let (buying, selling) =
             (game.quote(ME, ware, goods[ware.good()]), game.quote(ME, ware, -goods[ware.good()]));
         let accepts = |give, ask| game.appraise(ME, RIVAL, Deal { clause: None, give, ask }).is_acceptable();

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::game::messages::CommerceRefusal;
-use crate::game::ruleset::RULES;
 use crate::game::state::Commerce;
+use crate::game::tests::rules::rules;
 use crate::game::types::{FloodKind, Severity, Ware};
 
 #[test]
@@ -41,7 +41,8 @@ fn endless_surplus_does_not_buy_victory_by_wealth_nor_a_full_purse_free_dikes() 
         let incomes = (1..=12).map(|twelfths| {
             let mut game = game.clone();
             for _ in 0..120 {
-                let amount = (-ware.rules().depth * twelfths / 40).max(*game.market_room(ME, ware).start());
+                let amount =
+                    (-rules().ware(ware).depth * twelfths / 40).max(*game.market_room(ME, ware).start());
                 game.nation_mut(ME).goods[ware.good()] = 10_000;
                 game.trade(ME, ware, amount);
                 game.turn = game.turn.after(1);
@@ -51,7 +52,7 @@ fn endless_surplus_does_not_buy_victory_by_wealth_nor_a_full_purse_free_dikes() 
         });
         incomes.max().unwrap()
     };
-    assert!(Ware::ALL.map(best_income).iter().all(|&money| money < RULES.victory.wealth / 2));
+    assert!(Ware::ALL.map(best_income).iter().all(|&money| money < rules().victory.wealth / 2));
     game.nation_mut(ME).goods.money = 100_000;
     let first = game.unit_price(ME, Ware::Production, 1);
     game.apply(ME, &trade(Ware::Production, 300)).unwrap();

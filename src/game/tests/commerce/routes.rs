@@ -2,9 +2,10 @@
 
 use super::*;
 use crate::game::messages::{
-    Command, CommerceCommand, CommerceNews, CommerceRefusal, DiplomacyCommand, Happening,
+    AccountLine, Command, CommerceCommand, CommerceNews, CommerceRefusal, DiplomacyCommand, Happening,
 };
 use crate::game::state::{DikeGate, Errand, RouteEnding, Sight};
+use crate::game::tests::rules::rules;
 use crate::game::types::{DikeWork, NationId, Reason, TileWork, Treaty, Work};
 use crate::grid::{Edge, Pos};
 
@@ -31,7 +32,7 @@ fn lay(from: Pos, to: Pos) -> Command {
     Command::Commerce(CommerceCommand::LayRoute { from, to })
 }
 
-fn line(scene: &Scene, nation: NationId, name: &str) -> i32 {
+fn line(scene: &Scene, nation: NationId, name: AccountLine) -> i32 {
     scene.game.budget(nation).lines.iter().find(|line| line.0 == name).map_or(0, |line| line.1.money)
 }
 
@@ -53,10 +54,16 @@ fn ended(scene: &Scene, why: RouteEnding) -> bool {
 fn a_route_between_own_ports_pays_from_the_next_turn() {
     let mut scene = strait();
     scene.order(lay(HOME, SECOND));
-    assert_eq!((scene.stores(ME), line(&scene, ME, "Sea routes")), (STORES - Errand::Trade.cost(), 0));
+    assert_eq!(
+        (scene.stores(ME), line(&scene, ME, AccountLine::SeaRoutes)),
+        (STORES - Errand::Trade.cost(rules()), 0)
+    );
     assert_eq!(scene.game.check(ME, &lay(SECOND, HOME)), Err(CommerceRefusal::Served.into()));
     scene.end_turns(1);
-    assert_eq!(line(&scene, ME, "Sea routes"), scene.game.route_yield(ME, HOME, SECOND).total().money);
+    assert_eq!(
+        line(&scene, ME, AccountLine::SeaRoutes),
+        scene.game.route_yield(ME, HOME, SECOND).total().money
+    );
     assert_eq!(scene.game.sea_routes(ME)[0].way, [HOME, at(0, 0), at(0, 1), at(0, 2), at(0, 3), SECOND]);
     for wild in [at(-1, 0), at(i32::MAX, i32::MIN), at(5, 5), SECOND] {
         assert!(
@@ -69,13 +76,13 @@ fn a_route_between_own_ports_pays_from_the_next_turn() {
 #[test]
 fn a_foreign_route_pays_both_and_ends_with_the_pact() {
     let mut scene = trading_abroad();
-    assert!(line(&scene, ME, "Sea routes") > line(&scene, RIVAL, "Harbour dues"));
-    assert!(line(&scene, RIVAL, "Harbour dues") > 0);
+    assert!(line(&scene, ME, AccountLine::SeaRoutes) > line(&scene, RIVAL, AccountLine::HarbourDues));
+    assert!(line(&scene, RIVAL, AccountLine::HarbourDues) > 0);
     scene.end_turns(1);
     assert!(scene.felt(RIVAL, ME, Reason::Trade) > 0);
     scene.envoy(RIVAL, DiplomacyCommand::DeclareWar(ME)).unwrap();
     scene.end_turns(1);
-    assert!(ended(&scene, RouteEnding::TermsChanged) && line(&scene, RIVAL, "Harbour dues") == 0);
+    assert!(ended(&scene, RouteEnding::TermsChanged) && line(&scene, RIVAL, AccountLine::HarbourDues) == 0);
 }
 
 #[test]
@@ -116,10 +123,13 @@ fn ice_stops_the_ships_until_the_thaw() {
     let mut scene = trading_abroad();
     scene.game.outlook.ice = true;
     scene.game.sail();
-    assert_eq!((line(&scene, ME, "Sea routes"), line(&scene, RIVAL, "Harbour dues")), (0, 0));
+    assert_eq!(
+        (line(&scene, ME, AccountLine::SeaRoutes), line(&scene, RIVAL, AccountLine::HarbourDues)),
+        (0, 0)
+    );
     assert_eq!(scene.game.lanes().count(), 0);
     scene.end_turns(1);
-    assert!(line(&scene, ME, "Sea routes") > 0);
+    assert!(line(&scene, ME, AccountLine::SeaRoutes) > 0);
 }
 
 #[test]
@@ -131,12 +141,12 @@ fn a_blockade_shuts_a_port_and_its_routes_until_peace() {
     scene.game.apply(RIVAL, &lay(ABROAD, SECOND)).unwrap();
     scene.end_turns(1);
     assert!(scene.news.contains(&Happening::Commerce(CommerceNews::Blockaded { port: SECOND, by: RIVAL })));
-    assert_eq!(line(&scene, ME, "Sea routes"), 0);
-    assert_eq!(2 * line(&scene, ME, "Ports blockaded"), -line(&scene, ME, "Ports"));
-    assert!(line(&scene, RIVAL, "Squadrons") < 0 && scene.game.war_fortune(RIVAL, ME) > 0);
+    assert_eq!(line(&scene, ME, AccountLine::SeaRoutes), 0);
+    assert_eq!(2 * line(&scene, ME, AccountLine::PortsBlockaded), -line(&scene, ME, AccountLine::Ports));
+    assert!(line(&scene, RIVAL, AccountLine::Squadrons) < 0 && scene.game.war_fortune(RIVAL, ME) > 0);
     scene.agree(ME, RIVAL, signing(Treaty::Peace));
     scene.end_turns(1);
-    assert!(line(&scene, ME, "Sea routes") > 0 && scene.game.sea_routes(RIVAL).is_empty());
+    assert!(line(&scene, ME, AccountLine::SeaRoutes) > 0 && scene.game.sea_routes(RIVAL).is_empty());
 }
 
 #[test]

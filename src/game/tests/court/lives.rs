@@ -2,9 +2,10 @@
 
 use super::*;
 use crate::game::messages::{Command, CourtCommand, CourtNews, CourtRefusal, Refusal};
-use crate::game::ruleset::COURT;
 use crate::game::state::{Game, Person};
-use crate::game::types::{Difficulty, Turn};
+use crate::game::tests::rules::rules;
+use crate::game::types::{Difficulty, EventId, Trait, Turn};
+use crate::game_match::tests::play_turn;
 
 #[test]
 fn a_ruler_dies_within_a_game_and_the_heir_succeeds() {
@@ -41,18 +42,23 @@ fn dismissing_brings_no_new_candidate_before_spring() {
     let mut game = unscripted(realm().game, 2);
     let (town, money) = (capital(&game), game.nation(ME).goods.money);
     let appoint = Command::Court(CourtCommand::Appoint { town, candidate: 0 });
-    for _ in 0..COURT.candidates {
+    for _ in 0..rules().court.candidates {
         game.apply(ME, &appoint).unwrap();
         game.apply(ME, &Command::Court(CourtCommand::Dismiss(town))).unwrap();
     }
-    assert_eq!(game.nation(ME).goods.money, money - COURT.pension.money * COURT.candidates as i32);
+    assert_eq!(
+        game.nation(ME).goods.money,
+        money - rules().court.pension.money * rules().court.candidates as i32
+    );
     for _ in 0..Turn::A_YEAR {
         assert_eq!(game.check(ME, &appoint), Err(CourtRefusal::NoSuchCandidate.into()));
         pass(&mut game, &[]);
     }
     let candidates = &game.house(ME).candidates;
-    assert_eq!(candidates.len(), COURT.candidates);
-    assert!(candidates.iter().flat_map(|person| &person.traits).all(|it| it.suits_governor()));
+    assert_eq!(candidates.len(), rules().court.candidates);
+    assert!(
+        candidates.iter().flat_map(|person| &person.traits).all(|it| rules().traits[it].suits_governor())
+    );
 }
 
 #[test]
@@ -67,9 +73,9 @@ fn wild_commands_are_refused() {
     );
     assert_eq!(check(&game, CourtCommand::Dismiss(foreign)), Refusal::NoSuchSettlement);
     assert_eq!(check(&game, CourtCommand::Answer(0)), CourtRefusal::NoEvent.into());
-    lay(&mut game, "peat");
+    lay(&mut game, EventId::of("raft"));
     assert_eq!(check(&game, CourtCommand::Answer(usize::MAX)), CourtRefusal::NoSuchChoice.into());
-    lay(&mut game, "no such thing");
+    lay(&mut game, EventId::of("no-such-thing"));
     assert_eq!(game.verify(), Err("an event is unknown"));
 }
 
@@ -84,15 +90,15 @@ fn a_view_holds_neither_the_future_nor_another_court() {
 
 #[test]
 fn a_rival_appoints_the_better_candidate_and_spares_its_people() {
-    let mut game = realm().game;
+    let mut game = base_realm().game;
     let town = capital(&game);
     let house = game.house_mut(ME);
     house.governors.clear();
-    let with = |name| Person { traits: vec![named(name)], ..Person::default() };
-    house.candidates = vec![with("Slothful"), with("Beloved"), with("Careless")];
-    house.ruler.traits.push(named("Learned"));
-    lay(&mut game, "plague");
-    crate::ai::play_turn(&mut game, ME, crate::ai::Policy::Builder, Difficulty::Normal);
-    assert_eq!(game.house(ME).governors[&town].traits, [named("Beloved")]);
+    let with = |name| Person { traits: vec![Trait::of(name)], ..Person::default() };
+    house.candidates = vec![with("slothful"), with("beloved"), with("careless")];
+    house.ruler.traits.push(Trait::of("learned"));
+    lay(&mut game, EventId::of("plague"));
+    play_turn(&mut game, ME, crate::ai::Policy::Builder, Difficulty::Normal);
+    assert_eq!(game.house(ME).governors[&town].traits, [Trait::of("beloved")]);
     assert!(game.house(ME).sequels.is_empty() && game.house(ME).aftermaths.is_empty());
 }

@@ -4,20 +4,19 @@ mod events;
 mod lives;
 mod traits;
 
+use std::sync::Arc;
+
+use super::rules::rules;
 use crate::game::messages::{Command, CourtCommand, CourtNews, Event, Happening};
-use crate::game::ruleset::Trait;
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{Game, PendingEvent, Post};
 use crate::game::tests::{ME, Scene, at};
-use crate::game::types::{NationId, SettlementId, TileWork, Turn};
+use crate::game::types::{EventId, NationId, SettlementId, TileWork, Turn};
 
 const NEIGHBOUR: NationId = NationId(1);
 const FARM: crate::grid::Pos = crate::grid::Pos { x: 4, y: 3 };
 const MILL: crate::grid::Pos = crate::grid::Pos { x: 3, y: 2 };
 const PORT: crate::grid::Pos = crate::grid::Pos { x: 3, y: 5 };
-
-fn named(name: &str) -> Trait {
-    Trait::try_from(name.to_owned()).unwrap()
-}
 
 fn capital(game: &Game) -> SettlementId {
     game.settlements_of(ME).next().unwrap().0
@@ -25,9 +24,18 @@ fn capital(game: &Game) -> SettlementId {
 
 /// A governed town with a farmed peat polder, mills, a port and a village, and a neighbour to the east.
 fn realm() -> Scene {
+    realm_by(rules())
+}
+
+/// The same by the rules that players get, for tests of every event and trait that they hold.
+fn base_realm() -> Scene {
+    realm_by(&Ruleset::base())
+}
+
+fn realm_by(rules: &Arc<Ruleset>) -> Scene {
     let mut rows = ["~~-000123^^"; 11];
     (rows[4], rows[5], rows[9]) = ("~~-00C123^^", "~~-100123^^", "~~-00012C^^");
-    let mut scene = Scene::on(&Scene::map(&rows), &[]).rich();
+    let mut scene = Scene::by(rules, &Scene::map(&rows), &[]).rich();
     let town = capital(&scene.game);
     scene.game.settlement_mut(town).level = 3;
     scene.game.claim_territory(town);
@@ -57,10 +65,10 @@ fn realm() -> Scene {
 }
 
 /// Lays an event before the first nation.
-fn lay(game: &mut Game, key: &str) {
+fn lay(game: &mut Game, event: EventId) {
     let (town, scale_percent) = (capital(game), game.scale_percent(ME));
     game.house_mut(ME).pending =
-        Some(PendingEvent { key: key.into(), town, neighbour: Some(NEIGHBOUR), scale_percent });
+        Some(PendingEvent { event, town, neighbour: Some(NEIGHBOUR), scale_percent });
 }
 
 /// Leaves the court to chance, as in a game whose floods are not scripted.

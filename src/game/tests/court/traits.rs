@@ -1,10 +1,13 @@
 //! Each trait moves a figure that the player meets.
 
 use super::*;
-use crate::game::messages::{Event, Happening};
-use crate::game::ruleset::Trait;
+use crate::game::messages::{Event, Happening, WarCommand};
+use crate::game::ruleset::Ruleset;
 use crate::game::state::{Game, Post, Sight};
-use crate::game::types::{DikeWork, Flood, FloodKind, Modifier, Rule, Severity, TileWork, Turn, Work};
+use crate::game::tests::rules::rules;
+use crate::game::types::{
+    DikeWork, Flood, FloodKind, Modifier, RegimentKind, Rule, Severity, TileWork, Trait, Turn, Work,
+};
 use crate::grid::{Dir, Edge};
 
 /// A figure of the game that a rule decides, in or near the capital.
@@ -77,13 +80,13 @@ fn figure(scene: &mut Scene, game: &Game, rule: Rule) -> i32 {
             game.advance_diplomacy(&[]);
             game.opinion(NEIGHBOUR, ME)
         }
-        Rule::RegimentCost => game.regiment_cost(town, war::RegimentKind::Pike).money,
+        Rule::RegimentCost => game.regiment_cost(town, RegimentKind::Pike).money,
         Rule::Morale => {
-            let regiments = [game.place_regiment(town, war::RegimentKind::Pike)].into();
+            let regiments = [game.place_regiment(town, RegimentKind::Pike)].into();
             let to = game.settlements_of(NEIGHBOUR).next().unwrap().1.pos;
             game.declare_war(ME, NEIGHBOUR);
             game.turn = game.turn.after(1);
-            game.apply(ME, &war::WarCommand::March { regiments, to }.into()).unwrap();
+            game.apply(ME, &WarCommand::March { regiments, to }.into()).unwrap();
             game.march();
             game.battle().unwrap().now().troops.iter().map(|troop| troop.morale).sum()
         }
@@ -92,18 +95,18 @@ fn figure(scene: &mut Scene, game: &Game, rule: Rule) -> i32 {
 
 #[test]
 fn every_trait_moves_its_figures_the_way_that_it_says() {
-    let mut scene = realm();
+    let (mut scene, rules) = (base_realm(), Ruleset::base());
     let plain = scene.game.clone();
-    assert!(Trait::all().count() >= 24);
-    for it in Trait::all() {
+    assert!(rules.traits.len() >= 24);
+    for (&id, it) in &rules.traits {
         let as_governor = it.suits_governor().then_some(Post::Governor(capital(&plain)));
         for post in as_governor.into_iter().chain([Post::Ruler]) {
             let mut game = plain.clone();
-            game.house_mut(ME).holder_mut(post).unwrap().traits.push(it);
-            assert!(!it.modifiers().is_empty());
-            for &Modifier { rule, percent } in it.modifiers() {
+            game.house_mut(ME).holder_mut(post).unwrap().traits.push(id);
+            assert!(!it.modifiers.is_empty());
+            for &Modifier { rule, percent } in &it.modifiers {
                 let change = figure(&mut scene, &game, rule) - figure(&mut scene, &plain, rule);
-                assert_eq!(change.signum(), percent.signum(), "{} as {post:?}: {rule:?}", it.name());
+                assert_eq!(change.signum(), percent.signum(), "{} as {post:?}: {rule:?}", it.name);
             }
         }
     }
@@ -114,9 +117,9 @@ fn a_governor_counts_only_at_home_and_an_heir_not_at_all() {
     let mut game = realm().game;
     let (town, village) = (capital(&game), game.settlement_at(at(7, 0)).unwrap().0);
     let before = [town, village].map(|id| game.homes(id));
-    game.house_mut(ME).heir.traits.push(named("Pious"));
+    game.house_mut(ME).heir.traits.push(Trait::of("pious"));
     assert_eq!([town, village].map(|id| game.homes(id)), before);
-    game.house_mut(ME).governors.get_mut(&town).unwrap().traits.push(named("Pious"));
+    game.house_mut(ME).governors.get_mut(&town).unwrap().traits.push(Trait::of("pious"));
     assert!(game.homes(town) > before[0]);
     assert_eq!(game.homes(village), before[1]);
 }
@@ -124,8 +127,8 @@ fn a_governor_counts_only_at_home_and_an_heir_not_at_all() {
 #[test]
 fn deeds_earn_traits_for_the_ruler_and_for_the_governor_on_the_spot() {
     let mut game = realm().game;
-    let earned = named("Polder-maker");
-    let (_, needed) = earned.earned_by().unwrap();
+    let earned = Trait::of("polder-maker");
+    let (_, needed) = rules().traits[&earned].earned.unwrap();
     let deed = [Event { nation: ME, what: Happening::Reclaimed(vec![FARM]) }];
     for _ in 1..needed {
         assert_eq!(game.note_deeds(ME, &deed), []);

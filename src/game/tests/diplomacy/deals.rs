@@ -1,10 +1,10 @@
 //! Offers, treaties, and the price of a broken word.
 
 use super::*;
-use crate::game::messages::{Command, DiplomacyCommand, DiplomacyRefusal, Refusal};
+use crate::game::messages::{AccountLine, Command, DiplomacyCommand, DiplomacyRefusal, Refusal};
 use crate::game::rules::{Grievance, ring_around};
-use crate::game::ruleset::{DIPLOMACY, RULES};
-use crate::game::state::{Clause, Deal, MAX_IN_A_DEAL};
+use crate::game::state::{Clause, Deal, Game, MAX_IN_A_DEAL};
+use crate::game::tests::rules::rules;
 use crate::game::tests::{at, block};
 use crate::game::types::{DikeWork, Good, Goods, NationId, Reason, Rule, Treaty, Turn, Work};
 
@@ -22,7 +22,10 @@ fn a_war_is_counted_resented_and_ended_by_a_truce_that_runs_out() {
     assert_eq!((scene.game.offers().len(), scene.stores(RIVAL)), (0, STORES), "the void offer is returned");
     scene.agree(RIVAL, ME, signing(Treaty::Peace));
     assert!(!scene.game.at_war(ME, RIVAL) && scene.game.is_bound(ME, RIVAL));
-    assert_eq!(scene.until(20, |game| !game.has_treaty(ME, RIVAL, Treaty::Peace)), DIPLOMACY.term_turns);
+    assert_eq!(
+        scene.until(20, |game| !game.has_treaty(ME, RIVAL, Treaty::Peace)),
+        rules().diplomacy.term_turns
+    );
 }
 
 #[test]
@@ -39,7 +42,7 @@ fn taking_payment_and_breaking_the_deal_is_never_free() {
                 assert_eq!(breach, DiplomacyCommand::Renounce(RIVAL, Treaty::Peace));
                 continue;
             }
-            let loss = Goods { tools: 10, money: 50 + DIPLOMACY.fine, ..Goods::NONE };
+            let loss = Goods { tools: 10, money: 50 + rules().diplomacy.fine, ..Goods::NONE };
             assert_eq!((scene.stores(ME), scene.stores(RIVAL)), (STORES - loss, STORES + loss), "{breach:?}");
             assert_eq!(scene.felt(RIVAL, ME, Reason::WordBroken), -50);
             assert_eq!(scene.felt(THIRD, ME, Reason::Faithless), -20);
@@ -53,13 +56,13 @@ fn spending_the_payment_first_leaves_a_debt_that_each_harvest_pays() {
     scene.agree(ME, RIVAL, Deal { ask: money(10), ..signing(Treaty::TradePact) });
     scene.offer(ME, THIRD, Deal { give: money(410), ..Deal::default() }).unwrap();
     war(&mut scene, ME, RIVAL);
-    assert_eq!(scene.game.debt(ME, RIVAL), money(15 + DIPLOMACY.fine));
+    assert_eq!(scene.game.debt(ME, RIVAL), money(15 + rules().diplomacy.fine));
     let income = scene.game.budget(ME).total().money;
     assert!(income > 0);
     scene.end_turns(1);
     assert_eq!(
         (scene.stores(ME).money, scene.game.debt(ME, RIVAL)),
-        (0, money(15 + DIPLOMACY.fine - income))
+        (0, money(15 + rules().diplomacy.fine - income))
     );
 }
 
@@ -79,7 +82,7 @@ fn a_treaty_kept_for_its_term_earns_trust_and_ends_without_a_forfeit() {
     let mut scene = acquainted();
     scene.agree(RIVAL, ME, Deal { give: money(100), ..signing(Treaty::TradePact) });
     assert!(scene.game.market_fee(ME) < scene.game.market_fee(THIRD));
-    scene.end_turns(DIPLOMACY.term_turns);
+    scene.end_turns(rules().diplomacy.term_turns);
     let before = scene.stores(ME);
     scene.envoy(ME, DiplomacyCommand::Renounce(RIVAL, Treaty::TradePact)).unwrap();
     assert_eq!((scene.stores(ME), scene.felt(RIVAL, ME, Reason::WordBroken)), (before, 0));
@@ -92,7 +95,7 @@ fn an_offer_waits_for_a_person_and_then_lapses() {
     let deal = Deal { clause: None, give: Goods::of(Good::Tools, 60), ask: money(9999) };
     scene.offer(RIVAL, ME, deal).unwrap();
     assert!(matches!(scene.offer(RIVAL, THIRD, deal), Err(Refusal::TooPoor(_))), "goods are promised once");
-    scene.end_turns(DIPLOMACY.offer_turns);
+    scene.end_turns(rules().diplomacy.offer_turns);
     assert!(matches!(scene.reply(ME, RIVAL, deal, true), Err(Refusal::TooPoor(_))));
     assert_eq!(scene.reply(THIRD, RIVAL, deal, false), Err(DiplomacyRefusal::NoSuchOffer.into()));
     let held = scene.stores(RIVAL).tools;
@@ -110,7 +113,7 @@ fn an_ally_joins_the_war_or_pays_for_staying_out() {
         scene.offer(ME, RIVAL, call).unwrap();
         match answer {
             Some(accept) => drop(scene.reply(RIVAL, ME, call, accept).unwrap()),
-            None => scene.end_turns(DIPLOMACY.offer_turns + 1),
+            None => scene.end_turns(rules().diplomacy.offer_turns + 1),
         }
         let came = answer == Some(true);
         assert_eq!((scene.game.at_war(RIVAL, THIRD), scene.game.allied(ME, RIVAL)), (came, came));
@@ -141,8 +144,11 @@ fn a_water_board_shares_upkeep_and_slows_wear() {
     let line = |nation, name| {
         scene.game.budget(nation).lines.iter().find(|line| line.0 == name).map_or(0, |line| line.1.money)
     };
-    let upkeep = 16 / RULES.upkeep.dikes_per_money;
-    assert_eq!([line(ME, "Water boards"), line(RIVAL, "Water boards")], [upkeep / 2, -upkeep / 2]);
+    let upkeep = 16 / rules().upkeep.dikes_per_money;
+    assert_eq!(
+        [line(ME, AccountLine::WaterBoards), line(RIVAL, AccountLine::WaterBoards)],
+        [upkeep / 2, -upkeep / 2]
+    );
     assert!(upkeep >= 2 && scene.game.modified(ME, Rule::DikeWear, 100) <= 75);
 }
 
@@ -154,7 +160,7 @@ fn gifts_buy_only_so_much_liking_and_split_gifts_no_more() {
     (0..60).for_each(|_| drop(scene.offer(ME, THIRD, gift(1)).unwrap()));
     assert_eq!([RIVAL, THIRD].map(|it| scene.felt(it, ME, Reason::Gifts)), [10, 9]);
     scene.offer(ME, RIVAL, gift(280)).unwrap();
-    assert_eq!(scene.felt(RIVAL, ME, Reason::Gifts), Reason::Gifts.feeling().most);
+    assert_eq!(scene.felt(RIVAL, ME, Reason::Gifts), rules().diplomacy.feeling(Reason::Gifts).max);
 }
 
 #[test]
@@ -227,7 +233,10 @@ fn wild_commands_are_refused_and_damaged_states_are_caught() {
 fn taking_a_town_alarms_those_who_look_on() {
     let mut scene = acquainted();
     scene.game.record_grievance(RIVAL, ME, Grievance::TownTaken);
-    assert_eq!(scene.game.reasons(THIRD, ME), [(Reason::Conqueror, Reason::Conqueror.feeling().step)]);
+    assert_eq!(
+        scene.game.reasons(THIRD, ME),
+        [(Reason::Conqueror, rules().diplomacy.feeling(Reason::Conqueror).step)]
+    );
 }
 
 #[test]

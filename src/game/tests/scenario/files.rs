@@ -6,21 +6,23 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::fuzz;
 use crate::game::messages::{Command, DiplomacyCommand, Refusal, WarCommand};
+use crate::game::ruleset::Ruleset;
 use crate::game::setup::{MAX_SCENARIO_BYTES, ScenarioError, ScenarioFile};
 use crate::game::state::{Game, PLAYER};
 use crate::game::tests::Monkey;
 use crate::game::types::{Difficulty, NationId, RegimentKind};
+use crate::game_match::tests::autoplay_turn;
 use crate::grid::Pos;
 use crate::water::{Solver, SolverChoice};
 
 fn start(text: &str) -> Result<Game, ScenarioError> {
-    ScenarioFile::parse(text.as_bytes())?.start()
+    ScenarioFile::parse(text.as_bytes())?.start(&Ruleset::base())
 }
 
 #[test]
 fn each_is_found_in_any_letter_case_and_reads_the_same_from_notepad() {
     for name in ScenarioFile::names() {
-        let game = ScenarioFile::built_in(&name.to_uppercase()).unwrap().start().unwrap();
+        let game = ScenarioFile::built_in(&name.to_uppercase()).unwrap().start(&Ruleset::base()).unwrap();
         let text = text_of(name);
         assert!(start(&format!("\u{feff}{}", text.replace('\n', "\r\n"))).unwrap() == game);
         assert_eq!(game.view(PLAYER).standings(), game.standings());
@@ -55,7 +57,7 @@ fn damage_scenarios(cases: std::ops::Range<u64>) {
         let Ok(mut game) = start(&texts.choose(&mut case.dice).unwrap().damaged(case)) else { return false };
         for _ in 0..2 {
             Monkey::new(case.dice.random()).play(&mut game, 10);
-            game = ai::autoplay_turn(game, Policy::Idle, Difficulty::Normal, &mut solver).unwrap();
+            game = autoplay_turn(game, Policy::Idle, Difficulty::Normal, &mut solver).unwrap();
             assert_eq!(game.verify(), Ok(()));
         }
         true
@@ -75,7 +77,7 @@ fn long_fuzz() {
 
 #[test]
 fn a_siege_cannot_be_lifted_by_treaty_or_from_within() {
-    let game = ScenarioFile::built_in("leiden").unwrap().start().unwrap();
+    let game = ScenarioFile::built_in("leiden").unwrap().start(&Ruleset::base()).unwrap();
     let province = game.settlement_at(Pos::new(7, 2)).unwrap().0;
     let raise = WarCommand::Raise { province, kind: RegimentKind::Militia };
     assert_eq!(game.check(PLAYER, &raise.into()), Err(Refusal::Besieged));

@@ -7,12 +7,13 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
-use crate::ai;
 use crate::ai::Policy;
 use crate::game::messages::{Command, WarCommand};
+use crate::game::ruleset::Ruleset;
 use crate::game::setup::{BUILT_IN, Place, ScenarioFile, edges, pos, rectangle};
 use crate::game::state::{DikeGate, Game, Outcome, PLAYER, Victory};
 use crate::game::types::{Difficulty, DikeWork, RegimentKind, TileWork, UnitKind, Work};
+use crate::game_match::tests::autoplay_turn;
 use crate::grid::Dir;
 use crate::water::{Solver, SolverChoice};
 
@@ -59,7 +60,7 @@ fn text_of(name: &str) -> &'static str {
 impl Player {
     fn order(&mut self, command: Command) {
         if self.game.nation(PLAYER).is_playing() {
-            self.game.apply(PLAYER, &command).unwrap_or_else(|refusal| panic!("{command:?}: {refusal}"));
+            self.game.apply(PLAYER, &command).unwrap_or_else(|refusal| panic!("{command:?}: {refusal:?}"));
         }
     }
 
@@ -68,9 +69,9 @@ impl Player {
         let saved = postcard::to_allocvec(&self.game).unwrap();
         let loaded: Game = postcard::from_bytes(&saved).unwrap();
         assert_eq!(loaded.verify(), Ok(()));
-        self.game = ai::autoplay_turn(loaded, Policy::Idle, Difficulty::Normal, &mut self.solver).unwrap();
+        self.game = autoplay_turn(loaded, Policy::Idle, Difficulty::Normal, &mut self.solver).unwrap();
         let (game, own) = (&self.game, self.game.nation(PLAYER));
-        let progress: Vec<String> = game.standings().into_iter().map(|it| it.progress).collect();
+        let progress: Vec<String> = game.standings().iter().map(crate::text::goal_progress).collect();
         println!("{}: {progress:?}; {}; {} plans; {:?}", game.turn, own.goods, own.plans.len(), game.tally);
         for row in game.land.plots.values().chunks(game.size.width() as usize) {
             println!("  |{}", row.iter().map(|plot| format!("{:4}", plot.depth_cm)).collect::<String>());
@@ -125,7 +126,7 @@ impl Player {
 }
 
 fn play(name: &str, attempts: &str) {
-    let start = ScenarioFile::built_in(name).unwrap().start().unwrap();
+    let start = ScenarioFile::built_in(name).unwrap().start(&Ruleset::base()).unwrap();
     assert!((8..=40).contains(&start.scenario().unwrap().turns()));
     let mut attempts: Vec<Attempt> = ron::from_str(attempts).unwrap();
     assert!(attempts.iter().any(|attempt| attempt.wins));

@@ -3,8 +3,8 @@
 use super::RegimentKind::*;
 use super::*;
 use crate::game::messages::{BattleMove, Command, DiplomacyCommand, WarCommand, WarNews, WarRefusal};
-use crate::game::ruleset::{RULES, WAR};
 use crate::game::state::{Duty, Game, Outcome, Regiment, Victory};
+use crate::game::tests::rules::rules;
 
 #[test]
 fn a_regiment_takes_people_tools_money_and_pay_and_gives_the_people_back() {
@@ -17,9 +17,9 @@ fn a_regiment_takes_people_tools_money_and_pay_and_gives_the_people_back() {
         Some(WarRefusal::NeedsLevel(Cannon))
     );
     scene.command(ME, WarCommand::Raise { province, kind: Pike });
-    assert_eq!(people(&scene.game), (before.0 - Pike.rules().people, before.1));
+    assert_eq!(people(&scene.game), (before.0 - rules().regiment(Pike).people, before.1));
     assert_eq!(scene.game.nation(ME).goods, goods - scene.game.regiment_cost(province, Pike));
-    assert!(scene.game.budget(ME).total().money <= budget.total().money - Pike.rules().upkeep);
+    assert!(scene.game.budget(ME).total().money <= budget.total().money - rules().regiment(Pike).upkeep);
     scene.command(ME, WarCommand::Raise { province, kind: Militia });
     assert_eq!(
         scene.refusal(ME, WarCommand::Raise { province, kind: Pike }),
@@ -39,7 +39,7 @@ fn unpaid_regiments_melt_away_and_paid_ones_mend() {
     let health = |game: &Game| game.regiment(*army.first().unwrap()).unwrap().health;
     scene.game.nation_mut(ME).goods.money = 0;
     scene.end_turns(1);
-    assert_eq!(health(&scene.game), Regiment::WHOLE - WAR.army.desertion);
+    assert_eq!(health(&scene.game), Regiment::WHOLE - rules().war.army.desertion);
     assert!(scene.has_heard(|news| *news == WarNews::Desertion));
     scene.game.nation_mut(ME).goods.money = 500;
     scene.end_turns(1);
@@ -134,7 +134,7 @@ fn reinforcements_arrive_before_the_battle_and_the_beaten_fall_back() {
 #[test]
 fn the_garrison_of_an_abandoned_settlement_moves_on_or_scatters() {
     let mut scene = plain();
-    let village = scene.game.found(ME, at(2, 0), 0, RULES.people.fewest - 4);
+    let village = scene.game.found(ME, at(2, 0), 0, rules().people.fewest - 4);
     let regiment = scene.game.place_regiment(village, Pike);
     scene.end_turns(1);
     assert_eq!(scene.game.regiment(regiment).unwrap().home, scene.province(HOME));

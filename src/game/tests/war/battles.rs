@@ -10,11 +10,11 @@ use super::RegimentKind::*;
 use super::*;
 use crate::game::messages::{BattleMove, WarCommand, WarRefusal};
 use crate::game::rules::Footing;
-use crate::game::ruleset::WAR;
 use crate::game::setup::GameSettings;
 use crate::game::state::{
     Battle, BattleEnding, BattleEvent, Battlefield, Duty, Game, Manner, Regiment, Settlement, Side, Troop,
 };
+use crate::game::tests::rules::rules;
 use crate::game::types::{Difficulty, RegimentKind};
 use crate::grid::{Dir, Edge, Pos};
 use crate::mapgen::{MapSize, MapType};
@@ -41,7 +41,7 @@ fn the_field_is_the_real_ground_seen_from_the_line_of_march() {
     assert!(from_east.squares[at(5, 5)].ground_cm < 20);
     assert!((0..Battlefield::ROWS).all(|y| from_east.dikes.contains(&Edge::EastOf(at(7, y)))));
     let from_north = Battlefield::survey(scene.game.land(), false, HOME, Dir::South);
-    assert_eq!([at(1, 5), at(6, 5)].map(|it| from_north.footing(it)), [Footing::Deep, Footing::Dry]);
+    assert_eq!([at(1, 5), at(6, 5)].map(|it| from_north.footing(rules(), it)), [Footing::Deep, Footing::Dry]);
     // Facing south, the polder to the east lies on the left hand.
     assert!(from_north.squares[at(9, 1)].ground_cm < 20 && from_north.squares[at(9, 8)].ground_cm > 80);
 }
@@ -58,8 +58,9 @@ fn horse_acts_first_and_draws_opportunity_fire_once() {
     assert_eq!(scene.refusal(ME, WarCommand::Fight(BattleMove::Strike(1))), Some(WarRefusal::OutOfRange));
     assert_eq!(scene.refusal(ME, WarCommand::Fight(BattleMove::Go(at(11, 0)))), Some(WarRefusal::OutOfReach));
     let to = at(6, battle.now().active_troop().square.y);
-    let warned = battle.ambushes(&battle.reach().path_to(to));
+    let warned = battle.ambushes(rules(), &battle.reach(rules()).path_to(to));
     let shot = battle.blow(
+        rules(),
         &battle.now().troops[1],
         &Troop { square: warned[0].1, ..battle.now().troops[0] },
         Manner::Opportunity,
@@ -85,7 +86,7 @@ fn those_who_only_wait_are_parted_by_nightfall() {
     let end = scene.game.battles_fought()[0].now();
     assert_eq!(
         (end.ending, end.round, scene.holder(ABROAD)),
-        (Some(BattleEnding::Nightfall), WAR.battle.rounds, FOE)
+        (Some(BattleEnding::Nightfall), rules().war.battle.rounds, FOE)
     );
 }
 
@@ -125,7 +126,7 @@ fn a_save_in_the_middle_of_a_battle_resumes_exactly() {
     let mut moves = Vec::new();
     while let Some(nation) = scene.game.battle_awaits() {
         saves.push(reloaded(&scene.game));
-        let action = scene.game.battle().unwrap().best_move(Difficulty::Normal);
+        let action = scene.game.battle().unwrap().best_move(rules(), Difficulty::Normal);
         moves.push((nation, WarCommand::Fight(action).into()));
         scene.command(nation, WarCommand::Fight(action));
     }
@@ -162,29 +163,29 @@ fn random_battles(count: u32, mut fight: impl FnMut(Battle, &mut ChaCha8Rng)) {
             let regiment = Regiment { kind, owner: ME, home, health: 100, experience: 0, duty: Duty::Ready };
             Troop {
                 boats: boats && side == Side::Attacker,
-                ..Troop::new(&regiment, side, kind.rules().morale)
+                ..Troop::new(&regiment, side, rules().regiment(kind).morale)
             }
         };
         let troops = sides.map(troop).collect();
-        fight(Battle::new(number, &town, [ME, FOE], [None; 2], ground, troops), &mut dice);
+        fight(Battle::new(rules(), number, &town, [ME, FOE], [None; 2], ground, troops), &mut dice);
     }
 }
 
 #[test]
 fn any_battle_ends_and_generals_make_only_legal_moves() {
     random_battles(60, |mut battle, dice| {
-        let most_moves = 2 * battle.now().troops.len() * WAR.battle.rounds as usize;
+        let most_moves = 2 * battle.now().troops.len() * rules().war.battle.rounds as usize;
         for _ in 0..most_moves {
             if battle.winner().is_some() {
                 break;
             }
             let skill = *[Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].choose(dice).unwrap();
-            let advised = battle.best_move(skill);
-            assert_eq!(battle.check(advised), Ok(()));
+            let advised = battle.best_move(rules(), skill);
+            assert_eq!(battle.check(rules(), advised), Ok(()));
             let square = at(dice.random_range(-1..13), dice.random_range(-1..11));
             let whim =
                 *[BattleMove::Go(square), BattleMove::Strike(dice.random_range(0..30))].choose(dice).unwrap();
-            battle.play(if battle.check(whim).is_ok() { whim } else { advised }, 7);
+            battle.play(rules(), if battle.check(rules(), whim).is_ok() { whim } else { advised }, 7);
             let squares: BTreeSet<Pos> = battle.now().standing().map(|(_, troop)| troop.square).collect();
             assert_eq!(squares.len(), battle.now().standing().count());
         }
@@ -202,7 +203,11 @@ fn better_generals_win_more_battles_on_either_side() {
         for (skills, wins) in pairs.iter().zip(&mut stormed) {
             let mut battle = opening.clone();
             while battle.winner().is_none() {
-                battle.play(battle.best_move(skills[battle.now().active_troop().side as usize]), 7);
+                battle.play(
+                    rules(),
+                    battle.best_move(rules(), skills[battle.now().active_troop().side as usize]),
+                    7,
+                );
             }
             *wins += i32::from(battle.winner() == Some(Side::Attacker));
         }

@@ -90,7 +90,7 @@ impl Scene {
         match self.game.check(nation, &command.into()) {
             Ok(()) => None,
             Err(Refusal::War(refusal)) => Some(refusal),
-            Err(other) => panic!("{other}"),
+            Err(other) => panic!("{other:?}"),
         }
     }
 

@@ -4,10 +4,10 @@ use super::RegimentKind::*;
 use super::*;
 use crate::game::messages::{Command, Refusal, WarCommand, WarNews, WarRefusal};
 use crate::game::rules::Footing;
-use crate::game::ruleset::WAR;
 use crate::game::state::{DikeGate, Game, Regiment};
 use crate::game::tests::block;
-use crate::game::types::{DikeWork, FloodKind, RegimentKind, Severity, TileWork, Work};
+use crate::game::tests::rules::rules;
+use crate::game::types::{DikeWork, FloodKind, RegimentKind, Severity, TileWork, Work, WorkId};
 use crate::grid::{Dir, Edge};
 
 const INVADERS: [RegimentKind; 5] = [Pike, Pike, Shot, Shot, Cannon];
@@ -16,7 +16,7 @@ const DEFENDERS: [RegimentKind; 2] = [Shot, Pike];
 fn is_knee_deep(game: &Game) -> bool {
     block(at(3, 4), at(5, 6))
         .iter()
-        .all(|&tile| Footing::of(game.plot(tile).depth_cm, false) == Footing::Knee)
+        .all(|&tile| Footing::of(rules(), game.plot(tile).depth_cm, false) == Footing::Knee)
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn raiders_cut_an_enemy_dike_at_a_price_set_by_its_garrison() {
     scene.station(HOME, &[Militia]);
     scene.command(FOE, WarCommand::Cut { regiment, edge });
     assert!(scene.game.land().dikes[&edge].is_breached());
-    assert_eq!(scene.game.regiment(regiment).unwrap().health, Regiment::WHOLE - WAR.army.raid_loss);
+    assert_eq!(scene.game.regiment(regiment).unwrap().health, Regiment::WHOLE - rules().war.army.raid_loss);
     assert!(scene.has_heard(|news| *news == WarNews::DikeCutByEnemy { edge, by: FOE }));
     let repair = Work::Dike(DikeWork::Repair, edge);
     assert_eq!(scene.game.check_ready(ME, repair), Err(Refusal::RaidersAtWork));
@@ -107,7 +107,10 @@ fn ships_carry_an_army_from_a_working_port_but_not_through_ice_or_shallows() {
 
     scene.command(ME, march(&army, ABROAD));
     let fifth = scene.station(HOME, &[Militia]);
-    assert_eq!(scene.refusal(ME, march(&fifth, ABROAD)), Some(WarRefusal::NoShips(WAR.army.port_room)));
+    assert_eq!(
+        scene.refusal(ME, march(&fifth, ABROAD)),
+        Some(WarRefusal::NoShips(rules().work(WorkId::PORT).ship_room))
+    );
     scene.attack(ME, &army, ABROAD);
     assert_eq!(scene.holder(ABROAD), ME);
 }

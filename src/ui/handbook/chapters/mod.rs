@@ -1,6 +1,7 @@
 //! The handbook's text, with its figures filled in from the rules.
 
 use super::{Block, Chapter};
+use crate::game::Ruleset;
 use crate::ui::art::Art;
 
 macro_rules! row {
@@ -24,20 +25,20 @@ fn table(names: Vec<String>, rows: impl IntoIterator<Item = Vec<String>>) -> Blo
     Block::Table(std::iter::once(names).chain(rows).collect())
 }
 
-pub fn all() -> Vec<Chapter> {
+pub fn all(rules: &Ruleset) -> Vec<Chapter> {
     let chapters = [
         (Art::Emblem, "First steps", water::first_steps()),
-        (Art::Windmill, "Polders", water::polders()),
-        (Art::Dike, "Dikes", water::dikes()),
-        (Art::SeaFlood, "Floods", water::floods()),
-        (Art::Farm, "Land and yields", realm::land()),
-        (Art::City, "Towns and people", realm::towns()),
-        (Art::Worker, "Units and finds", realm::units()),
-        (Art::Autumn, "Seasons", realm::seasons()),
-        (Art::People, "The court", realm::court()),
-        (Art::Treaty, "Nations and trade", rivals::nations()),
-        (Art::Army, "War", rivals::war()),
-        (Art::Compass, "Winning", rivals::winning()),
+        (Art::Windmill, "Polders", water::polders(rules)),
+        (Art::Dike, "Dikes", water::dikes(rules)),
+        (Art::SeaFlood, "Floods", water::floods(rules)),
+        (Art::Farm, "Land and yields", realm::land(rules)),
+        (Art::City, "Towns and people", realm::towns(rules)),
+        (Art::Worker, "Units and finds", realm::units(rules)),
+        (Art::Autumn, "Seasons", realm::seasons(rules)),
+        (Art::People, "The court", realm::court(rules)),
+        (Art::Treaty, "Nations and trade", rivals::nations(rules)),
+        (Art::Army, "War", rivals::war(rules)),
+        (Art::Compass, "Winning", rivals::winning(rules)),
     ];
     chapters.into_iter().map(|(icon, title, blocks)| Chapter { icon, title, blocks }).collect()
 }

@@ -1,12 +1,11 @@
 //! The chapters on a nation's own land, people and court.
 
 use super::{Art, Block, table};
-use crate::game::scale::metres;
-use crate::game::{Goods, RULES, Season, Trait, resource_name};
-use crate::ui::widgets::capitalised;
+use crate::game::{Goods, Ruleset, Season, WorkId, WorkRules};
+use crate::text::{capitalised, metres, resource_name, trait_effect};
 
-pub(super) fn land() -> Vec<Block> {
-    let yields = &RULES.yields;
+pub(super) fn land(rules: &Ruleset) -> Vec<Block> {
+    let yields = &rules.yields;
     let ground = [
         ("Meadow", yields.field),
         ("Forest", yields.forest),
@@ -17,23 +16,23 @@ pub(super) fn land() -> Vec<Block> {
         .farm
         .iter()
         .map(|(soil, goods)| row![format!("Farm on {}", format!("{soil:?}").to_lowercase()), goods]);
-    let extras = [
-        ("A polder adds", yields.polder),
-        ("An embankment adds", yields.embanked_farm),
-        ("A dairy adds", yields.dairy),
-        ("Port", yields.port),
-        ("A harbour adds", yields.harbour),
-    ];
+    let extras = [("A polder adds", yields.polder), ("An embankment adds", yields.embanked_farm)];
+    let buildings = rules.works.values().filter(|work| work.yields != Goods::NONE).map(|work| {
+        row![
+            if work.upgrades.is_some() { format!("{} adds", work.name) } else { work.name.clone() },
+            work.yields
+        ]
+    });
     let named = |(name, goods): (&str, Goods)| row![name, goods];
     vec![
         text!(
             "Every tile inside your borders yields each turn. A farm costs {}, and a port {}. Each settlement keeps one port. It needs open water beside it, so draining can strand it.",
-            RULES.costs.farm,
-            RULES.costs.port
+            rules.work(WorkId::FARM).cost,
+            rules.work(WorkId::PORT).cost
         ),
         table(
             row!["Tile", "In an average season"],
-            ground.map(named).into_iter().chain(farms).chain(extras.map(named)),
+            ground.map(named).into_iter().chain(farms).chain(extras.map(named)).chain(buildings),
         ),
         table(
             row!["Resource", "Adds"],
@@ -42,9 +41,16 @@ pub(super) fn land() -> Vec<Block> {
     ]
 }
 
-pub(super) fn towns() -> Vec<Block> {
-    let (people, yields, unlocks) = (&RULES.people, &RULES.yields, &RULES.unlocks);
-    let level = |level: u8| &RULES.levels[usize::from(level)].name;
+pub(super) fn towns(rules: &Ruleset) -> Vec<Block> {
+    let (people, yields) = (&rules.people, &rules.yields);
+    let upgrade = |work: &WorkRules| {
+        Some(row![
+            work.name,
+            rules.work(work.upgrades?).name,
+            capitalised(&rules.level(work.needs_level).name),
+            work.cost
+        ])
+    };
     vec![
         text!(
             "Each person eats 1 food a turn. Every {} give 1 production, and every {} give 1 money. People are born while the land feeds more than there are, and there are homes. When the granaries run out, they starve.",
@@ -53,7 +59,7 @@ pub(super) fn towns() -> Vec<Block> {
         ),
         table(
             row!["Level", "Homes", "Dikes to", "Needs", "Costs"],
-            RULES.levels.iter().map(|it| {
+            rules.levels.values().map(|it| {
                 row![
                     capitalised(&it.name),
                     it.homes,
@@ -63,12 +69,8 @@ pub(super) fn towns() -> Vec<Block> {
                 ]
             }),
         ),
-        text!(
-            "Each level widens the borders, and gives more tools and money. Great mills need a {}, dairies a {}, and harbours a {}.",
-            level(unlocks.great_mill),
-            level(unlocks.dairy),
-            level(unlocks.harbour)
-        ),
+        text!("Each level widens the borders, gives more tools and money, and allows better buildings."),
+        table(row!["Building", "Improves", "Needs", "Costs"], rules.works.values().filter_map(upgrade)),
         text!(
             "City on open dry land founds a town with {} settlers, at least {} tiles from any other settlement. A place with fewer than {} people is abandoned.",
             people.settlers,
@@ -78,14 +80,14 @@ pub(super) fn towns() -> Vec<Block> {
     ]
 }
 
-pub(super) fn units() -> Vec<Block> {
-    let (units, finds) = (&RULES.units, &RULES.finds);
+pub(super) fn units(rules: &Ruleset) -> Vec<Block> {
+    let (units, finds) = (&rules.units, &rules.finds);
     vec![
         entry!(
             Worker,
             "Workers and farmers",
             "A farmer builds farms, and a worker all the rest. Each does one job a turn; a worker does all the planned dikes of its tile at once. A new unit takes {} and {} people.",
-            RULES.costs.unit,
+            rules.units.cost,
             units.people
         ),
         entry!(
@@ -98,7 +100,7 @@ pub(super) fn units() -> Vec<Block> {
             Village,
             "Villages",
             "A free village joins the first nation whose unit reaches it, with {} people.",
-            RULES.start.village_people
+            rules.start.village_people
         ),
         entry!(
             Ruin,
@@ -110,14 +112,14 @@ pub(super) fn units() -> Vec<Block> {
             Lighthouse,
             "Lighthouses",
             "One stands in each corner of the map. Reaching it reveals the sea around it, and adds {} to each of your ports.",
-            RULES.yields.port_per_lighthouse
+            rules.yields.port_per_lighthouse
         ),
     ]
 }
 
-pub(super) fn seasons() -> Vec<Block> {
+pub(super) fn seasons(rules: &Ruleset) -> Vec<Block> {
     let season = |season: Season| {
-        let it = season.rules();
+        let it = rules.season(season);
         let percents =
             [it.food_percent, it.wind_percent, it.river_percent].map(|percent| format!("{percent}%"));
         let chances =
@@ -138,11 +140,14 @@ pub(super) fn seasons() -> Vec<Block> {
     ]
 }
 
-pub(super) fn court() -> Vec<Block> {
+pub(super) fn court(rules: &Ruleset) -> Vec<Block> {
     vec![
         text!(
             "A ruler's traits bend the rules for the whole nation, and a governor's for one town. They age, gain traits and die. Appoint their successors in the Court. From time to time events ask you to choose; each choice shows what it will do."
         ),
-        table(row!["Trait", "Does"], Trait::all().map(|it| row![it.name(), it.effect()])),
+        table(
+            row!["Trait", "Does"],
+            rules.traits.iter().map(|(&id, it)| row![it.name, trait_effect(rules, id)]),
+        ),
     ]
 }

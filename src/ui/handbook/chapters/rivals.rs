@@ -1,10 +1,10 @@
 //! The chapters on other nations, and on beating them.
 
 use super::{Art, Block, table};
-use crate::game::{DIPLOMACY, NationKind, RULES, RegimentKind, WAR};
-use crate::ui::widgets::capitalised;
+use crate::game::{RegimentKind, Ruleset};
+use crate::text::capitalised;
 
-pub(super) fn nations() -> Vec<Block> {
+pub(super) fn nations(rules: &Ruleset) -> Vec<Block> {
     vec![
         entry!(
             Treaty,
@@ -18,16 +18,18 @@ pub(super) fn nations() -> Vec<Block> {
         ),
         table(
             row!["Nation", "Land", "Edge", "As a rival"],
-            NationKind::all().map(|kind| {
-                row![kind, capitalised(kind.tribe()), kind.edge(), format!("{:?}", kind.temperament())]
-            }),
+            rules
+                .nations
+                .values()
+                .filter(|it| !it.foreign)
+                .map(|it| row![it.name, capitalised(it.profile), it.edge, capitalised(it.temperament)]),
         ),
     ]
 }
 
-pub(super) fn war() -> Vec<Block> {
+pub(super) fn war(rules: &Ruleset) -> Vec<Block> {
     let regiment = |kind: RegimentKind| {
-        let it = kind.rules();
+        let it = rules.regiment(kind);
         row![
             kind,
             it.attack,
@@ -37,11 +39,11 @@ pub(super) fn war() -> Vec<Block> {
             format!("{}, {} people", it.cost, it.people)
         ]
     };
-    let water = &WAR.water;
+    let water = &rules.war.water;
     vec![
         text!(
             "Regiments are raised in your towns, and garrison them. Marches are ordered during the turn, and all carried out together when it ends. An attack opens a battle on the real ground, which you can fight or leave to your captains. The emperor’s peace forbids war in the first {} turns.",
-            DIPLOMACY.general_peace_turns
+            rules.diplomacy.general_peace_turns
         ),
         table(
             row!["Regiment", "Attack", "Armour", "Range", "Pace", "Costs"],
@@ -57,8 +59,8 @@ pub(super) fn war() -> Vec<Block> {
     ]
 }
 
-pub(super) fn winning() -> Vec<Block> {
-    let rules = &RULES.victory;
+pub(super) fn winning(rules: &Ruleset) -> Vec<Block> {
+    let rules = &rules.victory;
     vec![
         entry!(Windmill, "Reclamation", "Hold {} tiles won from the water.", rules.reclaimed_tiles),
         entry!(Money, "Wealth", "Have {} money in the treasury.", rules.wealth),

@@ -1,8 +1,9 @@
 //! The chapters on winning land and keeping the water out.
 
 use super::{Art, Block, table};
-use crate::game::scale::{CALM_SEA_CM, metres};
-use crate::game::{Flood, FloodKind, RULES, Severity, Turn};
+use crate::game::scale::CALM_SEA_CM;
+use crate::game::{DikeWork, FloodKind, Ruleset, Severity, TileWork, Turn, WorkId};
+use crate::text::metres;
 
 pub(super) fn first_steps() -> Vec<Block> {
     vec![
@@ -34,8 +35,9 @@ pub(super) fn first_steps() -> Vec<Block> {
     ]
 }
 
-pub(super) fn polders() -> Vec<Block> {
-    let (soil, costs, mills) = (&RULES.soil, &RULES.costs, &RULES.mills);
+pub(super) fn polders(rules: &Ruleset) -> Vec<Block> {
+    let (soil, windmill) = (&rules.soil, rules.work(WorkId::WINDMILL));
+    let great = rules.upgrades_of(WorkId::WINDMILL).next().map_or(windmill, |id| rules.work(id));
     vec![
         text!(
             "The calm sea and the groundwater stand at {}, so all lower ground is wet. A tile is dry under 10 cm of water, marsh under 45 cm, flooded under 1.5 m, and deep beyond that.",
@@ -43,19 +45,19 @@ pub(super) fn polders() -> Vec<Block> {
         ),
         entry!(
             Windmill,
-            format!("Windmill: {}", costs.windmill),
+            format!("Windmill: {}", windmill.cost),
             "Takes {} cm off one tile each turn, or as much from all the tiles that share its water, by the wind. Each drained tile leaks {} mm or more a turn, so a large polder needs several. A great mill ({}) pumps {} cm.",
-            mills.plain.tile_cm,
+            windmill.pump_tile_cm,
             soil.seep_mm,
-            costs.great_mill,
-            mills.great.tile_cm
+            great.cost,
+            great.pump_tile_cm
         ),
         entry!(
             Depth,
             "Mill chains",
             "A mill lifts water {} cm, a great mill {} cm. To drain deeper, give the deep part its own ring, and point its mill into the shallower polder.",
-            mills.plain.lift_cm,
-            mills.great.lift_cm
+            windmill.lift_cm,
+            great.lift_cm
         ),
         entry!(
             Altitude,
@@ -66,48 +68,48 @@ pub(super) fn polders() -> Vec<Block> {
         ),
         entry!(
             Embankment,
-            format!("Embankment: {}", costs.embankment),
+            format!("Embankment: {}", rules.work(TileWork::Embankment.id()).cost),
             "Raises a tile by half a metre, even under a town. Each further level costs that much more."
         ),
         entry!(
             Trench,
-            format!("Trench: {}", costs.trench),
+            format!("Trench: {}", rules.work(TileWork::Trench.id()).cost),
             "Lowers a tile by half a metre. It stores or diverts water, carries boats, and adds {} to each farm beside it.",
-            RULES.yields.drained_farm
+            rules.yields.drained_farm
         ),
         text!("Land that your mills drain becomes yours, however far it lies from your towns."),
     ]
 }
 
-pub(super) fn dikes() -> Vec<Block> {
-    let (dikes, costs) = (&RULES.dikes, &RULES.costs);
+pub(super) fn dikes(rules: &Ruleset) -> Vec<Block> {
+    let (dikes, work) = (&rules.dikes, |work: DikeWork| rules.work(work.id()));
     vec![
         entry!(
             Dike,
             "Building",
             "A dike stands on the edge between two tiles. A new crest lies at {}, and costs {} for each half metre above the lower ground. Every {} dikes cost 1 money a turn.",
             metres(dikes.first_crest_cm),
-            costs.dike_per_level,
-            RULES.upkeep.dikes_per_money
+            work(DikeWork::Build).cost,
+            rules.upkeep.dikes_per_money
         ),
         entry!(
             Raise,
-            format!("Raising: {}", costs.raise),
+            format!("Raising: {}", work(DikeWork::Raise).cost),
             "Adds half a metre. Your greatest settlement sets how high you can build."
         ),
         entry!(
             Repair,
-            format!("Repair: {}", costs.repair),
+            format!("Repair: {}", work(DikeWork::Repair).cost),
             "A dike wears {} points a turn, and holds less as it does. Water over the crest wears it through in hours. Below {}% a repair is planned by itself.",
             dikes.wear,
             dikes.mend_below
         ),
         entry!(
             Stone,
-            format!("Stone: {}", costs.facing),
+            format!("Stone: {}", work(DikeWork::Face).cost),
             "Halves the wear, and divides the harm of overtopping by {}. It needs a {}.",
             dikes.stone_divisor,
-            RULES.levels[usize::from(RULES.unlocks.facing)].name
+            rules.level(work(DikeWork::Face).needs_level).name
         ),
         entry!(
             Sluice,
@@ -119,11 +121,11 @@ pub(super) fn dikes() -> Vec<Block> {
     ]
 }
 
-pub(super) fn floods() -> Vec<Block> {
-    let (damage, soil) = (&RULES.damage, &RULES.soil);
+pub(super) fn floods(rules: &Ruleset) -> Vec<Block> {
+    let (damage, soil) = (&rules.damage, &rules.soil);
     let heights = |(name, severity): (&str, Severity)| {
         let in_year =
-            |years: u32| metres(Flood::new(FloodKind::Sea, severity, Turn(years * Turn::A_YEAR)).peak_cm);
+            |years: u32| metres(rules.flood(FloodKind::Sea, severity, Turn(years * Turn::A_YEAR)).peak_cm);
         row![name, in_year(0), in_year(10), in_year(20), in_year(30)]
     };
     let severities =

@@ -1,0 +1,45 @@
+//! The steps of a match, in postcard.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Command, NationId};
+
+/// Postcard numbers the variants, so new steps and new commands go at the end of their enums.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum Step {
+    Command(NationId, Command),
+    /// The water moved and a turn began, with this hash of the state.
+    Advance {
+        hash: u64,
+    },
+    /// A game that had ended went on.
+    PlayOn,
+}
+
+/// Only a replay reads the steps, so a save opens and plays on whatever its log holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Log(#[serde(with = "serde_bytes")] Vec<u8>);
+
+impl Log {
+    pub fn push(&mut self, step: &Step) {
+        self.0.extend(postcard::to_allocvec(step).expect("a step always serialises"));
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn truncate(&mut self, bytes: usize) {
+        self.0.truncate(bytes);
+    }
+
+    pub fn after(&self, bytes: usize) -> Self {
+        Self(self.0[bytes..].to_vec())
+    }
+
+    /// The step that begins at a byte, and the byte at which the next begins.
+    pub fn step_at(&self, byte: usize) -> Option<(Step, usize)> {
+        let (step, rest) = postcard::take_from_bytes(&self.0[byte..]).ok()?;
+        Some((step, self.0.len() - rest.len()))
+    }
+}

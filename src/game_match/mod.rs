@@ -1,0 +1,158 @@
+//! A match: one game from its start, with every command that was given and the state's hash after each turn.
+//!
+//! It owns the order of play and needs no window. The interface and `autoplay` both drive it, a save holds it, and
+//! [`Replay`] plays it again.
+
+mod identity;
+mod log;
+mod replay;
+#[cfg(test)]
+pub mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use crate::ai::{self, Policy};
+use crate::game::{Command, Controller, Difficulty, Event, Game, NationId, Refusal, TurnReport};
+use crate::water::{Solver, SolverError};
+pub use identity::GameId;
+use log::{Log, Step};
+pub use replay::Replay;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Match {
+    id: GameId,
+    game: Game,
+    /// The game where the log begins.
+    start: Game,
+    /// The digest of the ruleset when the log began, if that is known.
+    rules_digest: Option<u64>,
+    log: Log,
+}
+
+/// A moment of a match that it can go back to.
+pub struct Checkpoint {
+    game: Game,
+    log_bytes: usize,
+}
+
+impl Match {
+    /// Begins a match, with an identity of its own.
+    pub fn new(game: Game) -> Self {
+        let rules_digest = Some(game.rules().digest());
+        Self { id: GameId::fresh(), start: game.clone(), game, rules_digest, log: Log::default() }
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Whether it is a new game, in which nothing has been done yet.
+    pub fn is_new(&self) -> bool {
+        self.rules_digest.is_some() && self.log.bytes() == 0
+    }
+
+    /// The nations that people lead.
+    pub fn people(&self) -> impl Iterator<Item = NationId> {
+        self.game.nation_ids().filter(|&nation| self.is_person(nation))
+    }
+
+    pub fn is_person(&self, nation: NationId) -> bool {
+        self.game.nation(nation).controller == Controller::Person
+    }
+
+    /// The person whose move it is.
+    pub fn awaited_person(&self) -> Option<NationId> {
+        self.game.waiting_for().find(|&nation| self.is_person(nation))
+    }
+
+    /// The nation that the match is shown as: the person whose move it is, or else the first who still plays.
+    pub fn lead(&self) -> NationId {
+        let playing = || self.people().find(|&nation| self.game.nation(nation).is_playing());
+        self.awaited_person().or_else(playing).unwrap_or(NationId::FIRST)
+    }
+
+    /// Whether no person plays any more.
+    pub fn is_over(&self) -> bool {
+        !self.people().any(|nation| self.game.nation(nation).is_playing())
+    }
+
+    /// Carries out a command and logs it. One that is refused leaves no trace.
+    pub fn apply(&mut self, nation: NationId, command: &Command) -> Result<Vec<Event>, Refusal> {
+        let events = self.game.apply(nation, command)?;
+        self.log.push(&Step::Command(nation, command.clone()));
+        Ok(events)
+    }
+
+    /// Lets the computer end a nation's turn, or make its move in a battle.
+    pub fn play_for(&mut self, nation: NationId, policy: Policy, skill: Difficulty) -> Vec<Event> {
+        let commands = ai::plan_turn(self.game.view(nation), policy, skill);
+        commands.iter().flat_map(|command| self.apply(nation, command).unwrap_or_default()).collect()
+    }
+
+    /// Plays the computer's nations until none of them is awaited.
+    pub fn play_rivals(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        loop {
+            let rival = self.game.waiting_for().find_map(|nation| Some((nation, self.rival_skill(nation)?)));
+            let Some((nation, skill)) = rival else { return events };
+            events.extend(self.play_for(nation, Policy::Builder, skill));
+        }
+    }
+
+    fn rival_skill(&self, nation: NationId) -> Option<Difficulty> {
+        self.game.nation(nation).controller.difficulty()
+    }
+
+    /// Moves the water and begins the next turn, once no one is awaited. If the solver fails, nothing has changed.
+    pub fn advance(&mut self, solver: &mut Solver, keep_frames: bool) -> Result<TurnReport, SolverError> {
+        let (game, report) = self.game.advance(solver, keep_frames)?;
+        self.log.push(&Step::Advance { hash: game.state_hash() });
+        self.game = game;
+        Ok(report)
+    }
+
+    /// Plays one whole turn, with `policy` and `skill` in place of the people.
+    pub fn autoplay_turn(
+        &mut self,
+        policy: Policy,
+        skill: Difficulty,
+        solver: &mut Solver,
+    ) -> Result<(), SolverError> {
+        loop {
+            let Some(nation) = self.game.waiting_for().next() else {
+                return self.advance(solver, false).map(drop);
+            };
+            match self.rival_skill(nation) {
+                Some(skill) => self.play_for(nation, Policy::Builder, skill),
+                None => self.play_for(nation, policy, skill),
+            };
+        }
+    }
+
+    /// The match without an end, if it has ended in a way that lets it go on.
+    pub fn played_on(&self) -> Option<Self> {
+        let mut endless = Self { game: self.game.played_on()?, ..self.clone() };
+        endless.log.push(&Step::PlayOn);
+        Some(endless)
+    }
+
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { game: self.game.clone(), log_bytes: self.log.bytes() }
+    }
+
+    /// Takes back everything since a checkpoint, in the log too.
+    pub fn rewind(&mut self, to: Checkpoint) {
+        self.game = to.game;
+        self.log.truncate(to.log_bytes);
+    }
+
+    /// The part of the match that came after a checkpoint.
+    pub fn since(&self, from: Checkpoint) -> Self {
+        let (log, rules_digest) = (self.log.after(from.log_bytes), Some(self.game.rules().digest()));
+        Self { id: self.id, game: self.game.clone(), start: from.game, rules_digest, log }
+    }
+}

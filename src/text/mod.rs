@@ -1,0 +1,29 @@
+//! Words for the game's values. The rules hand out typed values, and this module words them from the Fluent files in
+//! `assets/text`.
+//!
+//! A value that reads the same in every game implements `Display` here. The others take the game, for its names.
+
+#[macro_use]
+mod catalogue;
+
+mod court;
+mod diplomacy;
+mod floods;
+mod names;
+mod news;
+mod refusals;
+#[cfg(test)]
+mod tests;
+mod war;
+
+#[cfg(test)]
+pub use court::consequences;
+pub use court::{boon, card_text, consequence, titled, trait_effect};
+pub use diplomacy::{clause, offer, quoted};
+pub use floods::{FloodFact, flood_facts, flood_headline, flood_warning};
+pub use names::{
+    Noun, account_line, capitalised, count, direction, metres, resource_name, span, whereabouts,
+};
+pub use news::{goal_progress, happening};
+pub use refusals::refusal;
+pub use war::{battle_event, troop, verdict};

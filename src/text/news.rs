@@ -1,0 +1,89 @@
+//! What has happened, as a nation hears of it.
+
+use super::court::court_news;
+use super::diplomacy::diplomacy_news;
+use super::floods::flood_summary;
+use super::names::{Noun, count, whereabouts};
+use super::war::war_news;
+use crate::game::{CommerceNews, Errand, Find, Game, Goal, GoalStatus, Happening, RouteEnding, View};
+
+variants_name_messages!(Find, RouteEnding, Goal);
+
+/// A happening as a sentence or two. None for what the map or a panel of its own shows.
+pub fn happening(view: &View, what: &Happening) -> Option<String> {
+    let place = |tile| whereabouts(view, tile);
+    Some(match *what {
+        Happening::VillageJoined(id) => {
+            let village = view.settlements().get(&id)?;
+            say!("village-joined", village = &village.name, people = count(village.people, Noun::Person))
+        }
+        Happening::Found { find, .. } => found(find),
+        Happening::ExploringEnded(_) => say!("exploring-ended"),
+        Happening::PlanDropped(work) => say!(
+            "plan-dropped",
+            place = place(work.sites()[0]),
+            work = view.rules().work(work.id()).name.to_lowercase()
+        ),
+        Happening::Flood(ref report) => flood_summary(view.rules(), report),
+        Happening::Reclaimed(ref tiles) => {
+            say!("reclaimed", tiles = count(tiles.len(), Noun::Tile), place = place(*tiles.first()?))
+        }
+        Happening::WaterTrapped(tile) => say!("water-trapped", place = place(tile)),
+        Happening::FarmLost(tile) => say!("farm-lost", place = place(tile)),
+        Happening::PortStranded(tile) => say!("port-stranded", place = place(tile)),
+        Happening::Starved { people } => say!("starved", people = count(people, Noun::Person)),
+        Happening::UpkeepUnpaid => say!("upkeep-unpaid"),
+        Happening::Abandoned { ref name, .. } => say!("abandoned", town = name),
+        Happening::Fallen(nation) => say!("nation-fallen", nation = view.nation_name(nation)),
+        Happening::Court(ref news) => court_news(view, news),
+        Happening::Diplomacy(ref news) => diplomacy_news(view, news),
+        Happening::Commerce(ref news) => commerce_news(view, news),
+        Happening::War(ref news) => war_news(view, news),
+        Happening::Moved { .. }
+        | Happening::Built { .. }
+        | Happening::Recruited(_)
+        | Happening::Revealed
+        | Happening::Warning(_)
+        | Happening::Ended(_) => return None,
+    })
+}
+
+fn found(find: Find) -> String {
+    match find {
+        Find::Hoard(goods) | Find::Workshop(goods) | Find::Timber(goods) | Find::Starfish(goods) => {
+            say!(find, goods = goods.to_string())
+        }
+        Find::Survivors(people) => say!(find, count = people),
+        Find::Chart | Find::LostCity(_) | Find::Lighthouse => say!(find),
+    }
+}
+
+fn commerce_news(game: &Game, news: &CommerceNews) -> String {
+    match *news {
+        CommerceNews::RouteEnded { from, errand: Errand::Trade, why } => {
+            say!("route-ended", place = whereabouts(game, from), cause = say!(why))
+        }
+        CommerceNews::RouteEnded { from, errand: Errand::Blockade, why } => {
+            let cause = if why == RouteEnding::TermsChanged { say!("war-is-over") } else { say!(why) };
+            say!("blockade-ended", place = whereabouts(game, from), cause = cause)
+        }
+        CommerceNews::Blockaded { port, by } => {
+            say!("port-blockaded", nation = game.nation_name(by), place = whereabouts(game, port))
+        }
+    }
+}
+
+/// How far a scenario's goal is met: "3 of 8 tiles dry; 6 needed".
+pub fn goal_progress(status: &GoalStatus) -> String {
+    let (goal, now) = (status.goal, status.count);
+    match goal {
+        Goal::Dry { tiles, least } => {
+            say!(goal, count = now, tiles = count(tiles.len(), Noun::Tile), target = least)
+        }
+        Goal::Drowned { most } => say!(goal, count = now, target = most),
+        Goal::Hold(towns) => say!(goal, count = now, target = towns.len()),
+        Goal::Relieve { regiments, .. } => {
+            say!(goal, count = now, regiments = count(*regiments, Noun::Regiment))
+        }
+    }
+}

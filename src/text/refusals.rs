@@ -1,0 +1,70 @@
+//! Why a command is refused.
+
+use super::names::{Noun, count, metres};
+use crate::game::{
+    CommerceRefusal, CourtRefusal, DiplomacyRefusal, MAX_IN_A_DEAL, Refusal, Ruleset, WarRefusal,
+};
+
+variants_name_messages!(Refusal, CourtRefusal, DiplomacyRefusal, CommerceRefusal, WarRefusal);
+
+/// A refusal as one or two sentences.
+pub fn refusal(rules: &Ruleset, refusal: &Refusal) -> String {
+    match *refusal {
+        Refusal::TooPoor(goods) => say!(refusal, goods = goods.to_string()),
+        Refusal::CrestLimit(cm) => say!(refusal, height = metres(cm)),
+        Refusal::NeedsLevel(level) => say!(refusal, level = &rules.level(level).name),
+        Refusal::NeedsPeople(people) => say!(refusal, count = people),
+        Refusal::TooClose => say!(refusal, tiles = count(rules.people.spacing, Noun::Tile)),
+        Refusal::NeedsUnit(kind) => say!(refusal, unit = kind.to_string()),
+        Refusal::Court(why) => of_court(rules, why),
+        Refusal::Diplomacy(why) => of_diplomacy(why),
+        Refusal::Commerce(why) => of_commerce(rules, why),
+        Refusal::War(why) => of_war(rules, why),
+        _ => say!(refusal),
+    }
+}
+
+fn of_court(rules: &Ruleset, why: CourtRefusal) -> String {
+    let CourtRefusal::NeedsTrait(needed) = why else { return say!(why) };
+    match &rules.traits[&needed] {
+        local if local.suits_governor() => say!("needs-local-trait", name = &local.name),
+        other => say!(why, name = &other.name),
+    }
+}
+
+fn of_diplomacy(why: DiplomacyRefusal) -> String {
+    match why {
+        DiplomacyRefusal::GeneralPeace(turn) | DiplomacyRefusal::LatelyDeclined(turn) => {
+            say!(why, turn = turn.to_string())
+        }
+        DiplomacyRefusal::OutOfRange => say!(why, max = MAX_IN_A_DEAL),
+        _ => say!(why),
+    }
+}
+
+fn of_commerce(rules: &Ruleset, why: CommerceRefusal) -> String {
+    match why {
+        CommerceRefusal::Glut(amount) | CommerceRefusal::Dearth(amount) => say!(why, amount = amount),
+        CommerceRefusal::TooNear => {
+            say!(why, tiles = count(rules.commerce.routes.shortest_tiles, Noun::Tile))
+        }
+        _ => say!(why),
+    }
+}
+
+pub(super) fn of_war(rules: &Ruleset, why: WarRefusal) -> String {
+    match why {
+        WarRefusal::NeedsLevel(kind) => {
+            say!(why, kind = kind.to_string(), level = &rules.level(rules.regiment(kind).level).name)
+        }
+        WarRefusal::FieldFull => say!(why, max = rules.war.battle.max_regiments),
+        WarRefusal::TooFar { kind, hours } => say!(
+            why,
+            kind = kind.to_string(),
+            hours = count(hours, Noun::Hour),
+            max = rules.regiment(kind).march
+        ),
+        WarRefusal::NoShips(room) => say!(why, regiments = count(room, Noun::Regiment)),
+        _ => say!(why),
+    }
+}

@@ -1,0 +1,236 @@
+//! The one thing that most deserves the player's thought, in a line above the build bar.
+
+use super::polders;
+use super::polders::{Need, can_plan};
+use crate::game::scale::LEVEL_CM;
+use crate::game::{
+    Command, DikeWork, Land, Orders, Settlement, Severity, TileWork, UnitId, UnitKind, View, Wetness, Work,
+    flood_levels_cm,
+};
+use crate::grid::{Dir, Edge, Pos};
+use crate::mapgen::Site;
+use crate::text::{metres, whereabouts};
+use crate::ui::settings::Action;
+
+/// How many turns ahead the advice looks for the sea's rise.
+const FORESIGHT_TURNS: u32 = 8;
+
+/// A worker gets through about this many plans in five turns.
+const PLANS_A_WORKER: usize = 9;
+
+/// A click on advice goes to its places and does its action.
+pub struct Advice {
+    pub text: String,
+    pub places: Vec<Pos>,
+    pub action: Option<Action>,
+}
+
+impl Advice {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), places: Vec::new(), action: None }
+    }
+
+    pub fn at(self, places: impl IntoIterator<Item = Pos>) -> Self {
+        Self { places: places.into_iter().collect(), ..self }
+    }
+
+    pub fn with(self, action: Action) -> Self {
+        Self { action: Some(action), ..self }
+    }
+}
+
+/// `planned` is the land with the planned dikes standing.
+pub fn give(view: &View, planned: &Land, food_to_spare: i32, idle: &[UnitId]) -> Option<Advice> {
+    let exposed = exposed_town(view, planned);
+    if exposed.is_some() && !view.outlook().warnings.is_empty() {
+        return exposed;
+    }
+    if let Some(advice) = shortage(view) {
+        return Some(advice);
+    }
+    let is_past_the_start = view.turn().0 + FORESIGHT_TURNS >= view.rules().floods.mild_turns;
+    // Once the player has shown the craft, a pool that they choose to leave must not hide all other advice.
+    let is_learning = view.reclaimed_tiles(view.viewer()) == 0;
+    let polder = || polder(view, planned);
+    short_of_hands(view)
+        .or_else(|| is_learning.then(polder).flatten())
+        .or_else(|| free_village(view))
+        .or(exposed.filter(|_| is_past_the_start))
+        .or_else(|| growth(view, planned, food_to_spare))
+        .or_else(polder)
+        .or_else(|| idle_hands(view, planned, idle))
+}
+
+/// Plans that could all be paid for, and are too many for the workers.
+fn short_of_hands(view: &View) -> Option<Advice> {
+    let (me, kind) = (view.viewer(), UnitKind::Worker);
+    let workers = view.units_of(me).filter(|(_, unit)| unit.kind == kind && unit.orders == Orders::Plans);
+    let plans = view.own().plans.iter().filter(|&&plan| view.builder_of(plan) == kind);
+    let cost: i32 = plans.clone().map(|&plan| view.cost(me, plan).production).sum();
+    if plans.count() <= PLANS_A_WORKER * workers.count() || cost > view.own().goods.production {
+        return None;
+    }
+    let can_recruit = |&(settlement, _): &_| view.check(me, &Command::Recruit { settlement, kind }).is_ok();
+    let (_, town) = view.settlements_of(me).find(can_recruit)?;
+    Some(
+        Advice::new(format!("Your plans wait for hands. Take on a new worker in {}.", town.name))
+            .at([town.pos]),
+    )
+}
+
+/// Stores that will not last this turn.
+fn shortage(view: &View) -> Option<Advice> {
+    let left = view.own().goods + view.budget(view.viewer()).total();
+    let text = match (left.food, left.money) {
+        (..0, _) => format!("You are {} food short this turn, and people will starve. Buy some.", -left.food),
+        (_, ..0) => {
+            format!("You are {} money short for this turn's upkeep and pay. Sell something.", -left.money)
+        }
+        _ => return None,
+    };
+    Some(Advice::new(text).with(Action::Market))
+}
+
+fn another_polder(view: &View, planned: &Land, text: &str) -> Option<Advice> {
+    Some(Advice::new(text).at(polders::easiest_marsh(view, planned)?).with(Action::Ring))
+}
+
+fn polder(view: &View, planned: &Land) -> Option<Advice> {
+    match polders::needs(view, planned).into_iter().min() {
+        None => another_polder(
+            view,
+            planned,
+            "The best land lies lowest. Take Ring, and drag over two by two tiles of marsh or shallows.",
+        ),
+        Some(Need::WorkingMill(tile)) => Some(
+            Advice::new(format!(
+                "The mill {} pumps in vain. It needs a closed ring, and must point out of it.",
+                whereabouts(view, tile)
+            ))
+            .at([tile]),
+        ),
+        Some(Need::Mill(tile)) => Some(
+            Advice::new("A closed ring needs a mill to pump it dry. Put one inside, next to the dike.")
+                .at([tile])
+                .with(Action::Windmill),
+        ),
+        Some(Need::Farm { has_one: false, at }) if view.plot(at).wetness() <= Wetness::Marsh => Some(
+            Advice::new("Polder soil is the richest there is. Drag farms over it.")
+                .at([at])
+                .with(Action::Farm),
+        ),
+        Some(Need::Farm { .. } | Need::Nothing) => None,
+    }
+}
+
+/// A settlement that the next great flood would reach, over open ground or over its dikes.
+pub fn exposed_town(view: &View, planned: &Land) -> Option<Advice> {
+    let kind = view.chief_threat();
+    let warned = view.outlook().warnings.iter().map(|warning| warning.1).find(|flood| flood.kind == kind);
+    let flood =
+        warned.unwrap_or(view.rules().flood(kind, Severity::TenYear, view.turn().after(FORESIGHT_TURNS)));
+    let is_raised = |edge| view.own().plans.contains(&Work::Dike(DikeWork::Raise, edge));
+    let sill_cm = |from: Pos, flow: Dir| {
+        planned.sill_cm(from, flow) + LEVEL_CM * i32::from(is_raised(Edge::of(from, flow)))
+    };
+    let levels_cm = flood_levels_cm(
+        &planned.plots,
+        planned.plots.positions().filter(|&tile| planned.is_held(tile)),
+        sill_cm,
+    );
+    let is_reached = |town: Pos, level_cm: i32| levels_cm[town] < level_cm;
+    let is_low =
+        |town: Pos| view.plot(town).ground_cm() + view.rules().damage.drowning_starts_cm < flood.peak_cm;
+    let towns = view.settlements_of(view.viewer()).map(|(_, town)| town);
+    let town = towns
+        .filter(|town| is_low(town.pos) && is_reached(town.pos, flood.peak_cm))
+        .max_by_key(|town| town.people)?;
+    let (action, remedy) = match is_reached(town.pos, view.rules().dikes.first_crest_cm) {
+        true => (Action::Ring, "Ring it with dikes"),
+        false if flood.peak_cm > view.crest_limit_cm(view.viewer()) => {
+            (Action::City, "Only a greater city can build dikes so high")
+        }
+        false => (Action::Raise, "Raise its dikes"),
+    };
+    let text =
+        format!("A {flood} would reach {}, and could drown {}. {remedy}.", metres(flood.peak_cm), town.name);
+    Some(Advice::new(text).at([town.pos]).with(action))
+}
+
+fn free_village(view: &View) -> Option<Advice> {
+    let me = view.viewer();
+    let is_sought =
+        view.units_of(me).any(|(_, unit)| matches!(unit.orders, Orders::Explore | Orders::GoTo(_)));
+    let routes = view.routes(view.units_of(me).next().filter(|_| !is_sought)?.1);
+    let villages = view
+        .land()
+        .plots
+        .iter()
+        .filter(|&(tile, plot)| plot.site == Some(Site::Village) && view.has_find(me, tile));
+    let (_, village) = villages.filter_map(|(tile, _)| Some((routes.cost_to(tile)?, tile))).min()?;
+    Some(Advice::new("A free village joins whoever reaches it first. Send a unit there.").at([village]))
+}
+
+fn growth(view: &View, planned: &Land, food_to_spare: i32) -> Option<Advice> {
+    if food_to_spare <= 0
+        && !view.own().plans.iter().any(|plan| matches!(plan, Work::Tile(TileWork::Farm, _)))
+    {
+        if let Some(advice) = broken_dikes(view) {
+            return Some(advice);
+        }
+        let meadows = || Advice::new("Your land feeds no more people. Build farms.").with(Action::Farm);
+        return Some(
+            another_polder(view, planned, "Your land feeds no more people. Win another polder.")
+                .unwrap_or_else(meadows),
+        );
+    }
+    let is_crowded = |&(id, town): &(_, &Settlement)| {
+        town.people >= view.homes(id) && can_plan(view, TileWork::City, town.pos)
+    };
+    let (_, town) = view.settlements_of(view.viewer()).find(is_crowded)?;
+    Some(Advice::new(format!("{} has no homes left. Let it grow.", town.name)).at([town.pos]))
+}
+
+/// Drowned land is won back for less than new land costs.
+fn broken_dikes(view: &View) -> Option<Advice> {
+    let mut dikes = view.land().dikes.iter();
+    let (&edge, _) = dikes.find(|(_, dike)| dike.owner == view.viewer() && dike.is_breached())?;
+    let advice = match view.own().plans.contains(&Work::Dike(DikeWork::Repair, edge)) {
+        true => {
+            Advice::new("Once your workers have mended the breaches, mills can win the drowned land back.")
+        }
+        false => Advice::new("Mend the breaches in your dikes, and mills can win the drowned land back."),
+    };
+    Some(advice.at(edge.sides()))
+}
+
+fn idle_hands(view: &View, planned: &Land, idle: &[UnitId]) -> Option<Advice> {
+    let unit = &view.units()[idle.first()?];
+    let is_exploring = view.units_of(view.viewer()).any(|(_, unit)| unit.orders == Orders::Explore);
+    if !is_exploring && view.exploring_goal(unit, &view.routes(unit)).is_some() {
+        let text = format!("A {} has nothing to do. Let it explore.", unit.kind.to_string().to_lowercase());
+        return Some(Advice::new(text).with(Action::NextUnit));
+    }
+    another_polder(view, planned, "Your workers stand idle, and there is land to be won.")
+        .filter(|_| view.own().plans.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::FloodKind;
+    use crate::game::tests::{ME, Scene, at};
+
+    #[test]
+    fn a_hungry_nation_is_told_to_mend_a_breach_before_it_wins_new_land() {
+        const FLOOD_TURN: u32 = 8;
+        let mut scene = Scene::coast(&[(FLOOD_TURN, FloodKind::Sea, Severity::FiftyYear)]).rich();
+        scene.polder(at(3, 2), at(4, 4));
+        let hungry = |view: View| growth(&view, view.land(), 0).unwrap().text;
+        assert!(hungry(scene.game.view(ME)).starts_with("Your land feeds no more people"));
+
+        scene.order(Command::SetAutoRepair(false));
+        scene.end_turns(1 + FLOOD_TURN - scene.game.turn().0);
+        assert!(hungry(scene.game.view(ME)).starts_with("Mend the breaches"));
+    }
+}

@@ -1,0 +1,116 @@
+//! Things on the map, put into words and marks for several panels.
+
+use egui::Color32;
+
+use crate::game::{Goods, Land, Mill, MillWork, Plot, Ruleset, View, Wetness, WorkRules};
+use crate::grid::Pos;
+use crate::mapgen::{Site, Terrain, Waters};
+use crate::text::{Noun, count, metres};
+use crate::ui::map::{Mark, Tone};
+use crate::ui::palette::{BAD, GOOD, WARNING};
+
+/// What a tile is called.
+pub fn tile_name(view: &View, tile: Pos) -> String {
+    let plot = view.plot(tile);
+    let name = match (view.settlement_at(tile), plot.building, plot.site) {
+        (Some((_, settlement)), ..) => &settlement.name,
+        (_, Some(building), _) => &view.rules().work(building.kind()).name,
+        (.., Some(Site::Ruin)) => "Ruin",
+        (.., Some(Site::Lighthouse)) => "Lighthouse",
+        (.., Some(Site::Village | Site::Capital)) => "Free village",
+        _ => ground_name(plot),
+    };
+    name.into()
+}
+
+fn ground_name(plot: &Plot) -> &'static str {
+    match (plot.wetness(), plot.waters) {
+        _ if plot.earthwork > 0 && plot.is_dry() => "Embankment",
+        _ if plot.earthwork < 0 => "Trench",
+        (Wetness::Dry, _) if plot.is_polder() => "Polder",
+        (Wetness::Dry, _) if plot.has_river() => "River bank",
+        (Wetness::Dry, _) if plot.terrain == Terrain::Mountain => "High ground",
+        (Wetness::Dry, _) if plot.terrain == Terrain::Forest => "Forest",
+        (Wetness::Dry, _) => "Meadow",
+        (Wetness::Marsh, _) if plot.altitude <= 0 => "Marsh",
+        (_, None) => "Flooded land",
+        (_, Some(Waters::Lake)) => "Lake",
+        (Wetness::Deep, Some(Waters::Sea)) => "Deep sea",
+        (_, Some(Waters::Sea)) => "Shallows",
+    }
+}
+
+/// A tile's soil, height and water in one line.
+pub fn ground(plot: &Plot) -> String {
+    let water = if plot.is_dry() { "dry".into() } else { format!("{} cm of water", plot.depth_cm) };
+    format!("{:?} at {} · {water}", plot.soil, metres(plot.ground_cm()))
+}
+
+/// What a settlement of a level brings.
+pub fn level(rules: &Ruleset, level: u8) -> String {
+    let (this, below) = (rules.level(level), rules.level(level.saturating_sub(1)));
+    let mut gains = vec![format!("homes for {}", this.homes), "wider borders".into()];
+    if this.crest_cm > below.crest_cm {
+        gains.push(format!("dikes up to {}", metres(this.crest_cm)));
+    }
+    let unlocked = rules.works.values().filter(|work| level > 0 && work.needs_level == level);
+    gains.extend(unlocked.map(|work| work.name.to_lowercase()));
+    format!("A {}: {}.", this.name, gains.join(", "))
+}
+
+/// How well a mill does its work, in a colour that says so.
+pub fn mill_work(rules: &Ruleset, land: &Land, tile: Pos, mill: Mill) -> (Color32, String) {
+    let (basin, lowest_cm) = match land.mill_work(rules, tile, mill) {
+        MillWork::Open { .. } => return (BAD, "The water here is open to the sea: it runs back in along the red line. Close a ring of dikes first.".into()),
+        MillWork::Circular { .. } => return (BAD, "It would pump into its own basin. A mill must stand next to the dike, and point over it.".into()),
+        MillWork::Pumping { basin, lowest_cm } => (basin, lowest_cm),
+    };
+    let plots = || basin.iter().map(|&tile| &land.plots[tile]).filter(|plot| !plot.has_river());
+    let others: i32 = basin
+        .iter()
+        .filter(|&&at| at != tile)
+        .filter_map(|&at| land.plots[at].mill())
+        .map(|it| rules.work(it.kind).pump_tile_cm)
+        .sum();
+    let spare = others + rules.work(mill.kind).pump_tile_cm
+        - plots().map(|plot| plot.seepage_mm(rules)).sum::<i32>() / 10;
+    let water: i32 = plots().filter(|plot| !plot.is_dry()).map(|plot| plot.depth_cm - 5).sum();
+    let tiles = count(plots().count(), Noun::Tile);
+    if plots().any(|plot| plot.ground_cm() < lowest_cm) {
+        let advice = "Ring the deep part too, and let a second mill lift its water to this one.";
+        (WARNING, format!("It can lift water from no lower than {}. {advice}", metres(lowest_cm)))
+    } else if spare <= 0 {
+        (WARNING, format!("More water seeps into these {tiles} than it can pump. Add another mill."))
+    } else if water > 0 {
+        (GOOD, format!("It drains {tiles} in about {}.", count((water + spare - 1) / spare, Noun::Turn)))
+    } else {
+        (GOOD, format!("It keeps {tiles} dry."))
+    }
+}
+
+/// A mill's basin and outlet, or the way that the sea gets in.
+pub fn mill_marks(rules: &Ruleset, land: &Land, tile: Pos, mill: Mill) -> Vec<Mark> {
+    let (basin, tone) = match land.mill_work(rules, tile, mill) {
+        MillWork::Open { way } => {
+            return vec![Mark::Path(way.into_iter().take(6).rev().collect(), Tone::Bad)];
+        }
+        MillWork::Circular { basin } => (basin, Tone::Bad),
+        MillWork::Pumping { basin, .. } => (basin, Tone::Good),
+    };
+    vec![Mark::Area(basin, tone), Mark::Arrow(tile, mill.outlet, tone)]
+}
+
+/// What a building does, by its row in the table of works.
+pub fn upgrade(work: &WorkRules) -> String {
+    let mut effects = Vec::new();
+    if work.pump_tile_cm > 0 {
+        effects.push(format!(
+            "Pumps {} cm off a tile each turn, and lifts {} cm.",
+            work.pump_tile_cm, work.lift_cm
+        ));
+    }
+    if work.yields != Goods::NONE {
+        effects.push(format!("Adds {} a turn.", work.yields));
+    }
+    effects.join(" ")
+}

@@ -1,0 +1,114 @@
+//! What the screen works out once for each new view: sums, the marks of plans and faults, and advice.
+
+use std::collections::BTreeSet;
+
+use super::advice;
+use super::advice::Advice;
+use super::tutor;
+use super::tutor::Step;
+use crate::game::{Account, Dike, DikeGate, Land, MillWork, Orders, UnitId, View, Work, edges_at};
+use crate::grid::{Edge, Pos};
+use crate::ui::art::Art;
+use crate::ui::map::{Mark, Spot, Tone};
+
+/// A ring counts as nearly closed when no more than this many edges are missing in one place.
+const WIDEST_GAP: usize = 3;
+
+pub struct Overview {
+    pub budget: Account,
+    pub food_to_spare: i32,
+    pub marks: Vec<Mark>,
+    /// Units that have nothing to do this turn.
+    pub idle: Vec<UnitId>,
+    pub advice: Option<Advice>,
+    pub tutor: Option<Step>,
+}
+
+impl Overview {
+    pub fn new(view: &View, has_seen_forecast: bool) -> Self {
+        let (me, plans) = (view.viewer(), &view.own().plans);
+        let planned = view.land_with_planned_dikes(me);
+        let mut marks: Vec<Mark> = plans.iter().map(|&work| Mark::Ghost(work, Tone::Planned)).collect();
+        marks.extend(gaps(view, &planned).into_iter().map(Mark::Gap));
+        for (tile, plot) in view.territory(me) {
+            let is_useless =
+                |mill| !matches!(planned.mill_work(view.rules(), tile, mill), MillWork::Pumping { .. });
+            if plot.is_wrecked()
+                || plot.mill().is_some_and(is_useless)
+                || plot.port().is_some_and(|port| port.stranded)
+            {
+                marks.push(Mark::Pin(Spot::Tile(tile), Art::Warning));
+            }
+        }
+        for (_, unit) in view.units_of(me) {
+            if let Orders::GoTo(goal) = unit.orders {
+                let path = view.routes(unit).path_to(goal).unwrap_or_default();
+                marks.push(Mark::Path(path.into_iter().map(|(tile, _)| tile).collect(), Tone::Planned));
+            }
+        }
+        let has_work = |kind| plans.iter().any(|&work: &Work| view.builder_of(work) == kind);
+        let idle = view
+            .units_of(me)
+            .filter(|(_, unit)| unit.orders == Orders::Plans && unit.moves > 0 && !has_work(unit.kind));
+        let (idle, food_to_spare): (Vec<UnitId>, _) =
+            (idle.map(|(id, _)| id).collect(), view.food_to_spare(me));
+        // A scenario has hints of its own.
+        let advice =
+            view.scenario().is_none().then(|| advice::give(view, &planned, food_to_spare, &idle)).flatten();
+        let tutor = tutor::step(view, &planned, has_seen_forecast);
+        marks.extend(tutor.iter().map(|step| Mark::Area(step.advice.places.clone(), Tone::Selected)));
+        Self { budget: view.budget(me), food_to_spare, marks, idle, advice, tutor }
+    }
+}
+
+/// Where the viewer's rings are still open: breaches, open gates, and short ways between two loose ends.
+fn gaps(view: &View, planned: &Land) -> BTreeSet<Edge> {
+    let own = || planned.dikes.iter().filter(|(_, dike)| dike.owner == view.viewer());
+    let is_open = |dike: &Dike| dike.is_breached() || dike.gate == DikeGate::Open;
+    let mut gaps: BTreeSet<Edge> = own().filter(|(_, dike)| is_open(dike)).map(|(&edge, _)| edge).collect();
+    let is_shut = |edge: Edge| {
+        !planned.has_edge(edge)
+            || planned.dikes.contains_key(&edge)
+            || planned.grounds_cm(edge).1 >= view.crest_limit_cm(view.viewer())
+    };
+    let is_loose = |corner: &Pos| edges_at(*corner).into_iter().filter(|&edge| is_shut(edge)).count() == 1;
+    let ends = own().filter(|(edge, _)| edge.corners().iter().any(is_loose));
+    // A stub of a dike is no ring with a gap in it.
+    let ends = ends.filter(|&(&edge, _)| planned.whole_dike(edge).len() >= WIDEST_GAP);
+    let loose: BTreeSet<Pos> = ends.flat_map(|(edge, _)| edge.corners()).filter(is_loose).collect();
+    let onward = |&corner: &Pos| {
+        let open = edges_at(corner).into_iter().filter(|&edge| !is_shut(edge));
+        open.flat_map(Edge::corners).filter(move |&other| other != corner)
+    };
+    for &start in &loose {
+        let is_other_end = |corner: &Pos| *corner != start && loose.contains(corner);
+        let way =
+            pathfinding::prelude::bfs(&start, onward, is_other_end).filter(|way| way.len() <= WIDEST_GAP + 1);
+        let way = way.unwrap_or_default();
+        gaps.extend(
+            way.windows(2).filter_map(|pair| {
+                edges_at(pair[0]).into_iter().find(|edge| edge.corners().contains(&pair[1]))
+            }),
+        );
+    }
+    gaps
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::tests::{ME, Scene, at, block};
+    use crate::game::{Command, DikeWork};
+    use crate::grid::Dir;
+
+    #[test]
+    fn a_ring_shows_exactly_where_it_is_still_open() {
+        let mut scene = Scene::coast(&[]);
+        let found = |scene: &Scene| gaps(&scene.game.view(ME), &scene.game.land_with_planned_dikes(ME));
+        scene.plan_ring(&block(at(3, 4), at(4, 6)));
+        assert_eq!(found(&scene), BTreeSet::new());
+        let missing = [at(3, 4), at(3, 5)].map(|tile| Edge::of(tile, Dir::West));
+        missing.into_iter().for_each(|edge| scene.order(Command::Unplan(Work::Dike(DikeWork::Build, edge))));
+        assert_eq!(found(&scene), BTreeSet::from(missing));
+    }
+}

@@ -1,0 +1,203 @@
+//! The tutorial's guide. Its step is read from the game each time, so the player may do things in any order, undo
+//! them, or save and come back.
+
+use super::advice::Advice;
+use super::polders::Need;
+use super::{advice, polders};
+use crate::game::{Land, Lesson, Orders, TileWork, UnitKind, View, Work};
+use crate::ui::settings::Action;
+
+pub const STEPS: u8 = 8;
+
+pub struct Step {
+    pub number: u8,
+    pub title: &'static str,
+    /// What to do, where, and with which button.
+    pub advice: Advice,
+}
+
+/// `has_seen_forecast` is the one thing that the game itself does not know.
+pub fn step(view: &View, planned: &Land, has_seen_forecast: bool) -> Option<Step> {
+    let (number, title, advice) = match view.lesson()? {
+        Lesson::Polder => polder_step(view, planned),
+        Lesson::Storm(_) if !has_seen_forecast => {
+            let text = "A great flood is on its way. Open the forecast, the spyglass above the small map, to see what it would do.";
+            (5, "A storm is coming", Advice::new(text).with(Action::Forecast))
+        }
+        Lesson::Storm(_) => match advice::exposed_town(view, planned) {
+            Some(exposed) => {
+                let text = "Your polder would hold, but the town lies open. Take Ring and click the town. The forecast shows what that saves.";
+                (6, "Protect the town", Advice { text: text.into(), ..exposed })
+            }
+            None => (
+                7,
+                "Let it come",
+                Advice::new("End turns until the storm strikes, and watch the water.").with(Action::EndTurn),
+            ),
+        },
+        Lesson::Aftermath => {
+            let verdict = if view.own().drowned == 0 {
+                "No one drowned."
+            } else {
+                "It cost lives, but you know now what dikes are for."
+            };
+            let text = format!(
+                "{verdict} Outside the dikes the flood drains within a season, but its salt cuts the harvest for a while. \
+                 From here it is a real game: click the free village to send a unit there, click your town to hire and to \
+                 grow, and raise your dikes as the sea rises. Goals says how to win. End the turn to play on."
+            );
+            (8, "The tutorial is done", Advice::new(text))
+        }
+    };
+    Some(Step { number, title, advice })
+}
+
+fn polder_step(view: &View, planned: &Land) -> (u8, &'static str, Advice) {
+    let me = view.viewer();
+    let home: Vec<_> = view.settlements_of(me).map(|(_, town)| town.pos).take(1).collect();
+    if let Some(kind) = [UnitKind::Worker, UnitKind::Farmer]
+        .into_iter()
+        .find(|&kind| view.units_of(me).all(|(_, unit)| unit.kind != kind))
+    {
+        let text = format!(
+            "You have no {0}. Click your town, then New {0}. If you cannot pay yet, end a few turns.",
+            kind.to_string().to_lowercase()
+        );
+        return (1, "Find new hands", Advice::new(text).at(home));
+    }
+    let needs = polders::needs(view, planned);
+    let useless = needs.iter().find(|need| matches!(need, Need::WorkingMill(_)));
+    // One good polder is enough, whatever else has been begun.
+    match useless.or(needs.iter().max()) {
+        None => {
+            let text = "The best land lies lowest. Take Ring from the bar below, and drag over the four marked tiles of marsh.";
+            (
+                1,
+                "Ring a marsh",
+                Advice::new(text)
+                    .at(polders::easiest_marsh(view, planned).into_iter().flatten())
+                    .with(Action::Ring),
+            )
+        }
+        Some(&Need::WorkingMill(tile)) => {
+            let text = "This mill cannot drain anything. It must stand in a closed ring, next to the dike. Ring the land around it, or erase or pull down the mill.";
+            (2, "Pump it dry", Advice::new(text).at([tile]))
+        }
+        Some(&Need::Mill(tile)) => {
+            let text = "The dikes are planned. They keep the sea out, but also the marsh in. Take Mill, and click a tile inside the ring.";
+            (2, "Pump it dry", Advice::new(text).at([tile]).with(Action::Windmill))
+        }
+        Some(&Need::Farm { has_one: false, at }) => {
+            let text = "Drained soil feeds the most. Take Farm, and drag over the ring. Your farmer will wait until it is dry.";
+            (3, "Farm it", Advice::new(text).at([at]).with(Action::Farm))
+        }
+        Some(_) => {
+            let is_kept_off = view.units_of(me).any(|(_, unit)| unit.orders == Orders::Stay);
+            let has_mill_plan =
+                view.own().plans.iter().any(|plan| !matches!(plan, Work::Tile(TileWork::Farm, _)));
+            let text = match (is_kept_off, has_mill_plan) {
+                (true, _) => "A unit has been told to stay. Select it and choose Work, then end the turn.",
+                (_, true) => {
+                    "Your people carry out plans when you end the turn. Press End turn. You can drag the map to look around, and zoom with the wheel."
+                }
+                _ => "The mill is turning. End turns until the ground is dry and the first farm stands.",
+            };
+            (4, "Let them work", Advice::new(text).with(Action::EndTurn))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::game::tests::{ME, Scene, at, block};
+    use crate::game::{Command, DikeWork, Game, ring_around};
+
+    /// Does what the guide says until it has no more to say, and returns the steps that it took.
+    fn follow(scene: &mut Scene) -> Vec<u8> {
+        let (mut taken, mut has_seen_forecast) = (Vec::new(), false);
+        for _ in 0..120 {
+            let view = scene.game.view(ME);
+            let Some(Step { number, advice, .. }) =
+                step(&view, &view.land_with_planned_dikes(ME), has_seen_forecast)
+            else {
+                taken.dedup();
+                return taken;
+            };
+            taken.push(number);
+            let place = advice.places.first().copied();
+            let on_tile = |work| Command::Plan(Work::Tile(work, place.unwrap()));
+            let mut try_to = |command| scene.game.apply(ME, &command).is_ok();
+            match advice.action {
+                Some(Action::Ring) => {
+                    let ring = ring_around(&advice.places.iter().copied().collect());
+                    ring.into_iter()
+                        .for_each(|edge| _ = try_to(Command::Plan(Work::Dike(DikeWork::Build, edge))));
+                }
+                Some(Action::Windmill) => assert!(try_to(on_tile(TileWork::Windmill))),
+                Some(Action::Farm) => assert!(try_to(on_tile(TileWork::Farm))),
+                Some(Action::Forecast) => has_seen_forecast = true,
+                None if number == 2 => {
+                    if !try_to(Command::Unplan(Work::Tile(TileWork::Windmill, place.unwrap())))
+                        && !try_to(on_tile(TileWork::Demolish))
+                    {
+                        scene.end_turns(1);
+                    }
+                }
+                None if number == 1 => {
+                    let settlement = view.settlement_at(place.unwrap()).unwrap().0;
+                    let kind = if view.units_of(ME).any(|(_, unit)| unit.kind == UnitKind::Worker) {
+                        UnitKind::Farmer
+                    } else {
+                        UnitKind::Worker
+                    };
+                    if !try_to(Command::Recruit { settlement, kind }) {
+                        scene.end_turns(1);
+                    }
+                }
+                _ => scene.end_turns(1),
+            }
+        }
+        panic!("the guide went round in circles: {taken:?}");
+    }
+
+    #[test]
+    fn a_player_who_follows_the_guide_sees_a_polder_through_the_storm() {
+        let mut scene = Scene::of(Game::tutorial(&crate::game::Ruleset::base()));
+        assert_eq!(follow(&mut scene), [1, 2, 3, 4, 5, 6, 7, 8]);
+        assert!(scene.last_flood().is_harmless(scene.game.rules()) && !scene.last_flood().under.is_empty());
+        assert_eq!(scene.game.reclaimed_tiles(ME), 4);
+        assert!(scene.game.turn().0 <= 10, "{}", scene.game.turn());
+    }
+
+    #[test]
+    fn the_guide_gets_there_after_any_false_start() {
+        use TileWork::{Embankment, Farm, Trench, Windmill};
+        for seed in 0..10 {
+            let (mut scene, mut dice) = (
+                Scene::of(Game::tutorial(&crate::game::Ruleset::base())),
+                rand_chacha::ChaCha8Rng::seed_from_u64(seed),
+            );
+            for _ in 0..6 {
+                let tile = at(dice.random_range(3..9), dice.random_range(2..9));
+                let commands = match dice.random_range(0..5) {
+                    0 => scene.game.units_of(ME).map(|(unit, _)| Command::Disband(unit)).take(1).collect(),
+                    1 => ring_around(&block(tile, tile))
+                        .into_iter()
+                        .map(|edge| Command::Plan(Work::Dike(DikeWork::Build, edge)))
+                        .collect(),
+                    _ => vec![Command::Plan(Work::Tile(
+                        *[Embankment, Farm, Trench, Windmill].choose(&mut dice).unwrap(),
+                        tile,
+                    ))],
+                };
+                commands.iter().for_each(|command| drop(scene.game.apply(ME, command)));
+                scene.end_turns(dice.random_range(0..2));
+            }
+            assert_eq!(follow(&mut scene).last(), Some(&8), "seed {seed}");
+        }
+    }
+}

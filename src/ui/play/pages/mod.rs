@@ -1,0 +1,9 @@
+//! The pages that the top bar opens, one for each subject.
+
+pub mod commerce;
+pub mod court;
+pub mod diplomacy;
+pub mod goals;
+pub mod plans;
+pub mod scenario;
+pub mod war;

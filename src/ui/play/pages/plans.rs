@@ -1,0 +1,99 @@
+//! The page that lists the plans in the order that units take them.
+
+use egui::{Button, Grid, Ui};
+
+use crate::game::{Command, Goods, Refusal, View, Work};
+use crate::text;
+use crate::text::whereabouts;
+use crate::ui::art::Art;
+use crate::ui::map::Spot;
+use crate::ui::palette::WARNING;
+use crate::ui::play::context::{Page, PanelContext, Request};
+use crate::ui::settings::Action;
+use crate::ui::widgets;
+
+/// Plans of one kind that follow each other in the queue, and what holds them up.
+struct Batch {
+    works: Vec<Work>,
+    wait: Option<Refusal>,
+}
+
+#[derive(Default)]
+pub struct PlansPage {
+    /// With the version of the view that they were made for.
+    batches: Option<(u64, Vec<Batch>)>,
+}
+
+fn batches(view: &View) -> Vec<Batch> {
+    let alike = |a: &Work, b: &Work| a.id() == b.id() && a.sites()[0].distance(b.sites()[0]) <= 3;
+    let batch =
+        |works: &[Work]| Batch { works: works.to_vec(), wait: view.plan_waits_for(view.viewer(), works[0]) };
+    view.own().plans.chunk_by(alike).map(batch).collect()
+}
+
+impl Page for PlansPage {
+    fn action(&self) -> Action {
+        Action::Plans
+    }
+
+    fn icon(&self) -> Art {
+        Art::Ring
+    }
+
+    /// Its button stands above End turn.
+    fn is_in_top_bar(&self) -> bool {
+        false
+    }
+
+    fn show_page(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
+        let (view, me) = (cx.view, cx.me());
+        self.batches.take_if(|(version, _)| *version != cx.version);
+        let (_, batches) = self.batches.get_or_insert_with(|| (cx.version, batches(view)));
+        ui.label(match batches.is_empty() {
+            true => "There are no plans. Draw some with the tools along the bottom.",
+            false => {
+                "When you end the turn, idle units take these in order. Each is paid for when it is built."
+            }
+        });
+        Grid::new("plans").striped(true).spacing([12.0, 5.0]).show(ui, |ui| {
+            for (index, Batch { works, wait }) in batches.iter().enumerate() {
+                let number = if works.len() > 1 { format!(" × {}", works.len()) } else { String::new() };
+                let name = format!(
+                    "{}{number} {}",
+                    view.work_name(works[0]),
+                    whereabouts(view, works[0].sites()[0])
+                );
+                if ui
+                    .add(Button::new((Art::of_work(works[0]).image(22.0), name)).frame(false))
+                    .on_hover_text("Go there")
+                    .clicked()
+                {
+                    cx.requests.extend([Request::ClosePage, Request::LookAt(Spot::of(works[0]))]);
+                }
+                widgets::cost(ui, works.iter().map(|&work| view.cost(me, work)).sum::<Goods>(), cx.store());
+                if ui
+                    .add_enabled(index > 0, Button::new("Do first"))
+                    .on_disabled_hover_text("It is first already.")
+                    .clicked()
+                {
+                    cx.ask(Request::Order(works.iter().rev().copied().map(Command::Hurry).collect()));
+                }
+                if ui.button("Erase").clicked() {
+                    cx.ask(Request::Order(works.iter().copied().map(Command::Unplan).collect()));
+                }
+                ui.scope(|ui| {
+                    ui.set_width(250.0);
+                    wait.map(|wait| widgets::coloured(ui, WARNING, text::refusal(view.rules(), &wait)));
+                });
+                ui.end_row();
+            }
+        });
+        let mut auto_repair = view.own().auto_repair;
+        if ui
+            .checkbox(&mut auto_repair, "Plan repairs by themselves, for worn dikes and wrecked buildings")
+            .changed()
+        {
+            cx.order(Command::SetAutoRepair(auto_repair));
+        }
+    }
+}

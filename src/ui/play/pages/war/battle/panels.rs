@@ -1,0 +1,284 @@
+//! The panels around the field.
+
+use egui::{
+    Align, Align2, Button, Color32, Key, Layout, Rect, RichText, Sense, Stroke, StrokeKind, TextStyle, Ui,
+    Vec2, vec2,
+};
+
+use super::terrain::water_colour;
+use super::troops;
+use crate::game::{
+    Battle, BattleMove, Battlefield, Difficulty, Fate, Footing, Position, Ruleset, Side, View,
+};
+use crate::grid::Pos;
+use crate::text;
+use crate::text::metres;
+use crate::ui::art::Art;
+use crate::ui::palette::{BAD, BRICK, CREAM, GOLD, INK, INK_FAINT, INK_SOFT};
+use crate::ui::play::pages::war::figure;
+use crate::ui::{theme, widgets};
+
+pub fn header(ui: &mut Ui, view: &View, battle: &Battle, shown: &Position) {
+    let [attacker, defender] = battle.nations.map(|it| view.nation_name(it));
+    ui.horizontal(|ui| {
+        ui.add(Art::emblem(view.nation(battle.nations[0]).kind).image(50.0));
+        ui.add(Art::Army.image(30.0));
+        ui.add(Art::emblem(view.nation(battle.nations[1]).kind).image(50.0));
+        ui.add_space(16.0);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.label(RichText::new(format!("The battle of {}", battle.town)).font(theme::heading_font(28.0)).color(BRICK));
+            let aim = match battle.nation_of(Side::Attacker) == view.viewer() {
+                true => format!("Drive {defender} from the field or out of the town before nightfall."),
+                false => format!("Hold the town against {attacker} until nightfall."),
+            };
+            ui.label(RichText::new(aim).color(INK_SOFT));
+        });
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let round = format!("Round {} of {}", shown.round.max(1), view.rules().war.battle.rounds);
+            widgets::title(ui, round).on_hover_text("Night falls after the last round, and the defender wins.");
+            ui.add_space(20.0);
+            let walls = match (shown.walls, battle.opening().walls) {
+                (_, 0) => "No walls".into(),
+                (0, _) => "Walls breached".into(),
+                (walls, _) => format!("Walls {walls}%"),
+            };
+            widgets::title(ui, walls).on_hover_text(
+                "Walls stop this share of each blow from outside, and give those on them a square more range. \
+                 Climbing them takes a whole turn, and horse cannot. Cannon batter them down.",
+            );
+        });
+    });
+}
+
+/// The troops in the order that they act, from the active one on. Returns the one under the pointer.
+pub fn initiative(rules: &Ruleset, ui: &mut Ui, shown: &Position, colours: [Color32; 2]) -> Option<usize> {
+    widgets::title(ui, "Initiative");
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let mut order: Vec<_> = shown.standing().collect();
+    order.sort_by_key(|&(index, _)| index < shown.active);
+    let height = ((ui.available_height() - 24.0) / order.len().max(1) as f32 - 2.0).min(44.0);
+    let first_of_next_round = order.iter().map(|it| it.0).find(|&index| index < shown.active);
+    let mut pointed = None;
+    for (index, troop) in order {
+        if Some(index) == first_of_next_round {
+            widgets::note(ui, "Next round");
+        }
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        let (painter, colour) = (ui.painter(), colours[troop.side as usize]);
+        let is_active = index == shown.active && shown.ending.is_none();
+        let (fill, line) = if is_active { (GOLD.lerp_to_gamma(CREAM, 0.5), INK) } else { (CREAM, INK_FAINT) };
+        painter.rect(rect, 4, fill, Stroke::new(1.0, line), StrokeKind::Inside);
+        painter.rect_filled(rect.with_max_x(rect.left() + 7.0), 3, colour);
+        figure::soldier(
+            painter,
+            troop.kind,
+            colour,
+            rect.left_bottom() + vec2(29.0, -3.0),
+            Vec2::splat(height / 48.0),
+        );
+        let font = TextStyle::Small.resolve(ui.style());
+        let is_roomy = height > 34.0;
+        let name_at = rect.left_center() + vec2(52.0, if is_roomy { -9.0 } else { 0.0 });
+        painter.text(name_at, Align2::LEFT_CENTER, text::troop(troop), font, INK);
+        let (inset, drop) = if is_roomy { (53.0, 4.0) } else { (114.0, -4.0) };
+        troops::bars(
+            painter,
+            Rect::from_min_size(
+                rect.left_center() + vec2(inset, drop),
+                vec2(rect.width() - inset - 8.0, 3.5),
+            ),
+            troop,
+        );
+        pointed = pointed.or(response.hovered().then_some(index));
+        response.on_hover_ui(|ui| {
+            ui.label(format!(
+                "Health {}, morale {}. A blow takes as much of each, and without morale it runs.",
+                troop.health, troop.morale
+            ));
+            figure::facts(rules, ui, troop.kind);
+        });
+    }
+    pointed
+}
+
+/// What the colours mean, and what the square under the pointer does.
+pub fn legend(rules: &Ruleset, ui: &mut Ui, ground: &Battlefield, hovered: Option<Pos>) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let waters = [
+        (Footing::Ice, "Ice"),
+        (Footing::Knee, "Knee-deep"),
+        (Footing::Waist, "Waist-deep"),
+        (Footing::Deep, "Deep"),
+    ];
+    let present = waters
+        .into_iter()
+        .filter(|(footing, _)| ground.squares.positions().any(|it| ground.footing(rules, it) == *footing));
+    let marks = [
+        (Color32::WHITE, "In reach"),
+        (super::aim::DANGER, "Opportunity fire"),
+        (figure::HEALTH, "Health"),
+        (figure::MORALE, "Morale"),
+    ];
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (colour, name) in
+            marks.into_iter().chain(present.filter_map(|(it, name)| Some((water_colour(it)?, name))))
+        {
+            let (swatch, _) = ui.allocate_exact_size(Vec2::splat(13.0), Sense::hover());
+            ui.painter().rect(swatch, 3, colour, Stroke::new(1.0, INK_SOFT), StrokeKind::Inside);
+            ui.label(RichText::new(name).small().color(INK_SOFT));
+            ui.add_space(10.0);
+        }
+    });
+    if let Some(square) = hovered {
+        ui.add(egui::Label::new(RichText::new(ground_words(rules, ground, square)).small()).wrap());
+    }
+}
+
+pub fn active_troop(ui: &mut Ui, view: &View, battle: &Battle, shown: &Position, is_my_move: bool) {
+    let troop = shown.active_troop();
+    ui.allocate_ui(vec2(ui.available_width(), 150.0), |ui| {
+        ui.set_min_height(150.0);
+        widgets::title(
+            ui,
+            format!("{} of {}", text::troop(troop), view.nation_name(battle.nation_of(troop.side))),
+        );
+        widgets::note(
+            ui,
+            if troop.regiment.is_some() {
+                figure::about(troop.kind)
+            } else {
+                "Townspeople with bows. Their dead are the town's."
+            },
+        );
+        ui.label(match (is_my_move, shown.has_moved) {
+            (false, _) => "The armies are moving.",
+            (true, false) => "Your move. Click a lit square to go there, or an enemy in red to strike.",
+            (true, true) => "Click an enemy in red to strike, or hold.",
+        });
+    });
+}
+
+/// The buttons for the moves that need no square.
+pub fn orders(
+    rules: &Ruleset,
+    ui: &mut Ui,
+    battle: &Battle,
+    is_my_move: bool,
+    is_wavering: &mut bool,
+) -> Option<BattleMove> {
+    let (width, troop) = (ui.available_width(), battle.now().active_troop());
+    let offer = |ui: &mut Ui, button: Button, about: &str| {
+        ui.add_enabled(is_my_move, button)
+            .on_hover_text(about)
+            .on_disabled_hover_text("It is not your move.")
+            .clicked()
+    };
+    let (label, about) = match troop.is_watching(rules) && is_my_move {
+        true => (
+            "Hold fire",
+            "End this troop's turn (Space). It will shoot at the first enemy that moves within its range.",
+        ),
+        false => ("Hold", "End this troop's turn (Space)."),
+    };
+    let is_on_top = ui.memory(|memory| memory.top_modal_layer()) == Some(ui.layer_id());
+    let by_key =
+        is_my_move && is_on_top && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Space));
+    let mut chosen = (offer(ui, theme::primary_button(label).min_size(vec2(width, 38.0)), about) || by_key)
+        .then_some(BattleMove::Hold);
+    ui.horizontal(|ui| {
+        let half = vec2((width - ui.spacing().item_spacing.x) / 2.0, 30.0);
+        if offer(
+            ui,
+            Button::new("Auto-resolve").min_size(half),
+            "Your general fights the rest at once, by the same rules.",
+        ) {
+            chosen = Some(BattleMove::Delegate(Difficulty::Hard));
+        }
+        let about = match troop.side {
+            Side::Attacker => "Give up the attack and go home. Each enemy in range gets a parting shot.",
+            Side::Defender => {
+                "Give up the town. Regiments fall back on a province that they have a way to, or disband."
+            }
+        };
+        let label =
+            if *is_wavering { RichText::new("Really retreat").color(BAD) } else { RichText::new("Retreat") };
+        if offer(ui, Button::new(label).min_size(half), about) && std::mem::replace(is_wavering, true) {
+            chosen = Some(BattleMove::Retreat);
+        }
+    });
+    chosen
+}
+
+/// The end of the battle and what it cost. Returns whether the player is done with it.
+pub fn result(ui: &mut Ui, view: &View, battle: &Battle) -> bool {
+    let (before, after) = (battle.opening(), battle.now());
+    if let Some(ending) = after.ending {
+        ui.add(
+            egui::Label::new(
+                RichText::new(text::verdict(view, battle, ending)).font(theme::heading_font(19.0)),
+            )
+            .wrap(),
+        );
+    }
+    egui::Grid::new("losses").num_columns(3).spacing(vec2(14.0, 2.0)).show(ui, |ui| {
+        let count = |fate| {
+            move |side: Side| {
+                after.troops.iter().filter(|it| it.side == side && it.fate == Some(fate)).count() as i32
+            }
+        };
+        let people = |position: &Position, side| -> i32 {
+            position
+                .troops
+                .iter()
+                .filter(|it| it.side == side)
+                .map(|it| view.rules().regiment(it.kind).people_at(it.health))
+                .sum()
+        };
+        let rows: [(&str, &dyn Fn(Side) -> i32); 4] = [
+            ("Took the field", &|side| before.standing_for(side).count() as i32),
+            ("Routed", &count(Fate::Routed)),
+            ("Destroyed", &count(Fate::Destroyed)),
+            ("People lost", &|side| people(before, side) - people(after, side)),
+        ];
+        ui.label("");
+        battle.nations.iter().for_each(|&it| drop(ui.add(Art::emblem(view.nation(it).kind).image(26.0))));
+        ui.end_row();
+        for (name, figure) in rows {
+            ui.label(name);
+            [Side::Attacker, Side::Defender]
+                .into_iter()
+                .for_each(|side| drop(ui.label(figure(side).to_string())));
+            ui.end_row();
+        }
+    });
+    widgets::note(ui, "Routed regiments live on, and mend in garrison. The winners gain experience.");
+    ui.add(theme::primary_button("Continue").min_size(vec2(ui.available_width(), 38.0))).clicked()
+}
+
+fn ground_words(rules: &Ruleset, ground: &Battlefield, square: Pos) -> String {
+    let it = ground.squares[square];
+    let bog = format!(
+        "Those who wade are slow, lose heart, deal {}% and take {}%.",
+        widgets::signed(rules.war.battle.wading_percent),
+        widgets::signed(rules.war.battle.floundering_percent)
+    );
+    let footing = match ground.footing(rules, square) {
+        Footing::Dry if Battlefield::is_town(square) => {
+            "The town. It falls when a round ends with only attackers in it.".into()
+        }
+        Footing::Dry => format!("Dry ground at {}.", metres(it.ground_cm)),
+        Footing::Ice => "Ice, as firm as dry ground.".into(),
+        Footing::Knee => format!("{} cm of water: no cannon and no boats. {bog}", it.depth_cm),
+        Footing::Waist => format!("{} cm of water: boats float. {bog}", it.depth_cm),
+        Footing::Deep => "Deep water, for boats alone.".into(),
+    };
+    match it.wood {
+        true => format!(
+            "{footing} Woods: slow, and shots into them deal {}%.",
+            widgets::signed(rules.war.battle.wood_percent)
+        ),
+        false => footing,
+    }
+}

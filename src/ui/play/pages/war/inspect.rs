@@ -1,0 +1,85 @@
+//! War's lines in the panel of a selected town or dike.
+
+use egui::{Button, Ui};
+
+use super::figure;
+use crate::game::{Regiment, RegimentId, Ruleset, Settlement, SettlementId, Sight, View, WarCommand};
+use crate::grid::Edge;
+use crate::text::{Noun, capitalised, count};
+use crate::ui::art::Art;
+use crate::ui::play::context::{PanelContext, Request};
+use crate::ui::settings::Action;
+use crate::ui::widgets;
+
+/// Who would defend a town, as far as the viewer knows.
+pub fn defenders(view: &View, province: SettlementId) -> String {
+    let town = &view.settlements()[&province];
+    let garrison = match view.sight(town.pos) {
+        Sight::Seen => figure::roll_call(view.garrison(province).map(|(_, it)| it.kind)),
+        _ => {
+            format!("garrison unknown (no regiment of yours within {} tiles)", view.rules().war.army.scouting)
+        }
+    };
+    format!("{}; {}", capitalised(garrison), home_guard(view.rules(), town))
+}
+
+pub fn home_guard(rules: &Ruleset, town: &Settlement) -> String {
+    let walls =
+        if town.walls(rules) > 0 { format!("walls {}%", town.walls(rules)) } else { "no walls".into() };
+    format!("{} of burghers, {walls}", count(town.burghers(rules), Noun::Band))
+}
+
+pub fn garrison(ui: &mut Ui, cx: &mut PanelContext, province: SettlementId) {
+    if cx.view.acquaintances(cx.me()).next().is_some() {
+        let text = egui::RichText::new(defenders(cx.view, province)).small();
+        if ui
+            .add(Button::new((Art::Army.image(20.0), text)).wrap())
+            .on_hover_text("Open the army page.")
+            .clicked()
+        {
+            cx.ask(Request::Act(Action::Army));
+        }
+    }
+}
+
+/// The order to cut a dike at once, given to the regiment that can best be spared.
+pub fn dike_orders(ui: &mut Ui, cx: &mut PanelContext, edge: Edge) {
+    let (view, me) = (cx.view, cx.me());
+    let loss = view.raid_loss(me, edge);
+    let cut = |regiment: RegimentId| WarCommand::Cut { regiment, edge }.into();
+    let mut army: Vec<(RegimentId, &Regiment)> = view.regiments_of(me).collect();
+    army.sort_by_key(|(_, it)| {
+        (
+            it.check_free().is_err(),
+            it.health <= loss,
+            it.destination().is_some(),
+            it.strength(cx.view.rules()),
+        )
+    });
+    let able = army.iter().find(|&&(id, _)| view.check(me, &cut(id)).is_ok());
+    let Some(&(id, regiment)) = able.or(army.first()) else { return };
+    let about = format!(
+        "Your {} of {} cut it now, and that is their work for the turn. The water comes when the turn ends.",
+        regiment.kind.to_string().to_lowercase(),
+        view.settlements()[&regiment.home].name
+    );
+    cx.button(ui, Button::new((Art::Army.image(20.0), "Cut with soldiers")), cut(id)).on_hover_text(about);
+    let is_watched = |tile| {
+        view.plot(tile).claim.is_none_or(|claim| {
+            view.settlements().get(&claim.settlement).is_some_and(|town| view.sight(town.pos) == Sight::Seen)
+        })
+    };
+    if able.is_some() && !edge.sides().into_iter().all(is_watched) {
+        widgets::note(
+            ui,
+            format!(
+                "Each unseen regiment that guards it will cost them {} health.",
+                cx.view.rules().war.army.raid_loss
+            ),
+        );
+    } else if able.is_some() && loss >= regiment.health {
+        widgets::coloured(ui, crate::ui::palette::BAD, "The garrison would destroy them first.");
+    } else if able.is_some() && loss > 0 {
+        widgets::note(ui, format!("The garrison will cost them {loss} health."));
+    }
+}

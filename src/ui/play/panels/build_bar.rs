@@ -1,0 +1,197 @@
+//! Along the bottom: the tools with their costs, a line of advice, and the buttons that pass the turn.
+
+use egui::{
+    Align2, Button, Context, FontId, Frame, Margin, Painter, Pos2, Rect, Response, RichText, Ui, vec2,
+};
+
+use super::tutor;
+use crate::game::{Good, Goods};
+use crate::ui::art::Art;
+use crate::ui::play::analysis::overview::Overview;
+use crate::ui::play::context::{PanelContext, Request, Selection};
+use crate::ui::play::tools::tool::Tool;
+
+use crate::ui::palette::{BAD, CREAM, DELFT, INK, INK_FAINT, INK_SOFT};
+use crate::ui::settings::Action;
+use crate::ui::{theme, widgets};
+
+/// The width of the corners that the minimap and End turn take.
+pub const CORNER_WIDTH: f32 = 196.0;
+const BUTTON_HEIGHT: f32 = 76.0;
+
+pub fn tight_panel() -> Frame {
+    theme::panel_frame().inner_margin(Margin::same(7))
+}
+
+pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, held: Option<Tool>) {
+    let room = ctx.content_rect().width() - 2.0 * (CORNER_WIDTH + 20.0) - 16.0;
+    let width = (room / Tool::ALL.len() as f32 - 4.0).min(74.0);
+    widgets::anchored(ctx, "build bar", Align2::CENTER_BOTTOM, vec2(0.0, -10.0), |ui| {
+        tight_panel().show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
+                for tool in Tool::ALL {
+                    let button = tool_button(ui, cx, tool, held == Some(tool), width);
+                    cx.act_on(ui, &button, tool.action());
+                }
+            })
+        })
+    });
+    let above = vec2(0.0, -BUTTON_HEIGHT - 34.0);
+    if let Some(step) = &overview.tutor {
+        return tutor::show(ctx, cx, step, -above.y);
+    }
+    // An area is placed by its last size, so each text has an area of its own.
+    let text = held.map(Tool::about).or(overview.advice.as_ref().map(|advice| advice.text.as_str()));
+    widgets::anchored(ctx, text.unwrap_or("no advice"), Align2::CENTER_BOTTOM, above, |ui| {
+        ui.set_max_width(room - 60.0);
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        match (held, &overview.advice) {
+            (Some(tool), _) => {
+                drop(ui.add(banner(ui, tool.icon(), tool.about(), room).sense(egui::Sense::hover())))
+            }
+            (None, Some(advice)) if cx.settings.advice => {
+                let icon = Tool::ALL
+                    .into_iter()
+                    .find(|tool| Some(tool.action()) == advice.action)
+                    .map_or(Art::Explore, Tool::icon);
+                if ui.add(banner(ui, icon, &advice.text, room)).on_hover_text("Click to go there.").clicked()
+                {
+                    cx.ask(Request::PointOut(advice.places.clone()));
+                    let select = advice.places.first().map(|&tile| Request::Select(Selection::Tile(tile)));
+                    cx.requests.extend(advice.action.map(Request::Act).or(select));
+                }
+            }
+            _ => {}
+        }
+    });
+}
+
+fn banner(ui: &Ui, icon: Art, text: &str, room: f32) -> Button<'static> {
+    let text = ui.painter().layout(text.into(), FontId::proportional(17.0), INK, room - 110.0);
+    Button::new((icon.image(22.0), text)).fill(CREAM).stroke((1.2, DELFT)).corner_radius(14)
+}
+
+/// A cost in small icons and figures, centred on a point, and made smaller if it is wider than `room`.
+fn price_tag(painter: &Painter, centre: Pos2, room: f32, cost: Goods, store: Goods) {
+    const ICON: f32 = 13.0;
+    const GAP: f32 = 3.0;
+    let lay_out = |scale: f32| {
+        let figure = |(good, amount): (Good, i32)| {
+            let colour = if store[good] < amount { BAD } else { INK_SOFT };
+            (good, painter.layout_no_wrap(amount.to_string(), FontId::proportional(14.0 * scale), colour))
+        };
+        let figures: Vec<_> = cost.amounts().map(figure).collect();
+        let width: f32 = figures.iter().map(|(_, figure)| (ICON + GAP) * scale + figure.size().x).sum();
+        (figures, width - GAP * scale)
+    };
+    let scale = (room / lay_out(1.0).1.max(1.0)).clamp(0.5, 1.0);
+    let (figures, width) = lay_out(scale);
+    let (icon, mut at) = (ICON * scale, centre - vec2(width / 2.0, 0.0));
+    for (good, figure) in figures {
+        painter.add(widgets::good_icon(good).shape(Align2::LEFT_CENTER.anchor_size(at, vec2(icon, icon))));
+        let place = Align2::LEFT_CENTER.anchor_size(at + vec2(icon + 0.5, 0.0), figure.size());
+        painter.galley(place.min, figure, INK);
+        at.x = place.right() + GAP * scale;
+    }
+}
+
+fn tool_button(ui: &mut Ui, cx: &PanelContext, tool: Tool, is_held: bool, width: f32) -> Response {
+    let response = ui.add_sized([width, BUTTON_HEIGHT], Button::new("").selected(is_held));
+    let (rect, painter, cost) = (response.rect, ui.painter(), tool.usual_cost(cx.view));
+    painter.add(
+        tool.icon().shape(Rect::from_center_size(rect.center_top() + vec2(0.0, 22.0), vec2(36.0, 36.0))),
+    );
+    painter.text(
+        rect.center_top() + vec2(0.0, 49.0),
+        Align2::CENTER_CENTER,
+        tool.name(),
+        FontId::proportional((width * 0.27).clamp(8.0, 16.0)),
+        INK,
+    );
+    let key = cx.settings.keys.key(tool.action());
+    painter.text(
+        rect.left_top() + vec2(4.0, 2.0),
+        Align2::LEFT_TOP,
+        key.symbol_or_name().chars().take(2).collect::<String>(),
+        FontId::proportional(12.0),
+        INK_FAINT,
+    );
+    price_tag(painter, rect.center_bottom() - vec2(0.0, 11.0), width - 3.0, cost, cx.store());
+    response.on_hover_ui(|ui| {
+        widgets::title(ui, cx.settings.keys.hint(tool.action()));
+        ui.label(tool.about());
+        match tool {
+            Tool::Erase => {}
+            Tool::Ring | Tool::Dike => drop(widgets::note(
+                ui,
+                format!("{cost} for each edge in a marsh; more in deep water, less on dry land."),
+            )),
+            _ if cx.store().covers(cost) => {
+                drop(widgets::note(ui, format!("From {cost}, paid when it is built.")))
+            }
+            _ => drop(widgets::coloured(
+                ui,
+                BAD,
+                format!("You lack {}. A plan will wait for it.", cx.store().short_of(cost)),
+            )),
+        }
+    })
+}
+
+/// End turn, with undo, the next idle unit and the list of plans above it.
+pub fn turn_buttons(
+    ctx: &Context,
+    cx: &mut PanelContext,
+    overview: &Overview,
+    can_undo: bool,
+    is_passing: bool,
+) {
+    widgets::anchored(ctx, "turn", Align2::RIGHT_BOTTOM, vec2(-10.0, -10.0), |ui| {
+        tight_panel().show(ui, |ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 5.0);
+            ui.spacing_mut().button_padding.x = 5.0;
+            let plans = cx.view.own().plans.len();
+            let small = [
+                (
+                    Action::Undo,
+                    Art::Undo,
+                    String::new(),
+                    can_undo,
+                    "Nothing to undo. What has revealed something hidden cannot be taken back.",
+                ),
+                (
+                    Action::NextUnit,
+                    Art::NextUnit,
+                    overview.idle.len().to_string(),
+                    !overview.idle.is_empty(),
+                    "No unit is idle.",
+                ),
+                (Action::Plans, Art::Ring, plans.to_string(), true, ""),
+            ];
+            ui.horizontal(|ui| {
+                for (action, icon, number, is_enabled, why_not) in small {
+                    let atoms =
+                        (egui::Atom::grow(), icon.image(22.0), RichText::new(number), egui::Atom::grow());
+                    let button =
+                        ui.add_enabled(is_enabled, Button::new(atoms).gap(2.0).min_size(vec2(57.0, 30.0)));
+                    if button
+                        .on_hover_text(cx.settings.keys.hint(action))
+                        .on_disabled_hover_text(why_not)
+                        .clicked()
+                    {
+                        cx.ask(Request::Act(action));
+                    }
+                }
+            });
+            let button = theme::primary_button(if is_passing { "The tide turns…" } else { "End turn" })
+                .min_size(vec2(179.0, 52.0));
+            let hint = format!(
+                "Your units carry out the plans, and the season passes ({}).",
+                cx.settings.keys.key(Action::EndTurn).name()
+            );
+            let button = ui.add(button).on_hover_text(hint);
+            cx.act_on(ui, &button, Action::EndTurn);
+        })
+    });
+}

@@ -1,0 +1,91 @@
+//! The panel that describes the selection, and offers what can be done with it.
+
+mod dike;
+mod settlement;
+mod tile;
+mod unit;
+
+use egui::{Align2, Context, ScrollArea, Ui, vec2};
+
+use crate::game::{Orders, View};
+use crate::ui::map::{Mark, Spot, Tone};
+use crate::ui::play::analysis::describe;
+use crate::ui::play::analysis::overview::Overview;
+use crate::ui::play::context::{PanelContext, Request, Selection, TOP_BAR_HEIGHT};
+use crate::ui::{theme, widgets};
+
+const WIDTH: f32 = 286.0;
+
+pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, selection: Selection) {
+    let contents = |ui: &mut Ui, cx: &mut PanelContext| match selection {
+        Selection::Nothing => {}
+        Selection::Tile(tile) => tile::show(ui, cx, overview, tile),
+        Selection::Unit(unit) => unit::show(ui, cx, unit),
+        Selection::Dike(edge) => dike::show(ui, cx, edge),
+    };
+    if selection != Selection::Nothing {
+        widgets::anchored(ctx, "inspector", Align2::RIGHT_TOP, vec2(-10.0, TOP_BAR_HEIGHT + 10.0), |ui| {
+            theme::panel(ui, |ui| {
+                ui.set_width(WIDTH);
+                ui.spacing_mut().item_spacing.y = 5.0;
+                let height = ctx.content_rect().height() - 230.0;
+                ScrollArea::vertical()
+                    .max_height(height)
+                    .min_scrolled_height(height)
+                    .show(ui, |ui| contents(ui, cx));
+            })
+        });
+    }
+}
+
+/// The panel's heading, with a button that clears the selection.
+fn header(ui: &mut Ui, cx: &mut PanelContext, name: &str) {
+    if egui::Sides::new().show(ui, |ui| theme::heading(ui, name), |ui| ui.small_button("×").clicked()).1 {
+        cx.ask(Request::Select(Selection::Nothing));
+    }
+}
+
+/// The first lines of the panel, for a tooltip on the map.
+pub fn glance(ui: &mut Ui, view: &View, spot: Spot) {
+    match spot {
+        Spot::Tile(tile) => {
+            widgets::title(ui, describe::tile_name(view, tile));
+            tile::facts(ui, view, tile);
+            widgets::account(ui, view.rules(), &view.tile_yield(tile));
+        }
+        Spot::Edge(edge) => {
+            widgets::title(ui, dike::name(&view.land().dikes[&edge]));
+            dike::facts(ui, view, edge);
+        }
+    }
+}
+
+/// Marks the selection on the map.
+pub fn mark(view: &View, selection: Selection, marks: &mut Vec<Mark>) {
+    match selection {
+        Selection::Nothing => {}
+        Selection::Tile(tile) => {
+            marks.extend(
+                view.plot(tile)
+                    .mill()
+                    .into_iter()
+                    .flat_map(|mill| describe::mill_marks(view.rules(), view.land(), tile, mill)),
+            );
+            marks.push(Mark::Frame(Spot::Tile(tile), Tone::Selected));
+        }
+        Selection::Unit(id) => {
+            if let Orders::GoTo(goal) = view.units()[&id].orders {
+                marks.push(Mark::Frame(Spot::Tile(goal), Tone::Planned));
+            }
+        }
+        Selection::Dike(edge) => {
+            marks.extend(
+                view.land()
+                    .whole_dike(edge)
+                    .into_iter()
+                    .map(|edge| Mark::Frame(Spot::Edge(edge), Tone::Plain)),
+            );
+            marks.push(Mark::Frame(Spot::Edge(edge), Tone::Selected));
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! A tile: its ground, its yield, what stands on it and who is there.
+
+use egui::{Button, Ui};
+
+use super::{header, settlement, unit};
+use crate::game::{Building, Command, Mill, Orders, Sight, TileWork, View, Work};
+use crate::grid::{Dir, Pos};
+use crate::mapgen::{Resource, Site};
+use crate::text;
+use crate::text::{Noun, count, direction, metres, resource_name};
+use crate::ui::palette::{BAD, WARNING};
+use crate::ui::play::analysis::describe;
+use crate::ui::play::analysis::overview::Overview;
+use crate::ui::play::context::{PanelContext, Request, Selection};
+use crate::ui::theme;
+use crate::ui::widgets::{self};
+
+pub fn show(ui: &mut Ui, cx: &mut PanelContext, overview: &Overview, tile: Pos) {
+    let (view, plot) = (cx.view, cx.view.plot(tile));
+    header(ui, cx, &describe::tile_name(view, tile));
+    facts(ui, view, tile);
+    let account = view.tile_yield(tile);
+    let row = ui.horizontal(|ui| {
+        ui.label(if plot.claim.is_some() { "Yields" } else { "Would yield" });
+        widgets::changes(ui, account.total());
+    });
+    row.response.on_hover_ui(|ui| {
+        widgets::account(ui, view.rules(), &account);
+        widgets::note(ui, "In an average season, inside a nation's borders.");
+    });
+    if let Some((id, _)) = view.settlement_at(tile) {
+        settlement::show(ui, cx, overview, id);
+        crate::ui::play::pages::war::garrison(ui, cx, id);
+    } else if let Some(building) = plot.building.filter(|_| plot.owner() == Some(cx.me())) {
+        theme::rule(ui);
+        show_building(ui, cx, tile, building);
+    } else if view.has_find(cx.me(), tile) {
+        send_button(ui, cx, tile);
+    }
+    for &plan in view.own().plans.iter().filter(|plan| matches!(plan, Work::Tile(_, at) if *at == tile)) {
+        let wait = view
+            .plan_waits_for(cx.me(), plan)
+            .map_or(String::new(), |refusal| format!(" {}", text::refusal(view.rules(), &refusal)));
+        widgets::note(ui, format!("Planned: {}.{wait}", view.work_name(plan).to_lowercase()));
+    }
+    let here: Vec<_> = view.units_of(cx.me()).filter(|(_, unit)| unit.pos == tile).collect();
+    if !here.is_empty() {
+        theme::rule(ui);
+        ui.horizontal_wrapped(|ui| {
+            for (id, unit) in here {
+                let button = Button::new((unit::icon(unit.kind).image(20.0), unit.kind.to_string()));
+                if ui.add(button).on_hover_text(unit::doing(view, unit)).clicked() {
+                    cx.ask(Request::Select(Selection::Unit(id)));
+                }
+            }
+        });
+    }
+}
+
+pub fn facts(ui: &mut Ui, view: &View, tile: Pos) {
+    let plot = view.plot(tile);
+    widgets::coloured(ui, crate::ui::palette::INK, describe::ground(plot));
+    let find = match (plot.site, plot.resource) {
+        (Some(Site::Village | Site::Capital), _) => Some("It joins the first nation to reach it.".into()),
+        (Some(Site::Ruin), _) => Some("Who knows what a unit would find here?".into()),
+        (Some(Site::Lighthouse), _) => Some("Reaching it reveals the sea, and helps your ports.".into()),
+        (_, Some(Resource::Starfish)) => Some("Starfish: money for the first unit to get here.".into()),
+        (_, resource) => resource.map(|resource| format!("{}.", resource_name(resource))),
+    };
+    let owner = plot
+        .owner()
+        .filter(|&owner| owner != view.viewer())
+        .map(|owner| format!("Land of {}.", view.nation_name(owner)));
+    let notes = [
+        find,
+        owner,
+        (plot.sunk_cm > 0).then(|| format!("The drained peat has sunk {} cm.", plot.sunk_cm)),
+        (plot.salt_turns > 0).then(|| format!("Salt for {} more.", count(plot.salt_turns, Noun::Turn))),
+        (plot.silt_turns > 0).then(|| format!("Rich silt for {} more.", count(plot.silt_turns, Noun::Turn))),
+        (view.sight(tile) == Sight::Remembered).then(|| "As last seen.".into()),
+    ];
+    let notes: Vec<String> = notes.into_iter().flatten().collect();
+    if !notes.is_empty() {
+        widgets::note(ui, notes.join(" "));
+    }
+}
+
+/// Sends the nearest unit that is not on an errand already.
+fn send_button(ui: &mut Ui, cx: &mut PanelContext, to: Pos) {
+    let view = cx.view;
+    if let Some((_, sent)) = view.units_of(cx.me()).find(|(_, unit)| unit.orders == Orders::GoTo(to)) {
+        widgets::note(ui, format!("A {} is on its way.", sent.kind.to_string().to_lowercase()));
+        return;
+    }
+    let nearest = view.units_of(cx.me()).min_by_key(|(_, unit)| {
+        let cost = view.routes(unit).cost_to(to);
+        (cost.is_none(), matches!(unit.orders, Orders::GoTo(_)), cost)
+    });
+    if let Some((unit, nearest)) = nearest {
+        let label = format!("Send the nearest {}", nearest.kind.to_string().to_lowercase());
+        cx.button(ui, Button::new((unit::icon(nearest.kind).image(20.0), label)), Command::Move { unit, to });
+    }
+}
+
+fn show_building(ui: &mut Ui, cx: &mut PanelContext, tile: Pos, building: Building) {
+    let (view, plot) = (cx.view, cx.view.plot(tile));
+    match building {
+        Building::Farm(farm) => {
+            if farm.sodden_turns > 0 {
+                let left = cx.view.rules().damage.farm_sodden_turns.saturating_sub(farm.sodden_turns);
+                widgets::coloured(
+                    ui,
+                    BAD,
+                    format!("It will be lost in {} unless it is drained.", count(left, Noun::Turn)),
+                );
+            } else if farm.ruined_turns > 0 {
+                widgets::coloured(
+                    ui,
+                    WARNING,
+                    format!("The harvest is ruined for {} more.", count(farm.ruined_turns, Noun::Turn)),
+                );
+            }
+        }
+        Building::Mill(mill) => show_mill(ui, cx, tile, mill),
+        Building::Port(_) => {
+            if !cx.view.has_waterway(tile) {
+                widgets::coloured(
+                    ui,
+                    BAD,
+                    "Stranded: no boat can reach it. Dig a trench to open water, or open a gate.",
+                );
+            }
+        }
+    }
+    if plot.is_wrecked() {
+        widgets::coloured(ui, BAD, "A flood has wrecked it.");
+        cx.plan_button(ui, "Mend", "Puts it back to work.", &[Work::Tile(TileWork::Mend, tile)]);
+    }
+    for work in view.upgrades_at(tile) {
+        cx.plan_button(ui, view.work_name(work), &describe::upgrade(view.rules().work(work.id())), &[work]);
+    }
+    cx.plan_button(ui, "Pull down", "Clears the tile.", &[Work::Tile(TileWork::Demolish, tile)]);
+}
+
+fn show_mill(ui: &mut Ui, cx: &mut PanelContext, tile: Pos, mill: Mill) {
+    let view = cx.view;
+    let (colour, verdict) = describe::mill_work(cx.view.rules(), view.land(), tile, mill);
+    widgets::coloured(ui, colour, verdict);
+    let power = match view.outlook().ice {
+        true => "Ice has stopped it this season.".into(),
+        false => format!("In this wind it can take {} cm off one tile.", view.mill_power(tile, mill)),
+    };
+    let rules = view.rules().work(mill.kind);
+    let sum = format!(
+        "{} cm in average wind; the wind is at {}%. It lifts {}.",
+        rules.pump_tile_cm,
+        view.outlook().wind_percent,
+        metres(rules.lift_cm)
+    );
+    widgets::note(ui, power).on_hover_text(sum);
+    ui.horizontal(|ui| {
+        ui.label("Pumps to");
+        for (outlet, arrow) in Dir::ALL.into_iter().zip(["▲", "▶", "▼", "◀"]) {
+            let button = Button::new(arrow).selected(outlet == mill.outlet);
+            cx.button(ui, button, Command::AimMill { mill: tile, outlet })
+                .on_hover_text(format!("The {}", direction(outlet)));
+        }
+    });
+}

@@ -1,0 +1,87 @@
+//! A worker or a farmer: its orders, and what it can build where it stands.
+
+use egui::{Button, Ui};
+
+use super::header;
+use crate::game::{Command, Orders, TileWork, Unit, UnitId, UnitKind, View, Work};
+use crate::ui::art::Art;
+use crate::ui::play::context::{PanelContext, Request, Selection};
+use crate::ui::{theme, widgets};
+
+pub fn icon(kind: UnitKind) -> Art {
+    match kind {
+        UnitKind::Worker => Art::Worker,
+        UnitKind::Farmer => Art::Farmer,
+    }
+}
+
+pub fn doing(view: &View, unit: &Unit) -> &'static str {
+    match unit.orders {
+        _ if unit.has_worked => "Has worked this turn.",
+        Orders::Plans if view.own().plans.iter().any(|&plan| view.builder_of(plan) == unit.kind) => {
+            "Carries out your plans when you end the turn."
+        }
+        Orders::Plans => "Idle: there are no plans for it.",
+        Orders::GoTo(_) => "On its way.",
+        Orders::Explore => "Explores when you end the turn.",
+        Orders::Stay => "Stays where it is.",
+    }
+}
+
+pub fn show(ui: &mut Ui, cx: &mut PanelContext, id: UnitId) {
+    let (view, me) = (cx.view, cx.me());
+    let Some(unit) = view.units().get(&id) else { return };
+    header(ui, cx, &unit.kind.to_string());
+    widgets::coloured(ui, crate::ui::palette::INK, doing(view, unit));
+    widgets::note(
+        ui,
+        format!("{} of {} moves left. Click a tile to send it there.", unit.moves, view.full_moves(me)),
+    )
+    .on_hover_text(
+        "Dry land and dikes take 1 move, marsh 2 and shallows 3. Deep water needs a boat from a port.",
+    );
+    ui.horizontal(|ui| {
+        let choices = [
+            (Orders::Plans, "Work", "Carries out your plans by itself."),
+            (
+                Orders::Explore,
+                "Explore",
+                "Seeks out villages, ruins and unknown land, then goes back to work.",
+            ),
+            (Orders::Stay, "Stay", "Does nothing until you say so."),
+        ];
+        for (orders, name, about) in choices {
+            let button = Button::new(name).selected(unit.orders == orders);
+            if cx.button(ui, button, Command::Order { unit: id, orders }).on_hover_text(about).clicked() {
+                cx.ask(Request::Select(Selection::Nothing));
+            }
+        }
+    });
+    theme::rule(ui);
+    let own_works: &[TileWork] = match unit.kind {
+        UnitKind::Worker => {
+            &[TileWork::Windmill, TileWork::Embankment, TileWork::Trench, TileWork::Port, TileWork::City]
+        }
+        UnitKind::Farmer => &[TileWork::Farm],
+    };
+    let dikes = view.own().plans.iter().copied().find(|plan| {
+        unit.kind == UnitKind::Worker && matches!(plan, Work::Dike(..)) && plan.sites().contains(&unit.pos)
+    });
+    let is_offered = |&work: &Work| unit.kind == UnitKind::Farmer || view.check_ready(me, work).is_ok();
+    ui.weak("Build here, now:");
+    for work in
+        dikes.into_iter().chain(own_works.iter().map(|&work| Work::Tile(work, unit.pos)).filter(is_offered))
+    {
+        ui.horizontal(|ui| {
+            let name = if Some(work) == dikes { "Planned dikes" } else { cx.view.work_name(work) };
+            cx.button(
+                ui,
+                Button::new((Art::of_work(work).image(20.0), name)),
+                Command::Build { unit: id, work },
+            );
+            widgets::cost(ui, view.cost(me, work), cx.store());
+        });
+    }
+    cx.button(ui, Button::new("Send home").small(), Command::Disband(id))
+        .on_hover_text("Its people return to the nearest settlement.");
+}

@@ -1,0 +1,119 @@
+//! The corner with the minimap, the overlay buttons and the overlay's legend.
+
+use egui::{Align2, Button, Context, Mesh, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::build_bar::{CORNER_WIDTH, tight_panel};
+use crate::game::{NationId, View};
+use crate::grid::{Edge, Pos};
+use crate::map_picture::tile_colour;
+use crate::text::capitalised;
+use crate::ui::art::Art;
+use crate::ui::map::{Camera, Overlay};
+use crate::ui::palette::{self, CREAM, INK, INK_FAINT, PARCHMENT_SHADE};
+use crate::ui::play::context::PanelContext;
+use crate::ui::settings::Action;
+use crate::ui::widgets;
+
+const SIDE: f32 = CORNER_WIDTH - 17.0;
+const OVERLAYS: [(Action, Art); 5] = [
+    (Action::Altitude, Art::Altitude),
+    (Action::Depth, Art::Depth),
+    (Action::Yield, Art::Yield),
+    (Action::Territory, Art::Territory),
+    (Action::Forecast, Art::Forecast),
+];
+
+/// `shown` is the action whose overlay is on.
+pub fn show(
+    ctx: &Context,
+    cx: &mut PanelContext,
+    camera: &mut Camera,
+    shown: Option<Action>,
+    overlay: &Overlay,
+) {
+    widgets::anchored(ctx, "minimap", Align2::LEFT_BOTTOM, vec2(10.0, -10.0), |ui| {
+        tight_panel().show(ui, |ui| {
+            ui.set_width(SIDE);
+            ui.spacing_mut().item_spacing = vec2(3.0, 5.0);
+            ui.spacing_mut().button_padding = vec2(4.0, 4.0);
+            if let Some(action) = shown {
+                legend(ui, cx.view, action, overlay);
+            }
+            ui.horizontal(|ui| {
+                for (action, icon) in OVERLAYS {
+                    let button = Button::new(icon.image(24.0))
+                        .selected(shown == Some(action))
+                        .min_size(vec2(33.0, 32.0));
+                    let button = ui.add(button).on_hover_text(cx.settings.keys.hint(action));
+                    cx.act_on(ui, &button, action);
+                }
+            });
+            map(ui, cx.view, camera);
+        })
+    });
+}
+
+fn legend(ui: &mut Ui, view: &View, action: Action, overlay: &Overlay) {
+    widgets::title(ui, capitalised(action.name().trim_end_matches(" overlay")));
+    let is_known =
+        |&nation: &NationId| action == Action::Territory && view.territory(nation).next().is_some();
+    let nations = view
+        .nation_ids()
+        .filter(is_known)
+        .map(|nation| (palette::nation(view.nation_rules(nation)), view.nation_name(nation)));
+    ui.scope(|ui| {
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing) = (16.0, vec2(6.0, 0.0));
+        for (colour, label) in overlay.legend().collect::<Vec<_>>().into_iter().rev().chain(nations) {
+            ui.horizontal(|ui| {
+                let (swatch, _) = ui.allocate_exact_size(vec2(20.0, 14.0), Sense::hover());
+                ui.painter().rect(swatch, 2, colour, Stroke::new(0.8, INK_FAINT), StrokeKind::Inside);
+                ui.small(label);
+            });
+        }
+    });
+}
+
+fn map(ui: &mut Ui, view: &View, camera: &mut Camera) {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::click_and_drag());
+    let tile_size = SIDE / view.land().plots.width() as f32;
+    let point = |x: f32, y: f32| rect.min + vec2(x, y) * tile_size;
+    let corner = |pos: Pos| point(pos.x as f32, pos.y as f32);
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(rect, PARCHMENT_SHADE);
+    for (tile, plot) in view.land().plots.iter().filter(|&(tile, _)| view.knows(view.viewer(), tile)) {
+        mesh.add_colored_rect(
+            Rect::from_min_size(corner(tile), Vec2::splat(tile_size)),
+            palette::rgb(tile_colour(plot)),
+        );
+    }
+    let painter = ui.painter_at(rect);
+    painter.add(mesh);
+    for (tile, owner) in view.land().plots.iter().filter_map(|(tile, plot)| Some((tile, plot.owner()?))) {
+        for (side, _) in
+            view.land().plots.neighbours(tile).filter(|&(_, next)| view.plot(next).owner() != Some(owner))
+        {
+            painter.line_segment(
+                Edge::of(tile, side).corners().map(corner),
+                Stroke::new(1.5, palette::nation(view.nation_rules(owner))),
+            );
+        }
+    }
+    for edge in view.land().dikes.keys() {
+        painter.line_segment(edge.corners().map(corner), Stroke::new(1.0, INK));
+    }
+    for town in view.settlements().values() {
+        painter.circle(
+            corner(town.pos) + Vec2::splat(tile_size / 2.0),
+            3.5,
+            palette::nation(view.nation_rules(town.owner)),
+            Stroke::new(1.2, CREAM),
+        );
+    }
+    let visible = camera.visible();
+    let frame = Rect::from_min_max(point(visible.min.x, visible.min.y), point(visible.max.x, visible.max.y));
+    painter.rect_stroke(frame, 1, Stroke::new(1.5, CREAM), StrokeKind::Middle);
+    painter.rect_stroke(rect, 0, Stroke::new(1.0, INK), StrokeKind::Inside);
+    if let Some(pressed) = response.interact_pointer_pos() {
+        camera.glide_to(((pressed - rect.min) / tile_size).to_pos2());
+    }
+}

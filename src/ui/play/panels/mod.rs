@@ -1,0 +1,12 @@
+//! What stands around the map: bars, side panels and menus.
+
+pub mod build_bar;
+pub mod forecast;
+pub mod inspector;
+pub mod menu;
+pub mod minimap;
+pub mod notices;
+pub mod playback;
+pub mod report;
+pub mod top_bar;
+mod tutor;

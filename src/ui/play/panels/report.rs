@@ -1,0 +1,58 @@
+//! A flood's report in words: where the water came in, and what it cost.
+
+use egui::Ui;
+
+use crate::game::{FloodKind, FloodReport, Ruleset, View};
+use crate::text;
+use crate::text::FloodFact;
+use crate::ui::art::Art;
+use crate::ui::map::{Mark, Spot, Tone};
+use crate::ui::palette::{BAD, GOOD, INK};
+use crate::ui::widgets::{self};
+
+pub fn icon(kind: FloodKind) -> Art {
+    match kind {
+        FloodKind::Sea => Art::SeaFlood,
+        FloodKind::River => Art::RiverFlood,
+    }
+}
+
+/// The lines of a report. They have no tense, so that they serve a forecast too.
+pub fn show(ui: &mut Ui, view: &View, report: &FloodReport) {
+    for (fact, text) in text::flood_facts(view, report) {
+        let (icon, colour) = match fact {
+            FloodFact::Breached => (Art::Cut, BAD),
+            FloodFact::Overtopped => (Art::Raise, BAD),
+            FloodFact::Held => (Art::Dike, GOOD),
+            FloodFact::Under => (Art::Depth, INK),
+            FloodFact::Drowned => (Art::People, BAD),
+            FloodFact::GivenUp => (Art::Ruin, BAD),
+            FloodFact::Soldiers => (Art::Army, BAD),
+            FloodFact::Units => (Art::Worker, BAD),
+            FloodFact::Farms => (Art::Farm, BAD),
+            FloodFact::Harvests => (Art::Crop, BAD),
+            FloodFact::Buildings => (Art::Windmill, BAD),
+            FloodFact::Food => (Art::Food, BAD),
+            FloodFact::Harmless => (Art::People, GOOD),
+        };
+        ui.horizontal_top(|ui| {
+            ui.add_sized([24.0, 22.0], icon.image(22.0));
+            widgets::coloured(ui, colour, text);
+        });
+    }
+}
+
+/// Points out the breaches and where the water came in.
+pub fn marks(rules: &Ruleset, report: &FloodReport) -> Vec<Mark> {
+    let mut marks: Vec<Mark> =
+        report.overtopped.iter().map(|&edge| Mark::Frame(Spot::Edge(edge), Tone::Bad)).collect();
+    marks.extend(report.breaches.iter().map(|&edge| Mark::Gap(edge)));
+    marks.extend(
+        report
+            .entry
+            .filter(|_| !report.is_harmless(rules))
+            .map(|(tile, side)| Mark::Arrow(tile.step(side), side.opposite(), Tone::Bad)),
+    );
+    marks.extend(report.breaches.first().map(|&edge| Mark::Pin(Spot::Edge(edge), Art::Cut)));
+    marks
+}

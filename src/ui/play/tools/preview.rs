@@ -1,0 +1,187 @@
+//! What a tool would do where it points: shown on the map and beside the pointer, before the click.
+
+use egui::{Color32, Ui};
+
+use super::tool::{Stroke, Tool};
+use crate::game::scale::LEVEL_CM;
+use crate::game::{Building, Farm, Goods, Mill, Plot, Refusal, Severity, TileWork, View, Work, WorkId};
+use crate::grid::Pos;
+use crate::text;
+use crate::text::{Noun, count, metres};
+use crate::ui::map::{Mark, Spot, Tone};
+use crate::ui::palette::{BAD, INK, WARNING};
+use crate::ui::play::analysis::describe;
+use crate::ui::widgets::{self};
+
+pub struct Preview {
+    pub tool: Tool,
+    pub stroke: Stroke,
+    pub marks: Vec<Mark>,
+    /// The works that are allowed.
+    works: Vec<Work>,
+    cost: Goods,
+    /// How the yield of an average turn would change.
+    gain: Goods,
+    lines: Vec<(Color32, String)>,
+}
+
+impl Preview {
+    pub fn new(view: &View, tool: Tool, stroke: Stroke) -> Self {
+        let me = view.viewer();
+        let judged: Vec<(Work, Option<Refusal>)> = tool
+            .works(view, &stroke)
+            .into_iter()
+            .map(|work| (work, view.check(me, &tool.command(work)).err()))
+            .collect();
+        let works: Vec<Work> = judged.iter().filter(|it| it.1.is_none()).map(|it| it.0).collect();
+        // What is there already, or needs no dike, is no fault in a drag.
+        let is_harmless = |refusal| {
+            matches!(
+                refusal,
+                Refusal::DikeExists
+                    | Refusal::AlreadyPlanned
+                    | Refusal::HighGround
+                    | Refusal::Occupied
+                    | Refusal::ClashingPlan
+            )
+        };
+        let faults: Vec<(Work, Refusal)> = judged
+            .iter()
+            .filter_map(|&(work, refusal)| {
+                Some((work, refusal.filter(|&it| works.is_empty() || !is_harmless(it))?))
+            })
+            .collect();
+        let tone = if tool == Tool::Erase { Tone::Bad } else { Tone::Good };
+        let mut marks: Vec<Mark> = works.iter().map(|&work| Mark::Ghost(work, tone)).collect();
+        // Right after a click the pointer rests on its own plan, which must not look like a mistake.
+        let is_planned = matches!(faults[..], [(_, Refusal::AlreadyPlanned), ..]);
+        marks.extend(
+            faults.iter().filter(|_| !is_planned).map(|&(work, _)| Mark::Frame(Spot::of(work), Tone::Bad)),
+        );
+        let cost = works.iter().filter(|_| tool != Tool::Erase).map(|&work| view.cost(me, work)).sum();
+        let mut preview = Self { tool, stroke, marks, works, cost, gain: Goods::NONE, lines: Vec::new() };
+        if let Some(&first) = preview.works.first() {
+            preview.foresee(view, first);
+        }
+        if is_planned {
+            preview.say("Planned.".into());
+        } else if let Some((_, refusal)) = faults.first() {
+            let some = if preview.works.is_empty() { "" } else { "In part: " };
+            preview.lines.push((BAD, format!("{some}{}", text::refusal(view.rules(), refusal))));
+        } else if !view.own().goods.covers(cost) {
+            preview
+                .lines
+                .push((WARNING, format!("The plan will wait for {}.", view.own().goods.short_of(cost))));
+        }
+        preview
+    }
+
+    fn say(&mut self, line: String) {
+        self.lines.push((INK, line));
+    }
+
+    fn foresee(&mut self, view: &View, first: Work) {
+        let (me, tile) = (view.viewer(), first.sites()[0]);
+        match (self.tool, first) {
+            (Tool::Erase, _) => self.say(format!("Takes back {}.", count(self.works.len(), Noun::Plan))),
+            (Tool::Raise, Work::Dike(_, edge)) => {
+                self.foresee_dikes(view, view.land().dikes[&edge].crest_cm + LEVEL_CM)
+            }
+            (_, Work::Dike(_, edge)) => self.foresee_dikes(view, view.first_crest_cm(edge)),
+            (Tool::Windmill, _) => {
+                let mill = Mill::new(view.planned_outlet(me, tile));
+                let land = view.land_with_planned_dikes(me);
+                self.lines.push(describe::mill_work(view.rules(), &land, tile, mill));
+                self.marks.extend(describe::mill_marks(view.rules(), &land, tile, mill));
+            }
+            (Tool::Farm, _) => {
+                let farmed = |tile: Pos| {
+                    let plot = Plot {
+                        building: Some(Building::Farm(Farm::default())),
+                        depth_cm: 0,
+                        ..*view.plot(tile)
+                    };
+                    view.yield_of(tile, &plot).total() - view.tile_yield(tile).total()
+                };
+                self.gain = self.works.iter().map(|work| farmed(work.sites()[0])).sum();
+                if self.works.iter().any(|work| !view.plot(work.sites()[0]).is_dry()) {
+                    self.say("The farmer waits until the ground is dry.".into());
+                }
+            }
+            (Tool::City, _) => {
+                let now = view.settlement_at(tile).map(|(_, settlement)| settlement);
+                let Some(next) = view.rules().level_after(now.map_or(0, |settlement| settlement.level))
+                else {
+                    return;
+                };
+                self.gain = next.yields - view.tile_yield(tile).total();
+                self.say(describe::level(view.rules(), now.map_or(1, |settlement| settlement.level + 1)));
+                let in_reach = |near: &Pos| near.distance_squared(tile) <= next.reach_squared;
+                let is_free = |near: &Pos| view.knows(me, *near) && view.plot(*near).claim.is_none();
+                self.marks
+                    .push(Mark::Area(tile.within(5).filter(in_reach).filter(is_free).collect(), Tone::Good));
+            }
+            (Tool::Port, _) => {
+                self.gain = view.rules().work(WorkId::PORT).yields - view.tile_yield(tile).total();
+                let apart = view.rules().commerce.routes.shortest_tiles;
+                let mut near = tile.within(apart - 1).filter_map(|near| view.land().plots.get(near));
+                if near.any(|plot| plot.port().is_some()) {
+                    let line = format!("It cannot trade with a port that is less than {apart} tiles away.");
+                    self.lines.push((WARNING, line));
+                }
+            }
+            (_, Work::Tile(work, _)) => {
+                let (from_cm, step_cm) = (
+                    view.plot(tile).ground_cm(),
+                    if work == TileWork::Trench { -LEVEL_CM } else { LEVEL_CM },
+                );
+                self.say(format!(
+                    "The ground goes from {} to {}.",
+                    metres(from_cm),
+                    metres(from_cm + step_cm)
+                ));
+            }
+        }
+    }
+
+    fn foresee_dikes(&mut self, view: &View, crest_cm: i32) {
+        let kind = view.chief_threat();
+        let great = view.rules().flood(kind, Severity::TenYear, view.turn());
+        self.say(format!(
+            "{} with the crest at {}. A {great} reaches {}.",
+            count(self.works.len(), Noun::Dike),
+            metres(crest_cm),
+            metres(great.peak_cm)
+        ));
+        if self.tool == Tool::Ring {
+            let area: Vec<Pos> =
+                self.stroke.area().into_iter().filter(|&tile| view.knows(view.viewer(), tile)).collect();
+            match area.iter().filter(|&&tile| !view.plot(tile).is_dry()).count() {
+                0 => {}
+                wet => self.say(format!("A mill inside would win {}.", count(wet, Noun::Tile))),
+            }
+            if area.iter().any(|&tile| view.plot(tile).channel.is_some()) {
+                self.lines.push((WARNING, "A river runs through it, and will flood it from within.".into()));
+            }
+            self.marks.insert(0, Mark::Area(area, Tone::Plain));
+        }
+    }
+
+    pub fn show(&self, ui: &mut Ui, store: Goods) {
+        ui.horizontal(|ui| {
+            widgets::title(ui, self.tool.name());
+            if self.cost != Goods::NONE {
+                widgets::cost(ui, self.cost, store);
+            }
+        });
+        if self.gain != Goods::NONE {
+            ui.horizontal(|ui| {
+                widgets::changes(ui, self.gain);
+                ui.weak("a turn");
+            });
+        }
+        for (colour, line) in &self.lines {
+            widgets::coloured(ui, *colour, line);
+        }
+    }
+}

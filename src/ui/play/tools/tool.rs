@@ -1,0 +1,266 @@
+//! The tools of the build bar, and the plans that a click or a drag with each makes.
+
+use std::collections::BTreeSet;
+
+use crate::game::scale::LEVEL_CM;
+use crate::game::{Command, DikeWork, Goods, TileWork, View, Work, ring_around};
+use crate::grid::{Dir, Edge, Pos};
+use crate::ui::art::Art;
+use crate::ui::settings::Action;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Ring,
+    Dike,
+    Windmill,
+    Farm,
+    Raise,
+    Embankment,
+    Trench,
+    City,
+    Port,
+    Erase,
+}
+
+/// Where a tool is pointed or has been dragged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stroke {
+    /// The tile where the drag began, and the one under the pointer.
+    pub from: Pos,
+    pub to: Pos,
+    /// The edge nearest to the pointer, and whether the pointer is right on it.
+    pub edge: Edge,
+    pub on_edge: bool,
+    /// The corners that the drag has passed, each next to the one before.
+    pub corners: Vec<Pos>,
+}
+
+impl Stroke {
+    pub fn area(&self) -> BTreeSet<Pos> {
+        let span = |a: i32, b: i32| a.min(b)..=a.max(b);
+        span(self.from.x, self.to.x)
+            .flat_map(|x| span(self.from.y, self.to.y).map(move |y| Pos::new(x, y)))
+            .collect()
+    }
+
+    /// Follows the pointer to a corner. Going back along the line takes it up again.
+    pub fn draw_to(&mut self, corner: Pos) {
+        while let Some(&last) = self.corners.last().filter(|&&last| last != corner) {
+            let (dx, dy) = (corner.x - last.x, corner.y - last.y);
+            let next = if dx.abs() > dy.abs() {
+                Pos::new(last.x + dx.signum(), last.y)
+            } else {
+                Pos::new(last.x, last.y + dy.signum())
+            };
+            match self.corners[..] {
+                [.., before, _] if before == next => drop(self.corners.pop()),
+                _ => self.corners.push(next),
+            }
+        }
+    }
+
+    fn line(&self) -> Vec<Edge> {
+        let between = |pair: &[Pos]| {
+            Edge::of(pair[0].min(pair[1]), if pair[0].x == pair[1].x { Dir::West } else { Dir::North })
+        };
+        let line: Vec<Edge> = self.corners.windows(2).map(between).collect();
+        if line.is_empty() { vec![self.edge] } else { line }
+    }
+}
+
+impl Tool {
+    pub const ALL: [Self; 10] = [
+        Self::Ring,
+        Self::Dike,
+        Self::Windmill,
+        Self::Farm,
+        Self::Raise,
+        Self::Embankment,
+        Self::Trench,
+        Self::City,
+        Self::Port,
+        Self::Erase,
+    ];
+
+    pub fn action(self) -> Action {
+        self.facts().0
+    }
+
+    pub fn icon(self) -> Art {
+        self.facts().1
+    }
+
+    pub fn name(self) -> &'static str {
+        self.facts().2
+    }
+
+    /// What it builds, and how to use it.
+    pub fn about(self) -> &'static str {
+        self.facts().3
+    }
+
+    fn facts(self) -> (Action, Art, &'static str, &'static str) {
+        match self {
+            Self::Ring => (
+                Action::Ring,
+                Art::Ring,
+                "Ring",
+                "Drag over some tiles to ring them with dikes. Ring a marsh to make a polder, or a town to keep it safe.",
+            ),
+            Self::Dike => (
+                Action::Dike,
+                Art::Dike,
+                "Dike",
+                "Click an edge between two tiles, or drag along the grid. A dike holds water back up to its crest.",
+            ),
+            Self::Windmill => (
+                Action::Windmill,
+                Art::Windmill,
+                "Mill",
+                "Click a tile inside a closed ring, next to the dike. The mill pumps the whole ring dry, and keeps it so.",
+            ),
+            Self::Farm => (
+                Action::Farm,
+                Art::Farm,
+                "Farm",
+                "Click or drag over dry land, or over a ring that is being drained. Polder soil feeds the most.",
+            ),
+            Self::Raise => (
+                Action::Raise,
+                Art::Raise,
+                "Raise",
+                "Click a dike to raise its lowest stretches by half a metre, or drag over the tiles whose dikes you mean.",
+            ),
+            Self::Embankment => (
+                Action::Embankment,
+                Art::Embankment,
+                "Embank",
+                "Raises a tile by half a metre, even under a town. It needs no upkeep and never breaks, but is dear and farms poorly.",
+            ),
+            Self::Trench => (
+                Action::Trench,
+                Art::Trench,
+                "Trench",
+                "Lowers a tile by half a metre. It stores or diverts water, carries boats, and drains the farms beside it.",
+            ),
+            Self::City => (
+                Action::City,
+                Art::City,
+                "City",
+                "Click a settlement to let it grow, or dry land to found a town. Cities give homes, tools, money and wider borders.",
+            ),
+            Self::Port => (
+                Action::Port,
+                Art::Port,
+                "Port",
+                "Click a tile beside open water. A port earns money, and gives your units boats.",
+            ),
+            Self::Erase => (
+                Action::Erase,
+                Art::Erase,
+                "Erase",
+                "Click or drag to take plans back. Nothing is paid until a plan is built.",
+            ),
+        }
+    }
+
+    /// What it usually costs, for its button.
+    pub fn usual_cost(self, view: &View) -> Goods {
+        let rules = view.rules();
+        let row = rules.work(match self {
+            Self::Ring | Self::Dike => DikeWork::Build.id(),
+            Self::Raise => DikeWork::Raise.id(),
+            Self::Windmill => TileWork::Windmill.id(),
+            Self::Farm => TileWork::Farm.id(),
+            Self::Embankment => TileWork::Embankment.id(),
+            Self::Trench => TileWork::Trench.id(),
+            Self::City => TileWork::City.id(),
+            Self::Port => TileWork::Port.id(),
+            Self::Erase => return Goods::NONE,
+        });
+        let cost = match self {
+            Self::Ring | Self::Dike => row.cost * (rules.dikes.first_crest_cm / LEVEL_CM),
+            Self::City => row.cost + rules.level(1).cost,
+            _ => row.cost,
+        };
+        row.cost_rule.map_or(cost, |rule| cost.map(|amount| view.modified(view.viewer(), rule, amount)))
+    }
+
+    /// Whether it is put down after one click. Dragging over an area puts any tool down.
+    pub fn is_used_once(self) -> bool {
+        matches!(self, Self::Ring | Self::Windmill | Self::City | Self::Port)
+    }
+
+    /// The works that a stroke points at, allowed or not.
+    pub fn works(self, view: &View, stroke: &Stroke) -> Vec<Work> {
+        let on_tiles = |work| stroke.area().into_iter().map(|tile| Work::Tile(work, tile)).collect();
+        let on_edges = |work, edges: Vec<Edge>| {
+            edges
+                .into_iter()
+                .filter(|&edge| view.land().has_edge(edge))
+                .map(|edge| Work::Dike(work, edge))
+                .collect()
+        };
+        match self {
+            Self::Ring => on_edges(DikeWork::Build, ring_around(&stroke.area())),
+            Self::Dike => on_edges(DikeWork::Build, stroke.line()),
+            Self::Raise => on_edges(DikeWork::Raise, dikes_to_raise(view, stroke)),
+            Self::Farm => on_tiles(TileWork::Farm),
+            Self::Embankment => on_tiles(TileWork::Embankment),
+            Self::Trench => on_tiles(TileWork::Trench),
+            Self::Windmill => vec![Work::Tile(TileWork::Windmill, stroke.to)],
+            Self::City => vec![Work::Tile(TileWork::City, stroke.to)],
+            Self::Port => vec![Work::Tile(TileWork::Port, stroke.to)],
+            Self::Erase => {
+                let area = stroke.area();
+                let is_hit = |work: &Work| match *work {
+                    Work::Dike(_, edge) if area.len() == 1 && stroke.on_edge => edge == stroke.edge,
+                    Work::Tile(..) if area.len() == 1 && stroke.on_edge => false,
+                    _ => work.sites().iter().any(|site| area.contains(site)),
+                };
+                view.own().plans.iter().copied().filter(is_hit).collect()
+            }
+        }
+    }
+
+    pub fn command(self, work: Work) -> Command {
+        if self == Self::Erase { Command::Unplan(work) } else { Command::Plan(work) }
+    }
+}
+
+fn dikes_to_raise(view: &View, stroke: &Stroke) -> Vec<Edge> {
+    let (land, area) = (view.land(), stroke.area());
+    let mut around =
+        land.dikes.keys().copied().filter(|edge| edge.sides().iter().any(|side| area.contains(side)));
+    if area.len() > 1 {
+        return around.collect();
+    }
+    let pointed = if land.dikes.contains_key(&stroke.edge) { Some(stroke.edge) } else { around.next() };
+    pointed.map_or(vec![stroke.edge], |edge| lowest_stretches(view, edge))
+}
+
+/// The edges where the dike that joins up with `edge` is lowest.
+pub fn lowest_stretches(view: &View, edge: Edge) -> Vec<Edge> {
+    let (mut whole, crest_cm) =
+        (view.land().whole_dike(edge), |edge: &Edge| view.land().dikes[edge].crest_cm);
+    let lowest_cm = whole.iter().map(crest_cm).min();
+    whole.retain(|edge| Some(crest_cm(edge)) == lowest_cm);
+    whole
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::tests::at;
+
+    #[test]
+    fn a_dragged_line_follows_the_grid_and_can_be_taken_back() {
+        let edge = Edge::EastOf(at(0, 0));
+        let mut stroke =
+            Stroke { from: at(2, 2), to: at(2, 2), edge, on_edge: false, corners: vec![at(2, 2)] };
+        for corner in [at(5, 2), at(4, 2), at(4, 3)] {
+            stroke.draw_to(corner);
+        }
+        assert_eq!(stroke.line(), [Edge::SouthOf(at(2, 1)), Edge::SouthOf(at(3, 1)), Edge::EastOf(at(3, 2))]);
+    }
+}

@@ -1,0 +1,208 @@
+//! The dialog that lists the saved games, loads one, and deletes saves.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use egui::{
+    Button, ColorImage, Context, Label, RichText, Sides, TextureHandle, TextureOptions, Ui, Vec2, vec2,
+};
+
+use super::Closed;
+use crate::game_match::{GameId, Match};
+use crate::platform;
+use crate::save::{self, Entry, Listing, RECENT_GAMES, SaveFolder, SavedGame, Summary};
+use crate::text::{Noun, capitalised, count};
+use crate::ui::palette::BAD;
+use crate::ui::{theme, widgets};
+
+const PICTURE_SIDE: f32 = 112.0;
+
+#[derive(Default)]
+pub struct LoadDialog {
+    listing: Listing,
+    pictures: BTreeMap<GameId, Option<TextureHandle>>,
+    /// What the player has been asked whether to delete.
+    question: Option<Deletion>,
+    error: Option<String>,
+}
+
+struct Deletion {
+    question: String,
+    /// A line for each game that loses saves.
+    lines: Vec<String>,
+    files: Vec<PathBuf>,
+}
+
+enum Choice {
+    Load(PathBuf),
+    Ask(Deletion),
+    Delete,
+    Keep,
+}
+
+impl LoadDialog {
+    pub fn new() -> Self {
+        match SaveFolder::of_user() {
+            Ok(folder) => Self { listing: folder.list(), ..Self::default() },
+            Err(error) => Self { error: Some(error.to_string()), ..Self::default() },
+        }
+    }
+
+    pub fn show(&mut self, ctx: &Context) -> Option<Closed<Match>> {
+        let mut choice = None;
+        let cancelled = widgets::dialog(ctx, "Load a game", 820.0, |ui| {
+            if let Some(error) = &self.error {
+                widgets::coloured(ui, BAD, capitalised(error));
+            }
+            match &self.question {
+                Some(deletion) => deletion.ask(ui, &mut choice),
+                None => self.list(ui, &mut choice),
+            }
+        });
+        match choice {
+            Some(Choice::Load(path)) => match save::read_match(&path) {
+                Ok(game_match) => return Some(Closed::With(game_match)),
+                Err(error) => self.error = Some(error.to_string()),
+            },
+            Some(Choice::Ask(deletion)) => self.question = Some(deletion),
+            Some(Choice::Keep) => self.question = None,
+            Some(Choice::Delete) => {
+                let deleted =
+                    self.question.iter().flat_map(|it| &it.files).try_for_each(|file| save::remove(file));
+                *self = Self { error: deleted.err().map(|error| error.to_string()), ..Self::new() };
+            }
+            None => {}
+        }
+        cancelled.then_some(Closed::Cancelled)
+    }
+
+    fn list(&mut self, ui: &mut Ui, choice: &mut Option<Choice>) {
+        let Listing { games, unreadable } = &self.listing;
+        if games.is_empty() && unreadable.is_empty() {
+            ui.label("There are no saved games yet. A game saves itself after every turn.");
+        }
+        let old = self.listing.old_games().count();
+        if old > 0 && ui.button(format!("Clear old games ({old})…")).clicked() {
+            *choice = Some(Choice::Ask(Deletion::of_old_games(&self.listing)));
+        }
+        for file in unreadable {
+            let reason = |ui: &mut Ui| {
+                ui.add(Label::new(RichText::new(capitalised(&file.contents)).color(BAD)).truncate())
+            };
+            if Sides::new().shrink_left().truncate().show(ui, reason, |ui| ui.button("Delete").clicked()).1 {
+                *choice = Some(Choice::Ask(Deletion::of_file(&file.path, capitalised(&file.contents))));
+            }
+        }
+        for game in games {
+            let summary = &game.latest().contents;
+            let picture = self.pictures.entry(summary.id).or_insert_with(|| texture(ui.ctx(), summary));
+            ui.horizontal_top(|ui| {
+                match picture {
+                    Some(texture) => drop(ui.image((texture.id(), Vec2::splat(PICTURE_SIDE)))),
+                    None => ui.add_space(PICTURE_SIDE + ui.spacing().item_spacing.x),
+                }
+                ui.vertical(|ui| saves_of(ui, game, choice));
+            });
+            ui.separator();
+        }
+    }
+}
+
+fn saves_of(ui: &mut Ui, game: &SavedGame, choice: &mut Option<Choice>) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    let summary = &game.latest().contents;
+    let heading = |ui: &mut Ui| {
+        widgets::title(ui, summary.title());
+        let mods = if summary.mods.is_empty() {
+            String::new()
+        } else {
+            format!(" · mods: {}", summary.mods.join(", "))
+        };
+        let setting = if summary.scenario.is_some() { "A scenario" } else { &summary.map };
+        ui.weak(format!("{}{mods}", capitalised(setting)));
+    };
+    if Sides::new().shrink_left().truncate().show(ui, heading, |ui| ui.button("Delete game").clicked()).1 {
+        let files = Vec::from_iter(game.saves.iter().map(|save| save.path.clone()));
+        let (question, lines) = ("Delete every save of this game?".into(), vec![line(game, files.len())]);
+        *choice = Some(Choice::Ask(Deletion { question, lines, files }));
+    }
+    for Entry { path, modified, contents: summary } in &game.saves {
+        ui.horizontal(|ui| {
+            if ui.button("Load").clicked() {
+                *choice = Some(Choice::Load(path.clone()));
+            }
+            let state = match summary {
+                Summary { is_over: true, .. } => "finished".into(),
+                Summary { is_overtaken: true, .. } => "from a stale window".into(),
+                _ => count(summary.population, Noun::Person),
+            };
+            cell(ui, 170.0, summary.slot.name().into());
+            cell(ui, 110.0, summary.turn.to_string().into());
+            cell(ui, 135.0, RichText::new(state).weak());
+            cell(ui, 95.0, RichText::new(date(*modified)).weak());
+            if ui.button("Delete").clicked() {
+                let line = format!("{} of {}, {}", summary.slot.name(), summary.title(), summary.turn);
+                *choice = Some(Choice::Ask(Deletion::of_file(path, line)));
+            }
+        });
+    }
+}
+
+fn cell(ui: &mut Ui, width: f32, text: RichText) {
+    ui.allocate_ui(vec2(width, ui.available_height()), |ui| {
+        ui.set_width(width);
+        ui.add(Label::new(text).truncate());
+    });
+}
+
+fn texture(ctx: &Context, summary: &Summary) -> Option<TextureHandle> {
+    let image =
+        summary.picture.rgb().map(|rgb| ColorImage::from_rgb([summary.picture.side.into(); 2], &rgb))?;
+    Some(ctx.load_texture("saved game", image, TextureOptions::LINEAR))
+}
+
+fn line(game: &SavedGame, saves: usize) -> String {
+    let Entry { modified, contents: summary, .. } = game.latest();
+    format!("{}, {} ({}): {}", summary.title(), summary.turn, date(*modified), count(saves, Noun::Save))
+}
+
+/// How long ago, or after two days the date in UTC.
+fn date(modified: SystemTime) -> String {
+    match platform::now().duration_since(modified).unwrap_or_default().as_secs() / 60 {
+        0 => "just now".into(),
+        minutes @ 1..60 => format!("{minutes} min ago"),
+        minutes @ 60..2880 => format!("{} ago", count(minutes / 60, Noun::Hour)),
+        _ => format!("{:.10}", humantime::format_rfc3339(modified.max(SystemTime::UNIX_EPOCH)).to_string()),
+    }
+}
+
+impl Deletion {
+    fn of_file(path: &Path, line: String) -> Self {
+        Self { question: "Delete this save?".into(), lines: vec![line], files: vec![path.into()] }
+    }
+
+    fn of_old_games(listing: &Listing) -> Self {
+        Self {
+            question: format!(
+                "Delete the autosaves and quick saves of these games? They are finished, or not among the last {RECENT_GAMES} that you played. Saves that you have named stay."
+            ),
+            lines: listing.old_games().map(|game| line(game, game.unnamed().count())).collect(),
+            files: listing.old_games().flat_map(SavedGame::unnamed).map(|save| save.path.clone()).collect(),
+        }
+    }
+
+    fn ask(&self, ui: &mut Ui, choice: &mut Option<Choice>) {
+        ui.label(&self.question);
+        self.lines.iter().for_each(|line| drop(ui.weak(line)));
+        ui.horizontal(|ui| {
+            if ui.add(theme::primary_button("Keep")).clicked() {
+                *choice = Some(Choice::Keep);
+            }
+            let delete = RichText::new(format!("Delete {}", count(self.files.len(), Noun::Save))).color(BAD);
+            if ui.add(Button::new(delete)).clicked() {
+                *choice = Some(Choice::Delete);
+            }
+        });
+    }
+}

@@ -1,0 +1,13 @@
+//! The dialogs that save and load a game.
+
+mod load;
+mod save;
+
+pub use load::LoadDialog;
+pub use save::SaveDialog;
+
+/// How a dialog was left.
+pub enum Closed<T> {
+    With(T),
+    Cancelled,
+}
