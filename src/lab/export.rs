@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fs::File;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use color_quant::NeuQuant;
@@ -47,26 +47,31 @@ pub(super) fn save(path: &Path, write: impl FnOnce(&mut &mut dyn Write) -> Writt
     files::write(path, |mut out| write(&mut out)).map_err(|error| Problem::unwritable(path, error))
 }
 
-/// Writes the three grids, the gauges' table and a picture of the peak depth into a folder.
-pub fn save_results(run: &mut Run, folder: &Path) -> Result<()> {
-    make_folder(folder)?;
+/// Writes the three grids, the gauges' table and a picture of the peak depth into a folder, and returns where they are.
+pub fn save_results(run: &mut Run, folder: &Path) -> Result<PathBuf> {
+    let mut bundle = files::Bundle::create(folder).map_err(|error| Problem::unwritable(folder, error))?;
+    let mut add = |name: &str, write: &dyn Fn(&mut &mut dyn Write) -> Written| {
+        bundle.add(name, |mut out| write(&mut out)).map_err(|it| Problem::unwritable(&folder.join(name), it))
+    };
     let frame = run.setup.frame;
     let state = run.state()?;
     let field = state.field();
-    let grid = |name: &str, decimals, value_at: &dyn Fn(Pos) -> Option<f64>| {
+    let mut grid = |name: &str, decimals, value_at: &dyn Fn(Pos) -> Option<f64>| {
         let unless_wall = |pos| if field.kind(pos) == CellKind::Wall { None } else { value_at(pos) };
-        save(&folder.join(name), |out| Ok(write_ascii(out, frame, decimals, unless_wall)?))
+        add(name, &|out| Ok(write_ascii(out, frame, decimals, unless_wall)?))
     };
     // Five decimals tell every unit of depth apart, so that a run can start from another's end.
     grid("final_depth.asc", 5, &|pos| Some(to_metres(field.depth[pos])))?;
     grid("max_depth.asc", 5, &|pos| Some(to_metres(state.peak()[pos])))?;
     grid("arrival.asc", 2, &|pos| state.arrival_s(pos))?;
-    save(&folder.join("gauges.csv"), |out| Ok(write_gauges(out, run.gauges())?))?;
+    add("gauges.csv", &|out| Ok(write_gauges(out, run.gauges())?))?;
 
     // Half a screen's worth keeps the largest grids within their memory.
     let snapshot = run.snapshot(Snapshot::SHARP / 2)?;
     let (viewport, scale) = (whole(&frame, PICTURE_SIZE), Scale::new(View::Peak).holding(&snapshot));
-    save_png(&Sheet::map(&run.setup.title, &snapshot, &viewport, &scale), &folder.join("max_depth.png"))
+    let picture = Sheet::map(&run.setup.title, &snapshot, &viewport, &scale);
+    add("max_depth.png", &|out| write_png(out, &picture))?;
+    bundle.finish().map_err(|error| Problem::unwritable(folder, error))
 }
 
 /// A view of a whole frame with no paper beside it, at most `room` large.
@@ -102,15 +107,16 @@ fn csv_text(text: &str) -> String {
 
 /// Writes an opaque image.
 pub fn save_png(image: &Image, path: &Path) -> Result<()> {
-    save(path, |out| {
-        let mut encoder = png::Encoder::new(out, image.size[0] as u32, image.size[1] as u32);
-        encoder.set_color(png::ColorType::Rgb);
-        let bytes: Vec<u8> =
-            image.pixels.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect();
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&bytes)?;
-        Ok(writer.finish()?)
-    })
+    save(path, |out| write_png(out, image))
+}
+
+fn write_png(out: &mut impl Write, image: &Image) -> Written {
+    let mut encoder = png::Encoder::new(out, image.size[0] as u32, image.size[1] as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let bytes: Vec<u8> = image.pixels.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect();
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&bytes)?;
+    Ok(writer.finish()?)
 }
 
 /// Writes an animated GIF of the whole map, with one legend for all its frames.

@@ -1,7 +1,7 @@
 /** @file The files that the user picks or drops, and downloads. */
 
 /**
- * By name. Only a worker reads their contents.
+ * The files of the last pick or drop, by name. Only a worker reads their contents.
  * @type {Map<string, File>}
  */
 export const files = new Map();
@@ -22,7 +22,11 @@ export function fileFunctions(bridge) {
   const arrived = [];
   /** @param {FileList | null | undefined} list */
   const receive = (list) => {
-    for (const file of list ?? []) {
+    if (!list?.length) return;
+    // A scene must not open on a file of the same name that was picked with another.
+    files.clear();
+    arrived.length = 0;
+    for (const file of list) {
       files.set(file.name, file);
       arrived.push(file.name);
     }

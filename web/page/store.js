@@ -28,10 +28,10 @@ function stored(key) {
 
 /** @param {Uint8Array} bytes */
 function toText(bytes) {
-  const MOST_ARGUMENTS = 8192;
+  const MAX_ARGUMENTS = 8192;
   let text = "";
-  for (let at = 0; at < bytes.length; at += MOST_ARGUMENTS) {
-    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + MOST_ARGUMENTS));
+  for (let at = 0; at < bytes.length; at += MAX_ARGUMENTS) {
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + MAX_ARGUMENTS));
   }
   return text;
 }

@@ -64,11 +64,27 @@ export async function startBrowser() {
 
 /** Runs in the page, and notes its workers and what reaches its loudspeaker. */
 function watch() {
-  window.seen = { workers: 0 };
+  window.seen = { workers: 0, questions: 0, busy: new Set() };
   window.Worker = class extends Worker {
     constructor(...given) {
       super(...given);
       seen.workers++;
+      this.addEventListener("message", ({ data }) => {
+        if (!data.download && --this.unanswered === 0) seen.busy.delete(this);
+      });
+    }
+    unanswered = 0;
+    postMessage(order, transfer) {
+      if (order.bytes) {
+        this.unanswered++;
+        seen.questions++;
+        seen.busy.add(this);
+      }
+      super.postMessage(order, transfer);
+    }
+    terminate() {
+      seen.busy.delete(this);
+      super.terminate();
     }
   };
   const { connect } = AudioNode.prototype;
@@ -146,6 +162,16 @@ class Tab {
     assert.fail(`no sign of ${what}`);
   }
 
+  /** Waits until the workers have answered everything, and the game has no more to ask of them. */
+  async atRest() {
+    const questions = () => this.page.evaluate(() => (seen.busy.size > 0 ? Number.NaN : seen.questions));
+    await this.until("the workers' rest", async () => {
+      const before = await questions();
+      await this.frames(6);
+      return (await questions()) === before;
+    });
+  }
+
   /** Presses End turn, past a flood that plays or a card that waits. */
   async startPassing() {
     const workers = () => this.page.evaluate(() => seen.workers);
@@ -158,9 +184,9 @@ class Tab {
   }
 
   async endTurn() {
-    const before = await this.stored("auto1");
+    const before = await this.stored("-auto-");
     await this.startPassing();
-    await this.until("the autosave", async () => !isDeepStrictEqual(await this.stored("auto1"), before));
+    await this.until("the autosave", async () => !isDeepStrictEqual(await this.stored("-auto-"), before));
   }
 
   /** Presses Escape until keys reach the game, which a quick save shows. */
@@ -186,15 +212,16 @@ class Tab {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
 
-  /** The contents of the stored file whose name starts so. */
-  async stored(start) {
-    const value = Object.entries(await this.store()).find(([key]) => basename(key).startsWith(start))?.[1];
+  /** The contents of the newest stored file with this part in its name. A value starts with its time of writing. */
+  async stored(part) {
+    const values = Object.entries(await this.store()).filter(([key]) => basename(key).includes(part));
+    const value = values.map(([, value]) => value).sort((a, b) => Number.parseInt(b, 10) - Number.parseInt(a, 10))[0];
     return value && inflateSync(Buffer.from(value.slice(value.indexOf(":") + 1), "latin1"));
   }
 
   /** What the desktop makes of a stored save, after playing on for some turns without a command. */
-  async saved(start, turns = 0) {
-    const [bytes, file] = [await this.stored(start), join(this.folder, "save.polder")];
+  async saved(part, turns = 0) {
+    const [bytes, file] = [await this.stored(part), join(this.folder, "save.polder")];
     if (!bytes) return undefined;
     writeFileSync(file, bytes);
     return desktop("autoplay", "--load", file, "--policy", "idle", "--turns", `${turns}`);

@@ -1,11 +1,13 @@
 // Plays the built site in Chromium, and holds it against the desktop's program.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
-import { gzipSync } from "node:zlib";
+import { deflateSync, gzipSync } from "node:zlib";
 import { desktop, site, startBrowser } from "./browser.js";
 
 const browser = await startBrowser();
@@ -30,7 +32,7 @@ test("a game", async (t) => {
   };
   const quickSave = async (turns = 0) => {
     await tab.press("F5");
-    return tab.saved("save-quick", turns);
+    return tab.saved("-quick-", turns);
   };
 
   await step("stores a setting", async () => {
@@ -50,7 +52,7 @@ test("a game", async (t) => {
     await tab.click(336, 592);
     await tab.endTurn();
     const expected = desktop("autoplay", ...WORLD, "--policy", "idle", "--turns", "1");
-    assert.equal((await tab.saved("auto1")).state_hash, expected.state_hash);
+    assert.equal((await tab.saved("-auto-")).state_hash, expected.state_hash);
   });
 
   await step("builds dikes and weathers a flood as on the desktop", async () => {
@@ -61,13 +63,13 @@ test("a game", async (t) => {
     const expected = await quickSave(TURNS);
     assert.ok(expected.improvements.dikes > 0 && expected.sea_floods + expected.river_floods > 0);
     for (let turn = 0; turn < TURNS; turn++) await tab.endTurn();
-    assert.equal((await tab.saved("auto1")).state_hash, expected.state_hash);
+    assert.equal((await tab.saved("-auto-")).state_hash, expected.state_hash);
   });
 
   await step("sounds", () => tab.until("sound", async () => (await tab.loudness()) > 0.01));
 
   await step("saves itself when the page is reloaded, keeps the setting, and continues", async () => {
-    const atTurnsStart = await tab.saved("auto1");
+    const atTurnsStart = await tab.saved("-auto-");
     await tab.backToTheMap();
     await tab.press("7");
     await tab.click(736, 425);
@@ -75,15 +77,15 @@ test("a game", async (t) => {
     assert.notEqual(left.state_hash, atTurnsStart.state_hash);
     await tab.page.reload();
     await tab.loaded();
-    assert.equal((await tab.saved("auto1")).state_hash, left.state_hash);
-    const expected = await tab.saved("save-quick", 1);
+    assert.equal((await tab.saved("-auto-")).state_hash, left.state_hash);
+    const expected = await tab.saved("-quick-", 1);
     await tab.click(230, 647);
     await tab.click(219, 247);
     await tab.press("Escape");
     assert.match(`${await tab.stored("settings")}`, /show_floods = false\nadvice = false/);
     await tab.click(230, 371);
     await tab.endTurn();
-    assert.equal((await tab.saved("auto1")).state_hash, expected.state_hash);
+    assert.equal((await tab.saved("-auto-")).state_hash, expected.state_hash);
   });
 
   await step("says that the store is full, and harms no save", async () => {
@@ -112,11 +114,11 @@ test("a game", async (t) => {
       postMessage.call(this, order.bytes ? { ...order, bytes: order.bytes.slice(0, 9) } : order);
     };
   });
-  const { turn } = await tab.saved("auto1");
+  const { turn } = await tab.saved("-auto-");
   await tab.startPassing();
   await tab.page.waitForSelector("#curtain[data-state=ended]");
   assert.match(await tab.curtain(), /hit a fault\. Your game has been saved as “Rescue”.*panicked at src/s);
-  assert.equal((await tab.saved("save-rescue", 1)).turn, turn + 1);
+  assert.equal((await tab.saved("-rescue-", 1)).turn, turn + 1);
   t.diagnostic("tells of a panic, and rescues the game");
   await tab.close();
 });
@@ -133,26 +135,51 @@ test("the lab floods the user's files as on the desktop, and the tutorial runs o
   const tab = await browser.open();
   await tab.page.context().setOffline(true);
   await tab.click(230, 532);
-  await tab.click(210, 24);
-  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click(275, 460)]);
-  await picker.setFiles([path("bëd.asc"), path("tide.toml")]);
-  await tab.frames(3);
-  await tab.press("Space");
-  const expected = readFileSync(path("out/final_depth.asc"), "utf8");
-  await tab.until("the desktop's depths", async () => {
+  const pick = async (...names) => {
+    await tab.click(210, 24);
+    const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click(275, 460)]);
+    await picker.setFiles(names.map(path));
+    await tab.atRest();
+  };
+  const exportGrids = async () => {
     await tab.click(292, 24);
-    // An export may come before the scene has opened, or bring no download. Then it is asked for again.
-    const predicate = (file) => file.suggestedFilename() === "tide-final_depth.asc";
-    const arrival = tab.page.waitForEvent("download", { predicate, timeout: 10_000 }).catch(() => undefined);
-    await tab.click(340, 121);
-    const file = await arrival;
-    return file && readFileSync(await file.path(), "utf8") === expected;
-  });
+    return (await Promise.all([tab.page.waitForEvent("download"), tab.click(340, 121)]))[0];
+  };
+  await pick("bëd.asc", "tide.toml");
+  await tab.press("Space");
+  await tab.atRest();
+  const zip = await exportGrids();
+  assert.equal(zip.suggestedFilename(), "tide.zip");
+  execFileSync("python3", ["-m", "zipfile", "--extract", await zip.path(), path("zip")]);
+  assert.deepEqual(readdirSync(path("zip")), readdirSync(path("out")));
+  assert.equal(readFileSync(path("zip/final_depth.asc"), "utf8"), readFileSync(path("out/final_depth.asc"), "utf8"));
+
+  // A scene that is picked without its ground is refused, although an earlier pick had a file of that name.
+  writeFileSync(path("other.toml"), readFileSync(path("tide.toml")));
+  await pick("other.toml");
+  await tab.press("Enter");
+  assert.equal((await exportGrids()).suggestedFilename(), "tide.zip");
 
   await tab.click(50, 24);
   await tab.click(230, 440);
   await tab.endTurn();
-  assert.equal((await tab.saved("auto1")).turn, 1);
+  assert.equal((await tab.saved("-auto-")).turn, 1);
+  assert.deepEqual(tab.errors, []);
+  await tab.close();
+});
+
+test("a save of format 1 in the store is continued, and stays as it is", async () => {
+  const file = fileURLToPath(new URL("../../tests/fixtures/format-1-peace.polder", import.meta.url));
+  const [key, value] = ["polder-age/saves/auto1-old.polder", `1:${deflateSync(readFileSync(file)).toString("latin1")}`];
+  const tab = await browser.open();
+  await tab.page.evaluate(([key, value]) => localStorage.setItem(key, value), [key, value]);
+  await tab.page.reload();
+  await tab.loaded();
+  await tab.click(230, 371);
+  await tab.endTurn();
+  const expected = desktop("autoplay", "--load", file, "--policy", "idle", "--turns", "1");
+  assert.equal((await tab.saved("-auto-")).state_hash, expected.state_hash);
+  assert.ok((await tab.store())[key] === value);
   assert.deepEqual(tab.errors, []);
   await tab.close();
 });

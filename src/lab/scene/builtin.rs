@@ -6,7 +6,7 @@ use super::file::SceneFile;
 
 /// What a built-in scene is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum Category {
     /// To watch and to play with.
     Lesson,
     /// To check the solver against a known answer.
@@ -19,15 +19,15 @@ pub struct BuiltIn {
     /// Its name on the command line.
     pub name: &'static str,
     /// What it is for.
-    pub shelf: Shelf,
+    pub category: Category,
     pub(super) text: &'static str,
 }
 
 macro_rules! scene {
-    ($name:literal, $shelf:ident) => {
+    ($name:literal, $category:ident) => {
         &BuiltIn {
             name: $name,
-            shelf: Shelf::$shelf,
+            category: Category::$category,
             text: include_str!(concat!("../../../assets/scenes/", $name, ".toml")),
         }
     };

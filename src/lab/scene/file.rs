@@ -192,16 +192,7 @@ fn explain(message: &str, number: usize, line: &str) -> String {
     format!("line {number}, `{line}`: {}{remedy}", message.replace("f64", "a number"))
 }
 
-/// A text file's contents, whether it was saved as UTF-8, UTF-16 or Latin-1, with any kind of line end.
+/// A scene file's text, with any kind of line end.
 pub fn decode(bytes: &[u8]) -> String {
-    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec())
-            .unwrap_or_else(|_| bytes.iter().copied().map(char::from).collect()),
-    };
-    text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n")
+    crate::platform::decode_text(bytes).trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -15,7 +15,7 @@ mod works;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-pub use builtin::{BUILT_IN, BuiltIn, Shelf};
+pub use builtin::{BUILT_IN, BuiltIn, Category};
 pub use nodata::Nodata;
 pub use series::Series;
 pub use shapes::{Brush, faces_along, outlet};

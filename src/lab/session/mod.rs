@@ -269,7 +269,7 @@ impl Session {
             Export::Film(path, view) => {
                 export::save_film(title, self.lanes[0].history.frames(), view, &path).map(|()| path)
             }
-            Export::Grids(folder) => export::save_results(&mut self.lanes[0].run, &folder).map(|()| folder),
+            Export::Grids(folder) => export::save_results(&mut self.lanes[0].run, &folder),
         }?;
         self.notices.push(format!("saved {}", path.display()));
         Ok(())

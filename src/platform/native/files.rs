@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Fails, with the reason, if nothing is there.
 pub fn find(path: &Path) -> io::Result<()> {
@@ -16,6 +16,29 @@ pub fn open(path: &Path) -> io::Result<impl Read + Seek + use<>> {
 /// Makes a folder, with those above it.
 pub fn make_folder(folder: &Path) -> io::Result<()> {
     std::fs::create_dir_all(folder)
+}
+
+/// Files that are written together, into one folder.
+pub struct Bundle(PathBuf);
+
+impl Bundle {
+    pub fn create(folder: &Path) -> io::Result<Self> {
+        make_folder(folder).map(|()| Self(folder.into()))
+    }
+
+    /// Adds a file of what `fill` writes.
+    pub fn add<E: From<io::Error>>(
+        &mut self,
+        name: &str,
+        fill: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+    ) -> Result<(), E> {
+        write(&self.0.join(name), fill)
+    }
+
+    /// Returns where the files are.
+    pub fn finish(self) -> io::Result<PathBuf> {
+        Ok(self.0)
+    }
 }
 
 /// Makes a file of what `fill` writes.

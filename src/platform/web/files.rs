@@ -2,8 +2,11 @@
 //!
 //! Only a worker can read or write them.
 
-use std::io::{self, Cursor, Read, Seek, Write};
-use std::path::Path;
+use std::io::{self, BufWriter, Cursor, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use super::host;
 
@@ -26,9 +29,39 @@ pub fn open(path: &Path) -> io::Result<impl Read + Seek + use<>> {
     if host::file_read() { Ok(Cursor::new(host::take())) } else { Err(io::Error::other(host::take_text())) }
 }
 
-/// Downloads have no folders: [`write`] puts a folder's name before its files'.
+/// Downloads have no folders.
 pub fn make_folder(_folder: &Path) -> io::Result<()> {
     Ok(())
+}
+
+/// Files that are written together, as one zip: a browser drops downloads that come too fast.
+pub struct Bundle {
+    path: PathBuf,
+    zip: ZipWriter<Cursor<Vec<u8>>>,
+}
+
+impl Bundle {
+    pub fn create(folder: &Path) -> io::Result<Self> {
+        Ok(Self { path: folder.with_added_extension("zip"), zip: ZipWriter::new(Cursor::default()) })
+    }
+
+    /// Adds a file of what `fill` writes.
+    pub fn add<E: From<io::Error>>(
+        &mut self,
+        name: &str,
+        fill: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.zip.start_file(name, SimpleFileOptions::default()).map_err(io::Error::from)?;
+        let mut out = BufWriter::new(&mut self.zip);
+        fill(&mut out)?;
+        Ok(out.flush()?)
+    }
+
+    /// Returns where the files are.
+    pub fn finish(self) -> io::Result<PathBuf> {
+        let zipped = self.zip.finish()?.into_inner();
+        write(&self.path, |out| out.write_all(&zipped)).map(|()| self.path)
+    }
 }
 
 /// Makes a file of what `fill` writes.

@@ -6,7 +6,7 @@ use super::Lab;
 use super::chooser::Purpose;
 use super::dialogs::{Dialog, MapChoice};
 use crate::lab::picture::View;
-use crate::lab::scene::{BUILT_IN, Shelf, Source};
+use crate::lab::scene::{BUILT_IN, Category, Source};
 use crate::lab::session::{Request, SPEEDS};
 use crate::lab::units::{clock, grouped};
 use crate::ui::palette::{BRICK, CREAM, DELFT, INK, INK_FAINT, INK_SOFT, PARCHMENT_SHADE};
@@ -17,12 +17,15 @@ impl Lab {
     pub(super) fn menu_bar(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             ui.set_min_height(33.0);
-            if self.way_back.is_some() {
+            if self.leads_to_title {
                 self.leaving = ui.button("◀ Title").clicked();
             }
             ui.label(RichText::new("Flood lab").font(theme::heading_font(24.0)).color(BRICK));
             ui.menu_button("Open ▼", |ui| self.open_menu(ui));
-            ui.menu_button("Export ▼", |ui| self.export_menu(ui));
+            // An export takes the name of the scene that is shown, which may be about to change.
+            ui.add_enabled_ui(self.busy.is_none(), |ui| {
+                ui.menu_button("Export ▼", |ui| self.export_menu(ui))
+            });
             ui.separator();
             for (number, view) in (1..).zip(View::ALL) {
                 let button = ui.selectable_label(self.maps.scale.view == view, view.name());
@@ -35,9 +38,9 @@ impl Lab {
     }
 
     fn open_menu(&mut self, ui: &mut Ui) {
-        for (shelf, name) in [(Shelf::Lesson, "Lessons"), (Shelf::Validation, "Validation cases")] {
+        for (category, name) in [(Category::Lesson, "Lessons"), (Category::Validation, "Validation cases")] {
             ui.label(RichText::new(name).small().color(INK_SOFT));
-            for scene in BUILT_IN.into_iter().filter(|scene| scene.shelf == shelf) {
+            for scene in BUILT_IN.into_iter().filter(|scene| scene.category == category) {
                 if ui.button(scene.title()).clicked() {
                     self.ask(Request::Open(Source::BuiltIn(scene)));
                 }

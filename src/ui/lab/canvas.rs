@@ -13,7 +13,7 @@ use crate::lab::run::Snapshot;
 use crate::ui::palette::{INK, PARCHMENT};
 
 /// The most pixels that are painted for one map. A larger one is stretched, to keep each frame quick.
-const MOST_PIXELS: f32 = 700_000.0;
+const MAX_PIXELS: f32 = 700_000.0;
 
 /// What a texture shows.
 struct Painted {
@@ -40,7 +40,7 @@ impl Canvas {
         sail_turn: f32,
     ) {
         let (viewport, scale) = look;
-        let pixels = viewport.scaled(ui.pixels_per_point().min((MOST_PIXELS / rect.area()).sqrt()));
+        let pixels = viewport.scaled(ui.pixels_per_point().min((MAX_PIXELS / rect.area()).sqrt()));
         let texture = self.texture(ui, snapshot, pixels, scale);
         let painter = ui.painter_at(rect);
         painter.rect_filled(rect, 0, PARCHMENT);

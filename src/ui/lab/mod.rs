@@ -22,14 +22,11 @@ use self::maps::Maps;
 use self::tools::Tools;
 use self::worker::Worker;
 use super::palette::{PARCHMENT, PARCHMENT_SHADE};
-use super::{Next, Screen, Shell};
+use super::shell::{Destination, Next, Screen, Shell};
 use crate::lab::picture::View;
 use crate::lab::scene::{BUILT_IN, Flooding, Source, Weather};
 use crate::lab::session::{Request, Session, Solvers, Status};
 use crate::water::SolverChoice;
-
-/// Makes the screen that the lab returns to.
-type WayBack = Box<dyn FnOnce() -> Box<dyn Screen>>;
 
 /// The flood lab.
 pub struct Lab {
@@ -51,7 +48,7 @@ pub struct Lab {
     notices: Vec<(String, f32)>,
     /// The slow thing that the session is doing.
     busy: Option<&'static str>,
-    way_back: Option<WayBack>,
+    leads_to_title: bool,
     leaving: bool,
 }
 
@@ -71,7 +68,7 @@ impl Lab {
             problem: None,
             notices: Vec::new(),
             busy: None,
-            way_back: None,
+            leads_to_title: false,
             leaving: false,
             status,
         };
@@ -80,13 +77,10 @@ impl Lab {
         Ok(lab)
     }
 
-    /// The lab on its first lesson, with a button that leads to the screen that `way_back` makes.
-    pub fn first_lesson(
-        solver: SolverChoice,
-        way_back: impl FnOnce() -> Box<dyn Screen> + 'static,
-    ) -> crate::lab::Result<Self> {
+    /// The lab on its first lesson, with a button that leads to the title screen.
+    pub fn first_lesson(solver: SolverChoice) -> crate::lab::Result<Self> {
         let session = Session::open(Source::BuiltIn(BUILT_IN[0]), Solvers { first: solver, rival: None })?;
-        Ok(Self { way_back: Some(Box::new(way_back)), ..Self::new(session)? })
+        Ok(Self { leads_to_title: true, ..Self::new(session)? })
     }
 
     fn ask(&mut self, request: Request) {
@@ -202,10 +196,7 @@ impl Screen for Lab {
         CentralPanel::default().frame(table).show(ui, |ui| self.table(ui));
         self.dialogs(ui);
 
-        match self.way_back.take_if(|_| self.leaving) {
-            Some(way_back) => Next::Switch(way_back()),
-            None => Next::Stay,
-        }
+        if self.leaving { Next::Go(Destination::Title) } else { Next::Stay }
     }
 }
 

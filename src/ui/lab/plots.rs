@@ -73,9 +73,9 @@ pub fn gauges(ui: &mut Ui, status: &Status, column: usize) {
 
 /// The ground, the water and its highest level along a line, with the dikes that it crosses.
 pub fn section(ui: &mut Ui, snapshot: &Snapshot, [from, to]: [Point; 2]) {
-    const MOST_POINTS: f64 = 700.0;
+    const MAX_POINTS: f64 = 700.0;
     let length_m = (to[0] - from[0]).hypot(to[1] - from[1]);
-    let count = (length_m / snapshot.frame.cell_m).clamp(2.0, MOST_POINTS).round();
+    let count = (length_m / snapshot.frame.cell_m).clamp(2.0, MAX_POINTS).round();
     let at = |share: f64| [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share);
     let shares = (0..count as usize).map(|index| (index as f64 + 0.5) / count);
     let read = |share| {
