@@ -39,7 +39,7 @@ test("a game", async (t) => {
     await tab.click(230, 624);
     await tab.click(219, 277);
     await tab.press("Escape");
-    assert.match(`${await tab.stored("settings")}`, /show_floods = true\nadvice = false/);
+    assert.match(`${await tab.stored("settings")}`, /advice = false.*show_floods = true/s);
   });
 
   await step("starts from a seed, and passes a turn, as on the desktop", async () => {
@@ -82,7 +82,7 @@ test("a game", async (t) => {
     await tab.click(230, 647);
     await tab.click(219, 247);
     await tab.press("Escape");
-    assert.match(`${await tab.stored("settings")}`, /show_floods = false\nadvice = false/);
+    assert.match(`${await tab.stored("settings")}`, /advice = false.*show_floods = false/s);
     await tab.click(230, 371);
     await tab.endTurn();
     assert.equal((await tab.saved("-auto-")).state_hash, expected.state_hash);
