@@ -76,7 +76,9 @@ impl SaveFolder {
         let label = label(&slot);
         let path = self.path.join(format!("{id}-{label}-{:04}-{hash:016x}.{EXTENSION}", turn.0));
         store::write(&path, &format::encode(game_match, &summary)?)?;
-        sitting.saved_hash.set(hash);
+        if slot == Slot::Auto {
+            sitting.saved_hash.set(hash);
+        }
 
         let is_named = matches!(slot, Slot::Named(_));
         others.retain(|other| other.slot == label && other.path != path && (is_named || other.turn <= turn));
