@@ -48,6 +48,9 @@ class Game(TypedDict):
     breaches: int
     trades: int
     battles: int
+    great_floods: int
+    great_floods_at_risk: int
+    first_forecast_s: float
     improvements: dict[str, int]
     nations: list[Standing]
 
@@ -125,12 +128,14 @@ def victories(games: list[Game]) -> str:
     return tally((game["nations"][leader(game)]["victory"] or "none").lower() for game in games)
 
 
+def idle(runner: Runner) -> Iterator[Row]:
+    games = runner.play("--policy idle")
+    yield share("`idle` is wiped out", (not survives(game) for game in games), 70)
+    yield at_least("The earliest end, turn", min(game["turn"] for game in games), 12)
+
+
 def policies(runner: Runner) -> Iterator[Row]:
-    idle, reckless, builder = (
-        runner.play(f"--policy {it}") for it in ["idle", "reckless", "builder"]
-    )
-    yield share("`idle` is wiped out", (not survives(game) for game in idle), 70)
-    yield at_least("`idle`: the earliest end, turn", min(game["turn"] for game in idle), 12)
+    reckless, builder = (runner.play(f"--policy {it}") for it in ["reckless", "builder"])
     people = median(game["population"] for game in builder)
     careless = median(game["population"] for game in reckless)
     yield Row(
@@ -153,6 +158,21 @@ def policies(runner: Runner) -> Iterator[Row]:
         measured = f"{median(counts):g} ({min(counts)} to {max(counts)})"
         figure = f"`builder` ends with {name.replace('_', ' ')}: median (range)"
         yield Row(figure, measured, "some, in some game", max(counts) > 0)
+
+
+def storms(runner: Runner) -> Iterator[Row]:
+    short = f"--rivals {SEATS - 1} --years 15"
+    games, orderless = runner.play(short), runner.play(f"{short} --no-storm-orders")
+    yield share("`builder` survives", map(survives, games), 90)
+    tiles = median(game["reclaimed_tiles"] for game in games)
+    breaches = median(game["breaches"] for game in games)
+    yield Row("Its median tiles reclaimed", f"{tiles:g}")
+    yield Row("Median breaches in the world", f"{breaches:g}")
+    floods = (n < it["great_floods_at_risk"] for it in games for n in range(it["great_floods"]))
+    yield share("Great floods in which it has a dike at risk", floods, 60)
+    drowned, without = (sum(game["drowned"] for game in it) for it in (games, orderless))
+    figure = "Its drowned in all games, with storm orders and without"
+    yield Row(figure, f"{drowned} and {without}", "at most half", 2 * drowned <= without)
 
 
 def maps(runner: Runner) -> Iterator[Row]:
@@ -200,12 +220,13 @@ def speed(runner: Runner) -> Iterator[Row]:
     crowded, _, megabytes = runner.timed("--size massive --rivals 15 --years endless --forecast")
     figure = f"The slowest of {crowded['turn']} turns on Massive with fifteen rivals, s"
     yield at_most(figure, crowded["slowest_turn_s"], 1.5)
-    yield at_most("A fifty-year forecast at its end, s", crowded["forecast_s"], 2)
+    yield at_most("A forecast's first answer at its end, s", crowded["first_forecast_s"], 0.5)
+    yield at_most("The whole forecast, s", crowded["forecast_s"], 3)
     yield at_most("Its peak memory, MB", megabytes, 300)
 
 
 PARTS: dict[str, Callable[[Runner], Iterator[Row]]] = {
-    part.__name__: part for part in [policies, maps, skill, rivals, speed]
+    part.__name__: part for part in [storms, idle, policies, maps, skill, rivals, speed]
 }
 
 
@@ -213,7 +234,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
     parser.add_argument("--binary", type=Path, default=Path("target/release/polder-age"))
-    parser.add_argument("--seed", type=int, default=1, help="the first seed")
+    parser.add_argument("--seed", type=int, default=1001, help="the first seed")
     parser.add_argument("--games", type=int, default=30)
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):

@@ -5,8 +5,9 @@ mod commerce;
 mod court;
 mod diplomacy;
 mod war;
+mod watch;
 
-use crate::game::{Command, Difficulty, View};
+use crate::game::{Command, Difficulty, View, WatchCommand};
 
 /// A way of playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -37,13 +38,20 @@ impl Planner {
     }
 }
 
-/// A nation's commands for the rest of its turn, or its move in the battle that awaits it. What looked possible through
+/// A nation's commands for the rest of its turn, or its move in the battle or the watch that awaits it. What looked possible through
 /// the fog may still be refused.
 pub fn plan_turn(view: View, policy: Policy, difficulty: Difficulty) -> Vec<Command> {
     if view.battle_awaits() == Some(view.viewer()) {
         return vec![war::battle_move(difficulty)];
     }
     let mut planner = Planner { view, policy, difficulty, commands: Vec::new() };
+    if planner.view.watch().is_some() {
+        if policy == Policy::Builder {
+            watch::play(&mut planner);
+        }
+        planner.commands.push(Command::Watch(WatchCommand::Pass));
+        return planner.commands;
+    }
     if policy != Policy::Idle {
         for part in [court::play, diplomacy::play, war::play, commerce::play, builder::play] {
             part(&mut planner);

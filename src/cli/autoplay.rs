@@ -10,8 +10,8 @@ use super::game_options::GameOptions;
 use super::report::{Notes, Report};
 use super::world::DEFAULT_SEED;
 use crate::ai::Policy;
-use crate::game::{Difficulty, Game, GameSettings, NationId, Severity};
-use crate::game_match::Match;
+use crate::game::{Difficulty, Game, GameSettings, NationId, Scope, Severity};
+use crate::game_match::{Autopilot, Match};
 use crate::save;
 use crate::water::{Solver, SolverChoice, SolverError};
 
@@ -26,6 +26,9 @@ pub struct AutoplayArguments {
     /// How well the first nation plays as a builder
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
     skill: Difficulty,
+    /// The first nation gives no orders in the watches of a great flood
+    #[arg(long)]
+    no_storm_orders: bool,
     /// How many turns to play, from the start or from the loaded save
     #[arg(long, default_value_t = 120)]
     turns: u32,
@@ -59,6 +62,11 @@ pub fn run(arguments: AutoplayArguments) -> Outcome {
         return Err("a record holds one game; leave out --games when you use --record".into());
     }
     let settings = arguments.game.settings(DEFAULT_SEED)?;
+    let pilot = Autopilot {
+        policy: arguments.policy,
+        skill: arguments.skill,
+        watch_policy: if arguments.no_storm_orders { Policy::Idle } else { arguments.policy },
+    };
     for number in 0..arguments.games {
         let mut game_match = match &arguments.load {
             Some(path) => save::read_match(path)?,
@@ -74,7 +82,7 @@ pub fn run(arguments: AutoplayArguments) -> Outcome {
                 break;
             }
             let start = Instant::now();
-            game_match.autoplay_turn(arguments.policy, arguments.skill, &mut solver)?;
+            game_match.autoplay_turn(pilot, &mut solver)?;
             notes.note_turn(game_match.game(), start, &mut solver);
         }
         // A save is a record too, so it comes last in case both go to one file.
@@ -86,15 +94,16 @@ pub fn run(arguments: AutoplayArguments) -> Outcome {
         }
         let game = game_match.game();
         let mut report = Report::new(game, &solver, &notes);
-        report.forecast_s = arguments.forecast.then(|| time_forecast(game, &mut solver)).transpose()?;
+        let timed = |scope| arguments.forecast.then(|| time_forecast(game, scope)).transpose();
+        (report.first_forecast_s, report.forecast_s) = (timed(Scope::LikeliestStorm)?, timed(Scope::Whole)?);
         report.print(arguments.json)?;
     }
     Ok(())
 }
 
-fn time_forecast(game: &Game, solver: &mut Solver) -> Result<f64, SolverError> {
+fn time_forecast(game: &Game, scope: Scope) -> Result<f64, SolverError> {
     let start = Instant::now();
     let kind = game.chief_threat();
-    game.view(NationId::FIRST).forecast(kind, Severity::FiftyYear, solver)?;
+    game.view(NationId::FIRST).forecast(kind, Severity::FiftyYear, scope)?;
     Ok(start.elapsed().as_secs_f64())
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::Outcome;
 use super::census::{self, Standing};
-use crate::game::{self, Game, NationId, Tally};
+use crate::game::{self, Game, NationId, StormTally, Tally};
 use crate::water::Solver;
 
 /// One game's result. Scripts rely on these keys.
@@ -27,12 +27,16 @@ pub struct Report {
     score: i32,
     #[serde(flatten)]
     tally: Tally,
+    #[serde(flatten)]
+    storms: StormTally,
     drowned_by_rivers: i32,
     first_reclaimed_turn: Option<usize>,
     improvements: BTreeMap<&'static str, usize>,
     nations: Vec<Standing>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub forecast_s: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_forecast_s: Option<f64>,
 }
 
 /// What is noted while a game is played.
@@ -86,11 +90,13 @@ impl Report {
             drowned: nation.drowned,
             score: game.score(NationId::FIRST),
             tally: game.tally(),
+            storms: nation.storms,
             drowned_by_rivers: notes.drowned_by_rivers,
             first_reclaimed_turn: nation.history.iter().position(|record| record.reclaimed_tiles > 0),
             improvements: census::improvements(game, NationId::FIRST),
             nations: census::standings(game),
             forecast_s: None,
+            first_forecast_s: None,
         }
     }
 

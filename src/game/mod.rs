@@ -21,11 +21,13 @@ mod view;
 pub use messages::{
     Account, AccountLine, BattleMove, Command, CommerceCommand, CommerceNews, CommerceRefusal, Consequence,
     CourtCommand, CourtNews, CourtRefusal, DiplomacyCommand, DiplomacyNews, DiplomacyRefusal, Event, Find,
-    FloodReport, Happening, Refusal, WarCommand, WarNews, WarRefusal,
+    FloodReport, Happening, Inlet, Refusal, Trace, WarCommand, WarNews, WarRefusal, WatchCommand,
+    WatchRefusal,
 };
 pub use rules::{
-    Blow, BlowFactor, CELL_SIZE_M, Card, Footing, FrameCell, GoalStatus, MillWork, Odds, PriceCause, Routes,
-    ScoreLine, Stagnation, TurnReport, WaterFrame, Way, flood_levels_cm, ring_around,
+    Blow, BlowFactor, Breaker, CELL_SIZE_M, Card, CrestNeed, Footing, FrameCell, GoalStatus, MillWork, Odds,
+    PriceCause, Routes, ScoreLine, Stagnation, Surge, TurnReport, WaterFrame, Way, flood_levels_cm,
+    ring_around,
 };
 pub use ruleset::{
     MAX_DATA_FILE_BYTES, MAX_MODS, Mod, NationRules, Picture, Ruleset, Sources, WorkRules, data_file_paths,
@@ -33,13 +35,14 @@ pub use ruleset::{
 pub use setup::{GameSettings, MAX_SCENARIO_BYTES, ScenarioFile, showcase};
 pub use state::{
     Basin, Battle, BattleEnding, BattleEvent, Battlefield, Boon, Building, Channel, Clause, Controller, Deal,
-    Dike, DikeGate, Duty, Errand, Farm, Fate, Game, Goal, Land, Lesson, MAX_IN_A_DEAL, Manner, Mill, Motive,
-    Offer, Orders, Outcome, Person, Plot, Port, Position, Post, Regiment, RouteEnding, RouteStatus, Scenario,
-    Settlement, Side, Sight, Tally, Troop, TurnStats, Unit, Victory, Wetness, channel_cells, edges_at,
+    Dike, DikeGate, Duty, Errand, Farm, Fate, Game, Goal, Land, Lesson, Load, MAX_IN_A_DEAL, Manner, Mill,
+    Motive, Offer, Orders, Outcome, Person, Plot, Port, Position, Post, Regiment, RouteEnding, RouteStatus,
+    Scenario, Settlement, Side, Sight, StormOrder, StormTally, Tally, Troop, TurnStats, Unit, Victory, Watch,
+    Wetness, channel_cells, edges_at,
 };
 pub use types::{
     CENTS, Difficulty, DikeWork, Flood, FloodKind, Good, Goods, Length, Modifier, NationId, NationKind,
-    Reason, RegimentId, RegimentKind, Rule, Season, SettlementId, Severity, Temperament, TileWork, Trait,
-    Treaty, Turn, UnitId, UnitKind, Ware, Work, WorkId, scale,
+    Quarter, Reason, RegimentId, RegimentKind, Rule, Season, SettlementId, Severity, Temperament, TileWork,
+    Trait, Treaty, Turn, UnitId, UnitKind, Ware, Work, WorkId, scale,
 };
-pub use view::{Forecast, View};
+pub use view::{Forecast, Losses, Scope, View};

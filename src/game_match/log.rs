@@ -8,7 +8,7 @@ use crate::game::{Command, NationId};
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum Step {
     Command(NationId, Command),
-    /// The water moved and a turn began, with this hash of the state.
+    /// The water moved on to a watch or a new turn, with this hash of the state.
     Advance {
         hash: u64,
     },

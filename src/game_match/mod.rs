@@ -29,6 +29,15 @@ pub struct Match {
     log: Log,
 }
 
+/// How the computer plays in a person's seat.
+#[derive(Clone, Copy)]
+pub struct Autopilot {
+    pub policy: Policy,
+    pub skill: Difficulty,
+    /// How it plays in the watches of a great flood.
+    pub watch_policy: Policy,
+}
+
 /// A moment of a match that it can go back to.
 pub struct Checkpoint {
     game: Game,
@@ -66,7 +75,7 @@ impl Match {
 
     /// The person whose move it is.
     pub fn awaited_person(&self) -> Option<NationId> {
-        self.game.waiting_for().find(|&nation| self.is_person(nation))
+        self.game.waiting_for().find(|&nation| self.game.computer_skill(nation).is_none())
     }
 
     /// The nation that the match is shown as: the person whose move it is, or else the first who still plays.
@@ -87,7 +96,7 @@ impl Match {
         Ok(events)
     }
 
-    /// Lets the computer end a nation's turn, or make its move in a battle.
+    /// Lets the computer end a nation's turn, or make its move in a battle or a watch.
     pub fn play_for(&mut self, nation: NationId, policy: Policy, skill: Difficulty) -> Vec<Event> {
         let commands = ai::plan_turn(self.game.view(nation), policy, skill);
         commands.iter().flat_map(|command| self.apply(nation, command).unwrap_or_default()).collect()
@@ -97,17 +106,15 @@ impl Match {
     pub fn play_rivals(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
         loop {
-            let rival = self.game.waiting_for().find_map(|nation| Some((nation, self.rival_skill(nation)?)));
+            let rival =
+                self.game.waiting_for().find_map(|nation| Some((nation, self.game.computer_skill(nation)?)));
             let Some((nation, skill)) = rival else { return events };
             events.extend(self.play_for(nation, Policy::Builder, skill));
         }
     }
 
-    fn rival_skill(&self, nation: NationId) -> Option<Difficulty> {
-        self.game.nation(nation).controller.difficulty()
-    }
-
-    /// Moves the water and begins the next turn, once no one is awaited. If the solver fails, nothing has changed.
+    /// Moves the water on to the next watch or the next turn, once no one is awaited. If the solver fails, nothing has
+    /// changed.
     pub fn advance(&mut self, solver: &mut Solver, keep_frames: bool) -> Result<TurnReport, SolverError> {
         let (game, report) = self.game.advance(solver, keep_frames)?;
         self.log.push(&Step::Advance { hash: game.state_hash() });
@@ -115,22 +122,21 @@ impl Match {
         Ok(report)
     }
 
-    /// Plays one whole turn, with `policy` and `skill` in place of the people.
-    pub fn autoplay_turn(
-        &mut self,
-        policy: Policy,
-        skill: Difficulty,
-        solver: &mut Solver,
-    ) -> Result<(), SolverError> {
-        loop {
+    /// Plays on to the start of the next turn, with `pilot` in place of the people.
+    pub fn autoplay_turn(&mut self, pilot: Autopilot, solver: &mut Solver) -> Result<(), SolverError> {
+        let turn = self.game.turn();
+        while self.game.turn() == turn {
             let Some(nation) = self.game.waiting_for().next() else {
-                return self.advance(solver, false).map(drop);
+                self.advance(solver, false)?;
+                continue;
             };
-            match self.rival_skill(nation) {
+            let policy = if self.game.watch().is_some() { pilot.watch_policy } else { pilot.policy };
+            match self.game.computer_skill(nation) {
                 Some(skill) => self.play_for(nation, Policy::Builder, skill),
-                None => self.play_for(nation, policy, skill),
+                None => self.play_for(nation, policy, pilot.skill),
             };
         }
+        Ok(())
     }
 
     /// The match without an end, if it has ended in a way that lets it go on.

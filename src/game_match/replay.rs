@@ -64,7 +64,10 @@ impl<'a> Replay<'a> {
                 }
                 Step::Advance { hash } => {
                     self.game = self.game.advance(solver, false)?.0;
-                    return expect(&self.game, hash).map(|()| true);
+                    expect(&self.game, hash)?;
+                    if self.game.watch().is_none() {
+                        return Ok(true);
+                    }
                 }
             }
         }

@@ -7,13 +7,14 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-pub(super) const ENGLISH: [&str; 7] = [
+pub(super) const ENGLISH: [&str; 8] = [
     include_str!("../../assets/text/en/court.ftl"),
     include_str!("../../assets/text/en/diplomacy.ftl"),
     include_str!("../../assets/text/en/floods.ftl"),
     include_str!("../../assets/text/en/names.ftl"),
     include_str!("../../assets/text/en/news.ftl"),
     include_str!("../../assets/text/en/refusals.ftl"),
+    include_str!("../../assets/text/en/storms.ftl"),
     include_str!("../../assets/text/en/war.ftl"),
 ];
 

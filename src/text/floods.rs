@@ -2,10 +2,12 @@
 
 use strum::{IntoStaticStr, VariantNames};
 
-use super::names::{Noun, capitalised, count, direction, joined, metres, whereabouts};
-use crate::game::{Flood, FloodKind, FloodReport, Game, Ruleset, Turn};
+use super::names::{Noun, capitalised, count, direction, joined, whereabouts};
+use super::storms::{dike_place, flood_size};
+use crate::game::{Flood, FloodReport, Game, Inlet, Ruleset, Trace, Turn};
+use crate::grid::Dir;
 
-variants_name_messages!(FloodFact);
+variants_name_messages!(FloodFact, Inlet);
 
 /// What one line of a flood's report is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
@@ -16,6 +18,8 @@ pub enum FloodFact {
     Held,
     Under,
     Drowned,
+    Crews,
+    Rescued,
     GivenUp,
     Soldiers,
     Units,
@@ -29,15 +33,12 @@ pub enum FloodFact {
 /// The warning of a flood that strikes at the end of turn `when`.
 pub fn flood_warning(game: &Game, when: Turn, flood: Flood) -> String {
     let id = if when == game.turn() { "flood-this-turn" } else { "flood-next-turn" };
-    say!(id, flood = flood.to_string(), height = metres(flood.peak_cm))
+    say!(id, flood = flood.to_string(), size = flood_size(game.rules(), &game.outcomes_of(flood)))
 }
 
 /// The title of a report.
 pub fn flood_headline(report: &FloodReport) -> String {
     match report.flood {
-        Some(flood) if flood.kind == FloodKind::Sea => {
-            say!("sea-flood-headline", flood = capitalised(flood), height = metres(flood.peak_cm))
-        }
         Some(flood) => capitalised(flood),
         None => say!("breach-headline"),
     }
@@ -56,14 +57,13 @@ pub(super) fn flood_summary(rules: &Ruleset, report: &FloodReport) -> String {
 /// The lines of a report: the dikes, the water, and then the losses.
 pub fn flood_facts(game: &Game, report: &FloodReport) -> Vec<(FloodFact, String)> {
     let mut facts = Vec::from_iter(dikes(game, report));
-    facts.extend(report.entry.map(|(tile, side)| {
-        let (fact, tiles) = (FloodFact::Under, count(report.under.len(), Noun::Tile));
-        (fact, say!(fact, tiles = tiles, place = whereabouts(game, tile), side = direction(side)))
-    }));
+    facts.extend(report.trace.as_ref().map(|trace| (FloodFact::Under, way_in(game, report, trace))));
     facts.extend(drowned(game, report).map(|text| (FloodFact::Drowned, text)));
     let given_up = joined(report.given_up.iter().cloned());
     facts.extend(given_up.map(|towns| (FloodFact::GivenUp, say!(FloodFact::GivenUp, towns = towns))));
     let losses = [
+        (FloodFact::Crews, report.crews_drowned),
+        (FloodFact::Rescued, report.rescued),
         (FloodFact::Soldiers, report.soldiers_drowned),
         (FloodFact::Units, report.units_drowned),
         (FloodFact::Farms, report.farms_destroyed),
@@ -78,10 +78,27 @@ pub fn flood_facts(game: &Game, report: &FloodReport) -> Vec<(FloodFact, String)
     facts
 }
 
+fn way_in(game: &Game, report: &FloodReport, trace: &Trace) -> String {
+    let side = match trace.path[..] {
+        [.., before, tile] => Dir::between(tile, before),
+        _ => None,
+    };
+    let way = match (trace.dike, side) {
+        (Some((edge, inlet)), _) => say!(inlet, place = dike_place(game, edge)),
+        (None, Some(side)) => say!(
+            "over-open-ground",
+            side = direction(side),
+            place = whereabouts(game, trace.path[trace.path.len() - 1])
+        ),
+        (None, None) => say!("from-within", place = whereabouts(game, trace.path[0])),
+    };
+    say!(FloodFact::Under, tiles = count(report.under.len(), Noun::Tile), way = way)
+}
+
 fn dikes(game: &Game, report: &FloodReport) -> Option<(FloodFact, String)> {
     if let Some(first) = report.breaches.first() {
         let cause = if report.overtopped.contains(first) { say!("overtopped") } else { say!("too-worn") };
-        let (fact, place) = (FloodFact::Breached, whereabouts(game, first.sides()[0]));
+        let (fact, place) = (FloodFact::Breached, dike_place(game, *first));
         return Some((fact, say!(fact, place = place, cause = cause, count = report.breaches.len())));
     }
     let (fact, dikes) = match report.overtopped.len() {

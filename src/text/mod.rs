@@ -12,6 +12,7 @@ mod floods;
 mod names;
 mod news;
 mod refusals;
+mod storms;
 #[cfg(test)]
 mod tests;
 mod war;
@@ -26,4 +27,7 @@ pub use names::{
 };
 pub use news::{goal_progress, happening};
 pub use refusals::refusal;
+pub use storms::{
+    crest_need, dike_place, failing, flood_size, level_and_waves, stake, storm_order, watch_name,
+};
 pub use war::{battle_event, troop, verdict};

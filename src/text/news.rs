@@ -35,6 +35,14 @@ pub fn happening(view: &View, what: &Happening) -> Option<String> {
         Happening::UpkeepUnpaid => say!("upkeep-unpaid"),
         Happening::Abandoned { ref name, .. } => say!("abandoned", town = name),
         Happening::Fallen(nation) => say!("nation-fallen", nation = view.nation_name(nation)),
+        Happening::CutInFlood { edge, by } => {
+            say!("cut-in-flood", nation = view.nation_name(by), place = place(edge.sides()[0]))
+        }
+        Happening::Scoured(tile) => say!("scoured", place = place(tile)),
+        Happening::MarshGrown(ref tiles) => {
+            say!("marsh-grown", tiles = count(tiles.len(), Noun::Tile), place = place(*tiles.first()?))
+        }
+        Happening::ShoreLost(tile) => say!("shore-lost", place = place(tile)),
         Happening::Court(ref news) => court_news(view, news),
         Happening::Diplomacy(ref news) => diplomacy_news(view, news),
         Happening::Commerce(ref news) => commerce_news(view, news),

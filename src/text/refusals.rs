@@ -3,9 +3,10 @@
 use super::names::{Noun, count, metres};
 use crate::game::{
     CommerceRefusal, CourtRefusal, DiplomacyRefusal, MAX_IN_A_DEAL, Refusal, Ruleset, WarRefusal,
+    WatchRefusal,
 };
 
-variants_name_messages!(Refusal, CourtRefusal, DiplomacyRefusal, CommerceRefusal, WarRefusal);
+variants_name_messages!(Refusal, CourtRefusal, DiplomacyRefusal, CommerceRefusal, WarRefusal, WatchRefusal);
 
 /// A refusal as one or two sentences.
 pub fn refusal(rules: &Ruleset, refusal: &Refusal) -> String {
@@ -20,6 +21,10 @@ pub fn refusal(rules: &Ruleset, refusal: &Refusal) -> String {
         Refusal::Diplomacy(why) => of_diplomacy(why),
         Refusal::Commerce(why) => of_commerce(rules, why),
         Refusal::War(why) => of_war(rules, why),
+        Refusal::Watch(why @ WatchRefusal::NoShip) => {
+            say!(why, tiles = count(rules.storms.ship_reach, Noun::Tile))
+        }
+        Refusal::Watch(why) => say!(why, tiles = count(rules.storms.cut_reach, Noun::Tile)),
         _ => say!(refusal),
     }
 }

@@ -57,8 +57,10 @@ fn every_variant_has_its_message() {
         "Refusal-Court",
         "Refusal-Diplomacy",
         "Refusal-War",
+        "Refusal-Watch",
     ];
     let kinds = variants!(
+        Breaker Inlet Quarter StormOrder WatchRefusal
         AccountLine BattleEnding BlowFactor CommerceRefusal Consequence CourtNews CourtRefusal DiplomacyNews
         DiplomacyRefusal Dir Find FloodFact FloodKind Goal Good Length Manner Motive Noun PriceCause Reason Refusal
         RegimentKind RouteEnding Rule ScoreLine Season Severity Temperament Treaty UnitKind WarNews WarRefusal Wetness

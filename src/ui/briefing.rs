@@ -9,7 +9,6 @@ use super::palette::{BAD, BRICK, GOOD, INK, INK_SOFT};
 use super::{theme, widgets};
 use crate::game::{Game, GoalStatus, Ruleset, Scenario, ScenarioFile};
 use crate::text;
-use crate::text::metres;
 use crate::text::{Noun, count};
 
 pub fn starts(rules: &Arc<Ruleset>) -> impl Iterator<Item = Game> {
@@ -41,8 +40,8 @@ pub fn briefing(ui: &mut Ui, game: &Game, scenario: &Scenario) {
     widgets::title(ui, deadline(scenario));
     game.standings().iter().for_each(|standing| goal(ui, standing));
     for (when, flood) in game.foretold().filter(|(_, flood)| flood.is_great()) {
-        let height = metres(flood.peak_cm);
-        widgets::note(ui, format!("A {flood} of {height} strikes at the end of {when}."));
+        let size = text::flood_size(game.rules(), &[*flood]);
+        widgets::note(ui, format!("A {flood} of {size} strikes at the end of {when}."));
     }
     for modifier in &scenario.modifiers {
         widgets::note(ui, format!("You have {modifier}."));

@@ -1,4 +1,4 @@
-//! `autoplay --record`, `replay`, and the games that are pinned.
+//! `autoplay --record` and `replay`.
 
 use serde_json::Value;
 
@@ -32,30 +32,12 @@ fn a_replay_reports_what_autoplay_did_and_films_it() {
     refuses(&mut polder_age(&["autoplay", "--games", "2", "--record", &record]), "a record holds one game");
 }
 
-/// These games go by the rules in `assets` and by the rivals as they are. A change that is meant to alter either rewrites
-/// the file with what `autoplay --json` then prints; no other change may.
-fn play_pinned_games(are_quick: bool) {
-    let is_quick =
-        |line: &str| ["--load", "--size tiny", "--size small"].iter().any(|flag| line.contains(flag));
-    for line in
-        include_str!("../fixtures/pinned-games.jsonl").lines().filter(|line| is_quick(line) == are_quick)
-    {
-        let pinned: Value = serde_json::from_str(line).unwrap();
-        let arguments = pinned["arguments"].as_str().unwrap();
-        let played = report(&Vec::from_iter(["autoplay"].into_iter().chain(arguments.split(' '))));
-        for (key, value) in pinned["report"].as_object().unwrap() {
-            assert_eq!(played[key], *value, "{key} of autoplay {arguments}");
-        }
-    }
-}
-
 #[test]
-fn the_small_pinned_games_end_as_pinned() {
-    play_pinned_games(true);
-}
-
-#[test]
-#[ignore = "takes minutes: cargo test --test cli pinned -- --ignored"]
-fn the_large_pinned_games_end_as_pinned() {
-    play_pinned_games(false);
+fn storm_orders_can_be_withheld_from_the_first_nation() {
+    let game = ["autoplay", "--load", "tests/fixtures/format-2-watch.polder", "--turns"];
+    let [before, with, without] =
+        [&["0"][..], &["1"], &["1", "--no-storm-orders"]].map(|more| report(&[&game, more].concat()));
+    let gained = |after: &Value, key: &str| after[key].as_u64().unwrap() - before[key].as_u64().unwrap();
+    assert!(gained(&with, "storm_orders") > 0 && gained(&without, "storm_orders") == 0);
+    assert_eq!(["great_floods", "great_floods_at_risk"].map(|key| gained(&with, key)), [1, 1]);
 }

@@ -10,7 +10,7 @@ import { basename, delimiter, extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
-import { inflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 const target = fileURLToPath(new URL("../../target", import.meta.url));
@@ -52,6 +52,16 @@ export async function startBrowser() {
       const tab = new Tab(await context.newPage(), folder);
       await tab.page.goto(`http://127.0.0.1:${server.address().port}/`);
       await tab.loaded();
+      return tab;
+    },
+    /** A tab that has a save in its store, under the name "given", and continues it. */
+    async openOn(save) {
+      const tab = await this.open();
+      const value = `1:${deflateSync(readFileSync(save)).toString("latin1")}`;
+      await tab.page.evaluate((value) => localStorage.setItem("polder-age/saves/given.polder", value), value);
+      await tab.page.reload();
+      await tab.loaded();
+      await tab.click(230, 371);
       return tab;
     },
     async close() {

@@ -7,13 +7,14 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
-import { deflateSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { desktop, site, startBrowser } from "./browser.js";
 
 const browser = await startBrowser();
 after(() => browser.close());
 
 const WORLD = ["--size", "tiny", "--seed", "7", "--rivals", "2"];
+const fixture = (name) => fileURLToPath(new URL(`../../tests/fixtures/${name}.polder`, import.meta.url));
 
 test("the site is at most 5 MB gzipped", (t) => {
   const sizes = readdirSync(site).map((name) => gzipSync(readFileSync(join(site, name))).length);
@@ -89,6 +90,10 @@ test("a game", async (t) => {
   });
 
   await step("says that the store is full, and harms no save", async () => {
+    // A game that has not changed since its autosave has nothing to lose.
+    await tab.backToTheMap();
+    await tab.press("6");
+    await tab.click(640, 425);
     await tab.page.evaluate(() => {
       for (let size = 1 << 23, count = 0; size > 0; count++) {
         try {
@@ -169,17 +174,30 @@ test("the lab floods the user's files as on the desktop, and the tutorial runs o
 });
 
 test("a save of format 1 in the store is continued, and stays as it is", async () => {
-  const file = fileURLToPath(new URL("../../tests/fixtures/format-1-peace.polder", import.meta.url));
-  const [key, value] = ["polder-age/saves/auto1-old.polder", `1:${deflateSync(readFileSync(file)).toString("latin1")}`];
-  const tab = await browser.open();
-  await tab.page.evaluate(([key, value]) => localStorage.setItem(key, value), [key, value]);
-  await tab.page.reload();
-  await tab.loaded();
-  await tab.click(230, 371);
+  const file = fixture("format-1-peace");
+  const tab = await browser.openOn(file);
+  const before = await tab.stored("given");
   await tab.endTurn();
   const expected = desktop("autoplay", "--load", file, "--policy", "idle", "--turns", "1");
   assert.equal((await tab.saved("-auto-")).state_hash, expected.state_hash);
-  assert.ok((await tab.store())[key] === value);
+  assert.ok(isDeepStrictEqual(await tab.stored("given"), before));
+  assert.deepEqual(tab.errors, []);
+  await tab.close();
+});
+
+test("a watch takes an order, and the flood goes on as on the desktop", async () => {
+  const file = fixture("format-2-watch");
+  const tab = await browser.openOn(file);
+  await tab.click(95, 256);
+  await tab.press("F5");
+  const expected = await tab.saved("-quick-", 1);
+  assert.equal(expected.storm_orders, desktop("autoplay", "--load", file, "--turns", "0").storm_orders + 1);
+  await tab.until("the flood's end", async () => {
+    await tab.press("Enter");
+    await tab.atRest();
+    return tab.stored("-auto-");
+  });
+  assert.equal((await tab.saved("-auto-")).state_hash, expected.state_hash);
   assert.deepEqual(tab.errors, []);
   await tab.close();
 });

@@ -1,9 +1,8 @@
 ### The warning of a flood, and the report of one.
 
-flood-this-turn = A { $flood } of { $height } strikes when this turn ends.
-flood-next-turn = A { $flood } of { $height } strikes at the end of next turn.
+flood-this-turn = A { $flood } of { $size } strikes when this turn ends.
+flood-next-turn = A { $flood } of { $size } strikes at the end of next turn.
 
-sea-flood-headline = { $flood }, { $height }
 breach-headline = The water breaks in
 flood-held = { $headline }: your dikes held.
 flood-harmless = { $headline }: no harm done.
@@ -18,7 +17,14 @@ FloodFact-Breached = { $count ->
 }
 FloodFact-Overtopped = Water over the crest of { $dikes }
 FloodFact-Held = Kept out by { $dikes }
-FloodFact-Under = { $tiles } under water, first { $place } from the { $side }
+FloodFact-Under = { $tiles } under water. { $way }
+Inlet-Breach = Its way in: a breach { $place }
+Inlet-OverCrest = Its way in: over a crest { $place }
+Inlet-Gate = Its way in: a gate or a river's culvert { $place }
+over-open-ground = Its way in: open ground { $place }, from the { $side }
+from-within = It rises from within, { $place }
+FloodFact-Crews = { $count } drowned on the dikes
+FloodFact-Rescued = { $count } brought to safety
 FloodFact-Drowned = { $people } drowned
 drowned-in-one-town = { $people } of { $town } drowned
 drowned-in-towns = { $people } drowned in { $places } places; { $town } loses { $most }

@@ -105,6 +105,7 @@ ScoreLine-Treasury = Treasury
 
 AccountLine-Settlement = Settlement
 AccountLine-EmptyHouses = Empty houses
+AccountLine-Evacuation = Evacuation
 AccountLine-UnderWater = Under water
 AccountLine-PolderSoil = Polder soil
 AccountLine-Embanked = Embanked

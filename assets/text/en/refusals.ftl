@@ -108,3 +108,4 @@ WarRefusal-NotInundated = No gates of this province stand open for an inundation
 WarRefusal-NoBattle = No battle awaits your move.
 WarRefusal-OutOfReach = The troop cannot get there this round.
 WarRefusal-OutOfRange = No enemy stands in range there.
+Refusal-ScourPool = A scour pool is too deep to build in. The dike must go round it.

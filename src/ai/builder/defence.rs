@@ -26,7 +26,7 @@ impl Mind<'_> {
             |tile: Pos| self.survey.is_sheltered(tile) && self.plot(tile).ground_cm() < guard_cm[tile];
         // A cluster of rings needs only its outer dike raised, but a town may be worth raising alone.
         let clusters = self.survey.areas(is_diked_in, |survey, tile, side| {
-            guard_cm[tile] == guard_cm[tile.step(side)] && survey.sill_cm(tile, side) <= guard_cm[tile]
+            guard_cm[tile] == guard_cm[tile.step(side)] && survey.storm_sill_cm(tile, side) <= guard_cm[tile]
         });
         let mut towns = self.survey.areas(is_diked_in, Survey::is_open);
         towns.retain(|ring| ring.iter().any(|&tile| self.plot(tile).settled));
@@ -81,14 +81,14 @@ impl Mind<'_> {
     /// Whether a dike is what keeps floods off one of its sides.
     fn bears_floods(&self, edge: Edge) -> bool {
         let [first, second] = edge.sides().map(|tile| self.survey.guard_cm[tile]);
-        first != second && first.max(second) >= self.view.rules().dikes.first_crest_cm
+        first != second && edge.sides().into_iter().any(|tile| self.survey.is_sheltered(tile))
     }
 
     /// Whether a dike might give way below its crest: to a flood, or to the water that stands against it now.
     fn is_weak(&self, edge: Edge, dike: &Dike, inside: Pos) -> bool {
         let [first, second] = edge.sides().map(|tile| self.plot(tile));
         let head_cm = match self.bears_floods(edge) {
-            true => dike.crest_cm.min(self.risk.design_cm) - self.plot(inside).ground_cm(),
+            true => dike.crest_cm.min(self.design_cm(inside)) - self.plot(inside).ground_cm(),
             false if first.is_dry() && second.is_dry() => return false,
             false => (first.surface_cm() - second.surface_cm()).abs(),
         };
@@ -102,7 +102,10 @@ impl Mind<'_> {
         let (now, steps) = (exposure(guard_cm), (self.view.crest_limit_cm(self.me) - guard_cm) / LEVEL_CM);
         let worth = (1..=steps).map(|step| (now - exposure(guard_cm + step * LEVEL_CM)) / step).max()?;
         let is_low = |&(tile, side): &(Pos, Dir)| {
-            self.survey.sill_cm(tile, side).max(self.survey.guard_cm[tile.step(side)]) < guard_cm + LEVEL_CM
+            self.survey
+                .storm_sill_cm(tile.step(side), side.opposite())
+                .max(self.survey.guard_cm[tile.step(side)])
+                < guard_cm + LEVEL_CM
         };
         let works = self.survey.rim(area).filter(is_low).map(|(tile, side)| {
             let work = if self.survey.is_open(tile, side) { DikeWork::Build } else { DikeWork::Raise };
@@ -127,15 +130,8 @@ impl Mind<'_> {
 
     /// A higher mound under a town. It is dear, but needs no upkeep and knows no limit of masonry.
     fn mound(&self, tile: Pos) -> Project {
-        let (people, ground_cm) = (self.people_at_stake(tile), self.plot(tile).ground_cm());
-        let loss = |step| {
-            self.risk.to_people(
-                self.view.rules(),
-                people,
-                ground_cm + step * LEVEL_CM,
-                self.survey.guard_cm[tile],
-            )
-        };
+        let people = self.people_at_stake(tile);
+        let loss = |step| self.risk_to_people(tile, people, step * LEVEL_CM, self.survey.guard_cm[tile]);
         let worth = (1..=MAX_STEPS).map(|step| (loss(0) - loss(step)) / step).max().unwrap_or(0);
         Project::on_tile(TileWork::Embankment, tile, worth)
     }

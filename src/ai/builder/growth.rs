@@ -76,7 +76,7 @@ impl Mind<'_> {
             return 0;
         }
         let (farm, wild) = (self.farm_worth(tile), self.worth_as(tile, plot));
-        let loss = self.risk.to_farm(self.view.rules(), farm, plot.ground_cm(), guard_cm);
+        let loss = self.risk_to_farm(tile, farm, guard_cm);
         // The wild yield suffers from the same floods, though less.
         farm - wild - loss * (farm - wild / 2) / farm.max(1)
     }
@@ -84,7 +84,7 @@ impl Mind<'_> {
     /// A tile's guard once its dikes have been raised, unless a flood is on its way before that.
     fn future_guard_cm(&self, tile: Pos) -> i32 {
         let will_rise = self.survey.is_sheltered(tile) && !self.risk.is_warned;
-        self.survey.guard_cm[tile].max(if will_rise { self.final_crest_cm() } else { 0 })
+        self.survey.guard_cm[tile].max(if will_rise { self.final_crest_cm(tile) } else { 0 })
     }
 
     fn gain(&self, tile: Pos, building: Building) -> i32 {
@@ -94,12 +94,7 @@ impl Mind<'_> {
 
     fn better_farm_worth(&self, tile: Pos, farm: Farm) -> i32 {
         let gain = self.gain(tile, Building::Farm(farm));
-        gain - self.risk.to_farm(
-            self.view.rules(),
-            gain,
-            self.plot(tile).ground_cm(),
-            self.future_guard_cm(tile),
-        )
+        gain - self.risk_to_farm(tile, gain, self.future_guard_cm(tile))
     }
 
     fn city_worth(&self, tile: Pos) -> i32 {
@@ -113,12 +108,7 @@ impl Mind<'_> {
             }
         };
         // More people there are more to lose.
-        let loss = self.risk.to_people(
-            self.view.rules(),
-            people,
-            self.plot(tile).ground_cm(),
-            self.survey.guard_cm[tile],
-        );
+        let loss = self.risk_to_people(tile, people, 0, self.survey.guard_cm[tile]);
         worth - loss.min(worth / 2)
     }
 

@@ -23,7 +23,7 @@ use self::risk::Risk;
 use self::skill::Skill;
 use self::survey::Survey;
 use super::{Planner, Policy};
-use crate::game::{Command, NationId, Plot, Temperament, View};
+use crate::game::{Command, NationId, Plot, Surge, Temperament, View};
 use crate::grid::Pos;
 use crate::mapgen::Terrain;
 
@@ -34,6 +34,7 @@ struct Mind<'a> {
     skill: &'static Skill,
     temperament: Temperament,
     survey: Survey,
+    surge: Surge<'a>,
     risk: Risk,
     prices: Prices,
     crew: Crew,
@@ -64,13 +65,16 @@ pub fn play(planner: &mut Planner) {
 impl<'a> Mind<'a> {
     fn new(view: &'a View, policy: Policy, skill: &'static Skill) -> Self {
         let temperament = view.nation_rules(view.viewer()).temperament;
+        let risk = if policy == Policy::Builder { Risk::new(view, skill) } else { Risk::ignored() };
+        let surge = view.surge();
         Self {
             view,
             me: view.viewer(),
             skill,
             temperament,
-            survey: Survey::of(view),
-            risk: if policy == Policy::Builder { Risk::new(view, skill) } else { Risk::ignored() },
+            survey: Survey::of(view, &surge, &risk.design),
+            surge,
+            risk,
             prices: Prices::new(view, temperament),
             crew: Crew::of(view),
         }
@@ -96,7 +100,6 @@ impl<'a> Mind<'a> {
 
     /// Whether nothing stands on a tile.
     fn is_vacant(&self, tile: Pos) -> bool {
-        let plot = self.plot(tile);
-        plot.building.is_none() && !plot.settled && plot.site.is_none()
+        self.plot(tile).is_vacant()
     }
 }

@@ -30,9 +30,6 @@ struct Prospect {
 impl Mind<'_> {
     pub(super) fn ring_projects(&self) -> Vec<Project> {
         let prospects = self.prospects();
-        let raising = self.prices.of(self.view.rules().work(DikeWork::Raise.id()).cost)
-            * (self.final_crest_cm() - self.view.rules().dikes.first_crest_cm)
-            / LEVEL_CM;
         let mut areas = Vec::new();
         for corner in prospects.positions() {
             for width in 1..=self.skill.ring_side {
@@ -42,7 +39,7 @@ impl Mind<'_> {
             }
         }
         let mut rated: Vec<(i64, i32, Vec<Pos>)> =
-            areas.into_iter().filter_map(|area| self.rate(&prospects, raising, area)).collect();
+            areas.into_iter().filter_map(|area| self.rate(&prospects, area)).collect();
         rated.sort_unstable();
         let outlets = self.outlets();
         // A cramped corner offers many rings that differ by a tile. A few of them are enough.
@@ -59,9 +56,9 @@ impl Mind<'_> {
             .collect()
     }
 
-    /// The crest that a new ring will soon be raised to.
-    pub(super) fn final_crest_cm(&self) -> i32 {
-        let needed_cm = (self.risk.design_cm + LEVEL_CM - 1) / LEVEL_CM * LEVEL_CM;
+    /// The crest that a new ring round a tile will soon be raised to, where no waves come.
+    pub(super) fn final_crest_cm(&self, tile: Pos) -> i32 {
+        let needed_cm = (self.design_cm(tile) + LEVEL_CM - 1) / LEVEL_CM * LEVEL_CM;
         needed_cm.min(self.view.crest_limit_cm(self.me)).max(self.view.rules().dikes.first_crest_cm)
     }
 
@@ -84,12 +81,13 @@ impl Mind<'_> {
             && (!self.survey.is_sheltered(tile) || self.is_pond(tile))
             && !land.is_held(tile)
             && plot.channel.is_none()
+            && plot.pool.is_none()
             && plot.port().is_none()
             && (!is_deep || plot.waters == Some(Waters::Lake) || self.is_pond(tile))
             && land.plots.neighbours(tile).all(|(_, next)| self.view.knows(self.me, next));
         can_be_ringed.then(|| {
             let open_cm = self.survey.guard_cm[tile];
-            let ringed_cm = self.final_crest_cm().max(open_cm);
+            let ringed_cm = self.final_crest_cm(tile).max(open_cm);
             let saved = self.exposure(tile, open_cm) - self.exposure(tile, ringed_cm);
             let (farming, reclaimed) = match self.survey.is_low(tile) {
                 true => (self.farming_gain(tile, ringed_cm), self.prices.reclaimed),
@@ -141,19 +139,17 @@ impl Mind<'_> {
         self.survey.rim(area).filter(is_gap).map(|(tile, side)| Edge::of(tile, side))
     }
 
-    /// A ring's rough payback and its worth, when each of its dikes will cost `raising` more later.
-    fn rate(
-        &self,
-        prospects: &Grid<Option<Prospect>>,
-        raising: i32,
-        area: Vec<Pos>,
-    ) -> Option<(i64, i32, Vec<Pos>)> {
+    /// A ring's rough payback and its worth.
+    fn rate(&self, prospects: &Grid<Option<Prospect>>, area: Vec<Pos>) -> Option<(i64, i32, Vec<Pos>)> {
         let polder = self.polder_in(&area);
         let pays = |tile: &&Pos| !self.survey.is_low(**tile) || polder.contains(tile);
         let (mut worth, mut farms) = (0, 0);
         for prospect in area.iter().filter(pays).filter_map(|&tile| prospects[tile]) {
             (worth, farms) = (worth + prospect.worth, farms + prospect.outlay);
         }
+        let raising = self.prices.of(self.view.rules().work(DikeWork::Raise.id()).cost)
+            * (self.final_crest_cm(area[0]) - self.view.rules().dikes.first_crest_cm)
+            / LEVEL_CM;
         let (mut dikes, mut levels) = (0, 0);
         for edge in self.gaps(&area) {
             dikes += 1;

@@ -3,13 +3,11 @@
 use super::Mind;
 use super::prices::LIFE;
 use super::skill::Skill;
-use crate::game::{Building, Ruleset, Severity, Temperament, View};
+use crate::game::{Building, Flood, Severity, Temperament, View};
 use crate::grid::Pos;
 
 /// Water heaps up against a dike, so a crest must clear a flood's peak by this much.
 const FREEBOARD_CM: i32 = 10;
-/// How far it overrates the odds of a ten-year flood, which may come twice in a few years.
-const TEN_YEAR_CAUTION_PERCENT: i32 = 140;
 const ANNOUNCED: i32 = 400;
 /// The harvests that a flooded farm loses to ruin and salt, and that a destroyed one loses until it is rebuilt.
 const HARVESTS_RUINED: i32 = 4;
@@ -18,57 +16,68 @@ const HARVESTS_DESTROYED: i32 = 14;
 const LAST_TOWN: i32 = 3;
 
 pub struct Risk {
-    /// Each flood that may come: its level, and its chance a turn in thousandths.
-    floods: Vec<(i32, i32)>,
-    /// The level that dikes are kept fit to hold.
-    pub design_cm: i32,
+    /// Each flood that may come, from each of its quarters, with its chance a turn in thousandths.
+    floods: Vec<(Vec<Flood>, i32)>,
+    /// The floods that dikes are kept fit to hold.
+    pub design: Vec<Flood>,
     pub is_warned: bool,
 }
 
 impl Risk {
     /// As one sees it who does not believe in floods.
     pub fn ignored() -> Self {
-        Self { floods: Vec::new(), design_cm: 0, is_warned: false }
+        Self { floods: Vec::new(), design: Vec::new(), is_warned: false }
     }
 
     pub fn new(view: &View, skill: &Skill) -> Self {
         let when = view.turn().after(skill.foresight_turns);
         let kind = view.chief_threat();
-        let level_cm = |severity| view.rules().flood(kind, severity, when).peak_cm + FREEBOARD_CM;
-        let odds = |severity| view.rules().floods_a_thousand_turns(kind, severity) as i32;
-        let mut floods = vec![(level_cm(Severity::Common), odds(Severity::Common))];
+        let usual = |severity| {
+            let odds = view.rules().floods_a_thousand_turns(kind, severity) as i32;
+            (view.usual_floods(kind, severity, when), odds)
+        };
+        let mut floods = vec![usual(Severity::Common)];
         if when.0 >= view.rules().floods.mild_turns {
-            floods.push((
-                level_cm(Severity::TenYear),
-                odds(Severity::TenYear) * TEN_YEAR_CAUTION_PERCENT / 100,
-            ));
+            floods.push(usual(Severity::TenYear));
         }
-        let mut design_cm = floods[floods.len() - 1].0;
+        let mut design = floods[floods.len() - 1].0.clone();
         if when.0 >= 2 * view.rules().floods.mild_turns {
-            floods.push((level_cm(Severity::FiftyYear), odds(Severity::FiftyYear)));
+            floods.push(usual(Severity::FiftyYear));
         }
         let warnings = view.outlook().warnings.iter().filter(|_| skill.heeds_warnings);
-        let announced_cm = warnings.map(|(_, flood)| flood.peak_cm + FREEBOARD_CM).max();
-        if let Some(level_cm) = announced_cm {
-            floods.push((level_cm, ANNOUNCED));
-            design_cm = design_cm.max(level_cm);
-        }
-        Self { floods, design_cm, is_warned: announced_cm.is_some() }
+        let mut announced: Vec<Flood> = warnings.flat_map(|&(_, flood)| view.outcomes_of(flood)).collect();
+        let highest_cm = announced.iter().map(|flood| flood.peak_cm).max();
+        announced.retain(|flood| Some(flood.peak_cm) == highest_cm);
+        design.extend(&announced);
+        floods.extend(highest_cm.map(|_| (announced, ANNOUNCED)));
+        Self { floods, design, is_warned: highest_cm.is_some() }
+    }
+}
+
+impl Mind<'_> {
+    /// The level that dikes round a tile are kept fit to hold, without waves.
+    pub(super) fn design_cm(&self, tile: Pos) -> i32 {
+        self.surge.level_cm(&self.risk.design, tile) + FREEBOARD_CM
     }
 
-    /// The loss to expect in a turn on `ground_cm` behind `guard_cm`, where water of a depth costs `harm`.
-    fn expected(&self, ground_cm: i32, guard_cm: i32, harm: impl Fn(i32) -> i32) -> i32 {
-        let reaching = self.floods.iter().filter(|&&(level_cm, _)| level_cm > guard_cm.max(ground_cm));
+    /// The loss to expect in a turn on a tile that is `ground_cm` high behind `guard_cm`, where water of a depth costs `harm`.
+    fn expected(&self, tile: Pos, ground_cm: i32, guard_cm: i32, harm: impl Fn(i32) -> i32) -> i32 {
+        let levels = self
+            .risk
+            .floods
+            .iter()
+            .map(|(floods, chance)| (self.surge.level_cm(floods, tile) + FREEBOARD_CM, *chance));
+        let reaching = levels.filter(|&(level_cm, _)| level_cm > guard_cm.max(ground_cm));
         let thousandths: i64 = reaching
-            .map(|&(level_cm, chance)| i64::from(harm(level_cm - ground_cm)) * i64::from(chance))
+            .map(|(level_cm, chance)| i64::from(harm(level_cm - ground_cm)) * i64::from(chance))
             .sum();
         (thousandths / 1000) as i32
     }
 
     /// The loss to expect in a turn of a farm whose harvest is worth `harvest`.
-    pub fn to_farm(&self, rules: &Ruleset, harvest: i32, ground_cm: i32, guard_cm: i32) -> i32 {
-        let damage = &rules.damage;
-        let loss = self.expected(ground_cm, guard_cm, |depth_cm| {
+    pub(super) fn risk_to_farm(&self, tile: Pos, harvest: i32, guard_cm: i32) -> i32 {
+        let damage = &self.view.rules().damage;
+        let loss = self.expected(tile, self.plot(tile).ground_cm(), guard_cm, |depth_cm| {
             let harvests = match depth_cm {
                 _ if depth_cm >= damage.farm_destroyed_cm => HARVESTS_DESTROYED,
                 _ if depth_cm >= damage.harvest_ruined_cm => HARVESTS_RUINED,
@@ -80,23 +89,19 @@ impl Risk {
         loss.min(harvest)
     }
 
-    pub fn to_people(&self, rules: &Ruleset, people: i32, ground_cm: i32, guard_cm: i32) -> i32 {
-        self.expected(ground_cm, guard_cm, |depth_cm| people * rules.damage.drowned(LIFE, depth_cm))
+    /// The same for some people on a tile that has been raised by `mound_cm`.
+    pub(super) fn risk_to_people(&self, tile: Pos, people: i32, mound_cm: i32, guard_cm: i32) -> i32 {
+        let (ground_cm, damage) = (self.plot(tile).ground_cm() + mound_cm, &self.view.rules().damage);
+        self.expected(tile, ground_cm, guard_cm, |depth_cm| people * damage.drowned(LIFE, depth_cm))
     }
-}
 
-impl Mind<'_> {
     /// The loss to expect in a turn of what stands on a tile, if floods up to `guard_cm` are kept off it.
     pub(super) fn exposure(&self, tile: Pos, guard_cm: i32) -> i32 {
         let plot = self.plot(tile);
         match plot.building {
             _ if !self.owns(tile) => 0,
-            Some(Building::Farm(_)) => {
-                self.risk.to_farm(self.view.rules(), self.farm_worth(tile), plot.ground_cm(), guard_cm)
-            }
-            _ => {
-                self.risk.to_people(self.view.rules(), self.people_at_stake(tile), plot.ground_cm(), guard_cm)
-            }
+            Some(Building::Farm(_)) => self.risk_to_farm(tile, self.farm_worth(tile), guard_cm),
+            _ => self.risk_to_people(tile, self.people_at_stake(tile), 0, guard_cm),
         }
     }
 
@@ -110,7 +115,7 @@ impl Mind<'_> {
             plot.farm().is_some() || self.is_arable(tile) && (self.owns(tile) || self.survey.is_low(tile));
         let harvest = if is_field { self.farm_worth(tile) } else { 0 };
         let score = if self.survey.is_low(tile) { self.prices.reclaimed } else { 0 };
-        self.risk.to_farm(self.view.rules(), harvest + score, plot.ground_cm(), guard_cm)
+        self.risk_to_farm(tile, harvest + score, guard_cm)
     }
 
     /// The people of the settlement on a tile, with those soon to be born, weighted by how ill it can spare them.

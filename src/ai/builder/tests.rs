@@ -2,8 +2,8 @@
 
 use crate::ai::Policy;
 use crate::game::tests::rules;
-use crate::game::tests::{ME, Scene, at, block};
-use crate::game::{Difficulty, DikeGate, FloodKind, Game, GameSettings, Plot, Ruleset, Severity, TileWork};
+use crate::game::tests::{ME, Scene, at, block, settings};
+use crate::game::{Difficulty, DikeGate, FloodKind, Game, Plot, Ruleset, Severity, TileWork};
 use crate::game_match::tests::autoplay_turn;
 use crate::mapgen::{MapSize, MapType};
 
@@ -97,7 +97,7 @@ fn it_builds_a_port_and_sails_to_a_village() {
 #[test]
 fn it_grows_on_every_type_of_map() {
     for kind in MapType::ALL {
-        let mut scene = Scene::of(Game::new(&GameSettings::new(MapSize::Tiny, kind, 1)).unwrap());
+        let mut scene = Scene::of(Game::new(&settings(MapSize::Tiny, kind, 1)).unwrap());
         play_until(&mut scene, Policy::Builder, 30, |game| game.population(ME) >= 2 * rules().start.people);
     }
 }

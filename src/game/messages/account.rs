@@ -23,6 +23,7 @@ pub enum AccountLine {
     Settlement,
     EmptyHouses,
     UnderWater,
+    Evacuation,
     PolderSoil,
     Embanked,
     DrainedByTrench,

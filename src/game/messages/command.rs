@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-use crate::game::state::{Clause, Deal, DikeGate, Motive, Orders};
+use crate::game::state::{Clause, Deal, DikeGate, Motive, Orders, StormOrder};
 use crate::game::types::{
     Difficulty, NationId, RegimentId, RegimentKind, SettlementId, Treaty, UnitId, UnitKind, Ware, Work,
 };
@@ -51,6 +51,23 @@ pub enum Command {
     War(WarCommand),
     /// Lets units follow their orders. The turn passes once every nation has ended it.
     EndTurn,
+    Watch(WatchCommand),
+}
+
+/// What a nation can do while a great flood stands still.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum WatchCommand {
+    Order(StormOrder),
+    /// Ends its part in this watch. The flood goes on once every nation in trouble has.
+    Pass,
+    /// Leaves the rest of this flood to the computer.
+    Delegate,
+}
+
+impl From<StormOrder> for Command {
+    fn from(order: StormOrder) -> Self {
+        Self::Watch(WatchCommand::Order(order))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use super::flood_report::FloodReport;
 use super::news::{CommerceNews, CourtNews, DiplomacyNews, Find, WarNews};
 use crate::game::state::Outcome;
 use crate::game::types::{Flood, NationId, SettlementId, UnitId, Work};
-use crate::grid::Pos;
+use crate::grid::{Edge, Pos};
 
 /// Something that happened to one nation. Only that nation is told.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,6 +64,17 @@ pub enum Happening {
     Ended(Outcome),
     /// Another nation has lost its last settlement.
     Fallen(NationId),
+    /// A crew of another nation has cut this dike in a flood.
+    CutInFlood {
+        edge: Edge,
+        by: NationId,
+    },
+    /// A breach has scoured a pool into this tile.
+    Scoured(Pos),
+    /// These shallows have silted up into marsh.
+    MarshGrown(Vec<Pos>),
+    /// A lake has eaten this tile.
+    ShoreLost(Pos),
 }
 
 impl CommerceNews {

@@ -3,18 +3,19 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::game::ruleset::Ruleset;
 use crate::game::types::{Flood, SettlementId};
-use crate::grid::{Dir, Edge, Pos};
+use crate::grid::{Edge, Pos};
 
 /// What the water cost one nation in one turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FloodReport {
     /// None when the weather was calm, and the water came through a cut or a worn dike.
     pub flood: Option<Flood>,
-    /// The first of its dry tiles to go under, and the side from which the water came.
-    pub entry: Option<(Pos, Dir)>,
+    /// How the water reached the land behind its first breach, or else the first of its farms, towns or fields to go under.
+    pub trace: Option<Trace>,
     /// Its dry tiles that went under.
     pub under: Vec<Pos>,
     /// Its dikes that gave way, in order.
@@ -25,6 +26,10 @@ pub struct FloodReport {
     pub drowned: BTreeMap<SettlementId, i32>,
     /// The names of the settlements in which too few are left to stay.
     pub given_up: Vec<String>,
+    /// People of its crews, on dikes that gave way under them.
+    pub crews_drowned: i32,
+    /// People whom crews brought out of settlements that went under.
+    pub rescued: i32,
     pub soldiers_drowned: i32,
     pub units_drowned: i32,
     pub harvests_ruined: i32,
@@ -33,10 +38,30 @@ pub struct FloodReport {
     pub food_spoiled: i32,
 }
 
+/// The water's way to a tile.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trace {
+    /// From the water that it came from to the tile, as far as the nation knows the land. It is never empty.
+    pub path: Vec<Pos>,
+    /// The first of the dikes on that way, and how the water passed it.
+    pub dike: Option<(Edge, Inlet)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+pub enum Inlet {
+    Breach,
+    OverCrest,
+    /// An open gate, a sluice or a river's culvert.
+    Gate,
+}
+
 impl FloodReport {
     /// Everyone who drowned, at home, at work and under arms.
     pub fn lives_lost(&self, rules: &Ruleset) -> i32 {
-        self.drowned.values().sum::<i32>() + self.soldiers_drowned + self.units_drowned * rules.units.people
+        self.drowned.values().sum::<i32>()
+            + self.crews_drowned
+            + self.soldiers_drowned
+            + self.units_drowned * rules.units.people
     }
 
     pub fn is_harmless(&self, rules: &Ruleset) -> bool {

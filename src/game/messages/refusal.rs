@@ -52,6 +52,27 @@ pub enum Refusal {
     Diplomacy(DiplomacyRefusal),
     Commerce(CommerceRefusal),
     War(WarRefusal),
+    Watch(WatchRefusal),
+    ScourPool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+pub enum WatchRefusal {
+    NoWatch,
+    NoCrew,
+    Manned,
+    NoGap,
+    NoShip,
+    TooLate,
+    AllSafe,
+    OwnDike,
+    OutOfReach,
+}
+
+impl From<WatchRefusal> for Refusal {
+    fn from(why: WatchRefusal) -> Self {
+        Self::Watch(why)
+    }
 }
 
 /// `Ok` if `allowed`, and otherwise the refusal.

@@ -10,8 +10,11 @@ impl Game {
     /// Whether a nation may give a command now, or why not.
     pub fn check(&self, nation: NationId, command: &Command) -> Result<(), Refusal> {
         let own = self.nations.get(nation.index()).filter(|own| own.is_playing()).ok_or(Refusal::GameOver)?;
-        // Battles are fought after the turn has been ended, so war judges the time of its own commands.
-        require(!own.has_ended_turn || matches!(command, Command::War(_)), Refusal::TurnEnded)?;
+        // Battles and watches come after the turn has been ended, so they judge the time of their own commands.
+        require(
+            !own.has_ended_turn || matches!(command, Command::War(_) | Command::Watch(_)),
+            Refusal::TurnEnded,
+        )?;
         self.check_scenario(command)?;
         match *command {
             Command::Plan(work) => self.check_new_plan(nation, work),
@@ -51,6 +54,7 @@ impl Game {
             Command::Diplomacy(ref command) => self.check_diplomacy(nation, command),
             Command::Commerce(ref command) => self.check_commerce(nation, command),
             Command::War(ref command) => self.check_war(nation, command),
+            Command::Watch(command) => self.check_watch(nation, command),
             Command::SetAutoRepair(_) | Command::EndTurn => Ok(()),
         }
     }
@@ -97,6 +101,7 @@ impl Game {
             Command::Diplomacy(ref command) => events = self.apply_diplomacy(nation, command),
             Command::Commerce(ref command) => events = self.apply_commerce(nation, command),
             Command::War(ref command) => events = self.apply_war(nation, command),
+            Command::Watch(command) => events = self.apply_watch(nation, command),
             Command::EndTurn => {
                 happened = self.let_event_lapse(nation);
                 self.follow_orders(nation, &mut happened);

@@ -21,7 +21,10 @@ pub(super) use commerce::quote;
 pub use court::Card;
 #[cfg(test)]
 pub use diplomacy::Grievance;
-pub use flood::{CELL_SIZE_M, FloodResult, FrameCell, MillWork, WaterFrame, flood_levels_cm};
+pub(super) use flood::WATCH_PHASES;
+pub use flood::{
+    Breaker, CELL_SIZE_M, CrestNeed, FloodResult, FrameCell, MillWork, Surge, WaterFrame, flood_levels_cm,
+};
 pub use realm::{Routes, Stagnation};
 pub use scenario::GoalStatus;
 pub use turn::TurnReport;

@@ -1,12 +1,12 @@
 //! The passing of a turn, once every nation has ended it.
 
-use super::flood::WaterFrame;
+use super::flood::{FloodResult, WaterFrame};
 use crate::game::messages::{Event, Happening};
 use crate::game::state::{Game, Unit};
 use crate::game::types::{Flood, FloodKind, NationId};
 use crate::water::{Solver, SolverError};
 
-/// What happened between two turns.
+/// What happened between two turns, or on the way to a watch.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TurnReport {
     pub flood: Option<Flood>,
@@ -17,60 +17,102 @@ pub struct TurnReport {
 
 impl Game {
     /// The nations that are playing and have not ended this turn, in the order of their seats; after
-    /// that, the one whose move it is in a battle.
+    /// that, the one whose move it is in a battle, or those that a watch waits for.
     pub fn waiting_for(&self) -> impl Iterator<Item = NationId> {
         let to_move = |&id: &NationId| self.nation(id).is_playing() && !self.nation(id).has_ended_turn;
-        self.nation_ids().filter(to_move).chain(self.battle_awaits())
+        self.nation_ids().filter(to_move).chain(self.battle_awaits()).chain(self.watch_awaits())
     }
 
-    /// The game one turn on: tiles yield, the water moves and takes its toll, and the next season begins.
-    /// With `record`, the report holds the water's frames.
+    /// The game at its next stop. Tiles yield, the water moves and takes its toll, and the next season begins; but a great
+    /// flood stands still at each of its watches, and goes on from there. With `record`, the report holds the water's frames.
     pub fn advance(&self, solver: &mut Solver, record: bool) -> Result<(Self, TurnReport), SolverError> {
         let mut game = self.clone();
-        let mut events = game.each_nation(Self::harvest);
+        let (mut events, mut water) = match game.watch.as_mut().and_then(|watch| watch.water.take()) {
+            Some(water) => (Vec::new(), water),
+            None => (
+                game.each_nation(Self::harvest),
+                game.move_slow_water(game.climate.flood(&self.rules, game.turn)),
+            ),
+        };
+        let flood = water.flood;
+        let frames = water.play_until(water.next_stop(), &self.rules, &mut game.land, solver, record)?;
+        if water.phase < water.phases() {
+            let starved = |event: &Event| match event.what {
+                Happening::Starved { people } => Some((event.nation, people)),
+                _ => None,
+            };
+            game.begin_watch(water, events.iter().filter_map(starved).collect(), solver)?;
+            return Ok((game, TurnReport { flood, events, frames }));
+        }
+        let mut water = water.finish(&self.rules, &mut game.land);
+        // The first watch has told these, and the rules of the turn's end still need them.
+        let mut told = 0;
+        if let Some(watch) = game.watch.take() {
+            water.lost_posts = game.end_watches(&watch);
+            events = game.hardships(&watch.starved);
+            told = events.len();
+        }
+        game.end_season(flood, &water, &mut events);
+        Ok((game, TurnReport { flood, events: events.split_off(told), frames }))
+    }
 
-        let flood = game.climate.flood(&self.rules, game.turn);
-        let water = game.move_water(flood, solver, record)?;
+    /// What this turn's harvest reported.
+    fn hardships(&self, starved: &[(NationId, i32)]) -> Vec<Event> {
+        let unpaid =
+            self.nation_ids().filter(|&id| self.nation(id).is_playing() && self.nation(id).in_arrears);
+        let starved =
+            starved.iter().map(|&(nation, people)| Event { nation, what: Happening::Starved { people } });
+        unpaid.map(|nation| Event { nation, what: Happening::UpkeepUnpaid }).chain(starved).collect()
+    }
+
+    /// Counts the water's toll and begins the next turn. `events` holds what has happened in this one.
+    fn end_season(&mut self, flood: Option<Flood>, water: &FloodResult, events: &mut Vec<Event>) {
         match flood.map(|flood| flood.kind) {
-            Some(FloodKind::Sea) => game.tally.sea_floods += 1,
-            Some(FloodKind::River) => game.tally.river_floods += 1,
+            Some(FloodKind::Sea) => self.tally.sea_floods += 1,
+            Some(FloodKind::River) => self.tally.river_floods += 1,
             None => {}
         }
-        events.extend(game.suffer(flood, &water));
-        game.note_water_sent(&water);
-        game.leave_standing_water(&water.before_cm);
-        game.wear_dikes();
-        events.extend(game.age_land());
-        events.extend(game.each_nation(|game, nation| {
+        events.extend(self.suffer(flood, water));
+        self.note_water_sent(water);
+        events.extend(self.leave_marks(flood, water));
+        self.leave_standing_water(&water.before_cm);
+        self.wear_dikes();
+        events.extend(self.age_land());
+        events.extend(self.each_nation(|game, nation| {
             let mut happened = game.desert_settlements(nation);
             happened.extend(game.claim_polders(nation));
-            happened.extend(game.trapped_water(nation, &water));
+            happened.extend(game.trapped_water(nation, water));
             happened.extend(game.strand_ports(nation));
             happened
         }));
 
-        game.turn = game.turn.after(1);
-        game.advance_lesson();
-        game.outlook = game.climate.outlook(&self.rules, game.turn);
-        game.script_weather();
-        events.extend(game.each_nation(Self::begin_turn));
+        self.turn = self.turn.after(1);
+        self.advance_lesson();
+        self.outlook = self.climate.outlook(&self.rules, self.turn);
+        self.script_weather();
+        events.extend(self.each_nation(Self::begin_turn));
         for part in [Self::advance_war, Self::advance_diplomacy, Self::advance_commerce, Self::advance_court]
         {
-            events.extend(part(&mut game, &events));
+            let happened = part(self, events);
+            events.extend(happened);
         }
-        game.script_enemies();
-        events.extend(game.each_nation(Self::take_stock));
-        events.extend(game.judge());
-        Ok((game, TurnReport { flood, events, frames: water.frames }))
+        self.script_enemies();
+        events.extend(self.each_nation(Self::take_stock));
+        events.extend(self.judge());
     }
 
-    fn begin_turn(&mut self, nation: NationId) -> Vec<Happening> {
-        let (moves, is_gone) = (self.full_moves(nation), self.is_landless(nation));
-        self.units.retain(|_, unit| unit.owner != nation || !is_gone);
+    pub(super) fn refresh_units(&mut self, nation: NationId) {
+        let moves = self.full_moves(nation);
         for unit in self.units.values_mut().filter(|unit| unit.owner == nation) {
             let aboard = unit.aboard && self.land.floats(unit.pos);
             *unit = Unit { moves, aboard, has_worked: false, steered: false, ..*unit };
         }
+    }
+
+    fn begin_turn(&mut self, nation: NationId) -> Vec<Happening> {
+        let is_gone = self.is_landless(nation);
+        self.units.retain(|_, unit| unit.owner != nation || !is_gone);
+        self.refresh_units(nation);
         self.nation_mut(nation).has_ended_turn = false;
         // A unit can come to a find without a step: by fleeing a flood, or because a border has moved.
         let mut happened = Vec::new();
@@ -89,7 +131,7 @@ impl Game {
     }
 
     /// Applies a rule to each nation that is playing.
-    pub(super) fn each_nation(
+    pub(in crate::game) fn each_nation(
         &mut self,
         mut rule: impl FnMut(&mut Self, NationId) -> Vec<Happening>,
     ) -> Vec<Event> {

@@ -14,6 +14,7 @@ mod load;
 mod nations;
 mod realm;
 mod sources;
+mod storms;
 mod traits;
 mod war;
 mod whole;

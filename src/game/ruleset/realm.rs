@@ -3,10 +3,9 @@
 //! Heights are centimetres above mean sea level, chances are per cent a turn, and a *tile-centimetre* is the
 //! water that covers one tile one centimetre deep.
 
-use serde::Deserialize;
-
 use super::layer::Table;
-use crate::game::types::{Flood, FloodKind, Goods, LevelId, Season, Severity, Turn, UnitKind};
+use super::storms::{BySeverity, Storms};
+use crate::game::types::{CALM_SEA_CM, Flood, FloodKind, Goods, LevelId, Season, Severity, Turn, UnitKind};
 use crate::mapgen::{Resource, Soil};
 
 records! {
@@ -14,6 +13,7 @@ records! {
         pub start: Start,
         pub seasons: Table<Season, SeasonRules>,
         pub floods: Floods,
+        pub storms: Storms,
         pub damage: Damage,
         pub soil: SoilRules,
         pub yields: Yields,
@@ -51,17 +51,22 @@ records! {
         pub calm_turns: u32 [0..=400],
         /// No great flood comes in these first turns.
         pub mild_turns: u32 [0..=36],
-        /// Before this turn a great flood is `gentle_cm` lower, so that a first dike holds until there has been time to raise it.
+        /// Before this turn a great flood is `gentle_cm` lower, since there has been little time to raise dikes.
         pub gentle_turns: u32 [0..=400],
         pub gentle_cm: i32 [0..=50],
-        /// That a decade after the first brings a fifty-year flood besides its ten-year one.
+        /// That a decade's second ten-year flood comes down the rivers, where there is a sea too.
+        pub great_river_chance: u32 [0..=100],
+        /// That a half of a decade after the first brings a fifty-year flood besides its ten-year one.
         pub fifty_year_chance: u32 [0..=100],
-        /// The sea's peak in the first year.
+        /// The sea's peak to windward in the first year.
         pub surge_cm: BySeverity [60..=600],
         pub surge_rise_cm_a_year: i32 [0..=10],
-        /// What swollen brooks add to each tile of a river.
-        pub river_tile_cm: BySeverity [0..=3000],
-        /// The peak of a river in the first year: where it leaves the map over land, and the most that brooks raise it to.
+        /// A great flood is as high as announced, or this much lower or higher.
+        pub spread_cm: i32 [0..=50],
+        /// A river's discharge for each metre of its flood's height: from upstream, and from the brooks of each tile.
+        pub river_m3s_a_metre: i32 [0..=2000],
+        pub brook_m3s_a_metre: i32 [0..=200],
+        /// The height of a river flood in the first year: the level where it leaves the map over land.
         pub backwater_cm: BySeverity [60..=600],
         /// What a river's source gives in a calm turn.
         pub calm_river_tile_cm: i32 [0..=50],
@@ -175,9 +180,11 @@ records! {
         /// Points lost in each phase of a flood, by the water over the crest and by the load beyond what it holds.
         pub overtopping_cm_per_point: i32 [1..=1000],
         pub overload_cm_per_point: i32 [1..=1000],
+        /// The same, by the waves that wash over it.
+        pub wash_cm_per_point: i32 [1..=1000],
         /// Points lost after a flood, by the greatest load.
         pub pounding_cm_per_point: i32 [1..=1000],
-        /// Stone divides the harm of overtopping and pounding.
+        /// Stone divides the harm of overtopping, waves and pounding.
         pub stone_divisor: i32 [1..=1000],
     }
 
@@ -215,27 +222,6 @@ records! {
     }
 }
 
-/// One figure for each severity of flood.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct BySeverity {
-    common: i32,
-    ten_year: i32,
-    fifty_year: i32,
-}
-
-impl BySeverity {
-    pub fn of(&self, severity: Severity) -> i32 {
-        match severity {
-            Severity::Common => self.common,
-            Severity::TenYear => self.ten_year,
-            Severity::FiftyYear => self.fifty_year,
-        }
-    }
-}
-
-read_whole!(BySeverity; figures: |it: &Self| [it.common, it.ten_year, it.fifty_year].map(i64::from).into());
-
 impl RealmRules {
     pub fn season(&self, season: Season) -> &SeasonRules {
         &self.seasons[&season]
@@ -259,7 +245,12 @@ impl RealmRules {
         };
         // The rise stops after five decades, so that the best dikes can hold in an endless game.
         let rise_cm = turn.years_played().min(50) as i32 * self.floods.surge_rise_cm_a_year;
-        Flood { kind, severity, peak_cm: first_year_cm + rise_cm }
+        Flood { kind, severity, peak_cm: first_year_cm + rise_cm, from: None }
+    }
+
+    /// What a river brings from upstream at the peak of a flood, in cubic metres a second.
+    pub fn discharge_m3s(&self, flood: Flood) -> i32 {
+        self.floods.river_m3s_a_metre * (flood.peak_cm - CALM_SEA_CM).max(0) / 100
     }
 }
 

@@ -80,7 +80,9 @@ impl Game {
         script: Option<Vec<(Turn, Flood)>>,
     ) -> Self {
         let has_sea = map.tiles.values().iter().any(|tile| tile.waters == Some(Waters::Sea));
-        let climate = Climate { seed: map.settings.seed, has_sea, has_river: !map.rivers.is_empty(), script };
+        let (land, seed) = (Land::new(map), map.settings.seed);
+        let prevailing = land.draw_prevailing_wind(rules, seed);
+        let climate = Climate { seed, has_sea, has_river: !map.rivers.is_empty(), prevailing, script };
         let mut game = Self {
             rules: Arc::clone(rules),
             size: map.settings.size,
@@ -89,7 +91,8 @@ impl Game {
             turn: Turn::default(),
             outlook: climate.outlook(rules, Turn::default()),
             climate,
-            land: Land::new(map),
+            watch: None,
+            land,
             nations: seats
                 .iter()
                 .map(|&(kind, controller)| Nation::new(kind, controller, map.tiles.width()))

@@ -2,7 +2,7 @@
 
 use super::scenario_file::{ArmyEntry, Date, GoalEntry, LegendEntry, Place, ScenarioError, ScenarioFile};
 use crate::game::state::{Army, Goal, Scenario};
-use crate::game::types::{Flood, Turn};
+use crate::game::types::{Flood, FloodKind, Turn};
 use crate::grid::{Dir, Edge, Grid, Pos};
 use crate::mapgen::MapSize;
 
@@ -160,7 +160,8 @@ impl ScenarioFile {
             demand(floods.last().is_none_or(|last| last.0 < when) && !self.ice.contains(&date), || {
                 format!("the flood of {when} must come after the one before it, and not in a turn of ice")
             })?;
-            floods.push((when, Flood { kind, severity, peak_cm: peak_cm.into() }));
+            let from = self.storms_from.filter(|_| kind == FloodKind::Sea);
+            floods.push((when, Flood { kind, severity, peak_cm: peak_cm.into(), from }));
         }
         Ok(Scenario {
             story: self.story.clone(),

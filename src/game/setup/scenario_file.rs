@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use crate::game::state::{Dike, Story};
-use crate::game::types::{FloodKind, Goods, Modifier, RegimentKind, Season, Severity, Trait, UnitKind};
+use crate::game::types::{
+    FloodKind, Goods, Modifier, Quarter, RegimentKind, Season, Severity, Trait, UnitKind,
+};
 use crate::grid::Dir;
 use crate::mapgen::{Resource, Soil, Terrain, Waters};
 
@@ -50,6 +52,9 @@ pub struct ScenarioFile {
     pub(in crate::game) modifiers: Vec<Modifier>,
     #[serde(default)]
     pub(in crate::game) floods: Vec<(Date, FloodKind, Severity, u16)>,
+    /// The quarter of its sea floods. Without one they raise no waves, and stand equally high all round the map.
+    #[serde(default)]
+    pub(in crate::game) storms_from: Option<Quarter>,
     #[serde(default)]
     pub(in crate::game) wind: Vec<(Date, u16)>,
     #[serde(default)]

@@ -32,6 +32,7 @@ impl ScenarioFile {
         let map = self.map(rules, &grounds, seats[0].0)?;
         let mut game = Game::on_map(rules, &map, &seats, Length::Endless, Some(scenario.floods.clone()));
         game.turn = scenario.first_turn;
+        game.climate.prevailing = self.storms_from.unwrap_or(game.climate.prevailing);
         game.outlook = game.climate.outlook(rules, game.turn);
         game.scenario = Some(scenario);
         game.verify_scenario().map_err(|fault| ScenarioError(fault.into()))?;

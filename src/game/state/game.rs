@@ -14,9 +14,10 @@ use super::scenario::{Lesson, Scenario};
 use super::settlement::Settlement;
 use super::unit::Unit;
 use super::war::War;
+use super::watch::Watch;
 use super::weather::{Climate, Outlook};
 use crate::game::ruleset::{NationRules, Ruleset, deserialize_ruleset, serialize_ruleset};
-use crate::game::types::{FloodKind, Length, NationId, SettlementId, Turn, UnitId};
+use crate::game::types::{FloodKind, Length, NationId, Quarter, SettlementId, Turn, UnitId};
 use crate::grid::Pos;
 use crate::mapgen::{MapSize, MapType};
 
@@ -44,6 +45,9 @@ pub struct Game {
     pub(in crate::game) climate: Climate,
     pub(in crate::game) turn: Turn,
     pub(in crate::game) outlook: Outlook,
+    /// The great flood that has stopped for orders.
+    #[serde(default)]
+    pub(in crate::game) watch: Option<Watch>,
     pub(in crate::game) land: Land,
     pub(in crate::game) nations: Vec<Nation>,
     pub(in crate::game) settlements: BTreeMap<SettlementId, Settlement>,
@@ -101,6 +105,15 @@ impl Game {
 
     pub fn outlook(&self) -> &Outlook {
         &self.outlook
+    }
+
+    pub fn watch(&self) -> Option<&Watch> {
+        self.watch.as_ref()
+    }
+
+    /// The quarter that storms come from, or from beside.
+    pub fn prevailing_wind(&self) -> Quarter {
+        self.climate.prevailing
     }
 
     /// Whether a nation has lost its last settlement.
@@ -180,6 +193,7 @@ impl Game {
             climate,
             turn,
             outlook,
+            watch,
             land,
             nations,
             settlements,
@@ -195,7 +209,7 @@ impl Game {
         } = self;
         let setting = (size, map_type, length, climate, lesson, scenario);
         let realms = (nations, settlements, units, court, diplomacy, commerce, war);
-        let state = postcard::to_allocvec(&(setting, turn, outlook, land, realms, tally, next_id));
+        let state = postcard::to_allocvec(&(setting, turn, outlook, watch, land, realms, tally, next_id));
         xxhash_rust::xxh3::xxh3_64(&state.expect("a game always serialises"))
     }
 

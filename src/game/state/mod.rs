@@ -5,6 +5,7 @@ mod commerce;
 mod court;
 mod deal;
 mod diplomacy;
+mod fast_water;
 mod game;
 mod land;
 mod nation;
@@ -14,6 +15,7 @@ mod scenario;
 mod settlement;
 mod unit;
 mod war;
+mod watch;
 mod weather;
 
 pub(super) use battle::TILE_SQUARES;
@@ -25,13 +27,15 @@ pub use court::{Aftermath, Boon, Court, House, PendingEvent, Post};
 pub use deal::{Clause, Deal, MAX_IN_A_DEAL, Motive, Offer};
 pub use diplomacy::Diplomacy;
 pub(super) use diplomacy::{POINT, Pledge, Relation, STRONGEST_OPINION};
+pub use fast_water::Load;
+pub(super) use fast_water::{Discharge, FastWater, Strain};
 pub use game::{Game, Tally};
-pub(super) use land::RIVER_DEPTH_CM;
 pub use land::{
     Basin, Building, Channel, Claim, Dike, DikeGate, Farm, Land, Mill, Plot, Port, Wetness, channel_cells,
     edges_at,
 };
-pub use nation::{Controller, Memory, Nation, Outcome, Sight, TurnStats, Victory};
+pub(super) use land::{RIVER_DEPTH_CM, SEA};
+pub use nation::{Controller, Memory, Nation, Outcome, Sight, StormTally, TurnStats, Victory};
 pub use person::Person;
 pub use position::{BattleEnding, BattleEvent, Fate, Manner, Position, Side, Troop};
 pub(super) use scenario::{Army, MAX_REGIMENTS, PLAYER};
@@ -39,4 +43,5 @@ pub use scenario::{Goal, Lesson, Scenario, Story};
 pub use settlement::Settlement;
 pub use unit::{Orders, Unit};
 pub use war::{Duty, Regiment, War};
+pub use watch::{Omens, StormOrder, Watch};
 pub use weather::{Climate, Outlook};

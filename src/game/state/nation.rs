@@ -40,11 +40,22 @@ pub struct Nation {
     /// The lighthouses that it has reached.
     pub lighthouses: Vec<Pos>,
     pub drowned: i32,
+    #[serde(default)]
+    pub storms: StormTally,
     /// How it stood at the start of each turn.
     pub history: Vec<TurnStats>,
     pub(in crate::game) towns_named: u32,
     /// What it knows of each tile.
     pub(in crate::game) memory: Grid<Option<Memory>>,
+}
+
+/// The great floods that a nation has lived through.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StormTally {
+    pub great_floods: u32,
+    /// Those in which a watch showed one of its dikes failing.
+    pub great_floods_at_risk: u32,
+    pub storm_orders: u32,
 }
 
 impl Nation {
@@ -60,6 +71,7 @@ impl Nation {
             outcome: Outcome::Running,
             lighthouses: Vec::new(),
             drowned: 0,
+            storms: StormTally::default(),
             history: Vec::new(),
             towns_named: 0,
             memory: Grid::filled(map_width, map_width, None),

@@ -16,6 +16,9 @@ pub struct Settlement {
     pub people: i32,
     /// Thousandths of a person, carried from turn to turn so that small places grow too.
     pub growth: i32,
+    /// Those whom crews have brought to safety in a flood. They are back after the next harvest.
+    #[serde(default)]
+    pub evacuated: i32,
 }
 
 impl Settlement {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::types::{Flood, FloodKind, Turn};
+use crate::game::types::{Flood, FloodKind, Quarter, Turn};
 
 /// What everyone knows of the weather while they play their turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,7 +12,11 @@ pub struct Outlook {
     /// Ice stops mills and ports, and carries walkers over shallow water.
     pub ice: bool,
     /// The great floods that are coming, each with the turn at whose end it strikes: this one or the next.
+    /// A flood may come a little lower or higher than its warning, and from the next quarter clockwise.
     pub warnings: Vec<(Turn, Flood)>,
+    /// Whether floods come just as they are announced.
+    #[serde(default)]
+    pub is_certain: bool,
 }
 
 /// The source of all weather in one game.
@@ -22,6 +26,9 @@ pub struct Climate {
     /// Without a sea, its floods come down the rivers.
     pub(in crate::game) has_sea: bool,
     pub(in crate::game) has_river: bool,
+    /// Storms come from this quarter, or from one beside it.
+    #[serde(default)]
+    pub(in crate::game) prevailing: Quarter,
     /// When given, these floods come and no others.
     pub(in crate::game) script: Option<Vec<(Turn, Flood)>>,
 }

@@ -1,10 +1,9 @@
 //! Floods, breaches and what they cost.
 
 use super::*;
-use crate::game::messages::{Command, FloodReport, Happening, Refusal};
-use crate::game::rules::ring_around;
+use crate::game::messages::{Command, Happening, Inlet, Refusal};
 use crate::game::state::{Dike, DikeGate, Outcome, Wetness};
-use crate::game::types::{DikeWork, FloodKind, RegimentKind, Severity, TileWork, Turn, Work};
+use crate::game::types::{DikeWork, FloodKind, Severity, Work};
 use crate::grid::{Dir, Edge};
 
 const CAPITAL: crate::grid::Pos = crate::grid::Pos::new(5, 5);
@@ -29,7 +28,8 @@ fn a_great_surge_drowns_an_open_town_and_leaves_salt() {
     let report = scene.last_flood();
     assert!(report.lives_lost(rules()) > people / 3, "{report:?}");
     assert_eq!(scene.game.nation(ME).drowned, report.lives_lost(rules()));
-    assert!(matches!(report.entry, Some((CAPITAL, Dir::West | Dir::North))), "the marsh lies on those sides");
+    let trace = report.trace.as_ref().unwrap();
+    assert_eq!((&trace.path[..], trace.dike), (&[at(2, 5), at(3, 5), at(4, 5), CAPITAL][..], None));
     assert!(scene.game.plot(at(6, 5)).salt_turns > 0 && scene.game.plot(at(9, 5)).salt_turns == 0);
     scene.end_turns(1);
     assert!(scene.game.plot(at(6, 5)).is_dry(), "open land drains within a season");
@@ -51,8 +51,13 @@ fn an_overtopped_dike_breaches_and_its_repair_is_planned() {
     scene.end_turns(5);
     let breach = scene.last_flood().breaches[0];
     assert!(scene.last_flood().overtopped.contains(&breach));
-    assert!(scene.game.land().dikes[&breach].is_breached() && scene.game.tally().breaches > 0);
-    assert!(scene.game.nation(ME).plans.contains(&Work::Dike(DikeWork::Repair, breach)));
+    let (way_in, inlet) = scene.last_flood().trace.as_ref().unwrap().dike.unwrap();
+    assert!(scene.last_flood().breaches.contains(&way_in) && inlet == Inlet::Breach);
+    let gaps = Vec::from_iter(scene.game.land().dikes.iter().filter(|(_, dike)| dike.is_breached()));
+    assert!(!gaps.is_empty() && scene.game.tally().breaches > 0);
+    assert!(
+        gaps.iter().all(|gap| scene.game.nation(ME).plans.contains(&Work::Dike(DikeWork::Repair, *gap.0)))
+    );
 }
 
 #[test]
@@ -101,74 +106,4 @@ fn the_game_ends_when_the_people_are_gone() {
     scene.until(3, |game| !game.nation(ME).is_playing());
     assert_eq!((scene.game.nation(ME).outcome, scene.game.population(ME)), (Outcome::WipedOut, 0));
     assert_eq!(scene.game.check(ME, &Command::EndTurn), Err(Refusal::GameOver));
-}
-
-#[test]
-fn the_forecast_is_right_when_that_very_flood_comes() {
-    let mut scene = Scene::coast(&[(6, FloodKind::Sea, Severity::FiftyYear)]).rich();
-    scene.polder(at(3, 2), at(4, 4));
-    scene.plan(TileWork::Farm, at(4, 4));
-    scene.end_turns(6);
-    scene.plan_ring(&block(CAPITAL, CAPITAL));
-    scene.game.reveal(ME, CAPITAL, 60);
-    let forecast =
-        scene.game.view(ME).forecast(FloodKind::Sea, Severity::FiftyYear, &mut scene.solver).unwrap();
-    scene.end_turns(1);
-    let (said, came) = (&forecast.report, scene.last_flood());
-    assert!(!came.breaches.is_empty() && came.farms_destroyed == 1, "{came:?}");
-    let tiles =
-        |report: &FloodReport| report.under.iter().copied().collect::<std::collections::BTreeSet<_>>();
-    assert_eq!(tiles(said), tiles(came));
-    assert_eq!((said.breaches[0], said.farms_destroyed), (came.breaches[0], came.farms_destroyed));
-    // A season's births come between the forecast and the flood.
-    assert!((said.lives_lost(rules()) - came.lives_lost(rules())).abs() <= 3, "{said:?} and {came:?}");
-}
-
-#[test]
-fn the_forecast_says_what_a_plan_saves() {
-    let mut scene = Scene::coast(&[]).rich();
-    scene.game.turn = Turn(60);
-    scene.plan_ring(&block(CAPITAL, CAPITAL));
-    scene.finish_plans();
-    for edge in ring_around(&block(CAPITAL, CAPITAL)) {
-        scene.order(Command::Plan(Work::Dike(DikeWork::Raise, edge)));
-    }
-    let forecast =
-        scene.game.view(ME).forecast(FloodKind::Sea, Severity::TenYear, &mut scene.solver).unwrap();
-    assert_eq!(forecast.report.lives_lost(rules()), 0);
-    assert!(forecast.without_plans.unwrap().lives_lost(rules()) > 5);
-}
-
-#[test]
-fn the_forecast_says_what_is_lost_because_plans_are_not_ready_in_time() {
-    let mut scene = Scene::coast(&[(1, FloodKind::Sea, Severity::TenYear)]).rich();
-    scene.game.reveal(ME, CAPITAL, 60);
-    let forecast = |scene: &mut Scene| {
-        scene.game.view(ME).forecast(FloodKind::Sea, Severity::TenYear, &mut scene.solver).unwrap()
-    };
-    scene.plan_ring(&block(at(3, 2), at(6, 6)));
-    assert_eq!(forecast(&mut scene).with_plans_in_time, None, "the flood is a turn away");
-
-    scene.end_turns(1);
-    let said = forecast(&mut scene);
-    scene.end_turns(1);
-    let (in_time, came) = (said.with_plans_in_time.unwrap(), scene.last_flood());
-    assert!(said.report.under.len() < came.under.len(), "{:?} and {came:?}", said.report);
-    assert_eq!(in_time.under, came.under);
-}
-
-#[test]
-fn the_forecast_names_a_town_that_would_be_given_up_and_counts_its_garrison() {
-    let mut scene = Scene::coast(&[(0, FloodKind::Sea, Severity::FiftyYear)]).rich();
-    scene.station(CAPITAL, &[RegimentKind::Pike]);
-    let capital = scene.province(CAPITAL);
-    scene.game.settlement_mut(capital).people = rules().people.fewest;
-    scene.game.reveal(ME, CAPITAL, 60);
-    let view = scene.game.view(ME);
-    let said = view.forecast(FloodKind::Sea, Severity::FiftyYear, &mut scene.solver).unwrap().report;
-    scene.end_turns(1);
-    assert!(said.soldiers_drowned > 0 && !scene.game.settlements().contains_key(&capital), "{said:?}");
-    assert_eq!(said.given_up, [view.settlements()[&capital].name.clone()]);
-    assert_eq!(said.soldiers_drowned, scene.last_flood().soldiers_drowned);
-    assert_eq!(scene.game.nation(ME).drowned, scene.last_flood().lives_lost(rules()));
 }

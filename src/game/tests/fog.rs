@@ -1,6 +1,7 @@
 //! Nothing leaks through the fog.
 
 use super::*;
+use crate::game::Scope;
 use crate::game::messages::{Command, Happening, Refusal};
 use crate::game::state::Sight;
 use crate::game::types::{FloodKind, NationId, Severity, TileWork, UnitKind, Work};
@@ -25,7 +26,7 @@ fn a_view_is_the_same_whatever_lies_in_the_fog() {
     assert!(one.game.view(ME) == other.game.view(ME));
 
     let forecast = |scene: &mut Scene| {
-        scene.game.view(ME).forecast(FloodKind::Sea, Severity::FiftyYear, &mut scene.solver)
+        scene.game.view(ME).forecast(FloodKind::Sea, Severity::FiftyYear, Scope::LikeliestStorm)
     };
     assert!(forecast(&mut one).unwrap() == forecast(&mut other).unwrap());
 }
@@ -63,8 +64,8 @@ fn the_forecast_floods_foreign_land_whose_town_is_unknown() {
     scene.game.reveal(ME, border, 0);
     let view = scene.game.view(ME);
     assert!(view.plot(border).owner() == Some(NationId(1)) && !view.knows(ME, town));
-    let forecast = view.forecast(FloodKind::Sea, Severity::FiftyYear, &mut scene.solver).unwrap();
-    assert!(forecast.water.peak_cm[border] > 100);
+    let forecast = view.forecast(FloodKind::Sea, Severity::FiftyYear, Scope::LikeliestStorm).unwrap();
+    assert!(forecast.flooding[border] == 100);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Generated maps as the water finds them.
 
 use super::*;
+use crate::game::Scope;
 use crate::game::setup::GameSettings;
 use crate::game::state::{Plot, channel_cells};
 use crate::game::types::{FloodKind, Severity};
@@ -34,7 +35,7 @@ fn nothing_floods_or_runs_dry_in_calm_weather() {
 #[test]
 fn every_capital_starts_dry_and_fed_and_within_reach_of_a_great_flood() {
     for (kind, seed) in MapType::ALL.into_iter().flat_map(|kind| (0..3).map(move |seed| (kind, seed))) {
-        let Scene { game, mut solver, .. } = scene(kind, seed, &[]);
+        let game = scene(kind, seed, &[]).game;
         for capital in game.settlements().values() {
             assert!(game.plot(capital.pos).is_dry());
             assert!(
@@ -46,9 +47,10 @@ fn every_capital_starts_dry_and_fed_and_within_reach_of_a_great_flood() {
                 .into_iter()
                 .filter(|&it| game.is_threatened_by(it))
                 .any(|it| {
-                    let forecast =
-                        game.open_view(capital.owner).forecast(it, Severity::FiftyYear, &mut solver).unwrap();
-                    forecast.report.under.contains(&capital.pos)
+                    let view = game.open_view(capital.owner);
+                    [Scope::LikeliestStorm, Scope::Whole].into_iter().any(|scope| {
+                        view.forecast(it, Severity::FiftyYear, scope).unwrap().flooding[capital.pos] > 0
+                    })
                 });
             assert!(is_reached, "{kind} {seed}: no flood reaches {}", capital.name);
         }

@@ -47,7 +47,15 @@ const EXTREMES: [fn(&mut Game); 14] = [
             .for_each(|it| (it.depth_cm, it.salt_turns, it.silt_turns) = (20_000, u8::MAX, u8::MAX))
     },
     |game| {
-        let flood = (game.turn, Flood { kind: FloodKind::Sea, severity: Severity::FiftyYear, peak_cm: 1999 });
+        let flood = (
+            game.turn,
+            Flood {
+                kind: FloodKind::Sea,
+                severity: Severity::FiftyYear,
+                peak_cm: 1999,
+                from: Some(Default::default()),
+            },
+        );
         (game.climate.script, game.outlook.warnings) = (Some(vec![flood]), vec![flood]);
     },
 ];

@@ -6,7 +6,6 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::ai::Policy;
 use crate::fuzz;
 use crate::game::*;
 use crate::game_match::Match;
@@ -122,7 +121,7 @@ fn play_at_the_limits(cases: Range<u64>) {
         };
         let (mut game_match, mut solver) = (Match::new(Game::new(&settings).unwrap()), cpu());
         while !game_match.is_over() && game_match.game().turn() < Turn(50) {
-            game_match.autoplay_turn(Policy::Builder, Difficulty::Normal, &mut solver).unwrap();
+            game_match.autoplay_turn(crate::game_match::tests::BUILDER, &mut solver).unwrap();
             assert_eq!(game_match.game().verify(), Ok(()));
         }
         true

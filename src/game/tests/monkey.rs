@@ -8,9 +8,9 @@ use rand_chacha::ChaCha8Rng;
 
 use super::at;
 use crate::game::messages::{
-    BattleMove, Command, CommerceCommand, CourtCommand, DiplomacyCommand, WarCommand,
+    BattleMove, Command, CommerceCommand, CourtCommand, DiplomacyCommand, WarCommand, WatchCommand,
 };
-use crate::game::state::{Clause, Deal, DikeGate, Game, Orders};
+use crate::game::state::{Clause, Deal, DikeGate, Game, Orders, StormOrder};
 use crate::game::types::{
     Difficulty, DikeWork, Good, Goods, NationId, RegimentId, RegimentKind, SettlementId, TileWork, Treaty,
     UnitId, UnitKind, Ware, Work, WorkId,
@@ -26,8 +26,8 @@ pub struct Monkey {
 }
 
 impl Monkey {
-    /// Every variant of [`Command`], of the commands inside it, and of [`BattleMove`].
-    pub const KINDS: usize = 35;
+    /// Every variant of [`Command`], of the commands inside it, of [`BattleMove`] and of [`StormOrder`].
+    pub const KINDS: usize = 42;
 
     pub fn new(seed: u64) -> Self {
         Self { dice: ChaCha8Rng::seed_from_u64(seed), tally: BTreeMap::new() }
@@ -39,7 +39,7 @@ impl Monkey {
             let seat = self
                 .any(game.nation_ids().filter(|&id| game.nation(id).is_playing()).take(2))
                 .unwrap_or(NationId::FIRST);
-            let seat = game.battle_awaits().unwrap_or(seat);
+            let seat = game.battle_awaits().or(game.watch_awaits().next()).unwrap_or(seat);
             let command = self.command(game, seat);
             let nation = if self.is_wild() { NationId(self.pick([0, 1, 16, u8::MAX])) } else { seat };
             let verdict = game.check(nation, &command);
@@ -94,7 +94,9 @@ impl Monkey {
     fn command(&mut self, game: &Game, nation: NationId) -> Command {
         match self.dice.random_range(0..100) {
             0..90 if game.battle().is_some() => self.battle_move(game),
-            0..45 => self.work_order(game, nation),
+            0..90 if game.watch().is_some() => Command::Watch(self.watch(game, nation)),
+            0 => Command::Watch(self.watch(game, nation)),
+            1..45 => self.work_order(game, nation),
             45..55 => Command::Court(self.court(game, nation)),
             55..67 => Command::Diplomacy(self.diplomacy(game, nation)),
             67..77 => Command::Commerce(self.commerce(game, nation)),
@@ -102,6 +104,19 @@ impl Monkey {
             98 => self.battle_move(game),
             _ => Command::EndTurn,
         }
+    }
+
+    fn watch(&mut self, game: &Game, nation: NationId) -> WatchCommand {
+        use StormOrder::{CutTheirs, Evacuate, LetIn, Man, StopGap};
+        let (edge, town) = (self.edge(game.land.dikes.keys().copied()), self.town(game, nation));
+        let order = WatchCommand::Order(self.pick([
+            Man(edge),
+            StopGap(edge),
+            Evacuate(town),
+            LetIn(edge),
+            CutTheirs(edge),
+        ]));
+        self.pick([order, order, order, order, order, order, WatchCommand::Pass, WatchCommand::Delegate])
     }
 
     fn work_order(&mut self, game: &Game, nation: NationId) -> Command {
@@ -247,7 +262,7 @@ impl Monkey {
 /// The names of a command's variants, as in `War Fight Hold`.
 fn kind(command: &Command) -> String {
     let names = match command {
-        Command::War(WarCommand::Fight(_)) => 3,
+        Command::War(WarCommand::Fight(_)) | Command::Watch(_) => 3,
         Command::Court(_) | Command::Diplomacy(_) | Command::Commerce(_) | Command::War(_) => 2,
         _ => 1,
     };

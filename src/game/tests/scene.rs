@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::rules;
-use crate::game::messages::{Command, FloodReport, Happening};
+use crate::game::messages::{Command, Event, FloodReport, Happening, WatchCommand};
 use crate::game::rules::ring_around;
 use crate::game::ruleset::Ruleset;
 use crate::game::setup::sketch;
 use crate::game::state::{Controller, Game};
 use crate::game::types::{
-    DikeWork, FloodKind, Goods, Length, NationId, Severity, TileWork, Turn, UnitId, UnitKind, Work,
+    DikeWork, Flood, FloodKind, Goods, Length, NationId, Severity, TileWork, Turn, UnitId, UnitKind, Work,
 };
 use crate::grid::Pos;
 use crate::mapgen::Map;
@@ -124,18 +124,36 @@ impl Scene {
         self.finish_plans();
     }
 
+    /// No one gives orders in the watches.
     pub fn end_turns(&mut self, turns: u32) {
-        for _ in 0..turns {
-            self.order(Command::EndTurn);
-            for other in self.game.waiting_for().collect::<Vec<_>>() {
-                self.game.apply(other, &Command::EndTurn).unwrap();
-            }
-            let (game, report) = self.game.advance(&mut self.solver, false).unwrap();
-            assert_eq!(game.verify(), Ok(()));
-            self.game = game;
-            self.news
-                .extend(report.events.into_iter().filter(|event| event.nation == ME).map(|event| event.what));
+        let end = self.game.turn.after(turns);
+        while self.game.turn < end {
+            self.go_on();
         }
+    }
+
+    /// Lets everyone end the turn or the watch, and moves the water on to its next stop.
+    pub fn go_on(&mut self) {
+        let command =
+            if self.game.watch.is_some() { Command::Watch(WatchCommand::Pass) } else { Command::EndTurn };
+        while let Some(nation) = { self.game.waiting_for().next() } {
+            let events = self.game.apply(nation, &command).unwrap();
+            self.hear(events);
+        }
+        let (game, report) = self.game.advance(&mut self.solver, false).unwrap();
+        assert_eq!(game.verify(), Ok(()));
+        self.game = game;
+        self.hear(report.events);
+    }
+
+    fn hear(&mut self, events: Vec<Event>) {
+        self.news.extend(events.into_iter().filter(|event| event.nation == ME).map(|event| event.what));
+    }
+
+    /// Has this flood strike at the end of this turn, and no other after it.
+    pub fn expect(&mut self, flood: Flood) {
+        self.game.climate.script = Some(vec![(self.game.turn, flood)]);
+        self.game.outlook = self.game.climate.outlook(&self.game.rules, self.game.turn);
     }
 
     /// Ends turns until something is so, and returns how many that took.

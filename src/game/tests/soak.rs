@@ -31,15 +31,16 @@ fn soak(Scene { game, solver, .. }: &mut Scene, monkey: &mut Monkey, turns: u32,
     for _ in 0..turns {
         monkey.play(game, commands_a_turn);
         check(game);
-        while let Some(nation) = { game.waiting_for().next() } {
-            match game.battle() {
-                Some(_) => monkey.play(game, 1),
-                None => drop(play_turn(game, nation, Policy::Builder, Difficulty::Normal)),
+        let turn = game.turn();
+        while game.turn() == turn {
+            let awaited = game.waiting_for().next();
+            match awaited {
+                Some(_) if game.battle().is_some() || game.watch().is_some() => monkey.play(game, 1),
+                Some(nation) => drop(play_turn(game, nation, Policy::Builder, Difficulty::Normal)),
+                None => *game = game.advance(solver, false).unwrap().0,
             }
             check(game);
         }
-        *game = game.advance(solver, false).unwrap().0;
-        check(game);
     }
     assert!(
         postcard::from_bytes::<Game>(&stored(game)).unwrap() == *game,

@@ -6,13 +6,26 @@ use crate::game::messages::Command;
 use crate::game::rules::TurnReport;
 use crate::game::setup::GameSettings;
 use crate::game::state::{Basin, Game};
-use crate::game::types::{Difficulty, FloodKind, Severity};
+use crate::game::types::{Difficulty, Flood, Severity};
 use crate::game_match::tests::play_turn;
 use crate::mapgen::{MapSize, MapType};
 use crate::water::{Solver, all_solvers};
 
-/// Plays a turn on each solver, and returns the result on which they agree.
-fn agreed_turn(game: &Game, solvers: &mut [Solver]) -> (Game, TurnReport) {
+/// Lets the computer end a turn and keep its watches, with every solver moving the water.
+fn agreed_turn(mut game: Game, solvers: &mut [Solver]) -> Game {
+    let turn = game.turn();
+    while game.turn() == turn {
+        let awaited = game.waiting_for().next();
+        match awaited {
+            Some(nation) => drop(play_turn(&mut game, nation, Policy::Builder, Difficulty::Normal)),
+            None => game = agreed_water(&game, solvers).0,
+        }
+    }
+    game
+}
+
+/// Moves the water on with each solver, and returns the result on which they agree.
+fn agreed_water(game: &Game, solvers: &mut [Solver]) -> (Game, TurnReport) {
     let mut results = solvers.iter_mut().map(|solver| (game.advance(solver, true).unwrap(), solver.name()));
     let (expected, first) = results.next().unwrap();
     for ((other, report), name) in results {
@@ -32,9 +45,11 @@ fn agreed_turn(game: &Game, solvers: &mut [Solver]) -> (Game, TurnReport) {
 
 #[test]
 fn large_and_massive_turns_with_a_surge_a_breach_and_pumping_agree() {
-    for size in [MapSize::Large, MapSize::Massive] {
+    // A great flood costs twice the passes, since each watch looks ahead.
+    for (size, severity) in [(MapSize::Large, Severity::FiftyYear), (MapSize::Massive, Severity::Common)] {
         let map = GameSettings::new(size, MapType::Continents, 5).generate_map().unwrap();
-        let mut scene = Scene::on(&map, &[(0, FloodKind::Sea, Severity::FiftyYear)]).rich();
+        let mut scene = Scene::on(&map, &[]).rich();
+        scene.expect(Flood { severity, ..super::storms::storm(260, scene.game.prevailing_wind()) });
         let land = scene.game.land();
         let is_tidal_flat = |&tile: &_| {
             land.plots.ring(tile) > 1
@@ -46,7 +61,7 @@ fn large_and_massive_turns_with_a_surge_a_breach_and_pumping_agree() {
         scene.polder(flat, flat);
         scene.game.land.dikes.values_mut().for_each(|dike| dike.condition = 20);
         scene.order(Command::EndTurn);
-        let (after, _) = agreed_turn(&scene.game, &mut all_solvers());
+        let after = agreed_turn(scene.game, &mut all_solvers());
         assert!(after.tally().breaches > 0 && after.plot(flat).mill().unwrap().pumped_tile_cm > 0);
         assert!(after.land().is_balanced());
     }
@@ -59,8 +74,7 @@ fn whole_games_agree() {
         let mut game = Game::new(&GameSettings::new(size, MapType::Continents, 1)).unwrap();
         let mut solvers = all_solvers();
         while game.nation(ME).is_playing() {
-            play_turn(&mut game, ME, Policy::Builder, Difficulty::Normal);
-            game = agreed_turn(&game, &mut solvers).0;
+            game = agreed_turn(game, &mut solvers);
         }
         println!("{size}: {} solvers agree up to {}, {:?}", solvers.len(), game.turn(), game.tally());
     }

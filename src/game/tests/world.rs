@@ -128,22 +128,17 @@ fn people_grow_with_food_and_starve_without() {
 #[test]
 fn every_great_flood_is_announced_a_season_ahead_and_none_comes_early() {
     for seed in 0..40 {
-        let climate = Climate { seed, has_sea: true, has_river: true, script: None };
+        let climate = Climate { seed, has_sea: true, has_river: true, ..Climate::default() };
         let great: Vec<Turn> = (0..120)
             .map(Turn)
             .filter(|&turn| climate.flood(rules(), turn).is_some_and(Flood::is_great))
             .collect();
         assert!(great.len() >= 6 && great[0].0 >= 12, "seed {seed}: {great:?}");
         for turn in great {
-            assert!(
-                climate
-                    .outlook(rules(), Turn(turn.0 - 1))
-                    .warnings
-                    .contains(&(turn, climate.flood(rules(), turn).unwrap()))
-            );
+            let warnings = climate.outlook(rules(), Turn(turn.0 - 1)).warnings;
+            let (_, warning) = *warnings.iter().find(|warning| warning.0 == turn).unwrap();
             assert!(!climate.outlook(rules(), turn).ice);
-            let tops_a_first_dike =
-                climate.flood(rules(), turn).unwrap().peak_cm > rules().dikes.first_crest_cm;
+            let tops_a_first_dike = warning.peak_cm > rules().dikes.first_crest_cm;
             assert_eq!(tops_a_first_dike, turn.0 >= rules().floods.gentle_turns);
         }
     }

@@ -13,7 +13,7 @@ mod work;
 
 pub use calendar::{Length, Season, Turn};
 pub use dice::{Purpose, dice};
-pub use flood::{Flood, FloodKind, Severity};
+pub use flood::{Flood, FloodKind, Quarter, Severity};
 pub use goods::{CENTS, Good, Goods, Ware, percent_of};
 pub use ids::{NationId, RegimentId, SettlementId, UnitId};
 pub use key::{EventId, LevelId, NationKind, Trait, WorkId};

@@ -69,6 +69,12 @@ impl Work {
         }
     }
 
+    /// Parts a list of works into jobs: works of one kind that follow each other and lie together.
+    pub fn jobs(works: &[Self]) -> Vec<Vec<Self>> {
+        let alike = |a: &Self, b: &Self| a.id() == b.id() && a.sites()[0].distance(b.sites()[0]) <= 3;
+        works.chunk_by(alike).map(Vec::from).collect()
+    }
+
     /// The tiles from which a unit can build it. For work on a tile, both are that tile.
     pub fn sites(self) -> [Pos; 2] {
         match self {

@@ -1,7 +1,9 @@
 //! What must hold of the map, the nations and their settlements.
 
 use super::{MAX_FIGURE, ensure};
-use crate::game::state::{Building, Dike, Game, Nation, Orders, Plot, Settlement, Tally, TurnStats};
+use crate::game::state::{
+    Building, Dike, Game, Nation, Orders, Plot, Settlement, StormTally, Tally, TurnStats,
+};
 use crate::game::types::{Flood, Turn, Work, WorkId};
 use crate::grid::Pos;
 
@@ -69,6 +71,7 @@ impl Game {
         self.verify_court()?;
         self.verify_diplomacy()?;
         self.verify_commerce()?;
+        self.verify_watch()?;
         self.verify_war()
     }
 
@@ -82,13 +85,16 @@ impl Game {
     }
 
     fn verify_nation(&self, nation: &Nation) -> Result<(), &'static str> {
-        let plots = &self.land.plots;
+        let (plots, StormTally { great_floods, great_floods_at_risk, storm_orders }) =
+            (&self.land.plots, nation.storms);
+        let counts = [nation.towns_named, great_floods, great_floods_at_risk, storm_orders];
         ensure(
             nation.goods.amounts().all(|(_, amount)| (0..=MAX_FIGURE).contains(&amount)),
             "a store is out of range",
         )?;
         ensure(
-            (0..=MAX_FIGURE).contains(&nation.drowned) && nation.towns_named < MAX_FIGURE as u32,
+            (0..=MAX_FIGURE).contains(&nation.drowned)
+                && counts.iter().all(|&count| count < MAX_FIGURE as u32),
             "a count is out of range",
         )?;
         ensure(self.rules.nations.contains_key(&nation.kind), "a nation is unknown")?;
@@ -152,6 +158,7 @@ impl Game {
         self.is_nation(settlement.owner)
             && usize::from(settlement.level) < self.rules.levels.len()
             && (0..=MAX_PEOPLE).contains(&settlement.people)
+            && (0..=MAX_PEOPLE).contains(&settlement.evacuated)
             && (0..1000).contains(&settlement.growth)
     }
 }

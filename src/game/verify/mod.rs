@@ -9,6 +9,7 @@ mod diplomacy;
 mod game;
 mod scenario;
 mod war;
+mod watch;
 
 #[cfg(test)]
 pub(super) use game::MAX_PEOPLE;

@@ -7,7 +7,7 @@
 mod forecast;
 mod parts;
 
-pub use forecast::Forecast;
+pub use forecast::{Forecast, Losses, Scope};
 
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Deref;
@@ -60,6 +60,7 @@ impl Game {
                 script: None,
                 has_sea: self.climate.has_sea,
                 has_river: self.climate.has_river,
+                prevailing: self.climate.prevailing,
             },
             rules: Arc::clone(&self.rules),
             size: self.size,
@@ -72,6 +73,7 @@ impl Game {
             settlements: remembered.collect(),
             units: units.map(|(&id, unit)| (id, unit.as_seen_by(viewer))).collect(),
             outlook: self.outlook.clone(),
+            watch: self.watch_seen_by(viewer),
             court: self.court_seen_by(viewer),
             diplomacy: self.diplomacy_seen_by(viewer),
             commerce: self.commerce_seen_by(viewer),
@@ -108,6 +110,7 @@ impl Game {
             units: BTreeMap::new(),
             turn: Turn::default(),
             outlook: Outlook::default(),
+            watch: None,
             ..self.clone()
         };
         game.nation_mut(viewer).plans.clear();
@@ -202,24 +205,6 @@ impl View {
         self.game.apply(self.viewer, command)
     }
 
-    /// This view after the default of an unanswered event, which is taken before any water moves.
-    fn with_event_lapsed(&self) -> Self {
-        let mut view = self.clone();
-        view.game.let_event_lapse(self.viewer);
-        view
-    }
-
-    /// This view with every plan built that can be, whatever it costs.
-    pub fn with_plans_built(&self) -> Self {
-        let mut view = self.clone();
-        for &plan in &self.own().plans {
-            if view.check_ready(self.viewer, plan).is_ok() {
-                view.game.finish(self.viewer, plan);
-            }
-        }
-        view
-    }
-
     /// A recorded frame with the water that is out of sight standing still, as this view has it.
     pub fn censor(&self, frame: &WaterFrame) -> WaterFrame {
         let is_seen = |tile: Pos| self.sight(tile) == Sight::Seen;
@@ -230,10 +215,6 @@ impl View {
             censored.cells[cell] = water;
         }
         censored
-    }
-
-    fn into_game(self) -> Game {
-        self.game
     }
 }
 

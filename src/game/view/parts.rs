@@ -2,13 +2,14 @@
 //!
 //! Every struct here is built field by field, so a new field does not compile until someone decides who may see it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::game::state::{
-    Battle, Book, Commerce, Court, Diplomacy, Duty, Game, House, Lane, Orders, Person, Pledge, Regiment,
-    Relation, Scenario, Sight, Unit, War,
+    Battle, Book, Commerce, Court, Diplomacy, Duty, Game, House, Lane, Omens, Orders, Person, Pledge,
+    Regiment, Relation, Scenario, Sight, Unit, War, Watch,
 };
 use crate::game::types::{NationId, RegimentId, SettlementId, Turn};
+use crate::grid::{Edge, Grid, Pos};
 
 impl Scenario {
     /// Without what the enemy will do.
@@ -173,5 +174,50 @@ impl Game {
                 .collect(),
             capitals: war.capitals.clone(),
         }
+    }
+}
+
+impl Game {
+    /// A nation knows the omens of what it has in sight, and its own orders.
+    pub(super) fn watch_seen_by(&self, viewer: NationId) -> Option<Watch> {
+        let Watch {
+            number,
+            flood,
+            omens,
+            orders,
+            troubled,
+            passed,
+            delegated,
+            at_risk,
+            starved: _,
+            is_stale: _,
+            water: _,
+        } = self.watch.as_ref()?;
+        let Omens { failing, loads, depth_cm } = omens;
+        let is_seen = |tile: Pos| self.sight_of(viewer, tile) == Sight::Seen;
+        let has_in_sight = |edge: &Edge| edge.sides().into_iter().any(is_seen);
+        let own = |nations: &BTreeSet<NationId>| nations.iter().copied().filter(|&it| it == viewer).collect();
+        let side = depth_cm.width();
+        Some(Watch {
+            number: *number,
+            flood: *flood,
+            omens: Omens {
+                failing: failing.iter().copied().filter(has_in_sight).collect(),
+                loads: loads
+                    .iter()
+                    .filter(|it| has_in_sight(it.0))
+                    .map(|(&edge, &load)| (edge, load))
+                    .collect(),
+                depth_cm: Grid::from_fn(side, side, |tile| if is_seen(tile) { depth_cm[tile] } else { 0 }),
+            },
+            orders: orders.iter().copied().filter(|order| order.0 == viewer).collect(),
+            troubled: own(troubled),
+            passed: own(passed),
+            delegated: own(delegated),
+            at_risk: own(at_risk),
+            starved: Vec::new(),
+            is_stale: false,
+            water: None,
+        })
     }
 }

@@ -4,6 +4,9 @@ mod replays;
 use super::*;
 use crate::water::SolverChoice;
 
+pub const BUILDER: Autopilot =
+    Autopilot { policy: Policy::Builder, skill: Difficulty::Normal, watch_policy: Policy::Builder };
+
 pub fn cpu() -> Solver {
     Solver::new(SolverChoice::Cpu, false).unwrap()
 }
@@ -12,7 +15,7 @@ pub fn cpu() -> Solver {
 pub fn played(mut game_match: Match, turns: u32) -> Match {
     let mut solver = cpu();
     for _ in 0..turns {
-        game_match.autoplay_turn(Policy::Builder, Difficulty::Normal, &mut solver).unwrap();
+        game_match.autoplay_turn(BUILDER, &mut solver).unwrap();
     }
     game_match
 }
@@ -39,5 +42,6 @@ pub fn autoplay_turn(
     skill: Difficulty,
     solver: &mut Solver,
 ) -> Result<Game, SolverError> {
-    in_a_match(&mut game, |it| it.autoplay_turn(policy, skill, solver)).map(|()| game)
+    in_a_match(&mut game, |it| it.autoplay_turn(Autopilot { policy, skill, watch_policy: policy }, solver))
+        .map(|()| game)
 }

@@ -1,12 +1,13 @@
 //! Damage behind the checksum: whatever opens can be looked at and played on.
 
+use crate::game::Scope;
 use crate::game_match::Replay;
 use std::ops::Range;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::fixtures::{NAMES, fixture};
+use super::fixtures::{NAMES, WATCH, fixture};
 use super::*;
 use crate::fuzz;
 use crate::fuzz::{Case, Text};
@@ -15,9 +16,9 @@ use crate::game::{FloodKind, Game, NationId, Severity, Victory};
 
 /// Does to a game what the screens, the players and the water would.
 pub fn put_to_use(mut game: Game, case: &mut Case) {
-    let mut solver = Solver::new(SolverChoice::Cpu, false).unwrap();
     for nation in game.nation_ids() {
-        let view = game.view(nation).with_plans_built();
+        let view = game.view(nation);
+        view.schedule();
         let goals = [Victory::Reclamation, Victory::Wealth, Victory::Conquest, Victory::Score];
         let opinions: Vec<_> = view.acquaintances(nation).map(|other| view.opinion(other, nation)).collect();
         let progress = goals.map(|victory| view.progress(nation, victory));
@@ -32,7 +33,9 @@ pub fn put_to_use(mut game: Game, case: &mut Case) {
     }
     std::hint::black_box(game.untouched(NationId::FIRST));
     if case.dice.random_ratio(1, 8) {
-        game.view(NationId::FIRST).forecast(FloodKind::Sea, Severity::FiftyYear, &mut solver).unwrap();
+        game.view(NationId::FIRST)
+            .forecast(FloodKind::Sea, Severity::FiftyYear, Scope::LikeliestStorm)
+            .unwrap();
     }
     Monkey::new(case.dice.random()).play(&mut game, 20);
     assert!(played(Match::new(game), 2).game().land().is_balanced());
@@ -72,7 +75,7 @@ fn damage_log(cases: Range<u64>) {
 /// Written out as text, a game shows its fields, so that each is hit as often as the others.
 fn damage_fields(cases: Range<u64>) {
     let layout = ron::ser::PrettyConfig::new().indentor(" ");
-    let texts = NAMES.map(|name| {
+    let texts = [NAMES[0], NAMES[1], NAMES[2], WATCH].map(|name| {
         Text::new(&ron::ser::to_string_pretty(fixture(VERSION, name).game(), layout.clone()).unwrap())
     });
     let summary = Summary::of(&new_match(1), Slot::Quick);

@@ -4,12 +4,14 @@ use std::fmt::Write;
 
 use super::*;
 use crate::game::{
-    BattleMove, Difficulty, Game, GameSettings, Length, NationId, Ruleset, ScenarioFile, Treaty, Turn,
-    WarCommand,
+    BattleMove, Difficulty, Game, GameSettings, Length, NationId, Ruleset, ScenarioFile, StormOrder, Treaty,
+    Turn, WarCommand,
 };
 
 /// An event waits only at the start of a turn, and a battle only at its end, so no one save holds everything.
 pub const NAMES: [&str; 3] = ["peace", "battle", "scenario"];
+/// From format 2 on, a game can be saved in a watch of a great flood.
+pub const WATCH: &str = "watch";
 /// Format 1 has these as well, since its reader shares no code with the others'.
 const MORE_OF_FORMAT_1: [&str; 9] = [
     "late",
@@ -43,6 +45,9 @@ fn facts(game: &Game) -> String {
     game.scenario()
         .into_iter()
         .for_each(|it| say(format!("scenario {} until {}", it.story.title, it.last_turn)));
+    game.watch()
+        .into_iter()
+        .for_each(|it| say(format!("watch {}; failing {:?}", it.number, it.omens.failing)));
     for id in game.nation_ids() {
         let (nation, house) = (game.nation(id), game.house(id));
         say(format!(
@@ -90,7 +95,10 @@ fn facts(game: &Game) -> String {
 #[test]
 fn the_saves_of_every_format_open_and_play_on() {
     let of_each = (1..=VERSION).flat_map(|version| NAMES.map(|name| (version, name)));
-    for (version, name) in of_each.chain(MORE_OF_FORMAT_1.map(|name| (1, name))) {
+    for (version, name) in of_each
+        .chain((2..=VERSION).map(|version| (version, WATCH)))
+        .chain(MORE_OF_FORMAT_1.map(|name| (1, name)))
+    {
         let opened = fixture(version, name);
         let expected = std::fs::read_to_string(path(version, name).with_extension("txt")).unwrap();
         assert_eq!(facts(opened.game()), expected.replace('\r', ""), "{name}; {REMEDY}");
@@ -148,7 +156,14 @@ fn write_fixtures() {
     assert!(battle.game().battle().is_some());
     let scenario =
         played(Match::new(ScenarioFile::built_in("leiden").unwrap().start(&Ruleset::base()).unwrap()), 1);
-    for (name, game) in NAMES.into_iter().zip([peace, battle, scenario]) {
+    let is_saved_by_a_crew = |game: &Game| {
+        let mut manned = game.clone();
+        let order = game.failing_dikes(NationId::FIRST).next().map(StormOrder::Man);
+        order.is_some_and(|order| manned.apply(NationId::FIRST, &order.into()).is_ok())
+            && manned.failing_dikes(NationId::FIRST).next().is_none()
+    };
+    let watch = first_moment(1, is_saved_by_a_crew);
+    for (name, game) in NAMES.into_iter().chain([WATCH]).zip([peace, battle, scenario, watch]) {
         write_match(&path(VERSION, name), &game).unwrap();
         std::fs::write(path(VERSION, name).with_extension("txt"), facts(game.game())).unwrap();
     }

@@ -12,7 +12,6 @@ use crate::game::{Game, GameSettings, Turn};
 use crate::game_match::Match;
 use crate::game_match::tests::{cpu, played};
 use crate::mapgen::{MapSize, MapType};
-use crate::water::{Solver, SolverChoice};
 
 fn new_match(seed: u64) -> Match {
     Match::new(

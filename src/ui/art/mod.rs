@@ -79,6 +79,8 @@ drawings! {
     Territory "icons/territory",
     Treaty "icons/treaty",
     Market "icons/market",
+    Sandbags "icons/sandbags",
+    Bell "icons/bell",
 
     // In the order of `assets/nations.ron`.
     Holland "emblems/holland",
@@ -167,6 +169,7 @@ drawings! {
     Flowers "map/flowers",
     Wavelet "map/wavelet",
     Sandbank "map/sandbank",
+    Pool "map/pool",
     Scarecrow "map/scarecrow",
     Green "map/green",
     Glint "map/glint",

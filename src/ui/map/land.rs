@@ -145,7 +145,7 @@ fn survey(scene: &Scene, cell: Pos) -> Cell {
     });
     let Some((source, plot)) = nearest else { return Cell::default() };
     let (bed, ground) = (metres(scene.bed[source]), plot.ground_cm() as f32 / 100.0);
-    // Only a channel lies below its tile's ground.
+    // Only a channel or a pool lies below its tile's ground.
     let floor = if bed < ground - 0.02 { bank_height(scene, source, ground) } else { bed };
     Cell { source: Some(source), floor, channel: floor - bed, rounding: 0.0, marsh: is_marsh(plot) }
 }

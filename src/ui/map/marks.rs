@@ -78,6 +78,8 @@ pub enum Mark {
     Gap(Edge),
     /// An icon on a pin that bobs over its spot: the dike that fails first, a stranded port.
     Pin(Spot, Art),
+    /// An icon that lies still on its spot: a crew on a dike.
+    Badge(Spot, Art),
     /// A few words on a spot.
     Note(Spot, String, Tone),
 }
@@ -153,6 +155,9 @@ impl Pen<'_> {
                 self.arrow(rounded(&rounded(&points)), tone.colour());
             }
             Mark::Pin(spot, art) => self.pin(self.camera.to_screen(spot.middle()), *art),
+            Mark::Badge(spot, art) => {
+                self.badge(self.camera.to_screen(spot.middle()), (zoom * 0.2).clamp(10.0, 26.0), *art, DELFT)
+            }
             Mark::Note(spot, text, tone) => self.note(spot.middle(), text, *tone, 1.0),
             _ => {}
         }

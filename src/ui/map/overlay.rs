@@ -4,13 +4,12 @@ use egui::{Align2, Color32, FontId, Rect, Stroke, StrokeKind, Vec2, remap, vec2}
 
 use super::camera::middle;
 use super::colours::COLUMNS;
-use super::land::{Cell, Land, Texels, is_built};
+use super::land::{Land, Texels, is_built};
 use super::marks::Pen;
 use super::noise::byte;
-use super::scene::{self, Scene};
+use super::scene::Scene;
 use super::waters::Waters;
-use crate::game::scale::tile_of;
-use crate::game::{Plot, Wetness};
+use crate::game::Plot;
 use crate::grid::{Grid, Pos};
 use crate::text::metres;
 use crate::ui::palette::{CREAM, INK, INK_SOFT, hex};
@@ -22,7 +21,7 @@ pub enum Overlay {
     None,
     Altitude,
     Depth,
-    /// The greatest depth of each cell in a flood, in the solver's units. Open water is left as it is.
+    /// Each tile's chance of flooding, in per cent.
     Forecast(Grid<i32>),
     /// All the goods that each tile gives in a turn, where that is known.
     Yield(Grid<Option<i32>>),
@@ -55,10 +54,10 @@ const DEPTH: &[Band] = &[
 ];
 
 const FORECAST: &[Band] = &[
-    Band(0.1, 0xf8dc7a, "Wet feet: from 0.1 m"),
-    Band(0.45, 0xf09a4a, "Flooded: from 0.45 m"),
-    Band(1.0, 0xd8503c, "From 1 m"),
-    Band(1.5, 0x8f2a50, "Deep: from 1.5 m"),
+    Band(0.0, 0xf8dc7a, "Floods 1 time in 4 or less"),
+    Band(25.5, 0xf09a4a, "Up to half the time"),
+    Band(50.5, 0xd8503c, "More often than not"),
+    Band(99.5, 0x8f2a50, "Floods for certain"),
 ];
 
 const YIELD: &[Band] = &[
@@ -102,17 +101,25 @@ impl Overlay {
         }
     }
 
-    /// Yield belongs to whole tiles, so it is drawn square and not by the shader.
+    /// Yields and chances belong to whole tiles, so they are drawn square and not by the shader.
     pub(super) fn draw_squares(&self, pen: &Pen) {
-        let Self::Yield(goods) = self else { return };
+        let (values, opacity): (Vec<(Pos, i32)>, f32) = match self {
+            Self::Yield(goods) => {
+                (goods.iter().filter_map(|(tile, goods)| Some((tile, (*goods)?))).collect(), 0.85)
+            }
+            Self::Forecast(chances) => {
+                (chances.iter().map(|(tile, &it)| (tile, it)).filter(|it| it.1 > 0).collect(), 0.6)
+            }
+            _ => return,
+        };
         let zoom = pen.camera.zoom();
-        for (tile, goods) in goods.iter().filter_map(|(tile, goods)| Some((tile, (*goods)?))) {
+        for (tile, value) in values {
             let square = Rect::from_center_size(pen.camera.to_screen(middle(tile)), Vec2::splat(zoom * 0.92));
-            let colour = hex(YIELD[band_position(YIELD, goods as f32) as usize].1);
+            let colour = hex(self.bands()[band_position(self.bands(), value as f32) as usize].1);
             pen.painter.rect(
                 square,
                 zoom * 0.1,
-                colour.gamma_multiply(0.85),
+                colour.gamma_multiply(opacity),
                 Stroke::new(1.0, INK_SOFT),
                 StrokeKind::Inside,
             );
@@ -150,6 +157,10 @@ impl Overlay {
                 Some((depth, text.replace('+', "")))
             }
             Self::Yield(goods) => goods.get(tile)?.map(|goods| (goods as f32, goods.to_string())),
+            Self::Forecast(chances) => chances
+                .get(tile)
+                .filter(|&&it| it > 0 && (it < 100 || is_built(plot)))
+                .map(|&it| (it as f32, format!("{it}%"))),
             _ => None,
         }
     }
@@ -157,30 +168,18 @@ impl Overlay {
     /// The `Overlay` texture of `ground.frag`.
     pub(super) fn texels(&self, land: &Land, waters: &Waters) -> Texels {
         let bands = self.bands();
-        if matches!(self, Self::None | Self::Territory | Self::Yield(_)) {
+        if !matches!(self, Self::Altitude | Self::Depth) {
             return Texels::filled(1, 1, [0; 4]);
         }
         Grid::from_fn(land.cells.width(), land.cells.height(), |pos| {
-            let (value, shown) = self.value(land, &land.cells[pos], waters.depth_in(pos)).unwrap_or_default();
+            let cell = &land.cells[pos];
+            let (value, shown) = (
+                if *self == Self::Altitude { cell.floor } else { waters.depth_in(pos) },
+                cell.source.is_some(),
+            );
             [band_position(bands, value) / COLUMNS as f32, shown.into(), self.shows_water().into(), 1.0]
                 .map(byte)
         })
-    }
-
-    /// A cell's value, and whether it is coloured.
-    fn value(&self, land: &Land, cell: &Cell, depth: f32) -> Option<(f32, bool)> {
-        let source: Pos = cell.source?;
-        match self {
-            Self::None | Self::Territory | Self::Yield(_) => None,
-            Self::Altitude => Some((cell.floor, true)),
-            Self::Depth => Some((depth, true)),
-            Self::Forecast(peaks) => {
-                let peak = scene::metres(*peaks.get(source)?) - cell.channel;
-                let plot = land.scene.plot(tile_of(source))?;
-                let is_land = !plot.terrain.is_water() || plot.wetness() <= Wetness::Marsh;
-                Some((peak, is_land && peak > depth + FORECAST[0].0))
-            }
-        }
     }
 }
 

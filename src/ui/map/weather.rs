@@ -23,6 +23,8 @@ pub(super) struct Weather {
     /// 1 is the year's average.
     wind: f32,
     frost: bool,
+    /// Where a storm drives the rain: 1 to the east, −1 to the west.
+    drift: f32,
     pub(super) seconds: f32,
     /// Seconds of average wind so far, which is what sails and pennants go by.
     pub(super) blown: f32,
@@ -33,6 +35,8 @@ pub(super) struct Weather {
 impl Weather {
     pub(super) fn expect(&mut self, view: &View) {
         (self.wind, self.frost) = (view.outlook().wind_percent as f32 / 100.0, view.outlook().ice);
+        self.drift =
+            -view.watch().and_then(|it| it.flood.from).unwrap_or(view.prevailing_wind()).upwind().0 as f32;
     }
 
     /// Moves on by `seconds`, or with `None` takes on the sky at once and stands still.
@@ -53,7 +57,7 @@ impl Weather {
     pub(super) fn falling(&self, camera: &Camera) -> impl Iterator<Item = Sprite> {
         let raining = self.storm > 0.05;
         let (density, fall) = if raining {
-            (self.storm * 300.0, vec2(420.0, 900.0))
+            (self.storm * 300.0, vec2(420.0 * self.drift, 900.0))
         } else {
             (self.ice * 90.0, vec2(14.0, 36.0))
         };

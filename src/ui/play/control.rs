@@ -8,9 +8,11 @@ use super::panels::forecast::Forecaster;
 use super::panels::menu::{Choice, Exit, Menu};
 use super::panels::notices::{Link, Notice};
 use super::panels::playback::Playback;
+use super::panels::watch;
+use super::session::Recording;
 use super::tools::tool::Tool;
 use super::{PlayScreen, cues};
-use crate::game::{Command, Happening, NationId, Orders, View, Work};
+use crate::game::{Command, Happening, NationId, Orders, View, WatchCommand, Work};
 use crate::grid::{Grid, Pos};
 use crate::save::Slot;
 use crate::text;
@@ -22,6 +24,8 @@ use crate::ui::shell::{Destination, Next, Shell};
 use crate::ui::sound::Effect;
 
 const PAN_POINTS_A_SECOND: f32 = 800.0;
+/// A watch cannot be passed before its bell has rung this long, so that the key that skips the flood does not pass it too.
+const BELL_S: f32 = 0.7;
 const BEACON_S: f32 = 2.5;
 
 /// The viewer's oldest settlement, or else the middle of the map.
@@ -33,22 +37,47 @@ pub fn capital(view: &View) -> Pos {
 impl PlayScreen {
     /// Takes in what the background work has finished, and starts a flood that the viewer has yet to watch.
     pub(super) fn keep_up(&mut self, settings: &Settings) {
-        if let Some(recording) = self.session.update()
-            && Playback::new(&recording, self.session.view().viewer(), false).is_eventful()
-        {
-            self.unwatched = self.session.game().nation_ids().collect();
-            self.last_flood = Some(recording);
+        if let Some(recording) = self.session.update() {
+            self.take_in(recording);
         }
         let viewer = self.session.view().viewer();
         if self.session.awaited().is_none_or(|next| next == viewer)
-            && self.unwatched.remove(&viewer)
+            && let Some(from) = self.unwatched.remove(&viewer)
             && settings.show_floods
             && !settings.reduced_motion
         {
-            self.start_playback(false);
+            self.start_playback(from, false);
         }
         for trouble in std::mem::take(&mut self.session.troubles) {
             self.notify(Notice::bad(Art::Warning, trouble, Link::Nothing));
+        }
+    }
+
+    /// Keeps water that is worth seeing. The stretches of a great flood make one recording.
+    fn take_in(&mut self, recording: Recording) {
+        let mut from = 0;
+        if let Some(flood) = self.last_flood.as_mut().filter(|flood| flood.goes_on) {
+            from = flood.frames.len() - 1;
+            flood.extend(recording.frames, recording.goes_on);
+        } else if Playback::new(&recording, self.session.view().viewer(), 0, false).is_eventful() {
+            self.last_flood = Some(recording);
+            self.unwatched.clear();
+        } else {
+            return;
+        }
+        for nation in self.session.game().nation_ids() {
+            self.unwatched.entry(nation).or_insert(from);
+        }
+    }
+
+    /// Rings the bell of a new watch, and goes to its first trouble.
+    fn ring_bell(&mut self, view: &View) {
+        let number = view.watch().map(|watch| watch.number);
+        if self.seat.bell.map(|bell| bell.0) != number {
+            self.seat.bell = number.map(|number| (number, 0.0));
+            self.seat.pointer.selection = Selection::Nothing;
+            self.sounds.extend(number.map(|_| Effect::Alarm));
+            watch::first_trouble(view).into_iter().for_each(|spot| self.camera.glide_to(spot.middle()));
         }
     }
 
@@ -60,6 +89,7 @@ impl PlayScreen {
             self.overview = Overview::new(&view, self.seat.has_seen_forecast);
             self.painter.show(&view);
         }
+        self.ring_bell(&view);
         let has_answer =
             self.seat.forecaster.as_mut().is_some_and(|it| it.update(&view, self.session.version()));
         if is_stale || has_answer {
@@ -76,7 +106,8 @@ impl PlayScreen {
                     tiles.iter().for_each(|&tile| self.painter.float(tile, "Dry!", Tone::Good))
                 }
                 Happening::Flood(ref report) => {
-                    self.seat.shows_report = !report.is_harmless(self.session.view().rules());
+                    self.seat.shows_report =
+                        !report.is_harmless(view.rules()) || report.flood.is_some_and(|it| it.is_great());
                     self.seat.report = Some(report.clone());
                     for (home, people) in report
                         .drowned
@@ -111,9 +142,9 @@ impl PlayScreen {
         );
     }
 
-    fn start_playback(&mut self, is_replay: bool) {
+    fn start_playback(&mut self, from: usize, is_replay: bool) {
         if let Some(recording) = &self.last_flood {
-            let playback = Playback::new(recording, self.session.view().viewer(), is_replay);
+            let playback = Playback::new(recording, self.session.view().viewer(), from, is_replay);
             self.painter.set_overlay(Overlay::None);
             self.painter.show(playback.view());
             self.playback = Some(playback);
@@ -213,7 +244,8 @@ impl PlayScreen {
 
     fn act(&mut self, action: Action) {
         let view = self.session.shared_view();
-        if let Some(tool) = Tool::ALL.into_iter().find(|tool| tool.action() == action) {
+        let in_watch = view.watch().is_some();
+        if let Some(tool) = Tool::ALL.into_iter().find(|tool| tool.action() == action && !in_watch) {
             let pointer = &mut self.seat.pointer;
             (pointer.selection, pointer.tool) =
                 (Selection::Nothing, Some(tool).filter(|_| pointer.tool != Some(tool)));
@@ -222,6 +254,10 @@ impl PlayScreen {
             self.seat.page = Some(action);
         }
         match action {
+            Action::EndTurn if self.seat.bell.is_some_and(|(_, age_s)| age_s >= BELL_S) => {
+                self.order(&[Command::Watch(WatchCommand::Pass)])
+            }
+            Action::Forecast if in_watch => {}
             Action::EndTurn if !view.own().has_ended_turn => {
                 (self.seat.notices, self.seat.shows_report, self.seat.pointer.tool) =
                     (Vec::new(), false, None);
@@ -249,7 +285,7 @@ impl PlayScreen {
                 self.seat.has_seen_forecast |= self.seat.forecaster.is_some();
                 (self.seat.shows_report, self.shown) = (false, None);
             }
-            Action::Replay => self.start_playback(true),
+            Action::Replay => self.start_playback(0, true),
             Action::QuickSave => match self.session.open_game().save(Slot::Quick) {
                 Ok(()) => self.notify(Notice::new(Art::Emblem, "Saved as “Quick save”.", Link::Nothing)),
                 Err(error) => self.session.troubles.push(capitalised(error)),
@@ -285,7 +321,9 @@ impl PlayScreen {
             (Some(Action::Depth), _) => Overlay::Depth,
             (Some(Action::Yield), _) => Overlay::Yield(Grid::from_fn(side, side, all_goods)),
             (Some(Action::Territory), _) => Overlay::Territory,
-            (_, Some(forecast)) => Overlay::Forecast(forecast.water.cell_peaks.clone()),
+            (_, Some(forecast)) => Overlay::Forecast(Grid::from_fn(side, side, |tile| {
+                forecast.flooding[tile] * i32::from(view.knows(view.viewer(), tile))
+            })),
             _ => Overlay::None,
         });
     }

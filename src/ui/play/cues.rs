@@ -3,7 +3,9 @@
 
 use egui::Rect;
 
-use crate::game::{Command, Happening, Outcome, Ruleset, TileWork, View, Wetness, Work};
+use crate::game::{
+    Command, Happening, Outcome, Ruleset, StormOrder, TileWork, View, WatchCommand, Wetness, Work,
+};
 use crate::ui::map::middle;
 use crate::ui::sound::{Effect, Mood};
 
@@ -39,7 +41,9 @@ pub fn of_command(command: &Command, in_battle: bool) -> Option<Effect> {
         Command::Commerce(_) => Effect::Coins,
         Command::War(_) if in_battle => Effect::Clash,
         Command::War(_) => Effect::Drums,
-        Command::EndTurn => Effect::Turn,
+        Command::Watch(WatchCommand::Order(StormOrder::Evacuate(_))) => Effect::Steps,
+        Command::Watch(WatchCommand::Order(_)) => Effect::Dig,
+        Command::EndTurn | Command::Watch(_) => Effect::Turn,
         // What follows from these has its own sound.
         Command::Move { .. }
         | Command::Build { .. }

@@ -13,7 +13,7 @@ mod pointer;
 mod session;
 mod tools;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use egui::{Align2, Context, RichText, Sense, Ui, vec2};
 
@@ -35,7 +35,7 @@ use panels::forecast::Forecaster;
 use panels::menu::{Exit, Menu};
 use panels::notices::Notice;
 use panels::playback::Playback;
-use panels::{build_bar, inspector, minimap, notices, report, top_bar};
+use panels::{build_bar, inspector, minimap, notices, report, top_bar, watch};
 use pointer::Pointer;
 use session::{Recording, Session};
 
@@ -55,6 +55,8 @@ struct Seat {
     page: Option<Action>,
     /// What was jumped to, and the seconds that it stays marked.
     beacon: Option<(Mark, f32)>,
+    /// The number of the watch whose bell has rung, and the seconds since.
+    bell: Option<(u8, f32)>,
 }
 
 pub struct PlayScreen {
@@ -71,8 +73,8 @@ pub struct PlayScreen {
     menu: Option<Menu>,
     playback: Option<Playback>,
     last_flood: Option<Recording>,
-    /// The people who have not yet watched the last flood.
-    unwatched: BTreeSet<NationId>,
+    /// For each person who has some of the last flood still to see, the frame at which that begins.
+    unwatched: BTreeMap<NationId, usize>,
     /// To be played at the end of the frame.
     sounds: Vec<Effect>,
 }
@@ -134,7 +136,7 @@ impl PlayScreen {
             menu: None,
             playback: None,
             last_flood: None,
-            unwatched: BTreeSet::new(),
+            unwatched: BTreeMap::new(),
             sounds: Vec::new(),
         }
     }
@@ -172,10 +174,25 @@ impl PlayScreen {
     /// The panels around the map, while no flood is playing.
     fn panels(&mut self, ctx: &Context, cx: &mut PanelContext, can_undo: bool, is_passing: bool) {
         let seat = &mut self.seat;
-        build_bar::show(ctx, cx, &self.overview, seat.pointer.tool);
-        build_bar::turn_buttons(ctx, cx, &self.overview, can_undo, is_passing);
         minimap::show(ctx, cx, &mut self.camera, seat.overlay, self.painter.overlay());
         inspector::show(ctx, cx, &self.overview, seat.pointer.selection);
+        if cx.view.watch().is_some() {
+            watch::show(ctx, cx, &self.overview, can_undo);
+        } else {
+            self.turn_panels(ctx, cx, can_undo, is_passing);
+        }
+        if let Some(page) = self.pages.iter_mut().find(|page| Some(page.action()) == self.seat.page)
+            && widgets::dialog(ctx, page.action().name(), page.width(), |ui| page.show_page(ui, cx))
+        {
+            cx.ask(Request::ClosePage);
+        }
+    }
+
+    /// Those that a watch takes the place of.
+    fn turn_panels(&mut self, ctx: &Context, cx: &mut PanelContext, can_undo: bool, is_passing: bool) {
+        let seat = &mut self.seat;
+        build_bar::show(ctx, cx, &self.overview, seat.pointer.tool);
+        build_bar::turn_buttons(ctx, cx, &self.overview, can_undo, is_passing);
         notices::warning(ctx, cx);
         if let Some(report) = seat.report.as_ref().filter(|_| seat.shows_report) {
             let mut reads_on = false;
@@ -184,6 +201,7 @@ impl PlayScreen {
                 if let others @ 1.. = seat.notices.len().saturating_sub(1) {
                     reads_on = ui.small_button(format!("Other news ({others})")).clicked();
                 }
+                widgets::note(ui, text::flood_size(cx.view.rules(), report.flood.as_slice()));
                 report::show(ui, cx.view, report);
                 if self.last_flood.is_some()
                     && ui
@@ -196,32 +214,31 @@ impl PlayScreen {
             });
             seat.shows_report = !is_closed && !reads_on;
         } else if let Some(forecaster) = &mut seat.forecaster {
-            if side_panel(ctx, "Forecast", |ui| forecaster.show(ui, cx.view)) {
+            if side_panel(ctx, "Forecast", |ui| forecaster.show(ui, cx)) {
                 cx.ask(Request::Act(Action::Forecast));
             }
         } else {
             notices::show(ctx, cx, &mut seat.notices, if seat.overlay.is_some() { 230.0 } else { 0.0 });
         }
-        if let Some(page) = self.pages.iter_mut().find(|page| Some(page.action()) == seat.page)
-            && widgets::dialog(ctx, page.action().name(), page.width(), |ui| page.show_page(ui, cx))
-        {
-            cx.ask(Request::ClosePage);
-        }
     }
 
     fn marks(&mut self, seconds: f32) -> Vec<Mark> {
         let seat = &mut self.seat;
-        let mut marks = self.overview.marks.clone();
-        let forecast =
-            seat.forecaster.as_ref().and_then(Forecaster::forecast).map(|forecast| &forecast.report);
+        let view = self.session.view();
+        let mut marks = view.watch().map_or_else(|| self.overview.marks.clone(), |it| watch::marks(view, it));
+        // A tool's preview and the forecast have notes of their own.
         marks.extend(
-            seat.report
-                .as_ref()
-                .filter(|_| seat.shows_report)
-                .or(forecast)
-                .into_iter()
-                .flat_map(|report| report::marks(self.session.view().rules(), report)),
+            self.overview
+                .dates
+                .iter()
+                .filter(|_| seat.pointer.tool.is_none() && seat.forecaster.is_none())
+                .cloned(),
         );
+        match seat.report.as_ref().filter(|_| seat.shows_report) {
+            Some(report) => marks.extend(report::marks(view.rules(), report)),
+            None => marks.extend(seat.forecaster.iter().flat_map(Forecaster::marks)),
+        }
+        seat.bell = seat.bell.map(|(number, age_s)| (number, age_s + seconds));
         seat.beacon =
             seat.beacon.take().map(|(mark, left)| (mark, left - seconds)).filter(|beacon| beacon.1 > 0.0);
         marks.extend(seat.beacon.iter().map(|(mark, _)| mark.clone()));
@@ -238,7 +255,7 @@ fn side_panel(ctx: &Context, heading: &str, contents: impl FnOnce(&mut Ui)) -> b
             let closed = egui::Sides::new()
                 .show(ui, |ui| theme::heading(ui, heading), |ui| ui.small_button("×").clicked())
                 .1;
-            let height = ctx.content_rect().height() - 480.0;
+            let height = ctx.content_rect().height() - 495.0;
             egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
             closed
         });
@@ -327,11 +344,8 @@ impl Screen for PlayScreen {
             let selected =
                 if let Selection::Unit(unit) = self.seat.pointer.selection { Some(unit) } else { None };
             let is_due = view.outlook().warnings.iter().any(|warning| warning.0 == view.turn());
-            self.painter.paint(
-                &below,
-                &self.camera,
-                Moment { storm: if is_due { 0.3 } else { 0.0 }, selected, marks: &marks, still },
-            );
+            let storm = if view.watch().is_some() { 1.0 } else { 0.3 * f32::from(is_due) };
+            self.painter.paint(&below, &self.camera, Moment { storm, selected, marks: &marks, still });
             top_bar::show(ctx, &mut cx, &self.overview, &self.pages);
             self.panels(ctx, &mut cx, self.session.can_undo(), self.session.is_passing());
         }
@@ -343,8 +357,9 @@ impl Screen for PlayScreen {
     }
 
     fn mood(&self) -> Mood {
+        let in_watch = f32::from(self.session.view().watch().is_some());
         let (view, storm) =
-            self.playback.as_ref().map_or((self.session.view(), 0.0), |it| (it.view(), it.storm()));
+            self.playback.as_ref().map_or((self.session.view(), in_watch), |it| (it.view(), it.storm()));
         cues::mood(view, self.camera.visible(), storm)
     }
 

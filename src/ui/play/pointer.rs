@@ -91,7 +91,8 @@ impl Pointer {
             Spot::Edge(edge) => return Selection::Dike(edge),
             Spot::Tile(tile) => tile,
         };
-        let units = view.units_of(view.viewer()).filter(|(_, unit)| unit.pos == tile);
+        let units =
+            view.units_of(view.viewer()).filter(|(_, unit)| unit.pos == tile && view.watch().is_none());
         let mut round: Vec<Selection> = units.map(|(id, _)| Selection::Unit(id)).collect();
         let is_built = view.plot(tile).settled || view.plot(tile).mill().is_some();
         round.insert(if is_built { 0 } else { round.len() }, Selection::Tile(tile));

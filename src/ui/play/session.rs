@@ -15,12 +15,23 @@ use crate::water::{Solver, SolverChoice, SolverError};
 /// Each step holds a whole game.
 const UNDO_STEPS: usize = 40;
 
-/// The water of one turn, with the game that it moved over.
+/// The water of one turn or of its way to a watch, with the game that it moved over.
 #[derive(Serialize, Deserialize)]
 pub struct Recording {
     pub before: Game,
     pub flood: Option<Flood>,
     pub frames: Vec<WaterFrame>,
+    /// Whether it ends at a watch.
+    pub goes_on: bool,
+}
+
+impl Recording {
+    /// Adds the next stretch of the same flood.
+    pub fn extend(&mut self, frames: Vec<WaterFrame>, goes_on: bool) {
+        // Each stretch starts with the frame that the last ended on.
+        self.frames.extend(frames.into_iter().skip(usize::from(!self.frames.is_empty())));
+        self.goes_on = goes_on;
+    }
 }
 
 /// The rivals' moves and then the water's, as background work.
@@ -44,7 +55,7 @@ struct TurnResult {
     game_match: Match,
     solver: Solver,
     events: Vec<Event>,
-    /// None if a battle awaits a person first.
+    /// None if a battle or a watch awaits a person first.
     recording: Option<Recording>,
     troubles: Vec<String>,
 }
@@ -146,9 +157,8 @@ impl Session {
             return results.into_iter().next().map_or(Ok(()), |first| first.map(drop));
         }
         let events: Vec<Event> = results.into_iter().flatten().flatten().collect();
-        if self.game().nation(viewer).has_ended_turn
-            || events.iter().any(|event| event.what == Happening::Revealed)
-        {
+        let can_still_act = self.awaited() == Some(viewer) && self.game().battle_awaits().is_none();
+        if !can_still_act || events.iter().any(|event| event.what == Happening::Revealed) {
             self.undo.clear();
         } else {
             self.undo.drain(..(self.undo.len() + 1).saturating_sub(UNDO_STEPS));
@@ -181,7 +191,7 @@ impl Session {
         self.seat(self.view.viewer());
     }
 
-    /// Lets the rivals and the water have their turn once no person is awaited. Returns the water when a turn has passed.
+    /// Lets the rivals and the water have their turn once no person is awaited. Returns the water once it has moved.
     pub fn update(&mut self) -> Option<Recording> {
         if self.awaited().is_none()
             && !self.is_over()
@@ -197,7 +207,7 @@ impl Session {
                 self.solver = Some(result.solver);
                 self.troubles.extend(result.troubles);
                 // Here, since a browser's worker cannot reach the store.
-                if result.recording.is_some()
+                if result.recording.as_ref().is_some_and(|it| !it.goes_on)
                     && let Err(error) = self.open_game().save(Slot::Auto)
                 {
                     self.troubles.push(format!("The autosave failed: {error}."));
@@ -220,10 +230,20 @@ fn pass(mut game_match: Match, mut solver: Solver) -> Result<TurnResult, SolverE
     if game_match.game().waiting_for().next().is_some() {
         return Ok(TurnResult { game_match, solver, events, recording: None, troubles: Vec::new() });
     }
-    let before = game_match.game().clone();
-    let (report, troubles) = advance(&mut game_match, &mut solver)?;
-    events.extend(report.events);
-    let recording = Recording { before, flood: report.flood, frames: report.frames };
+    let mut recording =
+        Recording { before: game_match.game().clone(), flood: None, frames: Vec::new(), goes_on: true };
+    let mut troubles = Vec::new();
+    // A flood goes on through the watches in which no person has anything to decide.
+    while recording.goes_on && game_match.awaited_person().is_none() {
+        let (report, told) = advance(&mut game_match, &mut solver)?;
+        recording.flood = report.flood;
+        recording.extend(report.frames, game_match.game().watch().is_some());
+        troubles.extend(told);
+        events.extend(report.events);
+        if recording.goes_on {
+            events.extend(game_match.play_rivals());
+        }
+    }
     Ok(TurnResult { game_match, solver, events, recording: Some(recording), troubles })
 }
 
@@ -251,7 +271,7 @@ fn describe(solver: &Solver) -> String {
 mod tests {
     use super::*;
     use crate::game::tests::{ME, Scene, at};
-    use crate::game::{FloodKind, GameSettings, Severity, TileWork, UnitKind, Work};
+    use crate::game::{FloodKind, GameSettings, Scope, Severity, TileWork, UnitKind, Work};
     use crate::mapgen::{MapSize, MapType};
     use crate::platform::copied;
 
@@ -271,7 +291,7 @@ mod tests {
             here = TurnJob { game_match, solver };
         }
         let view = here.game_match.game().view(ME);
-        let mut forecast = |view: &View| view.forecast(FloodKind::Sea, Severity::FiftyYear, &mut here.solver);
+        let forecast = |view: &View| view.forecast(FloodKind::Sea, Severity::FiftyYear, Scope::Whole);
         assert!(copied(&forecast(&copied(&view))) == forecast(&view));
     }
 

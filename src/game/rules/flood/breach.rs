@@ -1,12 +1,12 @@
-//! How water wears dikes through. There are no dice here, so that a forecast can name the dike that will fail.
+//! How water wears dikes through. There are no dice here, so that a watch can name the dike that will fail.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use crate::game::ruleset::Ruleset;
-use crate::game::state::{Dike, Land};
+use crate::game::state::{Dike, Land, Load, Strain};
 use crate::game::types::scale::{centimetres, faces_of, units};
-use crate::game::types::{NationId, percent_of};
-use crate::grid::{Dir, Edge, Pos};
+use crate::game::types::{NationId, Quarter, percent_of};
+use crate::grid::{Edge, Pos};
 
 /// A smaller difference in level does no harm, even over the crest: the dike lies drowned in still water.
 const HARMLESS_CM: i32 = 15;
@@ -14,83 +14,98 @@ const HARMLESS_CM: i32 = 15;
 /// A cell with less water than this does not press on a dike.
 const FILM: i32 = units(5);
 
-/// The water against one dike.
-struct Load {
-    /// How much higher it stands on one side than the water or the ground on the other.
-    head_cm: i32,
-    over_crest_cm: i32,
-}
-
-/// What the dikes have borne so far in a turn.
-#[derive(Default)]
-pub struct Strain {
-    pub breaches: Vec<Edge>,
-    pub overtopped: BTreeSet<Edge>,
-    greatest_head_cm: BTreeMap<Edge, i32>,
+#[derive(Clone, Copy)]
+pub(super) struct Wind {
+    pub from: Quarter,
+    /// Of 30 m/s.
+    pub percent: i32,
 }
 
 impl Strain {
     /// Harms the dikes by the water as it stands after a phase. Of each nation's dikes only the worst gives way in one
     /// phase, since that breach relieves the others.
-    pub fn bear(&mut self, rules: &Ruleset, land: &mut Land, strength: &[i32]) {
-        let loads: Vec<(Edge, Load)> =
-            land.dikes.iter().filter_map(|(&edge, dike)| Some((edge, load(land, edge, dike)?))).collect();
-        let mut worst: BTreeMap<NationId, (i32, Edge)> = BTreeMap::new();
+    pub(super) fn bear(&mut self, rules: &Ruleset, land: &mut Land, strength: &[i32], wind: Option<Wind>) {
+        let measure = |(&edge, dike)| Some((edge, self.measure(rules, land, edge, dike, wind)?));
+        let loads: Vec<(Edge, Load)> = land.dikes.iter().filter_map(measure).collect();
+        let mut worst: BTreeMap<NationId, (i32, Edge, Load)> = BTreeMap::new();
         for (edge, load) in loads {
             let Some(dike) = land.dikes.get_mut(&edge) else { continue };
-            let greatest = self.greatest_head_cm.entry(edge).or_default();
-            *greatest = load.head_cm.max(*greatest);
-            if load.over_crest_cm > 0 {
+            let highest = self.loads.entry(edge).or_insert(load);
+            let head_cm = highest.head_cm.max(load.head_cm);
+            *highest = Load { head_cm, ..std::cmp::max_by_key(load, *highest, Load::crest_cm) };
+            if load.head_cm <= HARMLESS_CM {
+                continue;
+            }
+            if load.crest_cm() > dike.crest_cm {
                 self.overtopped.insert(edge);
             }
-            let holds_cm = percent_of(dike.holds_cm(rules), strength[dike.owner.index()]);
-            let harm =
-                shielded(rules, dike, load.over_crest_cm.max(0) / rules.dikes.overtopping_cm_per_point)
-                    + (load.head_cm - holds_cm).max(0) / rules.dikes.overload_cm_per_point;
-            let left = dike.condition - harm;
+            let left = dike.condition - dike.harm(rules, &load, strength[dike.owner.index()]);
             dike.condition = left.max(1);
-            if left <= 0 {
-                worst
-                    .entry(dike.owner)
-                    .and_modify(|worst| *worst = (left, edge).min(*worst))
-                    .or_insert((left, edge));
+            if left <= 0 && worst.get(&dike.owner).is_none_or(|worst| left < worst.0) {
+                worst.insert(dike.owner, (left, edge, load));
             }
         }
-        for &(_, edge) in worst.values() {
+        for &(_, edge, load) in worst.values() {
             land.dikes.entry(edge).and_modify(|dike| dike.condition = 0);
-            self.breaches.push(edge);
+            self.breaches.push((edge, load));
         }
         if !worst.is_empty() {
             land.place_barriers();
         }
     }
 
+    /// The water against a dike. One that has borne a load is measured on when its polder has filled, so that its
+    /// highest load says what crest it would have needed.
+    fn measure(
+        &self,
+        rules: &Ruleset,
+        land: &Land,
+        edge: Edge,
+        dike: &Dike,
+        wind: Option<Wind>,
+    ) -> Option<Load> {
+        let [first, second] =
+            [0, 1].map(|side| level_cm(land, faces_of(edge).map(|face| face.sides()[side])));
+        let towards = |flow| {
+            let is_forward = flow == edge.forward();
+            let (level_cm, low_cm) = if is_forward { (first?, second) } else { (second?, first) };
+            let behind_cm = land.plots[edge.sides()[usize::from(is_forward)]].ground_cm();
+            let head_cm = level_cm - low_cm.unwrap_or(i32::MIN).max(behind_cm);
+            Some(Load { flow, level_cm, wave_cm: 0, head_cm })
+        };
+        let downhill = if first >= second { edge.forward() } else { edge.forward().opposite() };
+        let pressing = towards(downhill).filter(|load| dike.stops(load.flow) && load.head_cm > HARMLESS_CM);
+        let load = pressing.or_else(|| Some(Load { head_cm: 0, ..towards(self.loads.get(&edge)?.flow)? }))?;
+        let waves =
+            wind.map(|wind| land.waves_on_dike(rules, load.sides(edge)[0], load.flow, load.level_cm, wind));
+        Some(Load { wave_cm: waves.map_or(0, |waves| waves.height_cm), ..load })
+    }
+
     /// Even a dike that held is the worse for a flood's pounding.
-    pub fn leave_marks(&self, rules: &Ruleset, land: &mut Land) {
-        for (edge, head_cm) in &self.greatest_head_cm {
+    pub(super) fn pound(&self, rules: &Ruleset, land: &mut Land) {
+        for (edge, load) in &self.loads {
             if let Some(dike) = land.dikes.get_mut(edge).filter(|dike| !dike.is_breached()) {
-                dike.condition = (dike.condition
-                    - shielded(rules, dike, head_cm / rules.dikes.pounding_cm_per_point))
-                .max(1);
+                let harm = shielded(rules, dike, load.head_cm / rules.dikes.pounding_cm_per_point);
+                dike.condition = (dike.condition - harm).max(1);
             }
         }
     }
 }
 
-fn shielded(rules: &Ruleset, dike: &Dike, harm: i32) -> i32 {
-    if dike.stone { harm / rules.dikes.stone_divisor } else { harm }
+impl Dike {
+    /// The points that one phase of a load takes off it.
+    pub fn harm(&self, rules: &Ruleset, load: &Load, strength_percent: i32) -> i32 {
+        let overflow_cm = (load.level_cm - self.crest_cm).max(0);
+        let wash_cm = (load.crest_cm() - self.crest_cm).max(0) - overflow_cm;
+        let overload_cm = (load.head_cm - percent_of(self.holds_cm(rules), strength_percent)).max(0);
+        let erosion =
+            overflow_cm / rules.dikes.overtopping_cm_per_point + wash_cm / rules.dikes.wash_cm_per_point;
+        shielded(rules, self, erosion) + overload_cm / rules.dikes.overload_cm_per_point
+    }
 }
 
-fn load(land: &Land, edge: Edge, dike: &Dike) -> Option<Load> {
-    let [first, second] = [0, 1].map(|side| level_cm(land, faces_of(edge).map(|face| face.sides()[side])));
-    let (high_cm, low_cm, flow): (i32, Option<i32>, Dir) = match first >= second {
-        true => (first?, second, edge.forward()),
-        false => (second?, first, edge.forward().opposite()),
-    };
-    let behind = edge.sides()[usize::from(flow == edge.forward())];
-    let head_cm = high_cm - low_cm.unwrap_or(i32::MIN).max(land.plots[behind].ground_cm());
-    (dike.stops(flow) && head_cm > HARMLESS_CM)
-        .then_some(Load { head_cm, over_crest_cm: high_cm - dike.crest_cm })
+fn shielded(rules: &Ruleset, dike: &Dike, harm: i32) -> i32 {
+    if dike.stone { harm / rules.dikes.stone_divisor } else { harm }
 }
 
 /// The mean level of the wet cells along one side of a dike.

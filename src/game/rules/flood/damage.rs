@@ -31,6 +31,7 @@ impl Game {
             }
         }
         self.sweep_units(water, &mut reports);
+        self.drown_crews(water, &mut reports);
         self.tally.breaches += water.breaches.len() as u32;
         let mut events = self.flood_garrisons(water);
         for event in &events {
@@ -55,25 +56,23 @@ impl Game {
         let is_own = |edge: &&Edge| self.land.dikes[edge].owner == nation;
         let under: Vec<Pos> =
             water.gone_under.iter().copied().filter(|&tile| plots[tile].owner() == Some(nation)).collect();
-        let breaches: Vec<Edge> = water.breaches.iter().filter(is_own).copied().collect();
+        let breaches: Vec<Edge> =
+            water.breaches.iter().map(|breach| &breach.0).filter(is_own).copied().collect();
         let overtopped: Vec<Edge> = water.overtopped.iter().filter(is_own).copied().collect();
         let is_spared = |tile: Pos| water.peak_cm[tile] - water.before_cm[tile] < RISE_CM;
         let held = |edge: &&Edge| is_spared(edge.sides()[0]) != is_spared(edge.sides()[1]);
-        // What matters is the first farm or town to go under, not the first bare field.
+        // What matters is a breach, or the first farm or town to go under, not the first bare field.
         let is_worked = |tile: &&Pos| plots[**tile].building.is_some() || plots[**tile].settled;
-        let entry = under.iter().find(is_worked).or(under.first()).and_then(|&tile| {
-            let order = |next: Pos| water.gone_under.iter().position(|&gone| gone == next);
-            let wet = plots
-                .neighbours(tile)
-                .filter(|&(_, next)| Wetness::at_depth(water.peak_cm[next]) != Wetness::Dry);
-            let by_way_in = |&(side, next): &(Dir, Pos)| {
-                let edge = Edge::of(tile, side);
-                (!breaches.contains(&edge), self.land.sill_cm(next, side.opposite()), order(next))
-            };
-            Some((tile, wet.min_by_key(by_way_in)?.0))
-        });
+        let mut behind_breaches =
+            water.breaches.iter().filter(|it| is_own(&&it.0)).map(|(edge, load)| load.sides(*edge)[1]);
+        let first = behind_breaches.find(|tile| under.contains(tile)).or(under
+            .iter()
+            .find(is_worked)
+            .or(under.first())
+            .copied());
+        let trace = first.map(|tile| self.trace(nation, tile, flood, water));
         let dikes_held = self.land.dikes.keys().filter(is_own).filter(held).count();
-        FloodReport { flood, entry, under, breaches, overtopped, dikes_held, ..FloodReport::default() }
+        FloodReport { flood, trace, under, breaches, overtopped, dikes_held, ..FloodReport::default() }
     }
 
     /// The sea leaves salt on land that was dry, and a river leaves silt.
@@ -109,11 +108,11 @@ impl Game {
         };
         report.buildings_wrecked += i32::from(self.land.plots[tile].is_wrecked() && wrecks);
         // A forecast may know a foreign tile and not yet its town.
-        let Some((nation, people)) = self.settlements.get(&home).map(|town| (town.owner, town.people)) else {
-            return;
-        };
+        let Some(town) = self.settlements.get(&home) else { return };
+        let (nation, people, exposed) = (town.owner, town.people, (town.people - town.evacuated).max(0));
         if plot.settled && peak_cm >= rules.drowning_starts_cm {
-            at_risk = people;
+            at_risk = exposed;
+            report.rescued += people - exposed;
             let share = i64::from(self.nation(nation).goods.food) * i64::from(people)
                 / i64::from(self.population(nation).max(1));
             let spoiled = percent_of(share as i32, rules.stores_lost_percent);
@@ -121,12 +120,28 @@ impl Game {
             report.food_spoiled += spoiled;
         }
 
-        let drowned = self
-            .modified_in(home, Rule::Drowning, percent_of(at_risk, water.deadly_percent(&self.rules, tile)))
-            .min(people);
+        let drowned = self.drowned_in(home, at_risk, peak_cm).min(exposed);
         if drowned > 0 {
             self.settlement_mut(home).people -= drowned;
             *report.drowned.entry(home).or_default() += drowned;
+        }
+    }
+
+    /// How many of some people of a settlement drown when water rises to a depth.
+    pub fn drowned_in(&self, home: SettlementId, people: i32, depth_cm: i32) -> i32 {
+        self.modified_in(home, Rule::Drowning, percent_of(people, self.rules.damage.drowned(100, depth_cm)))
+            .min(people)
+    }
+
+    /// A crew comes from the settlement nearest to its dike.
+    fn drown_crews(&mut self, water: &FloodResult, reports: &mut [FloodReport]) {
+        for post in &water.lost_posts {
+            let nation = self.land.dikes[post].owner;
+            if let Some(home) = self.nearest_settlement(nation, post.sides()[0]) {
+                let drowned = self.rules.storms.crew_people.min(self.settlements[&home].people);
+                self.settlement_mut(home).people -= drowned;
+                reports[nation.index()].crews_drowned += drowned;
+            }
         }
     }
 

@@ -3,17 +3,10 @@
 use std::cmp::Reverse;
 
 use crate::game::ruleset::Ruleset;
-use crate::game::state::{Basin, Building, Game, Land, Mill, Plot};
+use crate::game::state::{Basin, Building, Discharge, Game, Land, Mill, Plot};
 use crate::game::types::scale::{CALM_SEA_CM, cells_of, tile_volume, units};
 use crate::game::types::{Rule, WorkId, percent_of};
 use crate::grid::{Dir, Pos};
-
-/// Water that a mill has lifted, on its way out through one side of its tile.
-pub struct Discharge {
-    pub mill: Pos,
-    pub outlet: Dir,
-    pub volume: i64,
-}
 
 /// What a mill can do where it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]

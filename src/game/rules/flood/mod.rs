@@ -1,52 +1,70 @@
 //! A season of water: the slow rules, then the solver's passes, then what the water did.
 //!
 //! *Slow water* is the months of a season: groundwater, run-off and mills, as three integer rules. *Fast water* is a few
-//! hours of tide, river and surge, which the solver plays out in *phases*. Between phases, dikes may breach.
+//! hours of tide, river and surge, which the solver plays out in *phases*. Between phases, dikes may breach, and a great
+//! flood stops at three *watches* for orders.
 
 mod breach;
 mod damage;
 mod fast;
+mod forcing;
 mod frame;
+mod marks;
 mod mills;
+mod orders;
 mod physics;
 mod reach;
 mod slow;
+mod surge;
+mod trace;
+mod watch;
 mod weather;
 
 pub use fast::FloodResult;
+pub(in crate::game) use forcing::WATCH_PHASES;
 pub use frame::{FrameCell, WaterFrame};
 pub use mills::{MillWork, best_outlet};
 pub use physics::CELL_SIZE_M;
 pub use reach::flood_levels_cm;
+pub use surge::{Breaker, CrestNeed, Surge};
 
-use crate::game::state::Game;
+use crate::game::state::{FastWater, Game};
 use crate::game::types::{Flood, Rule};
 use crate::water::{Solver, SolverError};
 
 impl Game {
-    /// Moves all the water of one turn. With `record`, the result holds a frame for each phase.
+    /// Moves all the water of one turn, without a stop for orders.
     pub(in crate::game) fn move_water(
         &mut self,
         flood: Option<Flood>,
         solver: &mut Solver,
-        record: bool,
     ) -> Result<FloodResult, SolverError> {
+        let mut water = self.move_slow_water(flood);
+        water.play_until(water.phases(), &self.rules, &mut self.land, solver, false)?;
+        Ok(water.finish(&self.rules, &mut self.land))
+    }
+
+    /// Moves a turn's slow water, and returns its fast water before the first phase.
+    pub(super) fn move_slow_water(&mut self, flood: Option<Flood>) -> FastWater {
         slow::groundwater(&self.rules, &mut self.land);
         slow::run_off(&mut self.land);
         let discharges = self.run_mills();
-        let strength =
-            self.nation_ids().map(|nation| self.modified(nation, Rule::DikeStrength, 100)).collect();
-        let season = fast::Conditions {
+        self.land.measure_depths();
+        let plots = &self.land.plots;
+        FastWater {
             flood,
             river_percent: self.rules.season(self.turn.season()).river_percent,
             discharges,
-            strength,
-        };
-        let water = fast::play(&self.rules, &mut self.land, &season, solver, record)?;
-        // A flood is left standing for the players to see. A mere tide is not, or its slosh would make tiles flicker.
-        if flood.is_none() {
-            slow::run_off(&mut self.land);
+            strength: self
+                .nation_ids()
+                .map(|nation| self.modified(nation, Rule::DikeStrength, 100))
+                .collect(),
+            phase: 0,
+            before_cm: plots.map(|plot| plot.depth_cm),
+            cell_peaks: self.land.field.depth.clone(),
+            still_dry: plots.positions().filter(|&tile| plots[tile].is_dry()).collect(),
+            gone_under: Vec::new(),
+            strain: Default::default(),
         }
-        Ok(water)
     }
 }

@@ -3,7 +3,7 @@
 use crate::game::types::scale::TILE_CELLS;
 use crate::water::Physics;
 
-const TILE_SIZE_M: f64 = 400.0;
+pub(super) const TILE_SIZE_M: f64 = 400.0;
 
 pub const CELL_SIZE_M: f64 = TILE_SIZE_M / TILE_CELLS as f64;
 

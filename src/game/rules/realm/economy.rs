@@ -2,7 +2,7 @@
 
 use crate::game::messages::{Account, AccountLine};
 use crate::game::state::{Building, Game, Plot, Wetness};
-use crate::game::types::{Good, Goods, NationId, Rule, WorkId};
+use crate::game::types::{Good, Goods, NationId, Rule, SettlementId, WorkId};
 use crate::grid::{Dir, Pos};
 use crate::mapgen::{Resource, Terrain};
 
@@ -122,13 +122,7 @@ impl Game {
             *by_settlement.entry(plot.claim.map(|claim| claim.settlement)).or_insert(Goods::NONE) += goods;
         }
         for (id, settlement) in self.settlements_of(nation) {
-            let (production, money) =
-                (self.rules.yields.people_per_production, self.rules.yields.people_per_money);
-            let labour = Goods {
-                production: settlement.people / production,
-                money: settlement.people / money,
-                ..Goods::NONE
-            };
+            let labour = self.labour(settlement.people);
             account.add(AccountLine::LabourAndTaxes, labour);
             let own = labour + by_settlement.get(&Some(id)).copied().unwrap_or_default();
             for good in Good::ALL {
@@ -139,6 +133,24 @@ impl Game {
         account
     }
 
+    fn labour(&self, people: i32) -> Goods {
+        let yields = &self.rules.yields;
+        Goods {
+            production: people / yields.people_per_production,
+            money: people / yields.people_per_money,
+            ..Goods::NONE
+        }
+    }
+
+    /// What an evacuation costs: a turn of all that a settlement and its land give, but for the food.
+    pub fn evacuation_cost(&self, id: SettlementId) -> Goods {
+        let town = &self.settlements[&id];
+        let lands =
+            self.territory(town.owner).filter(|(_, plot)| plot.claim.is_some_and(|it| it.settlement == id));
+        let yields: Goods = lands.map(|(tile, _)| self.tile_yield(tile).total()).sum();
+        Goods { food: 0, ..yields + self.labour(town.people) }.at_least_none()
+    }
+
     /// How a nation's goods will change when this turn ends, if the water leaves it alone.
     pub fn budget(&self, nation: NationId) -> Account {
         let mut account = self.income(nation);
@@ -147,6 +159,9 @@ impl Game {
         if self.outlook.ice {
             let ports = account.line(AccountLine::Ports).money;
             account.add(AccountLine::PortsFrozen, Goods::of(Good::Money, -ports));
+        }
+        for (id, _) in self.settlements_of(nation).filter(|(_, town)| town.evacuated > 0) {
+            account.add(AccountLine::Evacuation, -self.evacuation_cost(id));
         }
         account.add(AccountLine::PeopleEat, Goods::of(Good::Food, -self.population(nation)));
         let upkeep = &self.rules.upkeep;

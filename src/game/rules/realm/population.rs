@@ -37,6 +37,9 @@ impl Game {
         let mut happened = Vec::new();
         let goods = self.nation(nation).goods + self.budget(nation).total();
         let granary = self.granary(nation);
+        for town in self.settlements.values_mut().filter(|town| town.owner == nation) {
+            town.evacuated = 0;
+        }
         let own = self.nation_mut(nation);
         own.goods = goods.at_least_none();
         own.goods.food = own.goods.food.min(granary);

@@ -36,7 +36,7 @@ impl Game {
         let id = SettlementId(self.take_id());
         let name = self.nation_rules(owner).town_name(self.nation(owner).towns_named);
         self.nation_mut(owner).towns_named += 1;
-        self.settlements.insert(id, Settlement { name, owner, pos, level, people, growth: 0 });
+        self.settlements.insert(id, Settlement { name, owner, pos, level, people, growth: 0, evacuated: 0 });
         let plot = &mut self.land.plots[pos];
         (plot.settled, plot.site, plot.building) = (true, None, None);
         plot.claim = Some(Claim { nation: owner, settlement: id });

@@ -64,12 +64,12 @@ impl Game {
     /// Allies share their sight.
     fn field_of_view(&self, nation: NationId) -> Grid<bool> {
         let mut seen = self.land.plots.map(|_| false);
-        self.allies(nation).chain([nation]).for_each(|watcher| self.watch(watcher, &mut seen));
+        self.allies(nation).chain([nation]).for_each(|watcher| self.scan(watcher, &mut seen));
         seen
     }
 
     /// A nation sees around its units, two tiles beyond its borders, and both sides of its dikes.
-    fn watch(&self, nation: NationId, seen: &mut Grid<bool>) {
+    fn scan(&self, nation: NationId, seen: &mut Grid<bool>) {
         let unit_sight = self.modified(nation, Rule::Sight, self.rules.units.sight);
         let from_units = self.units_of(nation).map(|(_, unit)| {
             (unit.pos, unit_sight + i32::from(self.plot(unit.pos).terrain == Terrain::Mountain))

@@ -1,10 +1,11 @@
 //! The tutorial's one storm, which waits until the player has farmed a polder.
 
 use crate::game::state::{Game, Lesson};
-use crate::game::types::{Flood, FloodKind, NationId, Severity};
+use crate::game::types::{Flood, FloodKind, NationId, Quarter, Severity};
 
-/// It would drown an open town, and stays under a new dike's crest.
-const STORM: Flood = Flood { kind: FloodKind::Sea, severity: Severity::TenYear, peak_cm: 180 };
+/// It would drown an open town, and its waves break a new dike that faces the open sea.
+const STORM: Flood =
+    Flood { kind: FloodKind::Sea, severity: Severity::TenYear, peak_cm: 185, from: Some(Quarter::West) };
 
 impl Game {
     /// None in any other game.

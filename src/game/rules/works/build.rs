@@ -85,7 +85,7 @@ impl Game {
         }
     }
 
-    pub(super) fn new_dike(&self, owner: NationId, edge: Edge) -> Dike {
+    pub fn new_dike(&self, owner: NationId, edge: Edge) -> Dike {
         Dike {
             owner,
             crest_cm: self.first_crest_cm(edge),

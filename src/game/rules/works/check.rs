@@ -64,7 +64,8 @@ impl Game {
         let plot = self.plot(tile);
         require(plot.owner().is_none_or(|owner| owner == nation), Refusal::Foreign)?;
         require(!self.land.is_held(tile) || plot.waters.is_none(), Refusal::OpenSea)?;
-        let is_free = plot.building.is_none() && !plot.settled && plot.site.is_none();
+        require(plot.pool.is_none(), Refusal::ScourPool)?;
+        let is_free = plot.is_vacant();
         match work {
             TileWork::Embankment => require(plot.earthwork < EARTHWORK_LEVELS.0, Refusal::EarthworkLimit),
             TileWork::Trench => {
@@ -130,6 +131,9 @@ impl Game {
             let is_foreign = |tile: &Pos| self.plot(*tile).owner().is_some_and(|owner| owner != nation);
             require(!edge.sides().iter().all(is_foreign), Refusal::Foreign)?;
             require(!self.land.dikes.contains_key(&edge), Refusal::DikeExists)?;
+            let is_scoured =
+                |tile: Pos| self.plot(tile).pool.is_some_and(|side| Edge::of(tile, side) == edge);
+            require(!edge.sides().into_iter().any(is_scoured), Refusal::ScourPool)?;
             return require(self.first_crest_cm(edge) <= self.crest_limit_cm(nation), Refusal::HighGround);
         }
         let dike = self.own_dike(nation, edge)?;

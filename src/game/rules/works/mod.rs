@@ -3,6 +3,7 @@
 mod build;
 mod check;
 mod plans;
+mod schedule;
 
 pub use plans::ring_around;
 

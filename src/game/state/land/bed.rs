@@ -1,6 +1,6 @@
 //! The height of every water cell, from the tiles.
 //!
-//! No cell lies below its own tile's ground, outside a river channel: higher tiles spill a rounded skirt onto
+//! No cell lies below its own tile's ground, outside a river channel or a scour pool: higher tiles spill a rounded skirt onto
 //! lower ones, and never wear away themselves. So water enters a tile exactly when it tops that tile's ground, and a
 //! ring that closes against high ground cannot leak round its corner.
 
@@ -20,6 +20,9 @@ pub const HUMMOCK_CM: i32 = 6;
 
 /// How far a dune's top rises over its tile's ground.
 const DUNE_CM: i32 = 120;
+
+/// How far a scour pool's floor lies below its tile's ground.
+const POOL_CM: i32 = 250;
 
 /// The bed of every cell of the map.
 pub fn bed(plots: &Grid<Plot>) -> Grid<i32> {
@@ -45,9 +48,17 @@ pub fn tile_bed(plots: &Grid<Plot>, tile: Pos) -> impl Iterator<Item = (Pos, i32
         };
         match &channel {
             Some((cells, bed_cm)) if cells.contains(&cell) => (cell, ground.min(units(*bed_cm))),
+            _ if plot.pool.is_some_and(|side| is_in_pool(tile, side, cell)) => (cell, floor - units(POOL_CM)),
             _ => (cell, ground),
         }
     })
+}
+
+/// A pool is round, and touches only the side of its breach.
+fn is_in_pool(tile: Pos, side: Dir, cell: Pos) -> bool {
+    let inward = side.opposite();
+    let centre = [TILE_CELLS / 2 - 1, TILE_CELLS / 2].map(|along| side_cell(tile, side, along).step(inward));
+    centre.iter().any(|centre| centre.distance_squared(cell) <= 1)
 }
 
 /// How much the higher tiles around a cell raise it.

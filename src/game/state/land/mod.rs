@@ -26,7 +26,7 @@ use crate::mapgen::{Map, Mouth, Waters};
 use crate::water::{CellKind, Field, Gate, Ledger};
 
 /// Cells that follow the tide and the surge.
-const SEA: CellKind = CellKind::Sea(0);
+pub(in crate::game) const SEA: CellKind = CellKind::Sea(0);
 
 /// Cells where a river leaves the map over land. They back up in a river flood.
 const OUTFALL: CellKind = CellKind::Sea(1);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::game::types::scale::LEVEL_CM;
+use crate::game::types::scale::{CALM_SEA_CM, LEVEL_CM};
 use crate::game::types::{NationId, SettlementId, WorkId};
 use crate::grid::Dir;
 use crate::mapgen::{Resource, Site, Soil, Terrain, Tile, Waters};
@@ -105,7 +105,7 @@ pub struct Plot {
     pub altitude: i8,
     /// Levels raised by embankments, or lowered by trenches when negative.
     pub earthwork: i8,
-    /// How far drained peat has sunk.
+    /// How far drained peat has sunk or a shore has worn away, or when negative how far silt has raised it.
     pub sunk_cm: i32,
     /// The median depth of water on its floor.
     pub depth_cm: i32,
@@ -113,6 +113,9 @@ pub struct Plot {
     pub silt_turns: u8,
     /// Whether it has ever been won from the water.
     pub once_reclaimed: bool,
+    /// The side where a breach has scoured a pool into it. No dike stands there again, and nothing is built on the tile.
+    #[serde(default)]
+    pub pool: Option<Dir>,
     pub building: Option<Building>,
     /// Whether a settlement stands here: the one that claims it.
     pub settled: bool,
@@ -168,6 +171,7 @@ impl Plot {
             salt_turns: 0,
             silt_turns: 0,
             once_reclaimed: false,
+            pool: None,
             building: None,
             settled: false,
             claim: None,
@@ -207,6 +211,18 @@ impl Plot {
     /// Whether it lay under water in 1400 and is dry now.
     pub fn is_reclaimed(&self) -> bool {
         self.altitude <= 0 && self.is_dry()
+    }
+
+    /// Whether reeds grow on it in calm weather.
+    pub fn is_wild_marsh(&self) -> bool {
+        Wetness::at_depth(CALM_SEA_CM - self.ground_cm()) == Wetness::Marsh
+            && !self.once_reclaimed
+            && !self.settled
+    }
+
+    /// Whether nothing stands on it, and something could.
+    pub fn is_vacant(&self) -> bool {
+        self.building.is_none() && !self.settled && self.site.is_none() && self.pool.is_none()
     }
 
     /// Whether it was reclaimed by draining, which leaves the richest soil.

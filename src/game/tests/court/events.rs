@@ -4,6 +4,7 @@ use rand::RngExt;
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::game::Scope;
 use crate::game::messages::{
     Command, Consequence, CourtCommand, CourtNews, CourtRefusal, Event, FloodReport, Happening, Refusal,
 };
@@ -275,8 +276,8 @@ fn the_forecast_reckons_with_the_default_of_an_unanswered_event() {
     let mut scene = realm();
     scene.game.land.dikes.values_mut().for_each(|dike| (dike.crest_cm, dike.condition) = (400, 55));
     scene.game.look_around(ME);
-    let mut breaches = |game: &Game| {
-        let forecast = game.view(ME).forecast(FloodKind::Sea, Severity::TenYear, &mut scene.solver);
+    let breaches = |game: &Game| {
+        let forecast = game.view(ME).forecast(FloodKind::Sea, Severity::TenYear, Scope::LikeliestStorm);
         forecast.unwrap().report.breaches
     };
     let without_worm = breaches(&scene.game);

@@ -57,8 +57,9 @@ fn figure(scene: &mut Scene, game: &Game, rule: Rule) -> i32 {
         Rule::Drowning | Rule::DikeStrength => {
             game.land.dikes.values_mut().for_each(|dike| dike.condition = 30);
             let peak_cm = if rule == Rule::Drowning { 200 } else { 180 };
-            let flood = Some(Flood { kind: FloodKind::Sea, severity: Severity::TenYear, peak_cm });
-            let water = game.move_water(flood, &mut scene.solver, false).unwrap();
+            let flood =
+                Some(Flood { kind: FloodKind::Sea, severity: Severity::TenYear, peak_cm, from: None });
+            let water = game.move_water(flood, &mut scene.solver).unwrap();
             game.suffer(flood, &water);
             let left = game.land.dikes.values().map(|dike| dike.condition).sum();
             if rule == Rule::Drowning { game.nation(ME).drowned } else { left }

@@ -12,8 +12,9 @@ use crate::game::messages::{Command, WarCommand};
 use crate::game::ruleset::Ruleset;
 use crate::game::setup::{BUILT_IN, Place, ScenarioFile, edges, pos, rectangle};
 use crate::game::state::{DikeGate, Game, Outcome, PLAYER, Victory};
-use crate::game::types::{Difficulty, DikeWork, RegimentKind, TileWork, UnitKind, Work};
-use crate::game_match::tests::autoplay_turn;
+use crate::game::types::{DikeWork, RegimentKind, TileWork, UnitKind, Work};
+use crate::game_match::tests::BUILDER;
+use crate::game_match::{Autopilot, Match};
 use crate::grid::Dir;
 use crate::water::{Solver, SolverChoice};
 
@@ -21,6 +22,9 @@ use crate::water::{Solver, SolverChoice};
 struct Attempt {
     name: String,
     wins: bool,
+    /// Whether the dike-reeve gives orders in the watches. Otherwise no one does.
+    #[serde(default)]
+    crews: bool,
     steps: Vec<Step>,
 }
 
@@ -50,6 +54,7 @@ enum Step {
 struct Player {
     game: Game,
     solver: Solver,
+    crews: bool,
 }
 
 /// The text of a scenario that comes with the game.
@@ -69,7 +74,14 @@ impl Player {
         let saved = postcard::to_allocvec(&self.game).unwrap();
         let loaded: Game = postcard::from_bytes(&saved).unwrap();
         assert_eq!(loaded.verify(), Ok(()));
-        self.game = autoplay_turn(loaded, Policy::Idle, Difficulty::Normal, &mut self.solver).unwrap();
+        let pilot = Autopilot {
+            policy: Policy::Idle,
+            watch_policy: if self.crews { Policy::Builder } else { Policy::Idle },
+            ..BUILDER
+        };
+        let mut game_match = Match::new(loaded);
+        game_match.autoplay_turn(pilot, &mut self.solver).unwrap();
+        self.game = game_match.game().clone();
         let (game, own) = (&self.game, self.game.nation(PLAYER));
         let progress: Vec<String> = game.standings().iter().map(crate::text::goal_progress).collect();
         println!("{}: {progress:?}; {}; {} plans; {:?}", game.turn, own.goods, own.plans.len(), game.tally);
@@ -130,11 +142,19 @@ fn play(name: &str, attempts: &str) {
     assert!((8..=40).contains(&start.scenario().unwrap().turns()));
     let mut attempts: Vec<Attempt> = ron::from_str(attempts).unwrap();
     assert!(attempts.iter().any(|attempt| attempt.wins));
-    attempts.push(Attempt { name: "doing nothing".into(), wins: false, steps: Vec::new() });
+    attempts.push(Attempt {
+        name: "leaving it all to the dike-reeve".into(),
+        wins: false,
+        crews: true,
+        steps: Vec::new(),
+    });
     let surprises = attempts.iter().filter(|attempt| {
         println!("== {name}: {}", attempt.name);
-        let mut player =
-            Player { game: start.clone(), solver: Solver::new(SolverChoice::Cpu, false).unwrap() };
+        let mut player = Player {
+            game: start.clone(),
+            solver: Solver::new(SolverChoice::Cpu, false).unwrap(),
+            crews: attempt.crews,
+        };
         attempt.steps.iter().for_each(|step| player.take(step));
         player.until(|_| false);
         attempt.wins != (player.game.nation(PLAYER).outcome == Outcome::Won(Victory::Scenario))
@@ -160,4 +180,15 @@ fn the_beemster_is_won_by_a_chain_of_mills_and_lost_without() {
 #[test]
 fn the_water_line_is_won_by_water_and_a_winter_garrison_and_lost_without() {
     play("water-line", include_str!("water-line.ron"));
+}
+
+#[test]
+fn a_file_that_names_no_quarter_has_floods_without_one() {
+    let text = text_of("st-elizabeth");
+    let quarters = [text.into(), text.replace("storms_from: West,", "")].map(|text: String| {
+        let game = ScenarioFile::parse(text.as_bytes()).unwrap().start(&Ruleset::base()).unwrap();
+        Vec::from_iter(game.foretold().map(|(_, flood)| flood.from))
+    });
+    let west = Some(crate::game::Quarter::West);
+    assert_eq!(quarters, [[west, west, None], [None; 3]]);
 }

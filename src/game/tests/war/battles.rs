@@ -147,6 +147,7 @@ fn random_battles(count: u32, mut fight: impl FnMut(Battle, &mut ChaCha8Rng)) {
     let (&home, capital) = game.settlements().first_key_value().unwrap();
     for number in 0..count {
         let town = Settlement {
+            evacuated: 0,
             pos: *sites.choose(&mut dice).unwrap(),
             level: dice.random_range(0..5),
             ..capital.clone()

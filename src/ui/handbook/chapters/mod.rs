@@ -19,6 +19,7 @@ macro_rules! entry {
 // They come after the macros, which they use.
 mod realm;
 mod rivals;
+mod storms;
 mod water;
 
 fn table(names: Vec<String>, rows: impl IntoIterator<Item = Vec<String>>) -> Block {
@@ -31,6 +32,7 @@ pub fn all(rules: &Ruleset) -> Vec<Chapter> {
         (Art::Windmill, "Polders", water::polders(rules)),
         (Art::Dike, "Dikes", water::dikes(rules)),
         (Art::SeaFlood, "Floods", water::floods(rules)),
+        (Art::Bell, "Storms", storms::storms(rules)),
         (Art::Farm, "Land and yields", realm::land(rules)),
         (Art::City, "Towns and people", realm::towns(rules)),
         (Art::Worker, "Units and finds", realm::units(rules)),

@@ -132,9 +132,9 @@ pub(super) fn floods(rules: &Ruleset) -> Vec<Block> {
         [("Common", Severity::Common), ("Ten-year", Severity::TenYear), ("Fifty-year", Severity::FiftyYear)];
     vec![
         text!(
-            "Floods come from the sea and down the rivers. Each decade brings a ten-year flood of both kinds, and sometimes worse. Great floods are announced a season ahead."
+            "Floods come from the sea and down the rivers. Each decade brings two ten-year floods, most of them storms, and sometimes worse. Great floods are announced a season ahead."
         ),
-        table(row!["Sea flood", "1400", "1410", "1420", "1430"], severities.map(heights)),
+        table(row!["Sea to windward", "1400", "1410", "1420", "1430"], severities.map(heights)),
         table(
             row!["Depth", "What it does"],
             [
@@ -158,7 +158,7 @@ pub(super) fn floods(rules: &Ruleset) -> Vec<Block> {
         entry!(
             Forecast,
             "The forecast",
-            "Plays a flood out with the real water, on the land that you know, with your plans built. It cannot tell when a flood will come."
+            "Plays every storm that may come with the real water, on the land that you know. It gives each tile's chance of flooding, the weakest dikes, and what your plans save. Once a flood is announced, it counts only the work that is done in time."
         ),
     ]
 }

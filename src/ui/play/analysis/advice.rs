@@ -127,8 +127,10 @@ fn polder(view: &View, planned: &Land) -> Option<Advice> {
 pub fn exposed_town(view: &View, planned: &Land) -> Option<Advice> {
     let kind = view.chief_threat();
     let warned = view.outlook().warnings.iter().map(|warning| warning.1).find(|flood| flood.kind == kind);
-    let flood =
-        warned.unwrap_or(view.rules().flood(kind, Severity::TenYear, view.turn().after(FORESIGHT_TURNS)));
+    let usual = || view.usual_floods(kind, Severity::TenYear, view.turn().after(FORESIGHT_TURNS));
+    let floods = warned.map_or_else(usual, |flood| view.outcomes_of(flood));
+    let surge = view.surge();
+    let (flood, level_cm) = (floods[0], |tile| surge.level_cm(&floods, tile));
     let is_raised = |edge| view.own().plans.contains(&Work::Dike(DikeWork::Raise, edge));
     let sill_cm = |from: Pos, flow: Dir| {
         planned.sill_cm(from, flow) + LEVEL_CM * i32::from(is_raised(Edge::of(from, flow)))
@@ -140,20 +142,23 @@ pub fn exposed_town(view: &View, planned: &Land) -> Option<Advice> {
     );
     let is_reached = |town: Pos, level_cm: i32| levels_cm[town] < level_cm;
     let is_low =
-        |town: Pos| view.plot(town).ground_cm() + view.rules().damage.drowning_starts_cm < flood.peak_cm;
+        |town: Pos| view.plot(town).ground_cm() + view.rules().damage.drowning_starts_cm < level_cm(town);
     let towns = view.settlements_of(view.viewer()).map(|(_, town)| town);
     let town = towns
-        .filter(|town| is_low(town.pos) && is_reached(town.pos, flood.peak_cm))
+        .filter(|town| is_low(town.pos) && is_reached(town.pos, level_cm(town.pos)))
         .max_by_key(|town| town.people)?;
     let (action, remedy) = match is_reached(town.pos, view.rules().dikes.first_crest_cm) {
         true => (Action::Ring, "Ring it with dikes"),
-        false if flood.peak_cm > view.crest_limit_cm(view.viewer()) => {
+        false if level_cm(town.pos) > view.crest_limit_cm(view.viewer()) => {
             (Action::City, "Only a greater city can build dikes so high")
         }
         false => (Action::Raise, "Raise its dikes"),
     };
-    let text =
-        format!("A {flood} would reach {}, and could drown {}. {remedy}.", metres(flood.peak_cm), town.name);
+    let text = format!(
+        "A {flood} may reach {} before its waves, and could drown {}. {remedy}.",
+        metres(level_cm(town.pos) / 10 * 10),
+        town.name
+    );
     Some(Advice::new(text).at([town.pos]).with(action))
 }
 

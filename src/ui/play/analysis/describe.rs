@@ -2,11 +2,11 @@
 
 use egui::Color32;
 
-use crate::game::{Goods, Land, Mill, MillWork, Plot, Ruleset, View, Wetness, WorkRules};
+use crate::game::{Basin, Goods, Land, Mill, MillWork, Plot, Ruleset, View, Wetness, WorkRules};
 use crate::grid::Pos;
 use crate::mapgen::{Site, Terrain, Waters};
 use crate::text::{Noun, count, metres};
-use crate::ui::map::{Mark, Tone};
+use crate::ui::map::{Mark, Spot, Tone};
 use crate::ui::palette::{BAD, GOOD, WARNING};
 
 /// What a tile is called.
@@ -72,15 +72,49 @@ pub fn mill_work(rules: &Ruleset, land: &Land, tile: Pos, mill: Mill) -> (Color3
         .filter_map(|&at| land.plots[at].mill())
         .map(|it| rules.work(it.kind).pump_tile_cm)
         .sum();
+    let pumps_in = |(at, plot): (Pos, &Plot)| {
+        let mill = plot.mill().filter(|it| !basin.contains(&at) && basin.contains(&at.step(it.outlet)))?;
+        Some(mill.pumped_tile_cm)
+    };
+    let pumped_in: i32 = land.plots.iter().filter_map(pumps_in).sum();
     let spare = others + rules.work(mill.kind).pump_tile_cm
+        - pumped_in
         - plots().map(|plot| plot.seepage_mm(rules)).sum::<i32>() / 10;
     let water: i32 = plots().filter(|plot| !plot.is_dry()).map(|plot| plot.depth_cm - 5).sum();
     let tiles = count(plots().count(), Noun::Tile);
     if plots().any(|plot| plot.ground_cm() < lowest_cm) {
-        let advice = "Ring the deep part too, and let a second mill lift its water to this one.";
-        (WARNING, format!("It can lift water from no lower than {}. {advice}", metres(lowest_cm)))
+        let target = tile.step(mill.outlet);
+        let advice = match land.basin(target) {
+            Basin::Closed(_) if !land.plots[target].is_dry() => {
+                "It reaches deeper once the water that it pumps onto has been lowered."
+            }
+            _ if plots().all(|plot| plot.ground_cm() < lowest_cm) => {
+                "It takes a great mill, or a polder beside it to pump into."
+            }
+            _ => "Ring the deep part too, and let a second mill lift its water to this one.",
+        };
+        let deep = count(plots().filter(|plot| plot.ground_cm() < lowest_cm).count(), Noun::Tile);
+        (
+            WARNING,
+            format!("It will not dry the {deep} marked “too deep”, below {}. {advice}", metres(lowest_cm)),
+        )
+    } else if spare <= 0 && pumped_in > 0 {
+        (
+            WARNING,
+            format!(
+                "Another mill pumps into these {tiles}, and it cannot keep up. Add a mill, or aim that one elsewhere."
+            ),
+        )
     } else if spare <= 0 {
         (WARNING, format!("More water seeps into these {tiles} than it can pump. Add another mill."))
+    } else if basin.iter().any(|&at| land.plots[at].channel.is_some()) {
+        (
+            WARNING,
+            format!("It drains {tiles}, but a river runs through them, and will flood them from within."),
+        )
+    } else if matches!(land.basin(tile.step(mill.outlet)), Basin::Closed(next) if next.iter().any(|&at| land.plots[at].farm().is_some()))
+    {
+        (WARNING, format!("It drains {tiles} onto farmland, whose own mills must then lift that water too."))
     } else if water > 0 {
         (GOOD, format!("It drains {tiles} in about {}.", count((water + spare - 1) / spare, Noun::Turn)))
     } else {
@@ -90,14 +124,42 @@ pub fn mill_work(rules: &Ruleset, land: &Land, tile: Pos, mill: Mill) -> (Color3
 
 /// A mill's basin and outlet, or the way that the sea gets in.
 pub fn mill_marks(rules: &Ruleset, land: &Land, tile: Pos, mill: Mill) -> Vec<Mark> {
-    let (basin, tone) = match land.mill_work(rules, tile, mill) {
+    let (basin, tone, lowest_cm) = match land.mill_work(rules, tile, mill) {
         MillWork::Open { way } => {
             return vec![Mark::Path(way.into_iter().take(6).rev().collect(), Tone::Bad)];
         }
-        MillWork::Circular { basin } => (basin, Tone::Bad),
-        MillWork::Pumping { basin, .. } => (basin, Tone::Good),
+        MillWork::Circular { basin } => (basin, Tone::Bad, i32::MIN),
+        MillWork::Pumping { basin, lowest_cm } => (basin, Tone::Good, lowest_cm),
     };
-    vec![Mark::Area(basin, tone), Mark::Arrow(tile, mill.outlet, tone)]
+    let (deep, basin): (Vec<Pos>, _) =
+        basin.into_iter().partition(|&it| land.plots[it].ground_cm() < lowest_cm);
+    [Mark::Area(basin, tone), Mark::Arrow(tile, mill.outlet, tone)]
+        .into_iter()
+        .chain(flagged(&deep, "too deep"))
+        .collect()
+}
+
+/// Some tiles in red, each with a few words.
+pub fn flagged(tiles: &[Pos], words: &str) -> Vec<Mark> {
+    let notes = tiles.iter().map(|&tile| Mark::Note(Spot::Tile(tile), words.into(), Tone::Bad));
+    [Mark::Area(tiles.into(), Tone::Bad)].into_iter().chain(notes).collect()
+}
+
+/// What the water has done to a tile for good, or is doing.
+pub fn land_change(view: &View, tile: Pos) -> Option<String> {
+    let storms = &view.rules().storms;
+    if view.plot(tile).pool.is_some() {
+        Some("A breach has scoured a deep pool here. Nothing can be built on it.".into())
+    } else if view.is_silting(tile) {
+        Some(format!(
+            "Sheltered from the waves, it silts up by {} cm a year, into marsh.",
+            storms.silting_cm_a_year
+        ))
+    } else {
+        let loss_cm = storms.shore_loss_cm;
+        view.is_lee_shore(tile, view.prevailing_wind())
+            .then(|| format!("Each great flood's wind washes {loss_cm} cm of this peat into the lake, unless a dike stands between."))
+    }
 }
 
 /// What a building does, by its row in the table of works.
@@ -113,4 +175,27 @@ pub fn upgrade(work: &WorkRules) -> String {
         effects.push(format!("Adds {} a turn.", work.yields));
     }
     effects.join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::tests::{Scene, at};
+    use crate::game::{Command, Game};
+    use crate::grid::Dir;
+
+    #[test]
+    fn a_mill_says_when_another_swamps_its_polder() {
+        let mut scene = Scene::coast(&[]).rich();
+        scene.polder(at(3, 1), at(5, 3));
+        scene.polder(at(3, 4), at(4, 5));
+        let verdict =
+            |game: &Game| mill_work(game.rules(), game.land(), at(3, 4), game.plot(at(3, 4)).mill().unwrap());
+        assert_eq!(verdict(&scene.game).0, GOOD);
+        scene.plan(crate::game::TileWork::Windmill, at(3, 3));
+        scene.finish_plans();
+        scene.order(Command::AimMill { mill: at(3, 3), outlet: Dir::South });
+        scene.end_turns(1);
+        assert!(verdict(&scene.game).1.starts_with("Another mill"), "{:?}", verdict(&scene.game));
+    }
 }

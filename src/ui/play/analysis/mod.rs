@@ -1,6 +1,7 @@
 //! What the interface works out from the player's view: budgets, polders, advice and descriptions.
 
 pub mod advice;
+pub mod crests;
 pub mod describe;
 pub mod overview;
 pub mod polders;

@@ -1,12 +1,14 @@
 //! What the screen works out once for each new view: sums, the marks of plans and faults, and advice.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::advice;
 use super::advice::Advice;
 use super::tutor;
 use super::tutor::Step;
-use crate::game::{Account, Dike, DikeGate, Land, MillWork, Orders, UnitId, View, Work, edges_at};
+use crate::game::{
+    Account, Dike, DikeGate, Land, MillWork, Orders, Refusal, Turn, UnitId, View, Work, edges_at,
+};
 use crate::grid::{Edge, Pos};
 use crate::ui::art::Art;
 use crate::ui::map::{Mark, Spot, Tone};
@@ -18,10 +20,14 @@ pub struct Overview {
     pub budget: Account,
     pub food_to_spare: i32,
     pub marks: Vec<Mark>,
+    /// When the plans will be done.
+    pub dates: Vec<Mark>,
     /// Units that have nothing to do this turn.
     pub idle: Vec<UnitId>,
     pub advice: Option<Advice>,
     pub tutor: Option<Step>,
+    /// The turn at whose end each plan will be built, where that can be told.
+    schedule: BTreeMap<Work, Turn>,
 }
 
 impl Overview {
@@ -57,8 +63,50 @@ impl Overview {
             view.scenario().is_none().then(|| advice::give(view, &planned, food_to_spare, &idle)).flatten();
         let tutor = tutor::step(view, &planned, has_seen_forecast);
         marks.extend(tutor.iter().map(|step| Mark::Area(step.advice.places.clone(), Tone::Selected)));
-        Self { budget: view.budget(me), food_to_spare, marks, idle, advice, tutor }
+        let schedule = view.schedule();
+        let dates = date_marks(view, &schedule);
+        Self { budget: view.budget(me), food_to_spare, marks, dates, idle, advice, tutor, schedule }
     }
+
+    /// When some plans will all be done.
+    pub fn due(&self, view: &View, plans: &[Work]) -> String {
+        due(view, done_by(&self.schedule, plans))
+    }
+}
+
+pub fn done_by(schedule: &BTreeMap<Work, Turn>, plans: &[Work]) -> Option<Turn> {
+    plans.iter().try_fold(Turn(0), |last, plan| Some(last.max(*schedule.get(plan)?)))
+}
+
+pub fn due(view: &View, when: Option<Turn>) -> String {
+    match when.map(|when| when.0 - view.turn().0) {
+        Some(0) => "done this turn".into(),
+        Some(later) => format!("done in {} turns", later + 1),
+        None => "no date yet".into(),
+    }
+}
+
+/// The plans that no unit can reach, and the date of each job that takes more than this turn: in red, if an announced
+/// flood comes first.
+fn date_marks(view: &View, schedule: &BTreeMap<Work, Turn>) -> Vec<Mark> {
+    let note = |job: &Vec<Work>| {
+        let Some(when) = done_by(schedule, job) else {
+            let &stuck = job.iter().find(|plan| !schedule.contains_key(plan))?;
+            let has_no_way = view.plan_waits_for(view.viewer(), stuck) == Some(Refusal::NoWay);
+            return has_no_way.then(|| (Spot::of(stuck), "out of reach".into(), Tone::Bad));
+        };
+        let is_late = view.outlook().warnings.first().is_some_and(|warning| warning.0 < when);
+        let tone = if is_late && matches!(job[0], Work::Dike(..)) { Tone::Bad } else { Tone::Planned };
+        let turns = when.0 - view.turn().0 + 1;
+        (turns > 1).then(|| (Spot::of(job[job.len() / 2]), format!("{turns} turns"), tone))
+    };
+    let mut notes: Vec<(Spot, String, Tone)> = Vec::new();
+    for note in Work::jobs(&view.own().plans).iter().filter_map(note) {
+        if notes.iter().all(|other| other.0.middle().distance(note.0.middle()) > 0.9) {
+            notes.push(note);
+        }
+    }
+    notes.into_iter().map(|(spot, words, tone)| Mark::Note(spot, words, tone)).collect()
 }
 
 /// Where the viewer's rings are still open: breaches, open gates, and short ways between two loose ends.

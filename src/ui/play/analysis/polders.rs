@@ -1,6 +1,7 @@
 //! How far the player's polders have come: what the advice and the tutorial both go by.
 
-use crate::game::{Basin, Land, Mill, MillWork, TileWork, View, Work, ring_around};
+use crate::game::scale::CALM_SEA_CM;
+use crate::game::{Basin, Land, Mill, MillWork, TileWork, View, Work, WorkId, ring_around};
 use crate::grid::{Dir, Pos};
 
 /// What a ring of dikes around low land still needs, counting plans as built.
@@ -15,6 +16,45 @@ pub enum Need {
         at: Pos,
     },
     Nothing,
+}
+
+/// What a ring round an area would hold.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct RingSurvey {
+    /// The wet tiles that one windmill would dry, and those beyond its lift.
+    pub drained: Vec<Pos>,
+    pub too_deep: Vec<Pos>,
+    /// Tiles where water comes in from beyond the map, and where a river rises.
+    pub rim: Vec<Pos>,
+    pub springs: Vec<Pos>,
+    pub has_river: bool,
+    /// The way from a wet tile to the open sea, if there is still one.
+    pub leak: Option<Vec<Pos>>,
+}
+
+impl RingSurvey {
+    /// `land` has the ring's dikes standing.
+    pub fn of(view: &View, land: &Land, area: &[Pos]) -> Self {
+        let tiles =
+            |is_so: &dyn Fn(Pos) -> bool| Vec::from_iter(area.iter().copied().filter(|&tile| is_so(tile)));
+        let lowest_cm = CALM_SEA_CM - view.rules().work(WorkId::WINDMILL).lift_cm;
+        let wet = tiles(&|tile| !view.plot(tile).is_dry());
+        let leak = wet
+            .iter()
+            .find_map(|&tile| if let Basin::Open(way) = land.basin(tile) { Some(way) } else { None });
+        let (too_deep, drained) = match leak {
+            Some(_) => Default::default(),
+            None => wet.iter().partition(|&&tile| view.plot(tile).ground_cm() < lowest_cm),
+        };
+        Self {
+            drained,
+            too_deep,
+            rim: tiles(&|tile| land.is_held(tile)),
+            springs: tiles(&|tile| view.plot(tile).channel.is_some_and(|it| it.upstream.is_none())),
+            has_river: area.iter().any(|&tile| view.plot(tile).channel.is_some()),
+            leak,
+        }
+    }
 }
 
 pub fn is_planned(view: &View, work: TileWork, tile: Pos) -> bool {
@@ -112,4 +152,34 @@ pub fn easiest_marsh(view: &View, planned: &Land) -> Option<[Pos; 4]> {
         block.iter().map(|&tile| 2 * (view.plot(tile).depth_cm / 45) + from_home(tile)).sum::<i32>()
     };
     blocks.filter(|block| block.iter().all(|&tile| is_marsh(tile))).min_by_key(toil)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::tests::{ME, Scene, at, block};
+
+    #[test]
+    fn a_ring_says_what_it_drains_and_what_keeps_it_wet() {
+        let mut rows = ["~~-001111^^"; 11];
+        (rows[2], rows[5], rows[8]) = ("~~-0lL111^^", "~~-001C11^^", "~~-rrrr11^^");
+        let view = Scene::on(&Scene::map(&rows), &[]).rich().game.view(ME);
+        let survey = |first, last| {
+            let (area, mut land) = (block(first, last), view.land().clone());
+            let ring = ring_around(&area).into_iter().filter(|&edge| view.land().has_edge(edge));
+            land.dikes.extend(ring.map(|edge| (edge, view.new_dike(ME, edge))));
+            RingSurvey::of(&view, &land, &Vec::from_iter(area))
+        };
+        let lake = RingSurvey { drained: vec![at(4, 2)], too_deep: vec![at(5, 2)], ..RingSurvey::default() };
+        assert_eq!(survey(at(4, 2), at(5, 2)), lake);
+        assert_eq!(survey(at(5, 8), at(6, 8)).springs, [at(6, 8)]);
+        let on_the_rim = survey(at(3, 0), at(3, 0));
+        assert_eq!(
+            (on_the_rim.drained.len(), on_the_rim.rim.len()),
+            (1, 0),
+            "land on the rim lets no sea in"
+        );
+        let at_sea = survey(at(2, 0), at(3, 1));
+        assert!(at_sea.rim == [at(2, 0)] && at_sea.drained.is_empty() && at_sea.leak.is_some());
+    }
 }

@@ -4,10 +4,10 @@
 use super::advice::Advice;
 use super::polders::Need;
 use super::{advice, polders};
-use crate::game::{Land, Lesson, Orders, TileWork, UnitKind, View, Work};
+use crate::game::{Land, Lesson, Orders, StormOrder, TileWork, UnitKind, View, Work};
 use crate::ui::settings::Action;
 
-pub const STEPS: u8 = 8;
+pub const STEPS: u8 = 9;
 
 pub struct Step {
     pub number: u8,
@@ -20,19 +20,20 @@ pub struct Step {
 pub fn step(view: &View, planned: &Land, has_seen_forecast: bool) -> Option<Step> {
     let (number, title, advice) = match view.lesson()? {
         Lesson::Polder => polder_step(view, planned),
+        Lesson::Storm(_) if view.watch().is_some() => (8, "Keep the watch", watch_advice(view)),
         Lesson::Storm(_) if !has_seen_forecast => {
             let text = "A great flood is on its way. Open the forecast, the spyglass above the small map, to see what it would do.";
             (5, "A storm is coming", Advice::new(text).with(Action::Forecast))
         }
         Lesson::Storm(_) => match advice::exposed_town(view, planned) {
             Some(exposed) => {
-                let text = "Your polder would hold, but the town lies open. Take Ring and click the town. The forecast shows what that saves.";
+                let text = "The town lies open to it. Take Ring and click the town. The forecast shows what that saves.";
                 (6, "Protect the town", Advice { text: text.into(), ..exposed })
             }
             None => (
                 7,
                 "Let it come",
-                Advice::new("End turns until the storm strikes, and watch the water.").with(Action::EndTurn),
+                Advice::new("End turns until the storm strikes. If a dike is too low for its waves, your crews can still save it.").with(Action::EndTurn),
             ),
         },
         Lesson::Aftermath => {
@@ -46,10 +47,28 @@ pub fn step(view: &View, planned: &Land, has_seen_forecast: bool) -> Option<Step
                  From here it is a real game: click the free village to send a unit there, click your town to hire and to \
                  grow, and raise your dikes as the sea rises. Goals says how to win. End the turn to play on."
             );
-            (8, "The tutorial is done", Advice::new(text))
+            (9, "The tutorial is done", Advice::new(text))
         }
     };
     Some(Step { number, title, advice })
+}
+
+fn watch_advice(view: &View) -> Advice {
+    let me = view.viewer();
+    let can_man = |&edge: &_| view.check(me, &StormOrder::Man(edge).into()).is_ok();
+    match (view.failing_dikes(me).find(can_man), view.watch().is_some_and(|watch| watch.orders.is_empty())) {
+        (Some(edge), _) => Advice::new(
+            "The bell! The red stretch will break before the next watch. Press Man the dike on the left, and a crew \
+             sandbags it. Then see whether another is next.",
+        )
+        .at(edge.sides()),
+        (None, true) => Advice::new(
+            "A great flood stops for three watches. Each lists on the left what will fail before the next, and you have \
+             few crews to send. When you have done what you can, go on to the next watch.",
+        )
+        .with(Action::EndTurn),
+        (None, false) => Advice::new("Your crews stay on their dikes until the flood is over. Let the water come.").with(Action::EndTurn),
+    }
 }
 
 fn polder_step(view: &View, planned: &Land) -> (u8, &'static str, Advice) {
@@ -158,7 +177,17 @@ mod tests {
                         scene.end_turns(1);
                     }
                 }
-                _ => scene.end_turns(1),
+                None if number == 8 => {
+                    assert!(try_to(
+                        StormOrder::Man(
+                            view.failing_dikes(ME)
+                                .find(|&edge| !view.watch().unwrap().is_manned(edge))
+                                .unwrap()
+                        )
+                        .into()
+                    ))
+                }
+                _ => scene.go_on(),
             }
         }
         panic!("the guide went round in circles: {taken:?}");
@@ -167,7 +196,8 @@ mod tests {
     #[test]
     fn a_player_who_follows_the_guide_sees_a_polder_through_the_storm() {
         let mut scene = Scene::of(Game::tutorial(&crate::game::Ruleset::base()));
-        assert_eq!(follow(&mut scene), [1, 2, 3, 4, 5, 6, 7, 8]);
+        assert_eq!(follow(&mut scene), [1, 2, 3, 4, 5, 6, 7, 8, 9]);
+        assert!(scene.game.nation(ME).storms.storm_orders > 0, "a crew is needed");
         assert!(scene.last_flood().is_harmless(scene.game.rules()) && !scene.last_flood().under.is_empty());
         assert_eq!(scene.game.reclaimed_tiles(ME), 4);
         assert!(scene.game.turn().0 <= 10, "{}", scene.game.turn());
@@ -197,7 +227,7 @@ mod tests {
                 commands.iter().for_each(|command| drop(scene.game.apply(ME, command)));
                 scene.end_turns(dice.random_range(0..2));
             }
-            assert_eq!(follow(&mut scene).last(), Some(&8), "seed {seed}");
+            assert_eq!(follow(&mut scene).last(), Some(&9), "seed {seed}");
         }
     }
 }

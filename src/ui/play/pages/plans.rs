@@ -8,6 +8,7 @@ use crate::text::whereabouts;
 use crate::ui::art::Art;
 use crate::ui::map::Spot;
 use crate::ui::palette::WARNING;
+use crate::ui::play::analysis::overview;
 use crate::ui::play::context::{Page, PanelContext, Request};
 use crate::ui::settings::Action;
 use crate::ui::widgets;
@@ -16,6 +17,7 @@ use crate::ui::widgets;
 struct Batch {
     works: Vec<Work>,
     wait: Option<Refusal>,
+    due: String,
 }
 
 #[derive(Default)]
@@ -25,10 +27,13 @@ pub struct PlansPage {
 }
 
 fn batches(view: &View) -> Vec<Batch> {
-    let alike = |a: &Work, b: &Work| a.id() == b.id() && a.sites()[0].distance(b.sites()[0]) <= 3;
-    let batch =
-        |works: &[Work]| Batch { works: works.to_vec(), wait: view.plan_waits_for(view.viewer(), works[0]) };
-    view.own().plans.chunk_by(alike).map(batch).collect()
+    let schedule = view.schedule();
+    let batch = |works: Vec<Work>| Batch {
+        wait: view.plan_waits_for(view.viewer(), works[0]),
+        due: overview::due(view, overview::done_by(&schedule, &works)),
+        works,
+    };
+    Work::jobs(&view.own().plans).into_iter().map(batch).collect()
 }
 
 impl Page for PlansPage {
@@ -56,7 +61,7 @@ impl Page for PlansPage {
             }
         });
         Grid::new("plans").striped(true).spacing([12.0, 5.0]).show(ui, |ui| {
-            for (index, Batch { works, wait }) in batches.iter().enumerate() {
+            for (index, Batch { works, wait, due }) in batches.iter().enumerate() {
                 let number = if works.len() > 1 { format!(" × {}", works.len()) } else { String::new() };
                 let name = format!(
                     "{}{number} {}",
@@ -71,6 +76,7 @@ impl Page for PlansPage {
                     cx.requests.extend([Request::ClosePage, Request::LookAt(Spot::of(works[0]))]);
                 }
                 widgets::cost(ui, works.iter().map(|&work| view.cost(me, work)).sum::<Goods>(), cx.store());
+                ui.label(due);
                 if ui
                     .add_enabled(index > 0, Button::new("Do first"))
                     .on_disabled_hover_text("It is first already.")
@@ -82,7 +88,7 @@ impl Page for PlansPage {
                     cx.ask(Request::Order(works.iter().copied().map(Command::Unplan).collect()));
                 }
                 ui.scope(|ui| {
-                    ui.set_width(250.0);
+                    ui.set_width(190.0);
                     wait.map(|wait| widgets::coloured(ui, WARNING, text::refusal(view.rules(), &wait)));
                 });
                 ui.end_row();

@@ -1,39 +1,43 @@
-//! The forecast panel. It keeps its flood up to date with the player's plans, in the background.
+//! The forecast panel. It keeps its odds up to date with the player's plans, in the background.
 
 use egui::{Button, Ui};
 use serde::{Deserialize, Serialize};
 
 use super::report;
-use crate::game::{FloodKind, FloodReport, Forecast, Ruleset, Severity, View};
-use crate::text;
-use crate::text::{Noun, capitalised, count, metres};
+use crate::game::{FloodKind, Forecast, Losses, Scope, Severity, View, Work};
+use crate::text::{self, Noun, capitalised, count, metres, whereabouts};
 use crate::ui::job::{Job, Task};
-use crate::ui::palette::{BAD, GOOD};
-use crate::ui::widgets::{self};
-use crate::water::{Solver, SolverChoice, SolverError};
+use crate::ui::map::{Mark, Spot, Tone};
+use crate::ui::palette::{BAD, GOOD, INK, WARNING};
+use crate::ui::play::context::{PanelContext, Request};
+use crate::ui::{theme, widgets};
+use crate::water::SolverError;
+
+/// How many of the weakest dikes are named.
+const NAMED_DIKES: usize = 3;
 
 /// Which flood, on which version of the view.
 type Question = (FloodKind, Severity, u64);
 
 /// The surveyors' work on one question.
 #[derive(Serialize, Deserialize)]
-struct Reckoning(View, FloodKind, Severity);
+struct Reckoning(View, FloodKind, Severity, Scope);
 
 impl Task for Reckoning {
     type Output = Result<Forecast, SolverError>;
 
     fn run(self) -> Self::Output {
-        let Self(view, kind, severity) = self;
-        view.forecast(kind, severity, &mut Solver::new(SolverChoice::Cpu, false)?)
+        let Self(view, kind, severity, scope) = self;
+        view.forecast(kind, severity, scope)
     }
 }
 
 pub struct Forecaster {
     kind: FloodKind,
     severity: Severity,
-    asked: Option<Question>,
+    asked: Option<(Question, Scope)>,
     job: Option<Job<Reckoning>>,
-    answer: Option<Result<Forecast, SolverError>>,
+    answer: Option<(Scope, Result<Forecast, SolverError>)>,
 }
 
 impl Forecaster {
@@ -51,21 +55,33 @@ impl Forecaster {
     }
 
     pub fn forecast(&self) -> Option<&Forecast> {
-        self.answer.as_ref()?.as_ref().ok()
+        self.answer.as_ref()?.1.as_ref().ok()
     }
 
-    /// Asks again when the question has changed. Returns whether a new answer has come.
+    /// Asks for the likeliest storm when the question has changed, and then for all. Returns whether a new answer has come.
     pub fn update(&mut self, view: &View, version: u64) -> bool {
         let question = (self.kind, self.severity, version);
-        if self.job.is_none() && self.asked.replace(question) != Some(question) {
-            self.job = Some(Job::start(Reckoning(view.clone(), self.kind, self.severity)));
+        let is_new = self.asked.is_none_or(|asked| asked.0 != question);
+        let next = (question, if is_new { Scope::LikeliestStorm } else { Scope::Whole });
+        if self.job.is_none() && self.asked.replace(next) != Some(next) {
+            self.job = Some(Job::start(Reckoning(view.clone(), self.kind, self.severity, next.1)));
         }
         let Some(answer) = self.job.as_mut().and_then(Job::poll) else { return false };
-        (self.job, self.answer) = (None, Some(answer));
+        (self.job, self.answer) = (None, self.asked.map(|(_, scope)| (scope, answer)));
         true
     }
 
-    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+    /// The dikes that may break, and what the weakest need.
+    pub fn marks(&self) -> Vec<Mark> {
+        let weakest = self.forecast().map_or(&[][..], |forecast| &forecast.weakest);
+        let notes = (1..=NAMED_DIKES)
+            .zip(weakest)
+            .map(|(number, it)| Mark::Note(Spot::Edge(it.edge), format!("{number}"), Tone::Plain));
+        weakest.iter().map(|dike| Mark::Gap(dike.edge)).chain(notes).collect()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
+        let view = cx.view;
         for kind in [FloodKind::Sea, FloodKind::River].into_iter().filter(|&kind| view.is_threatened_by(kind))
         {
             ui.horizontal(|ui| {
@@ -73,67 +89,97 @@ impl Forecaster {
                 ui.add_sized([42.0, 24.0], egui::Label::new(format!("{kind:?}")));
                 for (severity, name) in [(Severity::TenYear, "Ten-year"), (Severity::FiftyYear, "Fifty-year")]
                 {
-                    let flood = view.rules().flood(kind, severity, view.turn());
-                    let button = Button::new(name).selected((self.kind, self.severity) == (kind, severity));
                     if ui
-                        .add(button)
-                        .on_hover_text(format!("A {flood} reaches {} this year.", metres(flood.peak_cm)))
+                        .add(Button::new(name).selected((self.kind, self.severity) == (kind, severity)))
                         .clicked()
                     {
                         (self.kind, self.severity) = (kind, severity);
+                        (self.asked, self.job, self.answer) = (None, None, None);
                     }
                 }
             });
         }
         match &self.answer {
-            Some(Ok(forecast)) => {
-                widgets::title(ui, text::flood_headline(&forecast.report));
-                if view.has_card(view.viewer()) {
-                    widgets::note(ui, "If you leave the court unanswered:");
-                }
-                if let Some(without) = &forecast.without_plans {
-                    compare(view.rules(), ui, &forecast.report, without);
-                }
-                if let Some(in_time) = &forecast.with_plans_in_time {
-                    let more = excess(view.rules(), in_time, &forecast.report);
-                    if !more.is_empty() {
-                        widgets::coloured(
-                            ui,
-                            BAD,
-                            format!("Some plans will not be ready in time. That costs {more}."),
-                        );
-                    }
-                }
-                report::show(ui, view, &forecast.report);
-            }
-            Some(Err(error)) => drop(widgets::coloured(ui, BAD, capitalised(error))),
-            None => {}
+            Some((scope, Ok(forecast))) => odds(ui, cx, forecast, *scope),
+            Some((_, Err(error))) => drop(widgets::coloured(ui, BAD, capitalised(error))),
+            None => drop(widgets::note(ui, "The surveyors are reckoning…")),
         }
-        let note = match self.job {
-            Some(_) => "The surveyors are reckoning…",
-            None => "With all your plans built, on the land that you know.",
+    }
+}
+
+fn odds(ui: &mut Ui, cx: &mut PanelContext, forecast: &Forecast, scope: Scope) {
+    let view = cx.view;
+    let when = forecast.when.map_or(String::new(), |when| format!(", at the end of {when}"));
+    let size = text::flood_size(view.rules(), &forecast.floods);
+    widgets::note(
+        ui,
+        if scope == Scope::Whole { format!("{size}{when}.") } else { format!("Reckoning… First, {size}.") },
+    );
+    match (losses(forecast.expected, 1), forecast.most_drowned) {
+        (None, _) => widgets::coloured(ui, GOOD, "No lives or farms are lost."),
+        (Some(lost), most) if 100 * most > forecast.expected.people + 50 => {
+            widgets::coloured(ui, BAD, format!("It costs {lost} on average. At worst {most} drown."))
+        }
+        (Some(lost), _) => widgets::coloured(ui, BAD, format!("It costs {lost}.")),
+    };
+    if let Some(first) = forecast.late.first() {
+        let (late, place) = (count(forecast.late.len(), Noun::Plan), whereabouts(view, first.sites()[0]));
+        widgets::coloured(ui, WARNING, format!("Not done in time, and not counted: {late}, first {place}."));
+    }
+    if let Some(saved) = forecast.plans_save {
+        saving(ui, "Your plans", saved);
+    }
+    for (job, saved) in &forecast.jobs_save {
+        saving(ui, &format!("· {}", job_name(view, job)), *saved);
+    }
+    for (number, dike) in (1..=NAMED_DIKES).zip(&forecast.weakest) {
+        let needs = match dike.load.crest_cm() {
+            cm if cm > dike.crest_cm => {
+                format!("It is {} and needs {}.", metres(dike.crest_cm), metres((cm + 9) / 10 * 10))
+            }
+            _ => "It needs repair.".into(),
         };
-        widgets::note(ui, note);
+        let line = format!(
+            "{number}. A dike {} breaks: {}%. {needs}",
+            text::dike_place(view, dike.edge),
+            dike.percent
+        );
+        let button = ui.add(Button::new(line).frame(false).wrap());
+        if button.on_hover_text(text::level_and_waves(dike.load.level_cm, dike.load.wave_cm)).clicked() {
+            cx.ask(Request::LookAt(Spot::Edge(dike.edge)));
+        }
+    }
+    theme::rule(ui);
+    widgets::note(ui, format!("With {}:", text::flood_size(view.rules(), &forecast.floods[..1])));
+    report::show(ui, view, &forecast.report);
+    let plans =
+        if forecast.when.is_some() { "the work that is done by then" } else { "all your plans built" };
+    let court = if view.has_card(view.viewer()) { " or answer to the court" } else { "" };
+    widgets::note(ui, format!("With {plans}, on the land that you know, and with no storm orders{court}."));
+}
+
+fn job_name(view: &View, job: &[Work]) -> String {
+    match Work::jobs(job).len() {
+        1 => format!("{} × {} {}", view.work_name(job[0]), job.len(), whereabouts(view, job[0].sites()[0])),
+        _ => format!("The other {}", count(job.len(), Noun::Plan)),
     }
 }
 
-fn compare(rules: &Ruleset, ui: &mut Ui, with: &FloodReport, without: &FloodReport) {
-    let (saved, risked) = (excess(rules, without, with), excess(rules, with, without));
-    if !saved.is_empty() {
-        widgets::coloured(ui, GOOD, format!("Your plans save {saved}."));
-    }
-    if !risked.is_empty() {
-        widgets::coloured(ui, BAD, format!("Your plans put {risked} more at risk."));
-    }
+fn saving(ui: &mut Ui, subject: &str, saved: Losses) {
+    match (losses(saved, 1), losses(saved, -1)) {
+        (None, None) => widgets::coloured(ui, INK, format!("{subject}: no difference.")),
+        (Some(saved), None) => widgets::coloured(ui, GOOD, format!("{subject}: {saved} saved.")),
+        (None, Some(risked)) => widgets::coloured(ui, BAD, format!("{subject}: {risked} more lost.")),
+        (Some(saved), Some(risked)) => {
+            widgets::coloured(ui, WARNING, format!("{subject}: {saved} saved, {risked} more lost."))
+        }
+    };
 }
 
-/// The people and farms that one flood costs over another, in words.
-fn excess(rules: &Ruleset, worse: &FloodReport, better: &FloodReport) -> String {
-    let farms = |report: &FloodReport| report.farms_destroyed + report.harvests_ruined;
-    let losses = [
-        (worse.lives_lost(rules) - better.lives_lost(rules), Noun::Person),
-        (farms(worse) - farms(better), Noun::Farm),
-    ];
-    let words: Vec<String> = losses.iter().filter(|it| it.0 > 0).map(|it| count(it.0, it.1)).collect();
-    words.join(" and ")
+/// The people and farms of some losses that have this sign, rounded up.
+fn losses(losses: Losses, sign: i32) -> Option<String> {
+    let parts = [(losses.people, Noun::Person), (losses.farms, Noun::Farm)]
+        .map(|(it, noun)| ((sign * it + 99) / 100, noun));
+    let words: Vec<String> = parts.iter().filter(|it| it.0 > 0).map(|it| count(it.0, it.1)).collect();
+    (!words.is_empty()).then(|| words.join(" and "))
 }

@@ -3,7 +3,7 @@
 use egui::{Align2, Button, Context, Mesh, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::build_bar::{CORNER_WIDTH, tight_panel};
-use crate::game::{NationId, View};
+use crate::game::{FloodKind, NationId, View};
 use crate::grid::{Edge, Pos};
 use crate::map_picture::tile_colour;
 use crate::text::capitalised;
@@ -49,6 +49,13 @@ pub fn show(
                 }
             });
             map(ui, cx.view, camera);
+            if cx.view.is_threatened_by(FloodKind::Sea) {
+                ui.spacing_mut().interact_size.y = 14.0;
+                ui.small(format!("Storms: {}", cx.view.prevailing_wind())).on_hover_text(
+                    "Storms come from this quarter or from one beside it. The sea stands highest at that end of the map, \
+                     and waves pound the dikes that face it.",
+                );
+            }
         })
     });
 }
@@ -108,6 +115,13 @@ fn map(ui: &mut Ui, view: &View, camera: &mut Camera) {
             palette::nation(view.nation_rules(town.owner)),
             Stroke::new(1.2, CREAM),
         );
+    }
+    if view.is_threatened_by(FloodKind::Sea) {
+        let (dx, dy) = view.prevailing_wind().upwind();
+        let upwind = vec2(dx as f32, dy as f32);
+        for stroke in [Stroke::new(4.5, INK), Stroke::new(2.0, CREAM)] {
+            painter.arrow(rect.center() + upwind * (SIDE / 2.0 - 5.0), -upwind.normalized() * 30.0, stroke);
+        }
     }
     let visible = camera.visible();
     let frame = Rect::from_min_max(point(visible.min.x, visible.min.y), point(visible.max.x, visible.max.y));

@@ -10,3 +10,4 @@ pub mod playback;
 pub mod report;
 pub mod top_bar;
 mod tutor;
+pub mod watch;

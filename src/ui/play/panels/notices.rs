@@ -17,7 +17,7 @@ use crate::ui::widgets::{self};
 
 const WIDTH: f32 = 290.0;
 /// The height that the minimap and the top bar leave no room in.
-const TAKEN_HEIGHT: f32 = 310.0;
+const TAKEN_HEIGHT: f32 = 330.0;
 
 /// What a click on a notice does.
 #[derive(Clone, Copy, PartialEq)]
@@ -68,6 +68,9 @@ impl Notice {
             Happening::WaterTrapped(tile) => (Art::Sluice, Link::Place(tile), bad),
             Happening::FarmLost(tile) => (Art::Farm, Link::Place(tile), bad),
             Happening::PortStranded(tile) => (Art::Port, Link::Place(tile), bad),
+            Happening::CutInFlood { edge, .. } => (Art::Cut, Link::Place(edge.sides()[0]), bad),
+            Happening::Scoured(tile) | Happening::ShoreLost(tile) => (Art::Depth, Link::Place(tile), bad),
+            Happening::MarshGrown(ref tiles) => (Art::Reeds, Link::Place(*tiles.first()?), good),
             Happening::Starved { .. } => (Art::Food, Link::Act(Action::Market), bad),
             Happening::UpkeepUnpaid => (Art::Money, Link::Nothing, bad),
             Happening::Abandoned { at, .. } => (Art::Ruin, Link::Place(at), bad),

@@ -25,13 +25,16 @@ pub struct Playback {
     is_playing: bool,
     /// A replay can be scrubbed, and stays until it is closed.
     is_replay: bool,
+    ends_at_watch: bool,
 }
 
 impl Playback {
-    pub fn new(recording: &Recording, viewer: NationId, is_replay: bool) -> Self {
+    /// Starts at the frame `from`.
+    pub fn new(recording: &Recording, viewer: NationId, from: usize, is_replay: bool) -> Self {
         let view = recording.before.view(viewer);
         let frames = recording.frames.iter().map(|frame| view.censor(frame)).collect();
-        Self { view, flood: recording.flood, frames, position: 0.0, is_playing: true, is_replay }
+        let (flood, ends_at_watch) = (recording.flood, recording.goes_on);
+        Self { view, flood, frames, position: from as f32, is_playing: true, is_replay, ends_at_watch }
     }
 
     pub fn is_eventful(&self) -> bool {
@@ -64,7 +67,7 @@ impl Playback {
 
     /// How dark the sky is, from 0 to 1.
     pub fn storm(&self) -> f32 {
-        let fade = ((self.last() - self.position) / 8.0).min(1.0);
+        let fade = if self.ends_at_watch { 1.0 } else { ((self.last() - self.position) / 8.0).min(1.0) };
         self.flood.map_or(0.0, |flood| fade * if flood.is_great() { 1.0 } else { 0.6 })
     }
 

@@ -26,6 +26,8 @@ pub fn show(ui: &mut Ui, view: &View, report: &FloodReport) {
             FloodFact::Held => (Art::Dike, GOOD),
             FloodFact::Under => (Art::Depth, INK),
             FloodFact::Drowned => (Art::People, BAD),
+            FloodFact::Crews => (Art::Sandbags, BAD),
+            FloodFact::Rescued => (Art::People, GOOD),
             FloodFact::GivenUp => (Art::Ruin, BAD),
             FloodFact::Soldiers => (Art::Army, BAD),
             FloodFact::Units => (Art::Worker, BAD),
@@ -47,12 +49,8 @@ pub fn marks(rules: &Ruleset, report: &FloodReport) -> Vec<Mark> {
     let mut marks: Vec<Mark> =
         report.overtopped.iter().map(|&edge| Mark::Frame(Spot::Edge(edge), Tone::Bad)).collect();
     marks.extend(report.breaches.iter().map(|&edge| Mark::Gap(edge)));
-    marks.extend(
-        report
-            .entry
-            .filter(|_| !report.is_harmless(rules))
-            .map(|(tile, side)| Mark::Arrow(tile.step(side), side.opposite(), Tone::Bad)),
-    );
+    let trace = report.trace.as_ref().filter(|_| !report.is_harmless(rules));
+    marks.extend(trace.map(|trace| Mark::Path(trace.path.clone(), Tone::Bad)));
     marks.extend(report.breaches.first().map(|&edge| Mark::Pin(Spot::Edge(edge), Art::Cut)));
     marks
 }

@@ -4,13 +4,15 @@ use egui::{Color32, Ui};
 
 use super::tool::{Stroke, Tool};
 use crate::game::scale::LEVEL_CM;
-use crate::game::{Building, Farm, Goods, Mill, Plot, Refusal, Severity, TileWork, View, Work, WorkId};
-use crate::grid::Pos;
+use crate::game::{Building, Farm, Goods, Land, Mill, Plot, Refusal, TileWork, View, Work, WorkId};
+use crate::grid::{Edge, Pos};
 use crate::text;
 use crate::text::{Noun, count, metres};
 use crate::ui::map::{Mark, Spot, Tone};
-use crate::ui::palette::{BAD, INK, WARNING};
+use crate::ui::palette::{BAD, GOOD, INK, WARNING};
+use crate::ui::play::analysis::crests::Crests;
 use crate::ui::play::analysis::describe;
+use crate::ui::play::analysis::polders::RingSurvey;
 use crate::ui::widgets::{self};
 
 pub struct Preview {
@@ -144,26 +146,74 @@ impl Preview {
         }
     }
 
+    /// The new crests beside those that the next great storm needs.
     fn foresee_dikes(&mut self, view: &View, crest_cm: i32) {
-        let kind = view.chief_threat();
-        let great = view.rules().flood(kind, Severity::TenYear, view.turn());
-        self.say(format!(
-            "{} with the crest at {}. A {great} reaches {}.",
-            count(self.works.len(), Noun::Dike),
-            metres(crest_cm),
-            metres(great.peak_cm)
-        ));
+        let mut land = view.land_with_planned_dikes(view.viewer());
+        let edges = self
+            .works
+            .iter()
+            .filter_map(|work| if let Work::Dike(_, edge) = *work { Some(edge) } else { None });
+        let edges: Vec<Edge> = edges.collect();
+        for &edge in &edges {
+            land.dikes
+                .entry(edge)
+                .and_modify(|dike| dike.crest_cm += LEVEL_CM)
+                .or_insert(view.new_dike(view.viewer(), edge));
+        }
+        self.say(format!("{} with the crest at {}.", count(edges.len(), Noun::Dike), metres(crest_cm)));
         if self.tool == Tool::Ring {
-            let area: Vec<Pos> =
-                self.stroke.area().into_iter().filter(|&tile| view.knows(view.viewer(), tile)).collect();
-            match area.iter().filter(|&&tile| !view.plot(tile).is_dry()).count() {
-                0 => {}
-                wet => self.say(format!("A mill inside would win {}.", count(wet, Noun::Tile))),
+            self.foresee_ring(view, &land);
+        }
+        let Some(crests) = Crests::new(view, &land) else { return };
+        let needs = edges.iter().filter_map(|&edge| Some((edge, crests.need(edge)?.crest_cm() / 10 * 10)));
+        let low: Vec<(Edge, i32)> =
+            needs.filter(|&(edge, need_cm)| need_cm > land.dikes[&edge].crest_cm).collect();
+        self.marks
+            .extend(low.iter().map(|&(edge, cm)| Mark::Note(Spot::Edge(edge), metres(cm), Tone::Plain)));
+        let flood = crests.floods[0];
+        self.lines.push(match low.iter().map(|it| it.1).max() {
+            Some(cm) => {
+                (WARNING, format!("A {flood} may top {} of them, and needs up to {}.", low.len(), metres(cm)))
             }
-            if area.iter().any(|&tile| view.plot(tile).channel.is_some()) {
-                self.lines.push((WARNING, "A river runs through it, and will flood it from within.".into()));
+            None => (GOOD, format!("That is enough for a {flood} here.")),
+        });
+    }
+
+    /// What a mill inside a ring would drain, and what keeps it from that.
+    fn foresee_ring(&mut self, view: &View, land: &Land) {
+        let area: Vec<Pos> =
+            self.stroke.area().into_iter().filter(|&tile| view.knows(view.viewer(), tile)).collect();
+        self.marks.insert(0, Mark::Area(area.clone(), Tone::Plain));
+        let RingSurvey { drained, too_deep, rim, springs, has_river, leak } =
+            RingSurvey::of(view, land, &area);
+        let mut flag = |tiles: &[Pos], words: &str, colour, line: String| {
+            if !tiles.is_empty() {
+                self.marks.extend(describe::flagged(tiles, words));
+                self.lines.push((colour, line));
             }
-            self.marks.insert(0, Mark::Area(area, Tone::Plain));
+        };
+        flag(
+            &rim,
+            "open sea",
+            BAD,
+            "It takes in the map's rim, where the water comes in. It can never be drained.".into(),
+        );
+        flag(&springs, "source", BAD, "It holds a river's source, which will flood it from within.".into());
+        let deep = count(too_deep.len(), Noun::Tile);
+        flag(
+            &too_deep,
+            "too deep",
+            WARNING,
+            format!("Too deep for one windmill: {deep}. That takes a great mill, or a second ring."),
+        );
+        if has_river && springs.is_empty() {
+            self.lines.push((WARNING, "A river runs through it, and will flood it from within.".into()));
+        }
+        if let Some(way) = leak.filter(|_| rim.is_empty()) {
+            self.marks.push(Mark::Path(way.into_iter().take(6).rev().collect(), Tone::Bad));
+            self.lines.push((BAD, "It does not close: the sea comes in along the red line.".into()));
+        } else if !drained.is_empty() {
+            self.lines.push((GOOD, format!("A mill inside would win {}.", count(drained.len(), Noun::Tile))));
         }
     }
 

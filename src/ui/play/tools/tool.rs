@@ -6,6 +6,7 @@ use crate::game::scale::LEVEL_CM;
 use crate::game::{Command, DikeWork, Goods, TileWork, View, Work, ring_around};
 use crate::grid::{Dir, Edge, Pos};
 use crate::ui::art::Art;
+use crate::ui::play::analysis::crests::Crests;
 use crate::ui::settings::Action;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,7 +130,7 @@ impl Tool {
                 Action::Raise,
                 Art::Raise,
                 "Raise",
-                "Click a dike to raise its lowest stretches by half a metre, or drag over the tiles whose dikes you mean.",
+                "Click a dike to add half a metre where storms need it, or else where it is lowest, or drag over the tiles whose dikes you mean.",
             ),
             Self::Embankment => (
                 Action::Embankment,
@@ -236,13 +237,21 @@ fn dikes_to_raise(view: &View, stroke: &Stroke) -> Vec<Edge> {
         return around.collect();
     }
     let pointed = if land.dikes.contains_key(&stroke.edge) { Some(stroke.edge) } else { around.next() };
-    pointed.map_or(vec![stroke.edge], |edge| lowest_stretches(view, edge))
+    pointed.map_or(vec![stroke.edge], |edge| stretches_to_raise(view, edge))
 }
 
-/// The edges where the dike that joins up with `edge` is lowest.
-pub fn lowest_stretches(view: &View, edge: Edge) -> Vec<Edge> {
+/// The edges where the dike that joins up with `edge` is too low for the next great storm, or else where it is lowest.
+pub fn stretches_to_raise(view: &View, edge: Edge) -> Vec<Edge> {
     let (mut whole, crest_cm) =
         (view.land().whole_dike(edge), |edge: &Edge| view.land().dikes[edge].crest_cm);
+    let crests = Crests::new(view, view.land());
+    let is_short = |edge: &Edge| {
+        crests.as_ref().and_then(|it| it.need(*edge)).is_some_and(|it| it.crest_cm() > crest_cm(edge))
+    };
+    if whole.iter().any(is_short) {
+        whole.retain(is_short);
+        return whole;
+    }
     let lowest_cm = whole.iter().map(crest_cm).min();
     whole.retain(|edge| Some(crest_cm(edge)) == lowest_cm);
     whole

@@ -5,11 +5,14 @@ use egui::{Button, ProgressBar, Ui};
 use super::header;
 use crate::game::{Command, Dike, DikeGate, DikeWork, View, Work};
 use crate::grid::Edge;
-use crate::text::direction;
-use crate::text::metres;
-use crate::ui::palette::{BAD, GOLD, hex};
+use crate::text::{self, direction, metres};
+use crate::ui::map::Spot;
+use crate::ui::palette::{BAD, GOLD, GOOD, hex};
+use crate::ui::play::analysis::crests::Crests;
+use crate::ui::play::analysis::overview::Overview;
 use crate::ui::play::context::PanelContext;
-use crate::ui::play::tools::tool::lowest_stretches;
+use crate::ui::play::panels::watch;
+use crate::ui::play::tools::tool::stretches_to_raise;
 use crate::ui::{theme, widgets};
 
 pub fn name(dike: &Dike) -> &'static str {
@@ -30,6 +33,7 @@ pub fn facts(ui: &mut Ui, view: &View, edge: Edge) {
         return;
     }
     ui.label(format!("Crest at {}", metres(dike.crest_cm)));
+    need(ui, view, edge, dike);
     let fill = if dike.condition < view.rules().dikes.mend_below { GOLD } else { hex(0xa9cc8a) };
     let text = format!("Condition {}%", dike.condition);
     ui.add(ProgressBar::new(dike.condition as f32 / Dike::SOUND as f32).fill(fill).corner_radius(3).text(text)).on_hover_text(format!(
@@ -39,11 +43,40 @@ pub fn facts(ui: &mut Ui, view: &View, edge: Edge) {
     ));
 }
 
-pub fn show(ui: &mut Ui, cx: &mut PanelContext, edge: Edge) {
+/// The crest that it needs, and why.
+fn need(ui: &mut Ui, view: &View, edge: Edge, dike: &Dike) {
+    if view.watch().is_some() {
+        return;
+    }
+    if let Some(crests) = Crests::new(view, view.land()) {
+        match crests.need(edge) {
+            Some(need) => {
+                let colour = if need.crest_cm() > dike.crest_cm { BAD } else { GOOD };
+                let line = format!(
+                    "A {} needs up to about {}.",
+                    crests.floods[0],
+                    metres(need.crest_cm() / 10 * 10)
+                );
+                widgets::coloured(ui, colour, line);
+                widgets::note(ui, text::crest_need(&need));
+            }
+            None => drop(widgets::note(ui, "The sea does not reach it while other dikes hold.")),
+        }
+    }
+    let is_river = |tile| view.land().plots.get(tile).is_some_and(|plot| plot.has_river());
+    if edge.sides()[0].within(2).any(is_river) {
+        widgets::note(ui, "A river rises by the room that it is left. The forecast shows how far.");
+    }
+}
+
+pub fn show(ui: &mut Ui, cx: &mut PanelContext, overview: &Overview, edge: Edge) {
     let view = cx.view;
     let Some(dike) = view.land().dikes.get(&edge) else { return };
     header(ui, cx, name(dike));
     facts(ui, view, edge);
+    if let Some(watch) = view.watch() {
+        return watch::dike(ui, cx, watch, edge);
+    }
     crate::ui::play::pages::war::dike_orders(ui, cx, edge);
     if dike.owner != cx.me() {
         return;
@@ -76,6 +109,7 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, edge: Edge) {
         });
     }
     theme::rule(ui);
+    super::plans(ui, cx, overview, Spot::Edge(edge));
     works(ui, cx, &[edge], &[edge]);
     cx.plan_button(
         ui,
@@ -87,18 +121,23 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, edge: Edge) {
     if whole.len() > 1 {
         theme::rule(ui);
         ui.weak(format!("The whole dike, {} stretches:", whole.len()));
-        works(ui, cx, &whole, &lowest_stretches(view, edge));
+        works(ui, cx, &whole, &stretches_to_raise(view, edge));
     }
 }
 
 fn works(ui: &mut Ui, cx: &mut PanelContext, edges: &[Edge], lowest: &[Edge]) {
     let on = |work, edges: &[Edge]| edges.iter().map(|&edge| Work::Dike(work, edge)).collect::<Vec<_>>();
-    cx.plan_button(ui, "Raise", "Adds half a metre to the lowest crest.", &on(DikeWork::Raise, lowest));
+    cx.plan_button(
+        ui,
+        "Raise",
+        "Adds half a metre where storms need it, or else to the lowest crest.",
+        &on(DikeWork::Raise, lowest),
+    );
     cx.plan_button(ui, "Repair", "Makes it as good as new.", &on(DikeWork::Repair, edges));
     cx.plan_button(
         ui,
         "Stone",
-        "Stone halves the wear, and stands up to water that runs over it.",
+        "Stone halves the wear, and stands up to waves and to water that runs over it.",
         &on(DikeWork::Face, edges),
     );
 }

@@ -7,7 +7,8 @@ mod unit;
 
 use egui::{Align2, Context, ScrollArea, Ui, vec2};
 
-use crate::game::{Orders, View};
+use crate::game::{Command, Orders, View, Work};
+use crate::text;
 use crate::ui::map::{Mark, Spot, Tone};
 use crate::ui::play::analysis::describe;
 use crate::ui::play::analysis::overview::Overview;
@@ -21,7 +22,7 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, selection
         Selection::Nothing => {}
         Selection::Tile(tile) => tile::show(ui, cx, overview, tile),
         Selection::Unit(unit) => unit::show(ui, cx, unit),
-        Selection::Dike(edge) => dike::show(ui, cx, edge),
+        Selection::Dike(edge) => dike::show(ui, cx, overview, edge),
     };
     if selection != Selection::Nothing {
         widgets::anchored(ctx, "inspector", Align2::RIGHT_TOP, vec2(-10.0, TOP_BAR_HEIGHT + 10.0), |ui| {
@@ -42,6 +43,27 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, selection
 fn header(ui: &mut Ui, cx: &mut PanelContext, name: &str) {
     if egui::Sides::new().show(ui, |ui| theme::heading(ui, name), |ui| ui.small_button("×").clicked()).1 {
         cx.ask(Request::Select(Selection::Nothing));
+    }
+}
+
+/// What is planned on a spot and when it will be done, with a button that puts its job first.
+fn plans(ui: &mut Ui, cx: &mut PanelContext, overview: &Overview, spot: Spot) {
+    let view = cx.view;
+    for (index, job) in Work::jobs(&view.own().plans).into_iter().enumerate() {
+        let Some(&plan) = job.iter().find(|&&plan| Spot::of(plan) == spot) else { continue };
+        let wait =
+            view.plan_waits_for(cx.me(), plan).map_or(String::new(), |why| text::refusal(view.rules(), &why));
+        widgets::note(
+            ui,
+            format!(
+                "Planned: {}, {}. {wait}",
+                view.work_name(plan).to_lowercase(),
+                overview.due(view, &[plan])
+            ),
+        );
+        if index > 0 && ui.small_button("Do first").clicked() {
+            cx.ask(Request::Order(job.into_iter().rev().map(Command::Hurry).collect()));
+        }
     }
 }
 

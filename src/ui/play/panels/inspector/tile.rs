@@ -6,7 +6,6 @@ use super::{header, settlement, unit};
 use crate::game::{Building, Command, Mill, Orders, Sight, TileWork, View, Work};
 use crate::grid::{Dir, Pos};
 use crate::mapgen::{Resource, Site};
-use crate::text;
 use crate::text::{Noun, count, direction, metres, resource_name};
 use crate::ui::palette::{BAD, WARNING};
 use crate::ui::play::analysis::describe;
@@ -19,6 +18,12 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, overview: &Overview, tile: Pos) 
     let (view, plot) = (cx.view, cx.view.plot(tile));
     header(ui, cx, &describe::tile_name(view, tile));
     facts(ui, view, tile);
+    if let Some(watch) = view.watch() {
+        if let Some((id, _)) = view.settlement_at(tile).filter(|(_, town)| town.owner == cx.me()) {
+            crate::ui::play::panels::watch::settlement(ui, cx, watch, id);
+        }
+        return;
+    }
     let account = view.tile_yield(tile);
     let row = ui.horizontal(|ui| {
         ui.label(if plot.claim.is_some() { "Yields" } else { "Would yield" });
@@ -37,12 +42,7 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, overview: &Overview, tile: Pos) 
     } else if view.has_find(cx.me(), tile) {
         send_button(ui, cx, tile);
     }
-    for &plan in view.own().plans.iter().filter(|plan| matches!(plan, Work::Tile(_, at) if *at == tile)) {
-        let wait = view
-            .plan_waits_for(cx.me(), plan)
-            .map_or(String::new(), |refusal| format!(" {}", text::refusal(view.rules(), &refusal)));
-        widgets::note(ui, format!("Planned: {}.{wait}", view.work_name(plan).to_lowercase()));
-    }
+    super::plans(ui, cx, overview, crate::ui::map::Spot::Tile(tile));
     let here: Vec<_> = view.units_of(cx.me()).filter(|(_, unit)| unit.pos == tile).collect();
     if !here.is_empty() {
         theme::rule(ui);
@@ -58,6 +58,9 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, overview: &Overview, tile: Pos) 
 }
 
 pub fn facts(ui: &mut Ui, view: &View, tile: Pos) {
+    if let Some(change) = describe::land_change(view, tile) {
+        widgets::note(ui, change);
+    }
     let plot = view.plot(tile);
     widgets::coloured(ui, crate::ui::palette::INK, describe::ground(plot));
     let find = match (plot.site, plot.resource) {
