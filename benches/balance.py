@@ -11,6 +11,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -22,6 +23,7 @@ NATIONS += ["groningen", "drenthe", "overijssel", "limburg", "zutphen", "hainaut
 NATIONS += ["artois", "east-frisia"]
 FULL_GAME = 120
 SEATS = 4
+USUAL_GAME = f"--rivals {SEATS - 1} --years 15"
 
 
 class Standing(TypedDict):
@@ -30,6 +32,8 @@ class Standing(TypedDict):
     name: str
     score: int
     victory: str | None
+    picked: list[str]
+    passed_over: list[str]
 
 
 class Game(TypedDict):
@@ -50,6 +54,12 @@ class Game(TypedDict):
     battles: int
     great_floods: int
     great_floods_at_risk: int
+    quiet_turns: int
+    longest_quiet: int
+    charters_met: int
+    inventions: list[str]
+    short_turns: dict[str, int]
+    goods: dict[str, int]
     first_forecast_s: float
     improvements: dict[str, int]
     nations: list[Standing]
@@ -73,19 +83,28 @@ class Runner:
     seed: int
     games: int
 
-    def command(self, options: str, seed: int, games: int) -> list[str]:
-        fixed = f"autoplay --json --solver cpu --seed {seed} --games {games}"
+    def command(self, options: str, seed: int) -> list[str]:
+        fixed = f"autoplay --json --solver cpu --seed {seed}"
         return [str(self.binary), *fixed.split(), *options.split()]
 
+    def play_each(self, options: list[str], skip: int = 0) -> list[Game]:
+        """One game with each set of options, on all cores."""
+
+        def play_one(number: int) -> Game:
+            command = self.command(options[number], self.seed + skip + number)
+            game: Game = json.loads(subprocess.check_output(command))
+            return game
+
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            return list(pool.map(play_one, range(len(options))))
+
     def play(self, options: str, games: int | None = None, skip: int = 0) -> list[Game]:
-        command = self.command(options, self.seed + skip, games or self.games)
-        lines = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
-        return [json.loads(line) for line in lines.splitlines()]
+        return self.play_each([options] * (games or self.games), skip)
 
     def timed(self, options: str) -> tuple[Game, float, float]:
         """One game, with its seconds and its peak megabytes."""
         start = time.perf_counter()
-        command = self.command(options, self.seed, 1)
+        command = self.command(options, self.seed)
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
             assert process.stdout is not None
             line = process.stdout.read()
@@ -100,6 +119,14 @@ def share(figure: str, facts: Iterable[bool], least: int = 0, most: int = 100) -
     percent = 100 * sum(counted) / len(counted)
     aim = f"{least} to {most}%" if most < 100 else f"≥ {least}%" if least else ""
     return Row(figure, f"{sum(counted)} of {len(counted)}", aim, least <= percent <= most)
+
+
+def spread(figure: str, hits: Counter[str], tries: Counter[str], least: int, most: int) -> Row:
+    """How often something is so for each of many, against bounds in per cent."""
+    percents = sorted((100 * hits[name] / count, name) for name, count in tries.items())
+    measured = ", ".join(f"{name} {percent:.0f}" for percent, name in percents)
+    is_met = least <= percents[0][0] and percents[-1][0] <= most
+    return Row(f"{figure}, %", measured, f"{least} to {most}%", is_met)
 
 
 def at_least(figure: str, value: float, least: float) -> Row:
@@ -143,8 +170,8 @@ def policies(runner: Runner) -> Iterator[Row]:
     )
     yield Row("`builder`: median people", f"{people:g}")
     yield share("`builder` survives", map(survives, builder), 90)
-    growth = median(game["population"] / game["start_population"] for game in builder)
-    yield at_least("`builder`: median growth, times", round(growth, 1), 5)
+    times = median(game["population"] / game["start_population"] for game in builder)
+    yield at_least("`builder`: median growth, times", round(times, 1), 5)
     tiles = median(game["reclaimed_tiles"] for game in builder)
     yield at_least("`builder`: median tiles reclaimed", tiles, 10)
     yield share("`builder` loses people to water", (game["drowned"] > 0 for game in builder), 51)
@@ -160,19 +187,31 @@ def policies(runner: Runner) -> Iterator[Row]:
         yield Row(figure, measured, "some, in some game", max(counts) > 0)
 
 
-def storms(runner: Runner) -> Iterator[Row]:
-    short = f"--rivals {SEATS - 1} --years 15"
-    games, orderless = runner.play(short), runner.play(f"{short} --no-storm-orders")
+def growth(runner: Runner) -> Iterator[Row]:
+    games = runner.play(USUAL_GAME)
     yield share("`builder` survives", map(survives, games), 90)
-    tiles = median(game["reclaimed_tiles"] for game in games)
-    breaches = median(game["breaches"] for game in games)
-    yield Row("Its median tiles reclaimed", f"{tiles:g}")
-    yield Row("Median breaches in the world", f"{breaches:g}")
+    quiet = (n < it["quiet_turns"] for it in games for n in range(it["turn"]))
+    yield share("Its quiet turns", quiet, 0, 15)
+    yield at_most("The most in a row", max(game["longest_quiet"] for game in games), 3)
+    yield at_least("Its median tiles reclaimed", median(it["reclaimed_tiles"] for it in games), 18)
+    known, met = (
+        median(len(it["inventions"]) for it in games),
+        [it["charters_met"] for it in games],
+    )
+    yield Row("Its median inventions, and charters met", f"{known:g} and {median(met):g}")
+    for good in games[0]["goods"]:
+        short = median(game["short_turns"][good] for game in games)
+        store = median(game["goods"][good] for game in games)
+        figure = f"Its {good}: median turns short, and last store"
+        yield Row(figure, f"{short:g} and {store:g}", "short at times", short > 0)
     floods = (n < it["great_floods_at_risk"] for it in games for n in range(it["great_floods"]))
     yield share("Great floods in which it has a dike at risk", floods, 60)
+    orderless = runner.play(f"{USUAL_GAME} --no-storm-orders")
     drowned, without = (sum(game["drowned"] for game in it) for it in (games, orderless))
     figure = "Its drowned in all games, with storm orders and without"
     yield Row(figure, f"{drowned} and {without}", "at most half", 2 * drowned <= without)
+    townsman = runner.play(f"{USUAL_GAME} --policy townsman")
+    yield share("`townsman` wins", (game["outcome"] == "won" for game in townsman), 0, 10)
 
 
 def maps(runner: Runner) -> Iterator[Row]:
@@ -194,19 +233,17 @@ def skill(runner: Runner) -> Iterator[Row]:
 
 
 def rivals(runner: Runner) -> Iterator[Row]:
-    games = [
-        runner.play(
-            f"--rivals {SEATS - 1} --nation {NATIONS[number * 7 % len(NATIONS)]}", 1, number
-        )[0]
-        for number in range(runner.games)
-    ]
+    leads = (NATIONS[number * 7 % len(NATIONS)] for number in range(runner.games))
+    games = runner.play_each([f"{USUAL_GAME} --nation {nation}" for nation in leads])
     seats = Counter(map(leader, games))
     wins = ", ".join(str(seats[seat]) for seat in range(SEATS))
     yield Row("Wins by seat", wins, "none over half", max(seats.values()) <= len(games) / 2)
     played = Counter(nation["name"] for game in games for nation in game["nations"])
     won = Counter(game["nations"][leader(game)]["name"] for game in games)
-    best = ", ".join(f"{name} {count} of {played[name]}" for name, count in won.most_common(3))
-    yield Row("The nations with most wins", best)
+    yield spread("Each nation's wins", won, played, 15, 35)
+    picked = Counter(it for game in games for nation in game["nations"] for it in nation["picked"])
+    others = (it for game in games for nation in game["nations"] for it in nation["passed_over"])
+    yield spread("Each invention is picked", picked, picked + Counter(others), 10, 70)
     yield Row("Victories", victories(games))
     yield share("Games with trade", (game["trades"] > 0 for game in games), 100)
     yield share("Games with battles", (game["battles"] > 0 for game in games), 25, 90)
@@ -226,7 +263,7 @@ def speed(runner: Runner) -> Iterator[Row]:
 
 
 PARTS: dict[str, Callable[[Runner], Iterator[Row]]] = {
-    part.__name__: part for part in [storms, idle, policies, maps, skill, rivals, speed]
+    part.__name__: part for part in [growth, idle, policies, maps, skill, rivals, speed]
 }
 
 

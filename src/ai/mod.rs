@@ -18,6 +18,15 @@ pub enum Policy {
     Reckless,
     /// The rivals' own mind.
     Builder,
+    /// Defends and upgrades as the builder does, and reclaims nothing.
+    Townsman,
+}
+
+impl Policy {
+    /// Whether it believes in floods.
+    fn minds_water(self) -> bool {
+        matches!(self, Self::Builder | Self::Townsman)
+    }
 }
 
 /// One nation's turn as the computer thinks it through.
@@ -46,7 +55,7 @@ pub fn plan_turn(view: View, policy: Policy, difficulty: Difficulty) -> Vec<Comm
     }
     let mut planner = Planner { view, policy, difficulty, commands: Vec::new() };
     if planner.view.watch().is_some() {
-        if policy == Policy::Builder {
+        if policy.minds_water() {
             watch::play(&mut planner);
         }
         planner.commands.push(Command::Watch(WatchCommand::Pass));

@@ -1,6 +1,7 @@
 //! The computer's orders in a watch of a great flood: people first, and then the land that its crews can hold.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::Planner;
 use crate::game::{Command, FloodKind, Load, StormOrder, Temperament, View, Watch};
@@ -46,6 +47,7 @@ pub fn play(planner: &mut Planner) {
         }
     }
     stop_gaps(planner, &watch);
+    call_in(planner);
     if watch.flood.kind == FloodKind::River
         && let Some(&town) = doomed.first()
     {
@@ -106,13 +108,23 @@ fn evacuate(planner: &mut Planner, watch: &Watch, held: &[Pos]) -> Vec<Pos> {
         // Behind a breach the water goes on rising for longer.
         let is_last = watch.number == Watch::LAST;
         if depth_cm > if is_last { damage.drowning_starts_cm } else { WET_CM } {
-            let exposed = (town.people - town.evacuated).min(view.rules().storms.evacuees);
+            let exposed = view.unsheltered(id).min(view.rules().storms.evacuees);
             towns.push((Reverse(exposed * depth_cm.min(damage.drowning_all_cm)), id, town.pos));
         }
     }
     towns.sort_unstable();
     while towns.iter().filter(|town| planner.give(StormOrder::Evacuate(town.1).into())).count() > 0 {}
     towns.into_iter().map(|town| town.2).collect()
+}
+
+/// Sends the crews that are left to the farms that will go under, the greatest loss first.
+fn call_in(planner: &mut Planner) {
+    let view = &planner.view;
+    let tolls =
+        view.settlements_of(view.viewer()).filter_map(|(id, _)| Some((Reverse(view.outlying_toll(id)?), id)));
+    for (_, id) in BTreeSet::from_iter(tolls) {
+        planner.give(StormOrder::Evacuate(id).into());
+    }
 }
 
 /// Stops the gaps behind which there is still something to save.
@@ -151,7 +163,7 @@ fn make_room(planner: &mut Planner, watch: &Watch, town: Pos) {
     };
     let near = watch.omens.loads.iter().filter(|(edge, _)| edge.sides()[0].distance(town) <= RELIEF_TILES);
     let is_deadly = watch.omens.depth_cm[town] > view.rules().damage.drowning_starts_cm
-        && view.settlement_at(town).is_some_and(|(_, town)| town.evacuated < town.people);
+        && view.settlement_at(town).is_some_and(|(id, _)| view.unsheltered(id) > 0);
     if let Some((_, command)) = near.filter(|_| is_deadly).filter_map(choice).max_by_key(|it| it.0) {
         planner.give(command);
     }

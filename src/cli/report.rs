@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::Outcome;
 use super::census::{self, Standing};
-use crate::game::{self, Game, NationId, StormTally, Tally};
+use crate::game::{self, Game, Goods, InventionId, NationId, StormTally, Tally};
 use crate::water::Solver;
 
 /// One game's result. Scripts rely on these keys.
@@ -30,6 +30,13 @@ pub struct Report {
     #[serde(flatten)]
     storms: StormTally,
     drowned_by_rivers: i32,
+    quiet_turns: u32,
+    longest_quiet: u32,
+    inventions: Vec<InventionId>,
+    charters_met: u32,
+    /// For each good, the turns that began with too little of it.
+    short_turns: Goods,
+    goods: Goods,
     first_reclaimed_turn: Option<usize>,
     improvements: BTreeMap<&'static str, usize>,
     nations: Vec<Standing>,
@@ -43,6 +50,7 @@ pub struct Report {
 pub struct Notes {
     slowest_turn: Duration,
     drowned_by_rivers: i32,
+    short_turns: Goods,
     /// As the last turn left them.
     river_floods: u32,
     drowned: i32,
@@ -51,7 +59,13 @@ pub struct Notes {
 impl Notes {
     pub fn new(game: &Game) -> Self {
         let (river_floods, drowned) = (game.tally().river_floods, game.nation(NationId::FIRST).drowned);
-        Self { slowest_turn: Duration::ZERO, drowned_by_rivers: 0, river_floods, drowned }
+        Self {
+            slowest_turn: Duration::ZERO,
+            drowned_by_rivers: 0,
+            short_turns: Goods::NONE,
+            river_floods,
+            drowned,
+        }
     }
 
     /// Takes in the game after a turn that began at `start`, and passes on what the solver has to say.
@@ -61,6 +75,7 @@ impl Notes {
         *self = Self {
             slowest_turn: self.slowest_turn.max(start.elapsed()),
             drowned_by_rivers: self.drowned_by_rivers + drowned,
+            short_turns: self.short_turns + census::shortages(game, NationId::FIRST),
             ..now
         };
         if let Some(notice) = solver.take_notice() {
@@ -92,6 +107,12 @@ impl Report {
             tally: game.tally(),
             storms: nation.storms,
             drowned_by_rivers: notes.drowned_by_rivers,
+            quiet_turns: nation.pace.quiet_turns,
+            longest_quiet: nation.pace.longest_quiet,
+            inventions: game.inventions(NationId::FIRST).collect(),
+            charters_met: nation.growth.charters_met,
+            short_turns: notes.short_turns,
+            goods: nation.goods,
             first_reclaimed_turn: nation.history.iter().position(|record| record.reclaimed_tiles > 0),
             improvements: census::improvements(game, NationId::FIRST),
             nations: census::standings(game),

@@ -21,28 +21,29 @@ mod view;
 pub use messages::{
     Account, AccountLine, BattleMove, Command, CommerceCommand, CommerceNews, CommerceRefusal, Consequence,
     CourtCommand, CourtNews, CourtRefusal, DiplomacyCommand, DiplomacyNews, DiplomacyRefusal, Event, Find,
-    FloodReport, Happening, Inlet, Refusal, Trace, WarCommand, WarNews, WarRefusal, WatchCommand,
-    WatchRefusal,
+    FloodReport, GrowthCommand, GrowthNews, Happening, Inlet, Refusal, Trace, WarCommand, WarNews,
+    WarRefusal, WatchCommand, WatchRefusal,
 };
 pub use rules::{
-    Blow, BlowFactor, Breaker, CELL_SIZE_M, Card, CrestNeed, Footing, FrameCell, GoalStatus, MillWork, Odds,
-    PriceCause, Routes, ScoreLine, Stagnation, Surge, TurnReport, WaterFrame, Way, flood_levels_cm,
+    Act, Blow, BlowFactor, Breaker, CELL_SIZE_M, Card, CrestNeed, Footing, FrameCell, GoalStatus, MillWork,
+    Odds, PriceCause, Routes, ScoreLine, Stagnation, Surge, TurnReport, WaterFrame, Way, flood_levels_cm,
     ring_around,
 };
 pub use ruleset::{
-    MAX_DATA_FILE_BYTES, MAX_MODS, Mod, NationRules, Picture, Ruleset, Sources, WorkRules, data_file_paths,
+    Bonus, MAX_DATA_FILE_BYTES, MAX_MODS, Mod, NationRules, Picture, Ruleset, Sources, StructureRules,
+    WorkRules, data_file_paths,
 };
 pub use setup::{GameSettings, MAX_SCENARIO_BYTES, ScenarioFile, showcase};
 pub use state::{
-    Basin, Battle, BattleEnding, BattleEvent, Battlefield, Boon, Building, Channel, Clause, Controller, Deal,
-    Dike, DikeGate, Duty, Errand, Farm, Fate, Game, Goal, Land, Lesson, Load, MAX_IN_A_DEAL, Manner, Mill,
-    Motive, Offer, Orders, Outcome, Person, Plot, Port, Position, Post, Regiment, RouteEnding, RouteStatus,
-    Scenario, Settlement, Side, Sight, StormOrder, StormTally, Tally, Troop, TurnStats, Unit, Victory, Watch,
-    Wetness, channel_cells, edges_at,
+    Basin, Battle, BattleEnding, BattleEvent, Battlefield, Boon, Building, Channel, Charter, Clause,
+    Controller, Deal, Dike, DikeGate, Duty, Errand, Farm, Fate, Game, Goal, Land, Lesson, Load,
+    MAX_IN_A_DEAL, Manner, Mill, Motive, NamedWater, Offer, Orders, Outcome, Person, Plot, Port, Position,
+    Post, Regiment, RouteEnding, RouteStatus, Scenario, Settlement, Side, Sight, StormOrder, StormTally,
+    Structure, Tally, Task, Troop, TurnStats, Unit, Victory, Watch, Wetness, channel_cells, edges_at,
 };
 pub use types::{
-    CENTS, Difficulty, DikeWork, Flood, FloodKind, Good, Goods, Length, Modifier, NationId, NationKind,
-    Quarter, Reason, RegimentId, RegimentKind, Rule, Season, SettlementId, Severity, Temperament, TileWork,
-    Trait, Treaty, Turn, UnitId, UnitKind, Ware, Work, WorkId, scale,
+    CENTS, Difficulty, DikeWork, Flood, FloodKind, Good, Goods, Ground, InventionId, Knack, Length, Modifier,
+    NationId, NationKind, Quarter, Reason, RegimentId, RegimentKind, Rule, Season, SettlementId, Severity,
+    Temperament, TileWork, Trait, Treaty, Turn, UnitId, UnitKind, Ware, WaterId, Work, WorkId, scale,
 };
 pub use view::{Forecast, Losses, Scope, View};

@@ -7,10 +7,11 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-pub(super) const ENGLISH: [&str; 8] = [
+pub(super) const ENGLISH: [&str; 9] = [
     include_str!("../../assets/text/en/court.ftl"),
     include_str!("../../assets/text/en/diplomacy.ftl"),
     include_str!("../../assets/text/en/floods.ftl"),
+    include_str!("../../assets/text/en/growth.ftl"),
     include_str!("../../assets/text/en/names.ftl"),
     include_str!("../../assets/text/en/news.ftl"),
     include_str!("../../assets/text/en/refusals.ftl"),

@@ -1,6 +1,6 @@
 //! Courtiers, events and what comes of them.
 
-use super::names::{Noun, amounts, count, signed, span};
+use super::names::{Noun, amounts, count, joined, signed, span};
 use crate::game::{
     Boon, Card, Consequence, CourtNews, Game, NationId, Person, Post, Ruleset, SettlementId, Trait,
 };
@@ -21,11 +21,16 @@ pub fn trait_effect(rules: &Ruleset, id: Trait) -> String {
     rules.traits[&id].modifiers.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }
 
+/// What a trait adds to the tiles of a governor's town.
+pub fn trait_governs(rules: &Ruleset, id: Trait) -> Option<String> {
+    joined(rules.traits[&id].governs.iter().map(super::growth::bonus))
+}
+
 fn trait_with_effect(rules: &Ruleset, id: Trait) -> String {
     format!("{} ({})", rules.traits[&id].name, trait_effect(rules, id))
 }
 
-fn town_name(game: &Game, town: SettlementId) -> String {
+pub(super) fn town_name(game: &Game, town: SettlementId) -> String {
     game.settlements().get(&town).map_or_else(|| say!("lost-town"), |town| town.name.clone())
 }
 

@@ -32,15 +32,28 @@ pub enum FloodFact {
 
 /// The warning of a flood that strikes at the end of turn `when`.
 pub fn flood_warning(game: &Game, when: Turn, flood: Flood) -> String {
-    let id = if when == game.turn() { "flood-this-turn" } else { "flood-next-turn" };
-    say!(id, flood = flood.to_string(), size = flood_size(game.rules(), &game.outcomes_of(flood)))
+    let (size, is_now) = (flood_size(game.rules(), &game.outcomes_of(flood)), when == game.turn());
+    match game.flood_name(when) {
+        Some(name) => say!(
+            if is_now { "named-flood-this-turn" } else { "named-flood-next-turn" },
+            name = name,
+            size = size
+        ),
+        None => say!(
+            if is_now { "flood-this-turn" } else { "flood-next-turn" },
+            flood = flood.to_string(),
+            size = size
+        ),
+    }
 }
 
 /// The title of a report.
 pub fn flood_headline(report: &FloodReport) -> String {
-    match report.flood {
-        Some(flood) => capitalised(flood),
-        None => say!("breach-headline"),
+    match (&report.name, report.flood) {
+        (Some(name), _) => say!("named-flood", name = name),
+        (None, Some(flood)) => capitalised(flood),
+        (None, None) if report.breaches.is_empty() && report.trace.is_none() => say!("seepage-headline"),
+        (None, None) => say!("breach-headline"),
     }
 }
 
@@ -97,7 +110,7 @@ fn way_in(game: &Game, report: &FloodReport, trace: &Trace) -> String {
 
 fn dikes(game: &Game, report: &FloodReport) -> Option<(FloodFact, String)> {
     if let Some(first) = report.breaches.first() {
-        let cause = if report.overtopped.contains(first) { say!("overtopped") } else { say!("too-worn") };
+        let cause = if report.overtopped.contains(first) { say!("overtopped") } else { say!("overloaded") };
         let (fact, place) = (FloodFact::Breached, dike_place(game, *first));
         return Some((fact, say!(fact, place = place, cause = cause, count = report.breaches.len())));
     }

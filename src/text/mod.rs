@@ -9,6 +9,7 @@ mod catalogue;
 mod court;
 mod diplomacy;
 mod floods;
+mod growth;
 mod names;
 mod news;
 mod refusals;
@@ -19,9 +20,13 @@ mod war;
 
 #[cfg(test)]
 pub use court::consequences;
-pub use court::{boon, card_text, consequence, titled, trait_effect};
+pub use court::{boon, card_text, consequence, titled, trait_effect, trait_governs};
 pub use diplomacy::{clause, offer, quoted};
 pub use floods::{FloodFact, flood_facts, flood_headline, flood_warning};
+pub use growth::{
+    act_line, goods_and_points, invention_effect, invention_rules, reward, task, work_effect, work_price,
+    work_site,
+};
 pub use names::{
     Noun, account_line, capitalised, count, direction, metres, resource_name, span, whereabouts,
 };

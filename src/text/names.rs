@@ -101,6 +101,7 @@ pub fn account_line(rules: &Ruleset, line: AccountLine) -> String {
         AccountLine::Aftermath(id) => {
             rules.events.get(&id).map_or(String::new(), |event| event.title.clone())
         }
+        AccountLine::Invention(id) => rules.inventions[&id].name.clone(),
         AccountLine::Resource(resource) => resource_name(resource),
         AccountLine::Season(season) => season.to_string(),
         plain => say!(plain),

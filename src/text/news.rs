@@ -3,6 +3,7 @@
 use super::court::court_news;
 use super::diplomacy::diplomacy_news;
 use super::floods::flood_summary;
+use super::growth::growth_news;
 use super::names::{Noun, count, whereabouts};
 use super::war::war_news;
 use crate::game::{CommerceNews, Errand, Find, Game, Goal, GoalStatus, Happening, RouteEnding, View};
@@ -46,6 +47,7 @@ pub fn happening(view: &View, what: &Happening) -> Option<String> {
         Happening::Court(ref news) => court_news(view, news),
         Happening::Diplomacy(ref news) => diplomacy_news(view, news),
         Happening::Commerce(ref news) => commerce_news(view, news),
+        Happening::Growth(ref news) => growth_news(view, news)?,
         Happening::War(ref news) => war_news(view, news),
         Happening::Moved { .. }
         | Happening::Built { .. }

@@ -17,6 +17,11 @@ pub fn refusal(rules: &Ruleset, refusal: &Refusal) -> String {
         Refusal::NeedsPeople(people) => say!(refusal, count = people),
         Refusal::TooClose => say!(refusal, tiles = count(rules.people.spacing, Noun::Tile)),
         Refusal::NeedsUnit(kind) => say!(refusal, unit = kind.to_string()),
+        Refusal::NeedsInvention(id) => say!(refusal, name = &rules.inventions[&id].name),
+        Refusal::WrongGround(work) => super::growth::work_site(rules, work),
+        Refusal::TooCrowded(work) => {
+            say!(refusal, tiles = count(rules.structure(work).map_or(1, |it| it.apart), Noun::Tile))
+        }
         Refusal::Court(why) => of_court(rules, why),
         Refusal::Diplomacy(why) => of_diplomacy(why),
         Refusal::Commerce(why) => of_commerce(rules, why),

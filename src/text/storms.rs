@@ -53,7 +53,7 @@ pub fn flood_size(rules: &Ruleset, floods: &[Flood]) -> String {
 }
 
 /// A level to the nearest ten centimetres.
-fn about(cm: i32) -> String {
+pub(super) fn about(cm: i32) -> String {
     metres((cm + 5).div_euclid(10) * 10)
 }
 
@@ -99,10 +99,13 @@ pub fn watch_name(number: u8) -> String {
 }
 
 /// Why a dike with this crest gives way under a load.
-pub fn failing(crest_cm: i32, load: &Load) -> String {
+pub fn failing(rules: &Ruleset, crest_cm: i32, load: &Load) -> String {
     match (load.level_cm - crest_cm, load.crest_cm() - crest_cm) {
         (over @ 1.., _) if load.wave_cm < RIPPLE_CM => say!("failing-overflow", over = over),
         (_, over @ 1..) => say!("failing-waves", over = over),
+        _ if load.head_cm > rules.dikes.holds_cm_when_new => {
+            say!("failing-deep", head = metres(load.head_cm))
+        }
         _ => say!("failing-worn"),
     }
 }

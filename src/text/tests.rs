@@ -45,6 +45,7 @@ fn every_variant_has_its_message() {
     /// These are worded by what they hold.
     const WORDED_OTHERWISE: &[&str] = &[
         "AccountLine-Aftermath",
+        "AccountLine-Invention",
         "AccountLine-Resource",
         "AccountLine-Season",
         "AccountLine-Work",
@@ -58,9 +59,10 @@ fn every_variant_has_its_message() {
         "Refusal-Diplomacy",
         "Refusal-War",
         "Refusal-Watch",
+        "Refusal-WrongGround",
     ];
     let kinds = variants!(
-        Breaker Inlet Quarter StormOrder WatchRefusal
+        Breaker Ground GrowthNews Knack Task Inlet Quarter StormOrder WatchRefusal
         AccountLine BattleEnding BlowFactor CommerceRefusal Consequence CourtNews CourtRefusal DiplomacyNews
         DiplomacyRefusal Dir Find FloodFact FloodKind Goal Good Length Manner Motive Noun PriceCause Reason Refusal
         RegimentKind RouteEnding Rule ScoreLine Season Severity Temperament Treaty UnitKind WarNews WarRefusal Wetness

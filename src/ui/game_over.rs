@@ -54,13 +54,25 @@ impl GameOverScreen {
         }
         let winner = game.nation_ids().find(|&id| matches!(game.nation(id).outcome, Outcome::Won(_)));
         let (headline, why) = match (nation.outcome, winner) {
-            (Outcome::Won(Victory::Reclamation), _) => ("Victory", "has made its own land."),
-            (Outcome::Won(Victory::Wealth), _) => ("Victory", "has grown richer than kings."),
-            (Outcome::Won(Victory::Conquest), _) => ("Victory", "rules the Low Countries."),
-            (Outcome::Won(_), _) => ("Victory", "has kept its feet dry, and prospered."),
+            (Outcome::Won(Victory::Reclamation), _) => {
+                ("Victory", "has made its own land, and wins by reclamation.")
+            }
+            (Outcome::Won(Victory::Wealth), _) => {
+                ("Victory", "has grown richer than kings, and wins by wealth.")
+            }
+            (Outcome::Won(Victory::Conquest), _) => {
+                ("Victory", "rules the Low Countries, and wins by conquest.")
+            }
+            (Outcome::Won(_), _) => ("Victory", "has kept its feet dry, and wins on points."),
             (Outcome::WipedOut, _) => ("The end", "is no more. Reeds grow where its people lived."),
             (_, Some(winner)) => {
-                return ("Defeat".into(), format!("{} has won the day.", game.nation_name(winner)));
+                let how = match game.nation(winner).outcome {
+                    Outcome::Won(Victory::Reclamation) => "by reclamation",
+                    Outcome::Won(Victory::Wealth) => "by wealth",
+                    Outcome::Won(Victory::Conquest) => "by conquest",
+                    _ => "on points",
+                };
+                return ("Defeat".into(), format!("{} has won {how}.", game.nation_name(winner)));
             }
             (_, None) => ("Time is up", "has survived, but fell short of its goal."),
         };

@@ -8,7 +8,7 @@ use super::map::{Camera, MapPainter, Mark, Moment, Spot, Tone};
 use super::palette::BAD;
 use super::shell::{Destination, Next, Screen, Shell};
 use super::{theme, widgets};
-use crate::game::{Difficulty, Game, GameSettings, Length, NationId, NationKind, Ruleset};
+use crate::game::{Difficulty, Game, GameSettings, Goods, Length, NationId, NationKind, Ruleset};
 use crate::game_match::Match;
 use crate::mapgen::{MapError, MapSize, MapType, seed_from_text};
 use crate::text::capitalised;
@@ -19,6 +19,19 @@ const PANEL_WIDTH: f32 = 500.0;
 pub fn fresh_seed() -> u64 {
     let milliseconds = (macroquad::miniquad::date::now() * 1000.0) as u64;
     xxhash_rust::xxh3::xxh3_64(&milliseconds.to_le_bytes()) % 100_000
+}
+
+fn about_nation(rules: &Ruleset, kind: NationKind) -> String {
+    let nation = &rules.nations[&kind];
+    let dowry = if nation.dowry == Goods::NONE {
+        String::new()
+    } else {
+        format!(", and {} more at the start", nation.dowry)
+    };
+    let invention = nation.invention.map_or(String::new(), |id| {
+        format!("\n{}: {}", rules.inventions[&id].name, crate::text::invention_effect(rules, id))
+    });
+    format!("Its land: {}.\nIts edge: {}{dowry}.{invention}", nation.profile.description(), nation.edge)
 }
 
 /// The game that some settings make, with its picture.
@@ -36,6 +49,8 @@ impl NewGameScreen {
     pub fn new(earlier: Option<GameSettings>, rules: &Arc<Ruleset>) -> Self {
         let usual = GameSettings {
             rules: Arc::clone(rules),
+            rivals: 3,
+            length: Length::FifteenYears,
             ..GameSettings::new(MapSize::Normal, MapType::Continents, 0)
         };
         let settings = GameSettings { seed: fresh_seed(), ..earlier.unwrap_or(usual) };
@@ -101,19 +116,11 @@ impl NewGameScreen {
                 .selected_text(name(settings.nation))
                 .show_ui(ui, |ui| {
                     for kind in rules.playable_nations() {
-                        let nation = &rules.nations[&kind];
-                        let about = format!("{}\n{}", nation.profile.description(), nation.edge);
-                        ui.selectable_value(&mut settings.nation, kind, name(kind)).on_hover_text(about);
+                        ui.selectable_value(&mut settings.nation, kind, name(kind))
+                            .on_hover_text(about_nation(&rules, kind));
                     }
                 });
-            widgets::note(
-                ui,
-                format!(
-                    "Its land: {}.\nIts edge: {}.",
-                    rules.nations[&settings.nation].profile.description(),
-                    rules.nations[&settings.nation].edge
-                ),
-            );
+            widgets::note(ui, about_nation(&rules, settings.nation));
         });
         ui.end_row();
         let seats = settings.map_type.capacity(settings.size) as u8;

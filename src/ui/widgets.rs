@@ -1,9 +1,11 @@
 //! Small pieces that many panels share.
 
-use egui::{Align2, Area, Color32, Context, Grid, Id, Label, Modal, Order, Response, RichText, Ui, Vec2};
+use egui::{
+    Align2, Area, Color32, Context, Frame, Grid, Id, Label, Modal, Order, Response, RichText, Ui, Vec2,
+};
 
 use super::art::Art;
-use super::palette::{BAD, GOOD, INK, INK_SOFT};
+use super::palette::{BAD, CREAM, GOOD, INK, INK_FAINT, INK_SOFT};
 use super::theme;
 use crate::game::{Account, Good, Goods, Ruleset};
 use crate::text;
@@ -94,6 +96,14 @@ pub fn sum(ui: &mut Ui, lines: impl IntoIterator<Item = (impl ToString, i32)>, t
 /// A name in the heading face, at the size of a panel's sub-heading.
 pub fn title(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.label(RichText::new(text).font(theme::heading_font(19.0)).color(INK))
+}
+
+/// A box on a page, as wide as there is room.
+pub fn tablet(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    Frame::new().fill(CREAM).stroke((1.0, INK_FAINT)).corner_radius(5).inner_margin(7).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.horizontal_top(contents);
+    });
 }
 
 /// Contents that float over the map at one of the window's sides or corners.

@@ -98,6 +98,12 @@ impl Window {
         }
     }
 
+    /// Waits until a screen's main button can be pressed.
+    fn wait_for_red(&mut self, button: &str, (x, y): (i32, i32)) {
+        let pixel = format!("%[hex:p{{{x},{y}}}]");
+        self.wait_for(button, |window| window.screen(&pixel).starts_with("B0").then_some(()));
+    }
+
     /// What `autoplay` says of the newest save whose file name has `part` in it.
     fn saved(&self, part: &str) -> Option<Value> {
         let files = std::fs::read_dir(self.data.path().join("saves")).ok()?.flatten();
@@ -126,10 +132,9 @@ impl Drop for Window {
 
 #[test]
 fn a_polder_is_won_by_mouse_and_saved() {
+    const END_TURN: (i32, i32) = (1100, 756);
     let Some(mut window) = Window::open(&["play", "--tutorial"]) else { return };
-    window.wait_for("the red End turn", |window| {
-        window.screen("%[hex:p{1100,756}]").starts_with("B0").then_some(())
-    });
+    window.wait_for_red("End turn", END_TURN);
     // The view starts on the capital, with tiles 96 pixels wide. The marsh lies to its north-west.
     let (north_west, south_east) = ((448, 329), (544, 425));
     window.xdotool("mousemove 290 740 click 1");
@@ -139,12 +144,19 @@ fn a_polder_is_won_by_mouse_and_saved() {
     let mut turn = 0;
     while window.saved("-auto-").is_none_or(|game| game["reclaimed_tiles"] != 4) {
         assert!(turn < 8, "no polder after {turn} turns: {:?}", window.saved("-auto-"));
-        window.xdotool("sleep 0.5 mousemove 1170 756 click 1");
+        window.xdotool("mousemove 640 100");
+        window.wait_for_red("End turn", END_TURN);
+        window.xdotool("mousemove 1170 756 click 1");
         turn += 1;
         window.wait_for("the next turn", |window| window.saved("-auto-").filter(|game| game["turn"] == turn));
     }
-    window
-        .xdotool("sleep 0.5 mousemove 1240 24 click 1 sleep 1 mousemove 640 307 click 1 sleep 1 key Return");
+    window.xdotool("mousemove 640 100");
+    window.wait_for_red("End turn", END_TURN);
+    window.xdotool("mousemove 1240 24 click 1");
+    window.wait_for("the menu", |window| window.screen("%[hex:p{515,307}]").starts_with('F').then_some(()));
+    window.xdotool("mousemove 640 307 click 1");
+    window.wait_for_red("Save", (435, 441));
+    window.xdotool("key Return");
     let saved = window.wait_for("a named save", |window| window.saved("-save-holland"));
     assert_eq!(saved["state_hash"], window.saved("-auto-").unwrap()["state_hash"]);
     assert_eq!(window.stderr(), "");

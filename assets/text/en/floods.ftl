@@ -4,13 +4,14 @@ flood-this-turn = A { $flood } of { $size } strikes when this turn ends.
 flood-next-turn = A { $flood } of { $size } strikes at the end of next turn.
 
 breach-headline = The water breaks in
+seepage-headline = Water gathers on low land
 flood-held = { $headline }: your dikes held.
 flood-harmless = { $headline }: no harm done.
 flood-damaging = { $headline }: damage, but no one drowned.
 flood-deadly = { $headline }: { $people } drowned.
 
 overtopped = overtopped
-too-worn = too worn
+overloaded = overloaded
 FloodFact-Breached = { $count ->
     [one] First to fail: a dike { $place }, { $cause }
    *[other] First to fail: a dike { $place }, { $cause }; { $count } breaches in all
@@ -26,7 +27,7 @@ from-within = It rises from within, { $place }
 FloodFact-Crews = { $count } drowned on the dikes
 FloodFact-Rescued = { $count } brought to safety
 FloodFact-Drowned = { $people } drowned
-drowned-in-one-town = { $people } of { $town } drowned
+drowned-in-one-town = { $people } drowned in and around { $town }
 drowned-in-towns = { $people } drowned in { $places } places; { $town } loses { $most }
 FloodFact-GivenUp = The end of { $towns }
 FloodFact-Soldiers = { $count ->

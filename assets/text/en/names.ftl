@@ -102,9 +102,12 @@ ScoreLine-People = People
 ScoreLine-ReclaimedLand = Reclaimed land
 ScoreLine-CityLevels = City levels
 ScoreLine-Treasury = Treasury
+ScoreLine-Renown = Charters and prizes
 
 AccountLine-Settlement = Settlement
-AccountLine-EmptyHouses = Empty houses
+AccountLine-PolderLand = New land
+AccountLine-Structures = Works
+AccountLine-Interest = Interest
 AccountLine-Evacuation = Evacuation
 AccountLine-UnderWater = Under water
 AccountLine-PolderSoil = Polder soil

@@ -24,7 +24,7 @@ Refusal-Breached = The dike is breached. Repair it first.
 Refusal-Sound = It needs no repair.
 Refusal-CrestLimit = Your masons cannot build above { $height }. A greater city would teach them.
 Refusal-FullyImproved = It cannot be improved any further.
-Refusal-NoBuilding = There is no farm, mill or port there.
+Refusal-NoBuilding = There is no such building there.
 Refusal-NeedsLevel = That needs a { $level }.
 Refusal-NeedsPeople = { $count ->
     [one] It needs { $count } person first.

@@ -17,6 +17,7 @@ storm-size = { $height } from the { $quarters }
 Breaker-Marsh = broken by marsh
 Breaker-Woods = broken by woods
 Breaker-Foreshore = broken by a shallow foreshore
+Breaker-Groyne = broken by a groyne
 waves-open-sea = from the open sea
 waves-fetch = { $count ->
     [one] over { $count } tile of water
@@ -35,7 +36,8 @@ watch-name = { $number ->
 }
 failing-overflow = The water will stand { $over } cm over its crest.
 failing-waves = Waves will wash { $over } cm over its crest.
-failing-worn = It is too worn for the load.
+failing-deep = The water will stand { $head } above the land behind, which is too much even for a sound dike. Embank that land.
+failing-worn = It is too worn for the load, and needs repair.
 stake-nothing = nothing of yours
 
 StormOrder-Man = Man the dike
@@ -45,7 +47,7 @@ StormOrder-LetIn = Let it in
 StormOrder-CutTheirs = Cut theirs
 about-man = A crew lays { $sandbags } cm of sandbags and patches the dike. It stays for the whole flood, and { $people } drown if the dike breaks.
 about-stop-gap = A crew sinks a ship from a port within { $tiles }, worth { $cost }, and then mans the stretch.
-about-evacuate = A crew spends this watch bringing up to { $people } to safety. Next turn the town and its land give only food, which costs { $cost }.
+about-evacuate = A crew spends this watch bringing up to { $people } to safety, and all who live out on the town's land. Next turn the town and its land give only food, which costs { $cost }.
 about-let-in = Cuts this stretch, and takes no crew. The land behind it floods, which lowers a river but not the sea.
 about-cut = A crew spends this watch cutting it. { $nation } will not forget, and a second cut means war.
 about-cut-war = A crew spends this watch cutting it. This means war with { $nation }.

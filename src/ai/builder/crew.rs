@@ -7,6 +7,8 @@ use crate::grid::{Grid, Pos};
 
 /// A nation keeps one farmer for this many workers.
 const WORKERS_A_FARMER: i32 = 3;
+/// Its treasury counts towards wages if it would pay them for this long.
+const WAGE_TURNS: i32 = 16;
 
 pub struct Crew {
     units: Vec<(UnitId, Unit, Routes)>,
@@ -60,7 +62,10 @@ impl Mind<'_> {
         let order = |unit, orders| vec![Command::Order { unit, orders }];
         if let Some(away) = self.crew.units.iter().find(|(_, unit, _)| unit.orders != Orders::Plans) {
             let is_needed = self.crew.count(away.1.kind) == 0;
-            let goes_on = away.1.orders == Orders::Explore && !is_needed && moves_to_goal(away).is_some();
+            let goes_on = match away.1.orders {
+                Orders::GoTo(goal) => self.view.has_find(self.me, goal),
+                orders => orders == Orders::Explore && !is_needed && moves_to_goal(away).is_some(),
+            };
             return if goes_on { Vec::new() } else { order(away.0, Orders::Plans) };
         }
         if self.view.turn().0 < self.skill.explores_from || self.risk.is_warned {
@@ -75,7 +80,8 @@ impl Mind<'_> {
     pub(super) fn recruit(&self, agenda: &Agenda) -> Option<Command> {
         let production = self.prices.income.production + self.view.own().goods.production / 8;
         let workers = 1 + production / self.skill.production_a_worker;
-        let can_pay_wages = self.prices.income.money > self.view.rules().upkeep.unit;
+        let can_pay_wages = self.prices.income.money + self.view.own().goods.money / WAGE_TURNS
+            > self.view.rules().upkeep.unit;
         let is_wanted = |&&(kind, site): &&(UnitKind, Pos)| {
             let most = if kind == UnitKind::Worker { workers } else { 1 + workers / WORKERS_A_FARMER };
             // An island needs hands of its own.

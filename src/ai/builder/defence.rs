@@ -44,7 +44,7 @@ impl Mind<'_> {
             + self.wear_cost()
     }
 
-    fn wear_cost(&self) -> i32 {
+    pub(super) fn wear_cost(&self) -> i32 {
         (self.prices.of(self.view.rules().work(DikeWork::Repair.id()).cost) + LABOUR)
             * self.view.rules().dikes.wear
             / (Dike::SOUND - self.view.rules().dikes.mend_below)

@@ -1,16 +1,16 @@
 //! Mills and trenches: enough power for each polder, and every mill aimed so that its water reaches the open.
 
 use super::Mind;
-use super::prices::PERSON;
+use super::prices::{PERSON, POINT};
 use super::project::Project;
-use crate::game::scale::CALM_SEA_CM;
+use crate::game::scale::{CALM_SEA_CM, LEVEL_CM};
 use crate::game::{Command, Mill, Plot, TileWork, WorkId};
 use crate::grid::{Dir, Pos};
 
 /// Calm and ice leave a mill about this share of its power.
 const RELIABLE_PERCENT: i32 = 80;
 /// It wants standing water gone in this many turns.
-const DRYING_TURNS: i32 = 8;
+const DRYING_TURNS: i32 = 4;
 /// A tile counts as dry with this much water on it.
 const DAMP_CM: i32 = 5;
 
@@ -54,6 +54,12 @@ impl Mind<'_> {
         (level_cm - lift_cm <= floor_cm + DAMP_CM).then_some(chain)
     }
 
+    /// Whether water pumped from one tile onto another would have to come back that way to get out.
+    fn comes_back(&self, from: Pos, onto: Pos, outlets: &Outlets) -> bool {
+        let chain = |tile: Pos| outlets.0[self.survey.polder_at[tile]?];
+        chain(from).zip(chain(onto)).is_some_and(|(own, other)| other > own)
+    }
+
     /// The lowest ground that a polder's own mills are to lay dry. A deep hole in it is left as a pond.
     fn floor_cm(&self, tiles: &[Pos]) -> i32 {
         let lowest = tiles.iter().map(|&tile| (self.survey.is_deep(tile), self.plot(tile).ground_cm())).min();
@@ -70,14 +76,15 @@ impl Mind<'_> {
     fn best_way(&self, tile: Pos, mill: Mill, outlets: &Outlets) -> Option<(u32, Dir)> {
         let polder = self.survey.polder_at[tile]?;
         let floor_cm = self.floor_cm(&self.survey.polders[polder]);
+        let lift_cm = self.view.land().lift_cm(self.view.rules(), tile, mill.kind);
         let sides = self.view.land().plots.neighbours(tile);
-        let ways = sides.filter(|&(_, next)| self.survey.polder_at[next] != Some(polder)).filter_map(
-            |(side, next)| {
-                let chain =
-                    self.chain_from(next, floor_cm, self.view.rules().work(mill.kind).lift_cm, outlets)?;
-                Some((chain, self.soaks_fields(next), side != mill.outlet, side))
-            },
-        );
+        let leads_out = |&(_, next): &(Dir, Pos)| {
+            self.survey.polder_at[next] != Some(polder) && !self.comes_back(tile, next, outlets)
+        };
+        let ways = sides.filter(leads_out).filter_map(|(side, next)| {
+            let chain = self.chain_from(next, floor_cm, lift_cm, outlets)?;
+            Some((chain, self.soaks_fields(next), side != mill.outlet, side))
+        });
         ways.min().map(|(chain, .., side)| (chain, side))
     }
 
@@ -112,16 +119,15 @@ impl Mind<'_> {
     ) -> Option<Pos> {
         let (plots, floor_cm) = (&self.view.land().plots, self.floor_cm(tiles));
         let rate = |&tile: &Pos| {
-            let ways =
-                plots.neighbours(tile).filter(|&(_, next)| is_outside(next)).filter_map(|(_, next)| {
-                    let chain = self.chain_from(
-                        next,
-                        floor_cm,
-                        self.view.rules().work(WorkId::WINDMILL).lift_cm,
-                        outlets,
-                    )?;
+            let ways = plots
+                .neighbours(tile)
+                .filter(|&(_, next)| is_outside(next) && !self.comes_back(tile, next, outlets))
+                .filter_map(|(_, next)| {
+                    let chain = self.chain_from(next, floor_cm, self.lift_cm, outlets)?;
+                    let plain_cm = self.view.land().lift_cm(self.view.rules(), tile, WorkId::WINDMILL);
+                    let needs_upgrade = self.chain_from(next, floor_cm, plain_cm, outlets).is_none();
                     let will_stay_open = plots[next].channel.is_some() || plots[next].depth_cm >= 150;
-                    Some((chain, self.soaks_fields(next), !will_stay_open))
+                    Some((needs_upgrade, chain, self.soaks_fields(next), !will_stay_open))
                 });
             Some((ways.min()?, self.farm_worth(tile), tile))
         };
@@ -141,7 +147,23 @@ impl Mind<'_> {
             }
         }
         projects.extend(self.view.territory(self.me).filter_map(|(tile, _)| self.trench(tile)));
+        projects.extend(self.view.territory(self.me).filter_map(|(tile, _)| self.filling(tile, &outlets)));
         projects
+    }
+
+    /// Earth on a marshy tile that no mill drains. It is dear, and so left for the odd corners that rings have missed.
+    fn filling(&self, tile: Pos, outlets: &Outlets) -> Option<Project> {
+        let plot = self.plot(tile);
+        let is_pumped = self.survey.polder_at[tile].is_some_and(|polder| outlets.0[polder].is_some());
+        let is_in_the_way =
+            self.view.land().floats(tile) && !self.survey.is_sheltered(tile) || plot.structure().is_some();
+        let levels = (CALM_SEA_CM - plot.ground_cm()) / LEVEL_CM + 1;
+        let is_left_over =
+            self.survey.is_low(tile) && !plot.is_dry() && !is_pumped && !is_in_the_way && levels <= 2;
+        is_left_over.then(|| {
+            let score = self.view.rules().victory.points_per_reclaimed_tile * POINT;
+            Project::on_tile(TileWork::Embankment, tile, (score + self.bounty(tile) / 2) * 2 / 3 / levels)
+        })
     }
 
     /// The water that a polder's mills must lift each turn, in tile-centimetres: its seepage and its neighbours'.
@@ -168,7 +190,7 @@ impl Mind<'_> {
         let power: i32 = self
             .mills_in(polder)
             .filter(works)
-            .map(|(_, mill)| self.view.rules().work(mill.kind).pump_tile_cm)
+            .map(|(tile, mill)| self.view.land().pump_tile_cm(self.view.rules(), tile, mill.kind))
             .sum();
         let lacking = needed - power * RELIABLE_PERCENT / 100;
         if lacking <= 0 {
@@ -194,6 +216,8 @@ impl Mind<'_> {
             projects.extend(helpful.map(|(work, _)| project(work, tile, worth)));
         }
         let site = self.mill_site(polder, outlets, |next| self.survey.polder_at[next] != Some(number));
+        // A mill that lacks only lift is upgraded, not given a twin.
+        let site = site.filter(|_| power > 0 || projects.is_empty());
         projects.extend(site.map(|tile| project(TileWork::Windmill, tile, worth - self.farm_worth(tile))));
         projects
     }

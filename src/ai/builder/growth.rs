@@ -3,7 +3,7 @@
 use super::Mind;
 use super::prices::PERSON;
 use super::project::Project;
-use crate::game::{Building, Farm, Plot, Port, Settlement, SettlementId, TileWork, Work, WorkId};
+use crate::game::{Building, Farm, Plot, Port, Settlement, SettlementId, Structure, TileWork, Work, WorkId};
 use crate::grid::Pos;
 
 /// What a city level is worth each turn in score, and a tile of new territory in wild yield and room to build.
@@ -33,6 +33,7 @@ impl Mind<'_> {
                     if !self.survey.is_sheltered(tile) {
                         consider(TileWork::Port, &|| {
                             sailing + self.gain(tile, Building::Port(Port::default()))
+                                - self.port_hindrance(tile)
                         });
                     }
                 }
@@ -50,6 +51,10 @@ impl Mind<'_> {
                     for kind in self.view.rules().upgrades_of(port.kind) {
                         consider(TileWork::Upgrade(kind), &|| better(Port { kind, ..port }));
                     }
+                }
+                Some(Building::Structure(structure)) => {
+                    let mended = Building::Structure(Structure { wrecked: false, ..structure });
+                    consider(TileWork::Mend, &|| self.gain(tile, mended));
                 }
                 Some(Building::Mill(_)) => {}
             }
@@ -85,6 +90,16 @@ impl Mind<'_> {
     fn future_guard_cm(&self, tile: Pos) -> i32 {
         let will_rise = self.survey.is_sheltered(tile) && !self.risk.is_warned;
         self.survey.guard_cm[tile].max(if will_rise { self.final_crest_cm(tile) } else { 0 })
+    }
+
+    /// The land that a port would keep wet: its own tile, and the shallows between it and deep water or a river.
+    fn port_hindrance(&self, tile: Pos) -> i32 {
+        let land = self.view.land();
+        let stays_open =
+            |&it: &Pos| self.survey.is_deep(it) || land.is_held(it) || self.plot(it).channel.is_some();
+        let shallows = land.waterway(tile).find(stays_open).map_or(3, |open| open.distance(tile) - 1);
+        let own = i32::from(self.survey.is_low(tile) && !stays_open(&tile));
+        i32::from(self.reclaims) * (own + shallows) * self.prices.reclaimed
     }
 
     fn gain(&self, tile: Pos, building: Building) -> i32 {

@@ -4,15 +4,19 @@
 //! *project* that it can think of (a ring, a mill, a farm, a city) by what that earns or saves in a turn, and plans
 //! those that repay soonest. Its units then carry the plans out as a person's would.
 
+mod charters;
+mod contractors;
 mod crew;
 mod defence;
 mod drainage;
 mod growth;
+mod inventions;
 mod prices;
 mod project;
 mod rings;
 mod risk;
 mod skill;
+mod structures;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -31,6 +35,10 @@ use crate::mapgen::Terrain;
 struct Mind<'a> {
     view: &'a View,
     me: NationId,
+    /// Whether it wins land from the water.
+    reclaims: bool,
+    /// The lift of the best mill that it can build.
+    lift_cm: i32,
     skill: &'static Skill,
     temperament: Temperament,
     survey: Survey,
@@ -43,16 +51,21 @@ struct Mind<'a> {
 pub fn play(planner: &mut Planner) {
     let mind = Mind::new(&planner.view, planner.policy, Skill::of(planner.difficulty));
     let mut projects = mind.growth_projects();
-    let mut commands = Vec::new();
-    if planner.policy == Policy::Builder {
+    let mut commands = Vec::from_iter(mind.learn());
+    commands.extend(mind.mind_charters());
+    if planner.policy.minds_water() {
+        projects.extend(mind.structure_projects());
         // It judges for itself which dikes are worth a repair.
         commands.extend(planner.view.own().auto_repair.then_some(Command::SetAutoRepair(false)));
         commands.extend(mind.aim_mills());
         commands.extend(mind.set_sluices());
         projects.extend(mind.ring_projects());
         projects.extend(mind.defence_projects());
+    }
+    if mind.reclaims {
         projects.extend(mind.drainage_projects());
     }
+    projects.iter_mut().for_each(|project| project.worth += mind.charter_bonus(project));
     let agenda = mind.choose(projects);
     commands.extend(mind.send_explorers());
     commands.extend(mind.recruit(&agenda));
@@ -60,16 +73,19 @@ pub fn play(planner: &mut Planner) {
     for command in commands {
         planner.give(command);
     }
+    contractors::hire(planner);
 }
 
 impl<'a> Mind<'a> {
     fn new(view: &'a View, policy: Policy, skill: &'static Skill) -> Self {
         let temperament = view.nation_rules(view.viewer()).temperament;
-        let risk = if policy == Policy::Builder { Risk::new(view, skill) } else { Risk::ignored() };
+        let risk = if policy.minds_water() { Risk::new(view, skill) } else { Risk::ignored() };
         let surge = view.surge();
         Self {
             view,
             me: view.viewer(),
+            reclaims: policy == Policy::Builder,
+            lift_cm: view.best_lift_cm(view.viewer()),
             skill,
             temperament,
             survey: Survey::of(view, &surge, &risk.design),

@@ -4,10 +4,15 @@ use crate::game::{Good, Goods, Temperament, View};
 
 /// What a person is worth each turn, in work, taxes and score.
 pub const PERSON: i32 = 35;
-/// What it costs to lose one: the turns until the loss has been made good.
+/// What a point of score is worth each turn.
+pub const POINT: i32 = 9;
+/// What it costs to lose a person: the turns until the loss has been made good.
 pub const LIFE: i32 = 20 * PERSON;
 /// What one turn of a unit's time costs.
 pub const LABOUR: i32 = 250;
+
+/// The points of a reclaimed tile count for this much, since land that is not won now may soon be a rival's.
+const RACE_PERCENT: i32 = 155;
 
 const PRODUCTION: i32 = 100;
 const TOOLS: i32 = 250;
@@ -40,7 +45,7 @@ impl Prices {
             tools: by_store(TOOLS, USUAL_TOOLS, stores.tools),
             money: by_store(MONEY, USUAL_MONEY, stores.money.saturating_add(income.money * 8)),
         };
-        let mut reclaimed = 2 * PERSON;
+        let mut reclaimed = view.rules().victory.points_per_reclaimed_tile * POINT * RACE_PERCENT / 100;
         match temperament {
             Temperament::Diking => reclaimed += PERSON,
             Temperament::Trading => each.money += each.money / 4,
@@ -49,6 +54,7 @@ impl Prices {
         }
         // A person needs both food and a home, so whichever is short has the greater part of the worth.
         let home = (PERSON * 5 / 4 - each.food).max(PERSON / 5);
+        reclaimed += view.rules().people.polder_homes * home;
         Self { each, home, reclaimed, income }
     }
 

@@ -68,13 +68,15 @@ impl Mind<'_> {
         purse.production +=
             ((purse.money - KEPT_MONEY) / MONEY_FOR_PRODUCTION).clamp(0, purse.production.max(0));
         let mut hands = [UnitKind::Worker, UnitKind::Farmer].map(|kind| self.crew.count(kind) * TURNS_AHEAD);
+        hands[UnitKind::Worker as usize] += self.hired_hands();
         let (mut agenda, mut taken) = (Agenda::default(), BTreeSet::new());
         for (_, cost, project) in ranked {
             let (kind, site) = (self.view.builder_of(project.works[0]), project.works[0].sites()[0]);
             if purse.production <= 0 {
                 break;
             }
-            if project.ground.iter().any(|tile| taken.contains(tile)) {
+            let is_twin = |work: &Work| agenda.works.iter().any(|other| self.crowds(*work, *other));
+            if project.ground.iter().any(|tile| taken.contains(tile)) || project.works.iter().any(is_twin) {
                 continue;
             }
             let short = purse.at_least_none().short_of(cost);
@@ -138,11 +140,17 @@ impl Mind<'_> {
                 TileWork::Upgrade(_) => 6,
                 TileWork::Mend => 7,
                 TileWork::Demolish => 8,
+                TileWork::Structure(_) => 9,
             },
             Work::Dike(work, _) => u8::MAX - work as u8,
         };
+        self.error_percent(&[x as u8, y as u8, kind])
+    }
+
+    /// An error of judgement that is always the same for one subject.
+    pub(super) fn error_percent(&self, subject: &[u8]) -> i32 {
         let error = self.skill.error_percent;
-        (xxhash_rust::xxh3::xxh3_64(&[x as u8, y as u8, kind]) % (2 * error as u64 + 1)) as i32 - error
+        (xxhash_rust::xxh3::xxh3_64(subject) % (2 * error as u64 + 1)) as i32 - error
     }
 
     /// The tools and money to hold back for a project that they will soon cover, lest lesser ones always use them up.

@@ -9,12 +9,13 @@ use super::project::Project;
 use crate::game::scale::{CALM_SEA_CM, LEVEL_CM};
 use crate::game::{DikeWork, Goods, Plot, TileWork, Work, WorkId};
 use crate::grid::{Edge, Grid, Pos};
-use crate::mapgen::Waters;
 
 /// How far beyond its borders a nation looks for land to drain.
-const REACH: i32 = 2;
+const REACH: i32 = 3;
 /// A polder that takes this many turns to pump dry is worth half as much.
-const PATIENCE_TURNS: i32 = 14;
+const PATIENCE_TURNS: i32 = 20;
+/// A deep polder's dikes bear more, and a breach there is the end of it, so it counts for this share.
+const DEEP_PERCENT: i32 = 60;
 /// Only the best rings are worked out in full.
 const SHORTLIST: usize = 24;
 
@@ -44,14 +45,8 @@ impl Mind<'_> {
         let outlets = self.outlets();
         // A cramped corner offers many rings that differ by a tile. A few of them are enough.
         let mut offers = prospects.map(|_| 0);
-        let is_fresh = |(.., area): &(i64, i32, Vec<Pos>)| {
-            let is_fresh = area.iter().any(|&tile| offers[tile] < 3);
-            area.iter().for_each(|&tile| offers[tile] += 1);
-            is_fresh
-        };
-        let fresh = rated.into_iter().filter(is_fresh);
-        fresh
-            .filter_map(|(_, worth, area)| self.ring_project(&area, worth, &outlets))
+        (rated.into_iter())
+            .filter_map(|(_, worth, area)| self.ring_project(&area, worth, &outlets, &mut offers))
             .take(SHORTLIST)
             .collect()
     }
@@ -83,14 +78,14 @@ impl Mind<'_> {
             && plot.channel.is_none()
             && plot.pool.is_none()
             && plot.port().is_none()
-            && (!is_deep || plot.waters == Some(Waters::Lake) || self.is_pond(tile))
+            && (self.reclaims || !self.survey.is_low(tile))
             && land.plots.neighbours(tile).all(|(_, next)| self.view.knows(self.me, next));
         can_be_ringed.then(|| {
             let open_cm = self.survey.guard_cm[tile];
             let ringed_cm = self.final_crest_cm(tile).max(open_cm);
             let saved = self.exposure(tile, open_cm) - self.exposure(tile, ringed_cm);
             let (farming, reclaimed) = match self.survey.is_low(tile) {
-                true => (self.farming_gain(tile, ringed_cm), self.prices.reclaimed),
+                true => (self.farming_gain(tile, ringed_cm), self.prices.reclaimed + self.bounty(tile)),
                 false if self.owns(tile) => {
                     (self.farming_gain(tile, ringed_cm) - self.farming_gain(tile, open_cm).max(0), 0)
                 }
@@ -98,7 +93,8 @@ impl Mind<'_> {
             };
             let outlay =
                 if farming > 0 { self.prices.of(self.view.rules().work(WorkId::FARM).cost) } else { 0 };
-            Prospect { worth: saved + farming.max(0) + reclaimed, outlay, is_deep }
+            let worth = saved + farming.max(0) + reclaimed;
+            Prospect { worth: if is_deep { worth * DEEP_PERCENT / 100 } else { worth }, outlay, is_deep }
         })
     }
 
@@ -162,7 +158,8 @@ impl Mind<'_> {
             let water: i32 = polder.iter().map(|&tile| CALM_SEA_CM - self.plot(tile).ground_cm()).sum();
             let turns = water / self.view.rules().work(WorkId::WINDMILL).pump_tile_cm;
             let miller = self.prices.of(Goods { money: self.view.rules().upkeep.mill, ..Goods::NONE });
-            worth -= mill_site - self.prices.reclaimed + miller;
+            // A ring round one tile holds only its mill, and stands in the way of a better one.
+            worth -= mill_site - self.prices.reclaimed / 2 + miller;
             worth = worth * PATIENCE_TURNS / (PATIENCE_TURNS + turns);
             cost += self.view.rules().work(WorkId::WINDMILL).cost;
         }
@@ -173,14 +170,28 @@ impl Mind<'_> {
         (worth > 0).then(|| (outlay * 100 / i64::from(worth), worth, area))
     }
 
-    fn ring_project(&self, area: &[Pos], worth: i32, outlets: &Outlets) -> Option<Project> {
+    fn ring_project(
+        &self,
+        area: &[Pos],
+        worth: i32,
+        outlets: &Outlets,
+        offers: &mut Grid<u32>,
+    ) -> Option<Project> {
+        if area.iter().all(|&tile| offers[tile] >= 3) {
+            return None;
+        }
         let mut works: Vec<Work> = self.gaps(area).map(|edge| Work::Dike(DikeWork::Build, edge)).collect();
         let low = self.polder_in(area);
         if !low.is_empty() && low.iter().all(|&tile| self.plot(tile).mill().is_none()) {
             let site = self.mill_site(&low, outlets, |next| !area.contains(&next))?;
             works.push(Work::Tile(TileWork::Windmill, site));
         }
-        (!self.stifles_a_mill(area)).then(|| Project { works, worth, ground: area.to_vec() })
+        if self.stifles_a_mill(area) || works.iter().any(|&work| self.view.check_plan(self.me, work).is_err())
+        {
+            return None;
+        }
+        area.iter().for_each(|&tile| offers[tile] += 1);
+        Some(Project { works, worth, ground: area.to_vec() })
     }
 
     /// Whether a ring would leave a mill beside it with only dry, diked land to pump onto.

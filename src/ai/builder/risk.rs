@@ -3,17 +3,24 @@
 use super::Mind;
 use super::prices::LIFE;
 use super::skill::Skill;
-use crate::game::{Building, Flood, Severity, Temperament, View};
+use crate::game::{Building, Flood, Severity, Task, Temperament, View};
 use crate::grid::Pos;
 
 /// Water heaps up against a dike, so a crest must clear a flood's peak by this much.
 const FREEBOARD_CM: i32 = 10;
+/// What a great flood counts for in thousandths a turn: announced, at most when it is near, and when it is far off.
 const ANNOUNCED: i32 = 400;
+const NEAR: i32 = 140;
+const DISTANT: i32 = 35;
+/// Even a nation without foresight sees an act's flood this far ahead.
+const SOON_TURNS: u32 = 4;
 /// The harvests that a flooded farm loses to ruin and salt, and that a destroyed one loses until it is rebuilt.
 const HARVESTS_RUINED: i32 = 4;
 const HARVESTS_DESTROYED: i32 = 14;
 /// How much more the last town's people count, since the game ends with them.
 const LAST_TOWN: i32 = 3;
+/// Land that the last flood takes is never won back.
+const LAST_ACT: i32 = 3;
 
 pub struct Risk {
     /// Each flood that may come, from each of its quarters, with its chance a turn in thousandths.
@@ -21,36 +28,44 @@ pub struct Risk {
     /// The floods that dikes are kept fit to hold.
     pub design: Vec<Flood>,
     pub is_warned: bool,
+    /// How many times a polder's score counts.
+    score_weight: i32,
 }
 
 impl Risk {
     /// As one sees it who does not believe in floods.
     pub fn ignored() -> Self {
-        Self { floods: Vec::new(), design: Vec::new(), is_warned: false }
+        Self { floods: Vec::new(), design: Vec::new(), is_warned: false, score_weight: 1 }
     }
 
     pub fn new(view: &View, skill: &Skill) -> Self {
-        let when = view.turn().after(skill.foresight_turns);
-        let kind = view.chief_threat();
-        let usual = |severity| {
-            let odds = view.rules().floods_a_thousand_turns(kind, severity) as i32;
-            (view.usual_floods(kind, severity, when), odds)
+        let (kind, when) = (view.chief_threat(), view.turn().after(skill.foresight_turns));
+        let usual = |severity| view.by_quarter(view.rules().flood(kind, severity, when));
+        let common = (usual(Severity::Common), view.rules().common_floods_a_thousand_turns(kind) as i32);
+        let great = match view.act() {
+            Some(act) => {
+                let turns = act.last_turn.0 - view.turn().0 + 1;
+                let is_near = turns <= skill.foresight_turns + SOON_TURNS;
+                // The flood may come higher than it is given.
+                let peak_cm = act.flood.peak_cm + view.rules().floods.spread_cm * 2 / 3;
+                (
+                    view.by_quarter(Flood { peak_cm, ..act.flood }),
+                    if is_near { (1000 / turns as i32).min(NEAR) } else { DISTANT },
+                )
+            }
+            None => (usual(Severity::TenYear), DISTANT),
         };
-        let mut floods = vec![usual(Severity::Common)];
-        if when.0 >= view.rules().floods.mild_turns {
-            floods.push(usual(Severity::TenYear));
-        }
-        let mut design = floods[floods.len() - 1].0.clone();
-        if when.0 >= 2 * view.rules().floods.mild_turns {
-            floods.push(usual(Severity::FiftyYear));
-        }
+        let mut design = great.0.clone();
+        let mut floods = vec![common, great];
         let warnings = view.outlook().warnings.iter().filter(|_| skill.heeds_warnings);
         let mut announced: Vec<Flood> = warnings.flat_map(|&(_, flood)| view.outcomes_of(flood)).collect();
         let highest_cm = announced.iter().map(|flood| flood.peak_cm).max();
         announced.retain(|flood| Some(flood.peak_cm) == highest_cm);
         design.extend(&announced);
         floods.extend(highest_cm.map(|_| (announced, ANNOUNCED)));
-        Self { floods, design, is_warned: highest_cm.is_some() }
+        let is_last_act = view.act().is_some_and(|act| view.length().turns() == Some(act.last_turn.0 + 1));
+        let score_weight = if is_last_act { LAST_ACT } else { 1 };
+        Self { floods, design, is_warned: highest_cm.is_some(), score_weight }
     }
 }
 
@@ -101,6 +116,7 @@ impl Mind<'_> {
         match plot.building {
             _ if !self.owns(tile) => 0,
             Some(Building::Farm(_)) => self.risk_to_farm(tile, self.farm_worth(tile), guard_cm),
+            Some(Building::Structure(_)) => self.risk_to_farm(tile, self.worth_as(tile, *plot), guard_cm) / 2,
             _ => self.risk_to_people(tile, self.people_at_stake(tile), 0, guard_cm),
         }
     }
@@ -114,14 +130,15 @@ impl Mind<'_> {
         let is_field =
             plot.farm().is_some() || self.is_arable(tile) && (self.owns(tile) || self.survey.is_low(tile));
         let harvest = if is_field { self.farm_worth(tile) } else { 0 };
-        let score = if self.survey.is_low(tile) { self.prices.reclaimed } else { 0 };
+        let score = if self.survey.is_low(tile) { self.prices.reclaimed * self.risk.score_weight } else { 0 };
         self.risk_to_farm(tile, harvest + score, guard_cm)
     }
 
     /// The people of the settlement on a tile, with those soon to be born, weighted by how ill it can spare them.
     pub(super) fn people_at_stake(&self, tile: Pos) -> i32 {
         let Some((id, town)) = self.view.settlement_at(tile) else { return 0 };
-        let people = town.people + town.people / 4 + 10;
+        let is_pledged = self.view.signed_charters(self.me).any(|it| it.task == Task::KeepDry(id));
+        let people = self.view.unsheltered(id) + town.people / 4 + if is_pledged { 40 } else { 10 };
         let people =
             if self.view.largest_settlement(self.me) == Some(id) { LAST_TOWN * people } else { people };
         if self.temperament == Temperament::Cautious { people + people / 3 } else { people }

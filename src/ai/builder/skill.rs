@@ -40,7 +40,7 @@ impl Skill {
                 patience_turns: 60,
                 explores_from: 3,
                 explores_moves: 24,
-                production_a_worker: 16,
+                production_a_worker: 11,
             },
             Difficulty::Hard => &Self {
                 foresight_turns: 12,
@@ -50,7 +50,7 @@ impl Skill {
                 patience_turns: 100,
                 explores_from: 0,
                 explores_moves: 40,
-                production_a_worker: 11,
+                production_a_worker: 9,
             },
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::ai::Policy;
 use crate::game::tests::rules;
-use crate::game::tests::{ME, Scene, at, block, settings};
+use crate::game::tests::{COAST, ME, Scene, at, block, settings};
 use crate::game::{Difficulty, DikeGate, FloodKind, Game, Plot, Ruleset, Severity, TileWork};
 use crate::game_match::tests::autoplay_turn;
 use crate::mapgen::{MapSize, MapType};
@@ -33,7 +33,7 @@ fn count(game: &Game, is_counted: impl Fn(&Plot) -> bool) -> usize {
 #[test]
 fn it_drains_a_polder_in_two_years_and_farms_it_in_the_third() {
     let is_polder_farm = |plot: &Plot| plot.is_polder() && plot.farm().is_some();
-    let mut scene = Scene::coast(&[]);
+    let mut scene = Scene::by(&Ruleset::base(), &Scene::map(&COAST), &[]);
     play_until(&mut scene, Policy::Builder, 8, |game| game.reclaimed_tiles(ME) >= 4);
     play_until(&mut scene, Policy::Builder, 4, |game| count(game, is_polder_farm) > 0);
 }
@@ -61,6 +61,14 @@ fn the_reckless_farm_and_grow_but_build_no_water_works() {
     );
     assert_eq!(count(game, |plot| plot.mill().is_some() || plot.earthwork != 0), 0);
     assert!(game.land().dikes.is_empty());
+}
+
+#[test]
+fn the_townsman_rings_its_town_and_drains_nothing() {
+    let mut scene = Scene::coast(&[(18, FloodKind::Sea, Severity::TenYear)]).rich();
+    play_until(&mut scene, Policy::Townsman, 40, |game| game.best_level(ME) > 1);
+    assert!(!scene.game.land().dikes.is_empty());
+    assert_eq!((scene.game.reclaimed_tiles(ME), count(&scene.game, |plot| plot.mill().is_some())), (0, 0));
 }
 
 #[test]

@@ -12,7 +12,7 @@ const RESERVE: Goods = Goods { food: 0, production: 40, tools: 12, money: 40 };
 /// It keeps this many turns' food.
 const TURNS_OF_FOOD: i32 = 2;
 /// It sells production and tools only beyond this, since the next city will want them.
-const HOARD: Goods = Goods { food: 0, production: 450, tools: 70, money: 0 };
+const HOARD: Goods = Goods { food: 0, production: 250, tools: 55, money: 0 };
 /// The limits of the prices that it deals at, in per cent of the usual price with the fee.
 const SELLS_ABOVE: i32 = 60;
 const DUMPS_ABOVE: i32 = 25;

@@ -2,9 +2,9 @@
 
 mod worth;
 
-use super::{Planner, Policy};
+use super::Planner;
 use crate::game::{Command, CourtCommand, Difficulty, Season};
-use worth::Scales;
+pub(super) use worth::Scales;
 
 /// How long a governor is reckoned to serve, in turns.
 const TERM: i32 = 24;
@@ -21,7 +21,7 @@ pub fn play(planner: &mut Planner) {
 fn answer(planner: &mut Planner) {
     let (view, me) = (&planner.view, planner.view.viewer());
     let Some(card) = view.card(me) else { return };
-    let scales = Scales::new(view, planner.policy == Policy::Builder);
+    let scales = Scales::new(view, planner.policy.minds_water());
     let command = |index| Command::Court(CourtCommand::Answer(index));
     let open = (0..card.answers.len()).filter(|&index| view.check(me, &command(index)).is_ok());
     if let Some(best) = open.max_by_key(|&index| scales.consequences(&card.answers[index].consequences)) {
@@ -40,7 +40,7 @@ fn best_appointment(planner: &Planner) -> Option<CourtCommand> {
     if towns.is_empty() || house.candidates.is_empty() {
         return None;
     }
-    let scales = &Scales::new(view, planner.policy == Policy::Builder);
+    let scales = &Scales::new(view, planner.policy.minds_water());
     let offers = towns.into_iter().flat_map(|town| {
         let forgone = match house.governors.get(&town) {
             Some(governor) => {

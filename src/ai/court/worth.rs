@@ -88,14 +88,12 @@ impl<'a> Scales<'a> {
     }
 
     fn of_trait(&self, it: Trait, town: Option<SettlementId>, turns: i32) -> i32 {
-        self.view.rules().traits[&it]
-            .modifiers
-            .iter()
-            .map(|&modifier| self.modifier(modifier, town, turns))
-            .sum()
+        let governed = town.map_or(0, |town| self.goods(self.view.governor_yield(town, &[it])) * turns);
+        let modifiers = self.view.rules().traits[&it].modifiers.iter();
+        governed + modifiers.map(|&modifier| self.modifier(modifier, town, turns)).sum::<i32>()
     }
 
-    fn modifier(&self, modifier: Modifier, town: Option<SettlementId>, turns: i32) -> i32 {
+    pub fn modifier(&self, modifier: Modifier, town: Option<SettlementId>, turns: i32) -> i32 {
         let here =
             town.and_then(|town| self.view.settlements().get(&town)).map_or(self.people, |it| it.people);
         let whole = i64::from(self.at_stake(modifier.rule)) * i64::from(here) / i64::from(self.people);

@@ -3,7 +3,7 @@
 use crate::mapgen::Resource;
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::game::types::{EventId, Good, Goods, Season, WorkId, percent_of};
+use crate::game::types::{EventId, Good, Goods, InventionId, Season, WorkId, percent_of};
 
 /// A sum of goods, line by line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,11 +20,14 @@ pub enum AccountLine {
     Season(Season),
     /// Dues that a court event left behind.
     Aftermath(EventId),
+    Invention(InventionId),
     Settlement,
-    EmptyHouses,
     UnderWater,
     Evacuation,
     PolderSoil,
+    PolderLand,
+    Structures,
+    Interest,
     Embanked,
     DrainedByTrench,
     Lighthouses,

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 
 use crate::game::state::{Clause, Deal, DikeGate, Motive, Orders, StormOrder};
 use crate::game::types::{
-    Difficulty, NationId, RegimentId, RegimentKind, SettlementId, Treaty, UnitId, UnitKind, Ware, Work,
+    CharterId, Difficulty, InventionId, NationId, RegimentId, RegimentKind, SettlementId, Treaty, UnitId,
+    UnitKind, Ware, Work,
 };
 use crate::grid::{Dir, Edge, Pos};
 
@@ -52,6 +53,21 @@ pub enum Command {
     /// Lets units follow their orders. The turn passes once every nation has ended it.
     EndTurn,
     Watch(WatchCommand),
+    Growth(GrowthCommand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum GrowthCommand {
+    /// Takes one of the inventions on offer.
+    Pick(InventionId),
+    /// Buys a pick.
+    Commission,
+    /// Takes a charter on, and its advance.
+    Sign(CharterId),
+    /// Fails a charter before its time, to be free for another.
+    GiveUp(CharterId),
+    /// Has contractors build a plan at once.
+    Hire(Work),
 }
 
 /// What a nation can do while a great flood stands still.

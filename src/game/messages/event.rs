@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::flood_report::FloodReport;
-use super::news::{CommerceNews, CourtNews, DiplomacyNews, Find, WarNews};
+use super::news::{CommerceNews, CourtNews, DiplomacyNews, Find, GrowthNews, WarNews};
 use crate::game::state::Outcome;
 use crate::game::types::{Flood, NationId, SettlementId, UnitId, Work};
 use crate::grid::{Edge, Pos};
@@ -75,6 +75,7 @@ pub enum Happening {
     MarshGrown(Vec<Pos>),
     /// A lake has eaten this tile.
     ShoreLost(Pos),
+    Growth(GrowthNews),
 }
 
 impl CommerceNews {

@@ -14,6 +14,8 @@ use crate::grid::{Edge, Pos};
 pub struct FloodReport {
     /// None when the weather was calm, and the water came through a cut or a worn dike.
     pub flood: Option<Flood>,
+    /// The name of a flood that ends an act.
+    pub name: Option<String>,
     /// How the water reached the land behind its first breach, or else the first of its farms, towns or fields to go under.
     pub trace: Option<Trace>,
     /// Its dry tiles that went under.

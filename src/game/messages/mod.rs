@@ -10,12 +10,13 @@ mod refusal;
 
 pub use account::{Account, AccountLine};
 pub use command::{
-    BattleMove, Command, CommerceCommand, CourtCommand, DiplomacyCommand, WarCommand, WatchCommand,
+    BattleMove, Command, CommerceCommand, CourtCommand, DiplomacyCommand, GrowthCommand, WarCommand,
+    WatchCommand,
 };
 pub use consequence::Consequence;
 pub(super) use event::news;
 pub use event::{Event, Happening};
 pub use flood_report::{FloodReport, Inlet, Trace};
-pub use news::{CommerceNews, CourtNews, DiplomacyNews, Find, WarNews};
+pub use news::{CommerceNews, CourtNews, DiplomacyNews, Find, GrowthNews, WarNews};
 pub(super) use refusal::require;
 pub use refusal::{CommerceRefusal, CourtRefusal, DiplomacyRefusal, Refusal, WarRefusal, WatchRefusal};

@@ -1,12 +1,12 @@
-//! What the court, diplomacy, commerce, war and exploring tell a nation.
+//! What the court, diplomacy, commerce, war, growth and exploring tell a nation.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
 use super::consequence::Consequence;
 use super::refusal::WarRefusal;
-use crate::game::state::{Deal, Errand, Motive, Offer, Person, RouteEnding};
-use crate::game::types::{EventId, Goods, NationId, Reason, SettlementId, Trait, Treaty};
+use crate::game::state::{Charter, Deal, Errand, Motive, Offer, Person, RouteEnding};
+use crate::game::types::{EventId, Goods, NationId, Reason, SettlementId, Trait, Treaty, WaterId, WorkId};
 use crate::grid::{Edge, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
@@ -147,4 +147,23 @@ pub enum Find {
     LostCity(SettlementId),
     Starfish(Goods),
     Lighthouse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+pub enum GrowthNews {
+    /// An act after the first has begun.
+    Act(u32),
+    Offered(Charter),
+    Met(Charter),
+    Failed(Charter),
+    Prize {
+        water: WaterId,
+        by: NationId,
+    },
+    /// A structure has done its work, and is gone.
+    Spent {
+        work: WorkId,
+        at: Pos,
+    },
+    Felled(Pos),
 }

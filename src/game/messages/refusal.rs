@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::game::types::{Goods, RegimentKind, Trait, Turn, UnitKind};
+use crate::game::types::{Goods, InventionId, RegimentKind, Trait, Turn, UnitKind, WorkId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 pub enum Refusal {
@@ -54,6 +54,18 @@ pub enum Refusal {
     War(WarRefusal),
     Watch(WatchRefusal),
     ScourPool,
+    NeedsInvention(InventionId),
+    /// The tile is not what this structure stands on, or beside.
+    WrongGround(WorkId),
+    /// Another structure of this kind stands or is planned too near.
+    TooCrowded(WorkId),
+    NotOffered,
+    NothingToLearn,
+    NotSigned,
+    ChartersFull,
+    NoContractors,
+    ContractorsGone,
+    NotForContractors,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]

@@ -55,6 +55,7 @@ impl Game {
             Command::Commerce(ref command) => self.check_commerce(nation, command),
             Command::War(ref command) => self.check_war(nation, command),
             Command::Watch(command) => self.check_watch(nation, command),
+            Command::Growth(command) => self.check_growth(nation, command),
             Command::SetAutoRepair(_) | Command::EndTurn => Ok(()),
         }
     }
@@ -62,6 +63,7 @@ impl Game {
     /// Carries out a command. A refused command changes nothing.
     pub fn apply(&mut self, nation: NationId, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.check(nation, command)?;
+        self.note_pace(nation, command);
         // What happened to this nation, and what may concern others too.
         let (mut happened, mut events) = (Vec::new(), Vec::new());
         match *command {
@@ -102,6 +104,7 @@ impl Game {
             Command::Commerce(ref command) => events = self.apply_commerce(nation, command),
             Command::War(ref command) => events = self.apply_war(nation, command),
             Command::Watch(command) => events = self.apply_watch(nation, command),
+            Command::Growth(command) => happened = self.apply_growth(nation, command),
             Command::EndTurn => {
                 happened = self.let_event_lapse(nation);
                 self.follow_orders(nation, &mut happened);

@@ -6,6 +6,7 @@ mod commerce;
 mod court;
 mod diplomacy;
 mod flood;
+mod growth;
 mod realm;
 mod scenario;
 mod turn;
@@ -23,7 +24,8 @@ pub use court::Card;
 pub use diplomacy::Grievance;
 pub(super) use flood::WATCH_PHASES;
 pub use flood::{
-    Breaker, CELL_SIZE_M, CrestNeed, FloodResult, FrameCell, MillWork, Surge, WaterFrame, flood_levels_cm,
+    Act, Breaker, CELL_SIZE_M, CrestNeed, FloodResult, FrameCell, MillWork, Surge, WaterFrame,
+    flood_levels_cm,
 };
 pub use realm::{Routes, Stagnation};
 pub use scenario::GoalStatus;

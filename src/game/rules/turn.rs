@@ -29,10 +29,7 @@ impl Game {
         let mut game = self.clone();
         let (mut events, mut water) = match game.watch.as_mut().and_then(|watch| watch.water.take()) {
             Some(water) => (Vec::new(), water),
-            None => (
-                game.each_nation(Self::harvest),
-                game.move_slow_water(game.climate.flood(&self.rules, game.turn)),
-            ),
+            None => (game.each_nation(Self::harvest), game.move_slow_water(self.flood_of_this_turn())),
         };
         let flood = water.flood;
         let frames = water.play_until(water.next_stop(), &self.rules, &mut game.land, solver, record)?;
@@ -78,6 +75,7 @@ impl Game {
         self.leave_standing_water(&water.before_cm);
         self.wear_dikes();
         events.extend(self.age_land());
+        events.extend(self.work_structures());
         events.extend(self.each_nation(|game, nation| {
             let mut happened = game.desert_settlements(nation);
             happened.extend(game.claim_polders(nation));
@@ -88,11 +86,16 @@ impl Game {
 
         self.turn = self.turn.after(1);
         self.advance_lesson();
-        self.outlook = self.climate.outlook(&self.rules, self.turn);
+        self.renew_outlook();
         self.script_weather();
         events.extend(self.each_nation(Self::begin_turn));
-        for part in [Self::advance_war, Self::advance_diplomacy, Self::advance_commerce, Self::advance_court]
-        {
+        for part in [
+            Self::advance_war,
+            Self::advance_diplomacy,
+            Self::advance_commerce,
+            Self::advance_court,
+            Self::advance_growth,
+        ] {
             let happened = part(self, events);
             events.extend(happened);
         }

@@ -15,6 +15,7 @@ pub enum ScoreLine {
     ReclaimedLand,
     CityLevels,
     Treasury,
+    Renown,
 }
 
 /// A goal that ends the game at once shrinks less than the score to beat, or a rush would win in the first years.
@@ -22,15 +23,16 @@ const SUDDEN_PERCENT: i64 = 33;
 
 impl Game {
     /// A nation's points, line by line.
-    pub fn score_lines(&self, nation: NationId) -> [(ScoreLine, i32); 4] {
+    pub fn score_lines(&self, nation: NationId) -> [(ScoreLine, i32); 5] {
         let rules = &self.rules.victory;
         let levels: i32 =
-            self.settlements_of(nation).map(|(_, settlement)| i32::from(settlement.level)).sum();
+            self.settlements_of(nation).map(|(_, settlement)| i32::from(self.earned_level(settlement))).sum();
         [
             (ScoreLine::People, self.population(nation) * rules.points_per_person),
             (ScoreLine::ReclaimedLand, self.reclaimed_tiles(nation) * rules.points_per_reclaimed_tile),
             (ScoreLine::CityLevels, levels * rules.points_per_city_level),
             (ScoreLine::Treasury, self.nation(nation).goods.money / rules.money_per_point),
+            (ScoreLine::Renown, self.nation(nation).growth.renown),
         ]
     }
 
@@ -101,8 +103,11 @@ impl Game {
             let qualified = playing.iter().copied().filter(|&id| !is_gone(id) && has(id, victory));
             qualified.max_by_key(|&id| self.score(id)).map(|id| (id, victory))
         };
+        // Land and money count only once they have stood an act's flood.
+        let has_been_tried = self.act().is_none() || self.has_act_just_begun();
         let winner = leader(Victory::Reclamation)
             .or(leader(Victory::Wealth))
+            .filter(|_| has_been_tried)
             .or(leader(Victory::Conquest))
             .or(leader(Victory::Score).filter(|_| time_is_up));
         let verdict = |id: NationId| match winner {

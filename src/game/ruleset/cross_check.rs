@@ -1,9 +1,12 @@
 //! What must hold between the values of a ruleset: every id names a row, and no two numbers contradict each other.
 
 use super::events::Effect;
+use super::growth::Ask;
 use super::sources::{DataFault, Mod};
 use super::whole::Ruleset;
-use crate::game::types::{NationKind, RegimentKind, Season, Treaty, Ware, Work, WorkId};
+use crate::game::types::{
+    InventionId, NationKind, RegimentKind, Season, Treaty, Ware, WaterKind, Work, WorkId,
+};
 
 /// A fault that no single line shows. It is put at the last line that has one of its words, in the topmost file.
 pub(super) struct Conflict {
@@ -57,6 +60,7 @@ pub(super) fn conflicts(rules: &Ruleset) -> Vec<Conflict> {
         check_realm(rules, &mut found);
         check_works(rules, &mut found);
         check_nations(rules, &mut found);
+        check_growth(rules, &mut found);
         check_court(rules, &mut found);
     }
     found.0
@@ -65,11 +69,16 @@ pub(super) fn conflicts(rules: &Ruleset) -> Vec<Conflict> {
 /// No mod can take a row away, but a base that is not the built-in one may lack some.
 fn check_tables_are_full(rules: &Ruleset, found: &mut Conflicts) {
     let weights = &rules.diplomacy.appraisal;
+    let (acts, waters) = (&rules.growth.acts, &rules.growth.waters);
+    let has_names = |kind| waters.names.get(kind).is_some_and(|names| !names.is_empty());
     let tables = [
         ("rules.ron", "seasons", rules.seasons.len() == Season::ALL.len()),
         ("rules.ron", "farm", rules.yields.farm.len() == 3),
         ("rules.ron", "levels", (2..=20).contains(&rules.levels.len())),
         ("works.ron", "works", Work::BUILT_IN.iter().all(|id| rules.works.contains_key(id))),
+        ("growth.ron", "surge_cm", !acts.surge_cm.is_empty()),
+        ("growth.ron", "backwater_cm", !acts.backwater_cm.is_empty()),
+        ("growth.ron", "names", !acts.names.is_empty() && WaterKind::ALL.iter().all(has_names)),
         ("war.ron", "kinds", rules.war.kinds.len() == RegimentKind::ALL.len()),
         ("commerce.ron", "wares", rules.commerce.wares.len() == Ware::ALL.len()),
         ("diplomacy.ron", "wariness", weights.wariness.len() == Treaty::ALL.len()),
@@ -86,6 +95,37 @@ fn check_level(rules: &Ruleset, found: &mut Conflicts, path: &'static str, row: 
     found.demand(usize::from(level) <= highest, path, &[row], || {
         format!("{row} names level {level}, but the levels run from 0 to {highest}")
     });
+}
+
+fn check_invention(
+    rules: &Ruleset,
+    found: &mut Conflicts,
+    path: &'static str,
+    row: &str,
+    id: Option<InventionId>,
+) {
+    let Some(id) = id else { return };
+    found.demand(rules.inventions.contains_key(&id), path, &[&quoted(id.id())], || {
+        format!("{row} names the invention {:?}, which does not exist", id.id())
+    });
+}
+
+fn check_growth(rules: &Ruleset, found: &mut Conflicts) {
+    let growth = &rules.growth;
+    check_level(rules, found, "growth.ron", "contractors", growth.contractors.needs_level);
+    for (name, (least, most)) in [("offers", growth.board.offers), ("tiles", growth.waters.tiles)] {
+        found.demand(least <= most, "growth.ron", &[name], || format!("{name} must give the lesser first"));
+    }
+    for (id, charter) in &rules.charters {
+        let row = quoted(id.id());
+        found.demand(!charter.sizes.is_empty(), "charters.ron", &[&row], || format!("{row} needs a size"));
+        if let Ask::Build(work) = charter.asks {
+            let is_building = WorkId::BUILDINGS.contains(&work) || rules.structure(work).is_some();
+            found.demand(is_building, "charters.ron", &[&row], || {
+                format!("{row} asks for {:?}, which is no farm, windmill, port or structure", work.id())
+            });
+        }
+    }
 }
 
 fn check_realm(rules: &Ruleset, found: &mut Conflicts) {
@@ -109,10 +149,15 @@ fn check_works(rules: &Ruleset, found: &mut Conflicts) {
         let row = quoted(id.id());
         check_level(rules, found, "works.ron", &row, work.needs_level);
         let root = rules.lineage(id).last().filter(|root| WorkId::BUILDINGS.contains(root));
+        check_invention(rules, found, "works.ron", &row, work.invention);
+        let is_built_in = Work::BUILT_IN.contains(&id);
         let cause = match work.upgrades {
-            None if Work::BUILT_IN.contains(&id) => continue,
-            Some(_) if Work::BUILT_IN.contains(&id) => "is built in, and cannot be an upgrade".into(),
-            None => "is new, so it needs `upgrades`: \"farm\", \"windmill\", \"port\" or an upgrade of those"
+            _ if work.structure.is_some() && (is_built_in || work.upgrades.is_some()) => {
+                "is built in or an upgrade, so it cannot have a `structure`".into()
+            }
+            None if is_built_in || work.structure.is_some() => continue,
+            Some(_) if is_built_in => "is built in, and cannot be an upgrade".into(),
+            None => "is new, so it needs a `structure`, or `upgrades`: \"farm\", \"windmill\", \"port\" or an upgrade of those"
                 .into(),
             Some(other) if !rules.works.contains_key(&other) => {
                 format!("upgrades {:?}, which is no work", other.id())
@@ -138,6 +183,7 @@ fn check_works(rules: &Ruleset, found: &mut Conflicts) {
 fn check_nations(rules: &Ruleset, found: &mut Conflicts) {
     for (kind, nation) in &rules.nations {
         let row = quoted(kind.id());
+        check_invention(rules, found, "nations.ron", &row, nation.invention);
         found.demand(!nation.towns.is_empty(), "nations.ron", &[&row], || {
             format!("{row} needs the name of a town")
         });

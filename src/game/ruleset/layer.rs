@@ -14,7 +14,8 @@ use serde::de::{DeserializeOwned, DeserializeSeed, Error, IgnoredAny, MapAccess,
 use serde::{Deserialize, Deserializer};
 
 use crate::game::types::{
-    Deed, Good, Goods, Modifier, RegimentKind, Rule, Temperament, Trait, UnitKind, WorkId,
+    Deed, Good, Goods, Ground, InventionId, Modifier, RegimentKind, Rule, Temperament, Trait, UnitKind,
+    WorkId,
 };
 use crate::mapgen::Tribe;
 
@@ -204,8 +205,15 @@ read_whole!(String; fault: |text: &Self| {
     (text.chars().count() > MAX_TEXT_LETTERS).then(|| format!("a text has at most {MAX_TEXT_LETTERS} letters"))
 });
 read_whole!(Modifier; fault: |it: &Self| out_of_range("percent", vec![it.percent.into()], Modifier::PERCENTS));
-read_whole!(bool, [u8; 3], Tribe, Temperament, UnitKind, RegimentKind);
-read_whole!(Option<Rule>, Option<Trait>, Option<WorkId>, Option<(Deed, u8)>);
+read_whole!(bool, [u8; 3], Tribe, Temperament, UnitKind, RegimentKind, Ground);
+read_whole!(
+    Option<Rule>,
+    Option<Trait>,
+    Option<WorkId>,
+    Option<(Deed, u8)>,
+    Option<Ground>,
+    Option<InventionId>
+);
 
 const MAX_ROWS: usize = 1000;
 

@@ -5,11 +5,13 @@
 #[macro_use]
 mod layer;
 
+mod bonus;
 mod commerce;
 mod court;
 mod cross_check;
 mod diplomacy;
 mod events;
+mod growth;
 mod load;
 mod nations;
 mod realm;
@@ -20,8 +22,10 @@ mod war;
 mod whole;
 mod works;
 
+pub use bonus::Bonus;
 pub use diplomacy::{Feeling, Fortune};
 pub use events::{Choice, Condition, CourtEvent, Effect, Picture, Who};
+pub use growth::{Ask, CharterRules, InventionRules, of_act};
 pub(super) use load::{deserialize_ruleset, serialize_ruleset};
 pub use nations::NationRules;
 pub use realm::Level;
@@ -29,4 +33,4 @@ pub use sources::{MAX_DATA_FILE_BYTES, MAX_MODS, Mod, Sources, data_file_paths};
 pub use traits::TraitRules;
 pub use war::StepCosts;
 pub use whole::Ruleset;
-pub use works::WorkRules;
+pub use works::{StructureRules, WorkRules};

@@ -1,6 +1,6 @@
 //! The table of nations in `nations.ron`.
 
-use crate::game::types::{Modifier, Temperament};
+use crate::game::types::{Goods, InventionId, Modifier, Temperament};
 use crate::mapgen::Tribe;
 
 records! {
@@ -12,6 +12,9 @@ records! {
         pub temperament: Temperament,
         /// The one rule that it bends.
         pub edge: Modifier,
+        /// What it knows from the start, and what it has besides the usual goods. Neither counts in a scenario.
+        pub invention: Option<InventionId> = None,
+        pub dowry: Goods [0..=2000] = Goods::NONE,
         /// The names of its settlements, the capital first.
         pub towns: Vec<String>,
         /// Met only in scenarios.

@@ -41,7 +41,7 @@ records! {
         pub wind_percent: i32 [30..=400],
         pub river_percent: i32 [0..=1000],
         pub ice_chance: u32 [0..=100],
-        /// Of a common flood. Great floods are drawn by the decade.
+        /// Of a common flood. Great floods come with the acts.
         pub sea_flood_chance: u32 [0..=100],
         pub river_flood_chance: u32 [0..=100],
     }
@@ -49,15 +49,6 @@ records! {
     pub struct Floods {
         /// No flood at all comes in these first turns.
         pub calm_turns: u32 [0..=400],
-        /// No great flood comes in these first turns.
-        pub mild_turns: u32 [0..=36],
-        /// Before this turn a great flood is `gentle_cm` lower, since there has been little time to raise dikes.
-        pub gentle_turns: u32 [0..=400],
-        pub gentle_cm: i32 [0..=50],
-        /// That a decade's second ten-year flood comes down the rivers, where there is a sea too.
-        pub great_river_chance: u32 [0..=100],
-        /// That a half of a decade after the first brings a fifty-year flood besides its ten-year one.
-        pub fifty_year_chance: u32 [0..=100],
         /// The sea's peak to windward in the first year.
         pub surge_cm: BySeverity [60..=600],
         pub surge_rise_cm_a_year: i32 [0..=10],
@@ -118,6 +109,8 @@ records! {
         pub farm: Table<Soil, Goods> [-100..=200],
         /// Added to a farm on drained bed.
         pub polder: Goods [-100..=200],
+        /// Added to every tile of a polder, whatever stands on it.
+        pub polder_land: Goods [-100..=200],
         pub embanked_farm: Goods [-100..=200],
         /// Added to a farm beside a trench.
         pub drained_farm: Goods [-100..=200],
@@ -146,6 +139,11 @@ records! {
         pub granary_base: i32 [0..=10_000],
         /// People who leave to found a new town.
         pub settlers: i32 [1..=500],
+        /// Each tile of polder adds these homes to its settlement, and draws these people when it first falls dry.
+        pub polder_homes: i32 [0..=100],
+        pub polder_settlers: i32 [0..=100],
+        /// People are born while the land feeds this many per cent more than there are.
+        pub food_margin_percent: i32 [0..=50],
         /// The least distance between settlements.
         pub spacing: i32 [1..=8],
     }
@@ -243,9 +241,13 @@ impl RealmRules {
             FloodKind::Sea => self.floods.surge_cm.of(severity),
             FloodKind::River => self.floods.backwater_cm.of(severity),
         };
-        // The rise stops after five decades, so that the best dikes can hold in an endless game.
-        let rise_cm = turn.years_played().min(50) as i32 * self.floods.surge_rise_cm_a_year;
-        Flood { kind, severity, peak_cm: first_year_cm + rise_cm, from: None }
+        Flood { kind, severity, peak_cm: first_year_cm + self.rise_cm(turn), from: None }
+    }
+
+    /// How much higher floods are in `turn` than in the first year. The rise stops after five decades, so that the best
+    /// dikes can hold in an endless game.
+    pub fn rise_cm(&self, turn: Turn) -> i32 {
+        turn.years_played().min(50) as i32 * self.floods.surge_rise_cm_a_year
     }
 
     /// What a river brings from upstream at the peak of a flood, in cubic metres a second.

@@ -11,10 +11,13 @@ macro_rules! data_files {
     ($($path:literal),*) => { [$(($path, include_str!(concat!("../../../assets/", $path)))),*] };
 }
 
-const BUILT_IN_FILES: [(&str, &str); 9] = data_files![
+const BUILT_IN_FILES: [(&str, &str); 12] = data_files![
     "rules.ron",
     "works.ron",
     "nations.ron",
+    "growth.ron",
+    "inventions.ron",
+    "charters.ron",
     "war.ron",
     "commerce.ron",
     "diplomacy.ron",
@@ -30,7 +33,7 @@ pub const MAX_MODS: usize = 16;
 const MAX_FAULTS_A_FILE: usize = 30;
 
 /// The paths that a mod may have files at.
-pub fn data_file_paths() -> [&'static str; 9] {
+pub fn data_file_paths() -> [&'static str; 12] {
     BUILT_IN_FILES.map(|(path, _)| path)
 }
 

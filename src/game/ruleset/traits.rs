@@ -1,5 +1,6 @@
 //! The table of traits in `court/traits.ron`. Each bends one or two rules.
 
+use super::bonus::Bonus;
 use crate::game::types::{Deed, Modifier};
 
 records! {
@@ -10,6 +11,8 @@ records! {
         /// How often people are born with it.
         pub weight: u32 [0..=1000],
         pub modifiers: Vec<Modifier>,
+        /// What a governor with it adds to the tiles of the town.
+        pub governs: Vec<Bonus> = Vec::new(),
         /// The deed that brings it, and how many of them it takes.
         pub earned: Option<(Deed, u8)> = None,
     }

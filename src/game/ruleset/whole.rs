@@ -6,14 +6,15 @@ use super::commerce::{CommerceRules, WareRules};
 use super::court::CourtRules;
 use super::diplomacy::DiplomacyRules;
 use super::events::CourtEvent;
+use super::growth::{CharterRules, GrowthRules, InventionRules};
 use super::layer::Table;
 use super::nations::NationRules;
 use super::realm::RealmRules;
 use super::sources::Sources;
 use super::traits::TraitRules;
 use super::war::{KindRules, WarRules};
-use super::works::WorkRules;
-use crate::game::types::{EventId, NationKind, RegimentKind, Trait, Ware, WorkId};
+use super::works::{StructureRules, WorkRules};
+use crate::game::types::{CharterId, EventId, InventionId, NationKind, RegimentKind, Trait, Ware, WorkId};
 
 /// The sections of `rules.ron` are reached directly: `rules.dikes`, beside `rules.war`.
 #[derive(Clone, Debug)]
@@ -21,6 +22,9 @@ pub struct Ruleset {
     pub(super) realm: RealmRules,
     pub works: Table<WorkId, WorkRules>,
     pub nations: Table<NationKind, NationRules>,
+    pub growth: GrowthRules,
+    pub inventions: Table<InventionId, InventionRules>,
+    pub charters: Table<CharterId, CharterRules>,
     pub war: WarRules,
     pub commerce: CommerceRules,
     pub diplomacy: DiplomacyRules,
@@ -61,6 +65,16 @@ impl Ruleset {
 
     pub fn work(&self, id: WorkId) -> &WorkRules {
         &self.works[&id]
+    }
+
+    /// None for a work that is no structure, or no work at all.
+    pub fn structure(&self, id: WorkId) -> Option<&StructureRules> {
+        self.works.get(&id)?.structure.as_ref()
+    }
+
+    /// The works that an invention brings.
+    pub fn works_of(&self, invention: InventionId) -> impl Iterator<Item = WorkId> {
+        self.works.iter().filter(move |(_, work)| work.invention == Some(invention)).map(|(&id, _)| id)
     }
 
     /// The works that can follow a building.

@@ -93,6 +93,7 @@ impl Game {
             climate,
             watch: None,
             land,
+            named_waters: BTreeMap::new(),
             nations: seats
                 .iter()
                 .map(|&(kind, controller)| Nation::new(kind, controller, map.tiles.width()))
@@ -118,12 +119,13 @@ impl Game {
         game.start_court();
         game.start_commerce();
         game.start_war();
+        game.start_growth();
         game
     }
 
     fn seat(&mut self, nation: NationId, capital: crate::grid::Pos) {
         let start = self.rules.start.clone();
-        self.nation_mut(nation).goods = start.goods;
+        self.nation_mut(nation).goods = start.goods + self.nation_rules(nation).dowry;
         self.found(nation, capital, 1, start.people - start.units.len() as i32 * self.rules.units.people);
         for &kind in &start.units {
             self.muster(nation, kind, capital);

@@ -31,6 +31,9 @@ impl ScenarioFile {
         let seats = self.seats(rules)?;
         let map = self.map(rules, &grounds, seats[0].0)?;
         let mut game = Game::on_map(rules, &map, &seats, Length::Endless, Some(scenario.floods.clone()));
+        for nation in game.nation_ids() {
+            game.nation_mut(nation).goods = rules.start.goods;
+        }
         game.turn = scenario.first_turn;
         game.climate.prevailing = self.storms_from.unwrap_or(game.climate.prevailing);
         game.outlook = game.climate.outlook(rules, game.turn);

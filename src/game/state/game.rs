@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::commerce::Commerce;
 use super::court::{Court, House};
 use super::diplomacy::Diplomacy;
+use super::growth::NamedWater;
 use super::land::{Land, Plot};
 use super::nation::Nation;
 use super::scenario::{Lesson, Scenario};
@@ -17,7 +18,7 @@ use super::war::War;
 use super::watch::Watch;
 use super::weather::{Climate, Outlook};
 use crate::game::ruleset::{NationRules, Ruleset, deserialize_ruleset, serialize_ruleset};
-use crate::game::types::{FloodKind, Length, NationId, Quarter, SettlementId, Turn, UnitId};
+use crate::game::types::{FloodKind, Length, NationId, Quarter, SettlementId, Turn, UnitId, WaterId};
 use crate::grid::Pos;
 use crate::mapgen::{MapSize, MapType};
 
@@ -49,6 +50,8 @@ pub struct Game {
     #[serde(default)]
     pub(in crate::game) watch: Option<Watch>,
     pub(in crate::game) land: Land,
+    #[serde(default)]
+    pub(in crate::game) named_waters: BTreeMap<WaterId, NamedWater>,
     pub(in crate::game) nations: Vec<Nation>,
     pub(in crate::game) settlements: BTreeMap<SettlementId, Settlement>,
     pub(in crate::game) units: BTreeMap<UnitId, Unit>,
@@ -143,6 +146,10 @@ impl Game {
         &self.land.plots[tile]
     }
 
+    pub fn named_waters(&self) -> &BTreeMap<WaterId, NamedWater> {
+        &self.named_waters
+    }
+
     pub fn nation_ids(&self) -> impl Iterator<Item = NationId> + use<> {
         (0..self.nations.len() as u8).map(NationId)
     }
@@ -195,6 +202,7 @@ impl Game {
             outlook,
             watch,
             land,
+            named_waters,
             nations,
             settlements,
             units,
@@ -207,7 +215,7 @@ impl Game {
             tally,
             next_id,
         } = self;
-        let setting = (size, map_type, length, climate, lesson, scenario);
+        let setting = (size, map_type, length, climate, named_waters, lesson, scenario);
         let realms = (nations, settlements, units, court, diplomacy, commerce, war);
         let state = postcard::to_allocvec(&(setting, turn, outlook, watch, land, realms, tally, next_id));
         xxhash_rust::xxh3::xxh3_64(&state.expect("a game always serialises"))

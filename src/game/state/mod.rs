@@ -7,6 +7,7 @@ mod deal;
 mod diplomacy;
 mod fast_water;
 mod game;
+mod growth;
 mod land;
 mod nation;
 mod person;
@@ -30,9 +31,10 @@ pub(super) use diplomacy::{POINT, Pledge, Relation, STRONGEST_OPINION};
 pub use fast_water::Load;
 pub(super) use fast_water::{Discharge, FastWater, Strain};
 pub use game::{Game, Tally};
+pub use growth::{Charter, Growth, NamedWater, Pace, Task};
 pub use land::{
-    Basin, Building, Channel, Claim, Dike, DikeGate, Farm, Land, Mill, Plot, Port, Wetness, channel_cells,
-    edges_at,
+    Basin, Building, Channel, Claim, Dike, DikeGate, Farm, Land, Mill, Plot, Port, Structure, Wetness,
+    channel_cells, edges_at,
 };
 pub(super) use land::{RIVER_DEPTH_CM, SEA};
 pub use nation::{Controller, Memory, Nation, Outcome, Sight, StormTally, TurnStats, Victory};

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::growth::{Growth, Pace};
 use super::land::{Dike, Plot};
 use super::settlement::Settlement;
 use crate::game::types::{Difficulty, Goods, NationKind, Work};
@@ -42,6 +43,10 @@ pub struct Nation {
     pub drowned: i32,
     #[serde(default)]
     pub storms: StormTally,
+    #[serde(default)]
+    pub growth: Growth,
+    #[serde(default)]
+    pub pace: Pace,
     /// How it stood at the start of each turn.
     pub history: Vec<TurnStats>,
     pub(in crate::game) towns_named: u32,
@@ -72,6 +77,8 @@ impl Nation {
             lighthouses: Vec::new(),
             drowned: 0,
             storms: StormTally::default(),
+            growth: Growth::default(),
+            pace: Pace::default(),
             history: Vec::new(),
             towns_named: 0,
             memory: Grid::filled(map_width, map_width, None),

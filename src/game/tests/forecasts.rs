@@ -59,7 +59,7 @@ fn every_great_flood_is_one_of_those_that_its_warning_allows() {
             Game::new(&GameSettings { seed, ..settings(MapSize::Tiny, MapType::Continents, 0) }).unwrap();
         for turn in (0..200).map(Turn) {
             (game.turn, game.outlook) = (turn, game.climate.outlook(rules(), turn));
-            let Some(flood) = game.climate.flood(rules(), turn).filter(|flood| flood.is_great()) else {
+            let Some(flood) = game.flood_of_this_turn().filter(|flood| flood.is_great()) else {
                 continue;
             };
             let (when, possible) = game.view(ME).possible_floods(flood.kind, flood.severity);

@@ -6,6 +6,7 @@ pub mod diplomacy;
 mod floods;
 mod fog;
 mod forecasts;
+mod growth;
 mod land;
 mod limits;
 mod marks;
@@ -26,6 +27,6 @@ mod watches;
 mod world;
 
 pub use monkey::Monkey;
-pub use scene::{ME, Scene, at, block};
+pub use scene::{COAST, ME, Scene, at, block};
 
 pub use rules::{modded, rules, settings};

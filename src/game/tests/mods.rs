@@ -54,7 +54,7 @@ fn a_bad_mod_is_refused_with_file_line_and_cause() {
         ("rules.ron", "(start: (people: 40,\n people: 41))", "rules.ron:2", "people"),
         ("rules.ron", "(\n damage: (drowning_all_cm: 10))", "rules.ron:2", "greater than drowning_starts_cm"),
         ("war.ron", "", "war.ron:1", "Expected"),
-        ("works.ron", "{\n\"dam\": (name: \"Dam\")}", "works.ron:2", "needs `upgrades`"),
+        ("works.ron", "{\n\"dam\": (name: \"Dam\")}", "works.ron:2", "needs a `structure`, or `upgrades`"),
         ("works.ron", "{\n\"a\": (name: \"A\", upgrades: \"a\")}", "works.ron:2", "must lead back"),
         ("works.ron", "{\n\"dairy\": (needs_level: 9)}", "works.ron:2", "level"),
         ("works.ron", "{\"één\": (name: \"A\")}", "works.ron:1", "letters from a to z"),

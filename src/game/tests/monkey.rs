@@ -8,12 +8,13 @@ use rand_chacha::ChaCha8Rng;
 
 use super::at;
 use crate::game::messages::{
-    BattleMove, Command, CommerceCommand, CourtCommand, DiplomacyCommand, WarCommand, WatchCommand,
+    BattleMove, Command, CommerceCommand, CourtCommand, DiplomacyCommand, GrowthCommand, WarCommand,
+    WatchCommand,
 };
 use crate::game::state::{Clause, Deal, DikeGate, Game, Orders, StormOrder};
 use crate::game::types::{
-    Difficulty, DikeWork, Good, Goods, NationId, RegimentId, RegimentKind, SettlementId, TileWork, Treaty,
-    UnitId, UnitKind, Ware, Work, WorkId,
+    CharterId, Difficulty, DikeWork, Good, Goods, InventionId, NationId, RegimentId, RegimentKind,
+    SettlementId, TileWork, Treaty, UnitId, UnitKind, Ware, Work, WorkId,
 };
 use crate::grid::{Dir, Edge, Pos};
 
@@ -27,7 +28,7 @@ pub struct Monkey {
 
 impl Monkey {
     /// Every variant of [`Command`], of the commands inside it, of [`BattleMove`] and of [`StormOrder`].
-    pub const KINDS: usize = 42;
+    pub const KINDS: usize = 47;
 
     pub fn new(seed: u64) -> Self {
         Self { dice: ChaCha8Rng::seed_from_u64(seed), tally: BTreeMap::new() }
@@ -96,7 +97,8 @@ impl Monkey {
             0..90 if game.battle().is_some() => self.battle_move(game),
             0..90 if game.watch().is_some() => Command::Watch(self.watch(game, nation)),
             0 => Command::Watch(self.watch(game, nation)),
-            1..45 => self.work_order(game, nation),
+            1..5 => Command::Growth(self.growth(game, nation)),
+            5..45 => self.work_order(game, nation),
             45..55 => Command::Court(self.court(game, nation)),
             55..67 => Command::Diplomacy(self.diplomacy(game, nation)),
             67..77 => Command::Commerce(self.commerce(game, nation)),
@@ -119,9 +121,19 @@ impl Monkey {
         self.pick([order, order, order, order, order, order, WatchCommand::Pass, WatchCommand::Delegate])
     }
 
+    fn growth(&mut self, game: &Game, nation: NationId) -> GrowthCommand {
+        use GrowthCommand::{Commission, GiveUp, Hire, Pick, Sign};
+        let growth = &game.nation(nation).growth;
+        let invention = self.likely(growth.choice.iter().copied(), InventionId::of("no-such-thing"));
+        let charter = self.likely(growth.charters.iter().map(|it| it.kind), CharterId::of("no-such-kind"));
+        let plan =
+            self.likely(game.nation(nation).plans.iter().copied(), Work::Tile(TileWork::Farm, at(0, 0)));
+        self.pick([Pick(invention), Commission, Sign(charter), GiveUp(charter), Hire(plan)])
+    }
+
     fn work_order(&mut self, game: &Game, nation: NationId) -> Command {
         use DikeWork::{Build, Cut, Face, Raise, Repair};
-        use TileWork::{City, Demolish, Embankment, Farm, Mend, Port, Trench, Upgrade, Windmill};
+        use TileWork::{City, Demolish, Embankment, Farm, Mend, Port, Structure, Trench, Upgrade, Windmill};
         let wild = (UnitId(self.dice.random_range(0..50)), at(0, 0));
         let (unit, place) = self.likely(game.units_of(nation).map(|(id, unit)| (id, unit.pos)), wild);
         let (reach, side) = (self.dice.random_range(0..3), self.pick(Dir::ALL));
@@ -130,8 +142,9 @@ impl Monkey {
         let on_edge = Work::Dike(self.pick([Build, Raise, Repair, Face, Cut]), edge);
         let upgrade =
             Upgrade(self.pick(["dairy", "great-mill", "harbour", "farm", "no-such-work"].map(WorkId::of)));
+        let structure = Structure(self.likely(game.rules.works.keys().copied(), WorkId::of("no-such-work")));
         let on_tile = Work::Tile(
-            self.pick([Embankment, Trench, Windmill, Farm, City, Port, upgrade, Mend, Demolish]),
+            self.pick([Embankment, Trench, Windmill, Farm, City, Port, upgrade, structure, Mend, Demolish]),
             tile,
         );
         let work = self.pick([on_edge, on_tile]);
@@ -263,7 +276,11 @@ impl Monkey {
 fn kind(command: &Command) -> String {
     let names = match command {
         Command::War(WarCommand::Fight(_)) | Command::Watch(_) => 3,
-        Command::Court(_) | Command::Diplomacy(_) | Command::Commerce(_) | Command::War(_) => 2,
+        Command::Court(_)
+        | Command::Diplomacy(_)
+        | Command::Commerce(_)
+        | Command::War(_)
+        | Command::Growth(_) => 2,
         _ => 1,
     };
     format!("{command:?}")

@@ -105,3 +105,33 @@ fn a_breach_is_mended_before_what_is_planned_and_mere_wear_after() {
     let repair = |edge| Work::Dike(DikeWork::Repair, edge);
     assert_eq!(scene.game.nation(ME).plans, [repair(edges[1]), planned, repair(edges[0])]);
 }
+
+#[test]
+fn the_dike_of_a_deep_polder_is_repaired_sooner() {
+    let planned = [0, -6].map(|levels| {
+        let mut scene = Scene::coast(&[]).rich();
+        let (tile, edge) = (at(7, 7), Edge::of(at(7, 7), Dir::West));
+        scene.order(Command::Plan(Work::Dike(DikeWork::Build, edge)));
+        scene.finish_plans();
+        scene.game.land.plots[tile].earthwork = levels;
+        scene.game.land.dikes.get_mut(&edge).unwrap().condition = 62;
+        scene.game.review_plans(ME);
+        scene.game.nation(ME).plans.len()
+    });
+    assert_eq!(planned, [0, 1]);
+}
+
+#[test]
+fn only_a_breach_in_the_dike_of_another_nation_can_be_built_over() {
+    let mut rows = COAST;
+    rows[9] = "~~-0011C3^^";
+    let mut scene = Scene::on(&Scene::map(&rows), &[]).rich();
+    let (edge, rival) = (Edge::of(at(4, 5), Dir::West), scene.game.nation_ids().last().unwrap());
+    let build = Work::Dike(DikeWork::Build, edge);
+    scene.game.finish(rival, build);
+    assert_eq!(scene.game.check_plan(ME, build), Err(Refusal::DikeExists));
+    scene.game.land.dikes.get_mut(&edge).unwrap().condition = 0;
+    scene.order(Command::Plan(build));
+    scene.finish_plans();
+    assert_eq!(scene.game.land.dikes[&edge], scene.game.new_dike(ME, edge));
+}

@@ -62,6 +62,15 @@ fn a_deep_lake_needs_a_chain_of_mills() {
 }
 
 #[test]
+fn a_new_mill_pumps_into_the_open_rather_than_into_the_next_polder() {
+    let mut scene = Scene::coast(&[]).rich();
+    scene.polder(at(3, 1), at(4, 1));
+    scene.polder(at(5, 1), at(5, 2));
+    scene.polder(at(4, 2), at(4, 3));
+    assert_eq!(scene.game.plot(at(4, 2)).mill().unwrap().outlet, Dir::West);
+}
+
+#[test]
 fn an_embankment_lifts_a_marsh_dry_but_farms_worse_than_a_polder() {
     let mut scene = Scene::coast(&[]).rich();
     scene.polder(at(3, 4), at(4, 4));

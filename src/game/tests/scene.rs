@@ -19,7 +19,7 @@ use crate::water::{Solver, SolverChoice};
 pub const ME: NationId = NationId::FIRST;
 
 /// Sea to the west, then shallows, a marsh, a mound with the capital, and rising ground.
-const COAST: [&str; 11] = [
+pub const COAST: [&str; 11] = [
     "~~-001234^^",
     "~~-000123^^",
     "~~-000123^^",
@@ -33,7 +33,7 @@ const COAST: [&str; 11] = [
     "~~-001123^^",
 ];
 
-pub fn at(x: i32, y: i32) -> Pos {
+pub const fn at(x: i32, y: i32) -> Pos {
     Pos::new(x, y)
 }
 
@@ -114,6 +114,12 @@ impl Scene {
         for plan in self.game.nation(ME).plans.clone() {
             self.game.finish(ME, plan);
         }
+        self.game.look_around(ME);
+    }
+
+    /// Gives a settlement its next level at once.
+    pub fn grow(&mut self, town: Pos) {
+        self.game.finish(ME, Work::Tile(TileWork::City, town));
         self.game.look_around(ME);
     }
 

@@ -88,6 +88,31 @@ fn an_evacuation_saves_the_people_and_costs_the_next_yield() {
 }
 
 #[test]
+fn an_evacuation_calls_in_the_farm_hands_of_a_town_that_stays_dry() {
+    let mut rows = ["~~==111^^^^"; 11];
+    rows[5] = "~~==1C1^^^^";
+    let mut scene = Scene::on(&Scene::map(&rows), &[]).rich();
+    let town = at(5, 5);
+    scene.game.land.plots[town].earthwork = 8;
+    scene.game.land = crate::game::state::Land::at_rest(scene.game.land.plots.clone());
+    (4..=6).for_each(|y| scene.plan(TileWork::Farm, at(4, y)));
+    scene.finish_plans();
+    scene.expect(storm(260, Quarter::West));
+    while scene.game.outlying_toll(scene.province(town)).is_none() {
+        scene.go_on();
+        assert!(scene.game.watch().is_some(), "no watch warned of the farms");
+    }
+    let mut left_alone = Scene::of(scene.game.clone());
+    let orders = crate::ai::plan_turn(scene.game.view(ME), Policy::Builder, Difficulty::Normal);
+    assert_eq!(orders[0], StormOrder::Evacuate(scene.province(town)).into());
+    scene.order(orders[0].clone());
+    [&mut scene, &mut left_alone].into_iter().for_each(|scene| scene.end_turns(1));
+    let drowned: i32 = left_alone.last_flood().drowned.values().sum();
+    assert!(drowned >= 3 && scene.last_flood().drowned.is_empty());
+    assert_eq!(scene.last_flood().rescued, drowned);
+}
+
+#[test]
 fn a_ship_stops_a_gap_and_a_port_has_only_one() {
     let mut scene = on_the_eve(175);
     until_failing(&mut scene);
@@ -159,7 +184,7 @@ fn what_a_watch_foretells_comes_true_and_its_stops_change_nothing() {
         }
         let mut unbroken = scene.game.clone();
         unbroken.each_nation(Game::harvest);
-        let whole = unbroken.move_water(unbroken.climate.flood(rules(), unbroken.turn), &mut cpu()).unwrap();
+        let whole = unbroken.move_water(unbroken.flood_of_this_turn(), &mut cpu()).unwrap();
         let mut foretold = Vec::new();
         for number in 1..=Watch::LAST {
             scene.go_on();

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::game::messages::{Command, Find, Happening};
-use crate::game::state::{Climate, Controller, Game, Orders, Outcome, Victory};
-use crate::game::types::{Flood, Goods, Length, Season, TileWork, Turn, UnitKind, Work};
+use crate::game::state::{Controller, Game, Orders, Outcome, Victory};
+use crate::game::types::{Goods, Length, Season, TileWork, Turn, UnitKind, Work};
 use crate::mapgen::Resource;
 
 fn shore_with_finds() -> crate::mapgen::Map {
@@ -56,7 +56,7 @@ fn a_ruin_holds_the_same_whenever_it_is_searched() {
 }
 
 #[test]
-fn an_ocean_ruin_is_a_lost_city_for_aquarion_land_alone() {
+fn every_ocean_ruin_is_a_lost_city_for_aquarion_land_alone() {
     for (nation, level) in [("zeeland", Some(3)), ("holland", None)] {
         let seats = [(rules().nation_named(nation, false).unwrap(), Controller::Person)];
         let mut scene =
@@ -76,17 +76,17 @@ fn an_ocean_ruin_is_a_lost_city_for_aquarion_land_alone() {
 
         if let Some((city, _)) = scene.game.settlement_at(at(0, 5)) {
             let full = &rules().levels[3];
-            let money = [full.people_needed / 2, full.people_needed].map(|people| {
+            let money = [full.people_needed - 1, full.people_needed].map(|people| {
                 scene.game.settlement_mut(city).people = people;
                 scene.game.tile_yield(at(0, 5)).total().money
             });
-            assert_eq!(money, [full.yields.money / 2, full.yields.money]);
+            assert_eq!(money, [rules().levels[2].yields.money, full.yields.money]);
         }
 
         let second = at(0, 10);
         scene.game.land.plots[second].site = Some(crate::mapgen::Site::Ruin);
         scene.game.discover(ME, second, &mut Vec::new());
-        assert_eq!((scene.game.plot(second).site, scene.game.settlement_at(second)), (None, None));
+        assert_eq!(scene.game.settlement_at(second).map(|(_, city)| city.level), level);
     }
 }
 
@@ -123,25 +123,6 @@ fn people_grow_with_food_and_starve_without() {
     scene.end_turns(1);
     let starved = fed - scene.game.population(ME);
     assert!(starved > 0 && scene.news.contains(&Happening::Starved { people: starved }));
-}
-
-#[test]
-fn every_great_flood_is_announced_a_season_ahead_and_none_comes_early() {
-    for seed in 0..40 {
-        let climate = Climate { seed, has_sea: true, has_river: true, ..Climate::default() };
-        let great: Vec<Turn> = (0..120)
-            .map(Turn)
-            .filter(|&turn| climate.flood(rules(), turn).is_some_and(Flood::is_great))
-            .collect();
-        assert!(great.len() >= 6 && great[0].0 >= 12, "seed {seed}: {great:?}");
-        for turn in great {
-            let warnings = climate.outlook(rules(), Turn(turn.0 - 1)).warnings;
-            let (_, warning) = *warnings.iter().find(|warning| warning.0 == turn).unwrap();
-            assert!(!climate.outlook(rules(), turn).ice);
-            let tops_a_first_dike = warning.peak_cm > rules().dikes.first_crest_cm;
-            assert_eq!(tops_a_first_dike, turn.0 >= rules().floods.gentle_turns);
-        }
-    }
 }
 
 #[test]

@@ -9,17 +9,18 @@ use rand_chacha::ChaCha8Rng;
 #[derive(Clone, Copy)]
 pub enum Purpose {
     Weather = 1,
-    GreatSeaFloods = 2,
     GreatRiverFloods = 3,
     Ruin = 4,
     Storm = 5,
     PrevailingWind = 6,
-    KindOfFlood = 7,
     Lives = 10,
     CourtEvents = 11,
     Answer = 12,
     Prices = 30,
     Battle = 40,
+    Inventions = 50,
+    Charters = 51,
+    WaterNames = 52,
 }
 
 /// The dice for one purpose on one occasion, such as a turn or a tile.

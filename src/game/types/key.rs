@@ -74,6 +74,16 @@ pub struct LevelId(Key);
 #[serde(transparent)]
 pub struct WorkId(Key);
 
+/// An invention, by its row in `inventions.ron`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct InventionId(Key);
+
+/// A kind of charter, by its row in `charters.ron`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct CharterId(Key);
+
 macro_rules! ids {
     ($($name:ident),*) => {$(
         impl $name {
@@ -88,7 +98,7 @@ macro_rules! ids {
         }
     )*};
 }
-ids!(NationKind, Trait, EventId, WorkId);
+ids!(NationKind, Trait, EventId, WorkId, InventionId, CharterId);
 
 impl LevelId {
     pub fn id(&self) -> &str {

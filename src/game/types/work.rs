@@ -16,10 +16,12 @@ pub enum TileWork {
     Port,
     /// Makes a great mill, a dairy farm or a harbour.
     Upgrade(WorkId),
-    /// Mends a wrecked mill or port.
+    /// Mends a wrecked building.
     Mend,
-    /// Pulls down a farm, a mill or a port.
+    /// Pulls down a building.
     Demolish,
+    /// Any other building, such as a sawmill or a groyne. Its row says where it can stand and what it does.
+    Structure(WorkId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -40,7 +42,7 @@ pub enum Work {
 }
 
 impl Work {
-    /// The rows that every table of works must have. All further rows are upgrades.
+    /// The rows that every table of works must have. All further rows are upgrades or structures.
     pub const BUILT_IN: [WorkId; 13] = {
         use DikeWork::{Build, Cut, Face, Raise, Repair};
         use TileWork::{City, Demolish, Embankment, Farm, Mend, Port, Trench, Windmill};
@@ -94,7 +96,7 @@ impl TileWork {
             Self::Farm => WorkId::FARM,
             Self::City => WorkId::of("city"),
             Self::Port => WorkId::PORT,
-            Self::Upgrade(id) => id,
+            Self::Upgrade(id) | Self::Structure(id) => id,
             Self::Mend => WorkId::of("mend"),
             Self::Demolish => WorkId::of("demolish"),
         }

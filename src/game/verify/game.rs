@@ -68,6 +68,7 @@ impl Game {
         }
         ensure(self.land.dikes.values().all(|dike| self.is_nation(dike.owner)), "a dike has no owner")?;
         self.nations.iter().try_for_each(|nation| self.verify_nation(nation))?;
+        self.verify_growth()?;
         self.verify_court()?;
         self.verify_diplomacy()?;
         self.verify_commerce()?;
@@ -150,6 +151,7 @@ impl Game {
             Building::Farm(_) => WorkId::FARM,
             Building::Mill(_) => WorkId::WINDMILL,
             Building::Port(_) => WorkId::PORT,
+            Building::Structure(structure) => return self.rules.structure(structure.kind).is_some(),
         };
         self.rules.lineage(building.kind()).last() == Some(plain)
     }

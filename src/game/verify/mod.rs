@@ -7,6 +7,7 @@ mod commerce;
 mod court;
 mod diplomacy;
 mod game;
+mod growth;
 mod scenario;
 mod war;
 mod watch;

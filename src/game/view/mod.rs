@@ -69,6 +69,7 @@ impl Game {
             turn: self.turn,
             lesson: self.lesson,
             land: self.known_land(memory),
+            named_waters: self.waters_seen_by(viewer),
             nations: nations.collect(),
             settlements: remembered.collect(),
             units: units.map(|(&id, unit)| (id, unit.as_seen_by(viewer))).collect(),
@@ -114,6 +115,7 @@ impl Game {
             ..self.clone()
         };
         game.nation_mut(viewer).plans.clear();
+        game.commerce.books.iter_mut().for_each(|book| book.routes.clear());
         game.open_view(viewer)
     }
 

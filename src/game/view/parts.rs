@@ -5,10 +5,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::game::state::{
-    Battle, Book, Commerce, Court, Diplomacy, Duty, Game, House, Lane, Omens, Orders, Person, Pledge,
-    Regiment, Relation, Scenario, Sight, Unit, War, Watch,
+    Battle, Book, Commerce, Court, Diplomacy, Duty, Game, House, Lane, NamedWater, Omens, Orders, Person,
+    Pledge, Regiment, Relation, Scenario, Sight, Unit, War, Watch,
 };
-use crate::game::types::{NationId, RegimentId, SettlementId, Turn};
+use crate::game::types::{NationId, RegimentId, SettlementId, Turn, WaterId};
 use crate::grid::{Edge, Grid, Pos};
 
 impl Scenario {
@@ -101,6 +101,16 @@ impl Regiment {
 }
 
 impl Game {
+    /// A nation knows the name and the size of each water that it has seen some of, and that a prize is gone.
+    pub(super) fn waters_seen_by(&self, viewer: NationId) -> BTreeMap<WaterId, NamedWater> {
+        let seen = |(&id, water): (&WaterId, &NamedWater)| {
+            let NamedWater { name, kind, mut tiles, size, winner } = water.clone();
+            tiles.retain(|&tile| self.knows(viewer, tile));
+            (!tiles.is_empty()).then_some((id, NamedWater { name, kind, tiles, size, winner }))
+        };
+        self.named_waters.iter().filter_map(seen).collect()
+    }
+
     /// A nation knows its own relations and offers. Of two others that it has met, it knows the wars and treaties.
     pub(super) fn diplomacy_seen_by(&self, viewer: NationId) -> Diplomacy {
         let known = self.diplomacy.relations.iter().filter_map(|(&(a, b), relation)| {

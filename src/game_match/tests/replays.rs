@@ -1,14 +1,18 @@
 use super::*;
 use crate::game::tests::{ME, settings};
-use crate::game::{GameSettings, Length, Turn};
+use crate::game::{GameSettings, Length, Outcome, Turn};
 use crate::game_match::replay::ReplayError;
 use crate::mapgen::{MapSize, MapType};
 
 fn new_match() -> Match {
+    match_on(4)
+}
+
+fn match_on(seed: u64) -> Match {
     let settings = GameSettings {
         rivals: 1,
         length: Length::FifteenYears,
-        ..settings(MapSize::Tiny, MapType::Continents, 3)
+        ..settings(MapSize::Tiny, MapType::Continents, seed)
     };
     Match::new(Game::new(&settings).unwrap())
 }
@@ -21,14 +25,20 @@ fn replayed(record: &Match) -> Result<Game, ReplayError> {
 
 #[test]
 fn a_replay_follows_undo_refusals_and_playing_on() {
-    let mut game_match = played(new_match(), 3);
-    let before = game_match.checkpoint();
-    game_match.play_for(ME, Policy::Reckless, Difficulty::Easy);
-    assert_eq!(game_match.apply(ME, &Command::EndTurn), Err(Refusal::TurnEnded));
-    game_match.rewind(before);
-    while !game_match.is_over() {
-        game_match = played(game_match, 1);
-    }
+    let whole_game = |seed| {
+        let mut game_match = played(match_on(seed), 3);
+        let before = game_match.checkpoint();
+        game_match.play_for(ME, Policy::Reckless, Difficulty::Easy);
+        assert_eq!(game_match.apply(ME, &Command::EndTurn), Err(Refusal::TurnEnded));
+        game_match.rewind(before);
+        while !game_match.is_over() {
+            game_match = played(game_match, 1);
+        }
+        game_match
+    };
+    // Only a survivor can play on.
+    let game_match =
+        (4..9).map(whole_game).find(|it| it.game().nation(ME).outcome != Outcome::WipedOut).unwrap();
     let mut endless = played(game_match.played_on().unwrap(), 2);
     endless.apply(ME, &Command::SetAutoRepair(false)).unwrap();
     assert_eq!(endless.id(), game_match.id());

@@ -4,7 +4,9 @@ mod atlas;
 
 use egui::{Color32, Image, Rect, Shape, TextureId, Vec2};
 
-use crate::game::{DikeWork, NationKind, Season, TileWork, Work};
+use crate::game::{
+    DikeWork, Ground, InventionId, Knack, NationKind, Ruleset, Season, TileWork, Work, WorkId,
+};
 
 pub(super) use atlas::{Page, atlas_for, rasterise_atlas, window_icon};
 
@@ -81,6 +83,9 @@ drawings! {
     Market "icons/market",
     Sandbags "icons/sandbags",
     Bell "icons/bell",
+    Charter "icons/charter",
+    Invention "icons/invention",
+    RunOn "icons/run-on",
 
     // In the order of `assets/nations.ron`.
     Holland "emblems/holland",
@@ -180,6 +185,23 @@ drawings! {
     Overflow "map/overflow",
     Compass "map/compass",
 
+    // Each is named after its row in `assets/works.ron`, but for the parts that move.
+    PeatWorks "works/peat-works",
+    Brickworks "works/brickworks",
+    Sawmill "works/sawmill",
+    RingCanal "works/ring-canal",
+    TollDam "works/toll-dam",
+    Groyne "works/groyne",
+    RefugeMound "works/refuge-mound",
+    ScrewMill "works/screw-mill",
+    BulbField "works/bulb-field",
+    SaltWorks "works/salt-works",
+    HammerMill "works/hammer-mill",
+    PolderVillage "works/polder-village",
+    Decoy "works/decoy",
+    Wheel "works/wheel",
+    Duck "works/duck",
+
     Army "icons/army",
     Militia "war/militia",
     Pike "war/pike",
@@ -203,7 +225,7 @@ impl Art {
             Work::Tile(TileWork::Farm, _) => Self::Farm,
             Work::Tile(TileWork::City, _) => Self::City,
             Work::Tile(TileWork::Port, _) => Self::Port,
-            Work::Tile(TileWork::Upgrade(_), _) => Self::Upgrade,
+            Work::Tile(TileWork::Upgrade(id) | TileWork::Structure(id), _) => Self::of_row(id),
             Work::Tile(TileWork::Mend, _) => Self::Mend,
             Work::Tile(TileWork::Demolish, _) => Self::Demolish,
             Work::Dike(DikeWork::Build, _) => Self::Dike,
@@ -212,6 +234,49 @@ impl Art {
             Work::Dike(DikeWork::Face, _) => Self::Stone,
             Work::Dike(DikeWork::Cut, _) => Self::Cut,
         }
+    }
+
+    /// The picture of an upgrade or a structure.
+    pub fn of_row(id: WorkId) -> Self {
+        let plain = match id.id() {
+            "dairy" => Self::Cow,
+            "great-mill" => Self::Windmill,
+            "harbour" => Self::Harbour,
+            _ => Self::Upgrade,
+        };
+        Self::of_structure(id).unwrap_or(plain)
+    }
+
+    /// The drawing of what an invention brings. None for what a mod has added.
+    pub fn of_structure(id: WorkId) -> Option<Self> {
+        Self::ALL.iter().copied().find(|art| art.file().strip_prefix("works/") == Some(id.id()))
+    }
+
+    /// The picture of an invention: its work, or what it bears on.
+    pub fn of_invention(rules: &Ruleset, id: InventionId) -> Self {
+        let row = &rules.inventions[&id];
+        let of_knack = |knack: &Knack| match knack {
+            Knack::Crews => Self::Bell,
+            Knack::CrestLimitCm | Knack::NewCrestCm => Self::Raise,
+            Knack::GangReach => Self::WorkerDig,
+            Knack::LeastWindPercent => Self::Windmill,
+            Knack::Settlers => Self::People,
+            Knack::LandPrice | Knack::InterestPercent => Self::Money,
+            Knack::Charters => Self::Charter,
+            Knack::FarmMoundCm => Self::Farmhouse,
+        };
+        let of_ground = |ground: &Ground| match ground {
+            Ground::Farm => Self::Farm,
+            Ground::Mill => Self::Windmill,
+            Ground::Port => Self::Boat,
+            Ground::Town => Self::City,
+            Ground::Marsh => Self::Sheep,
+            _ => Self::Invention,
+        };
+        (rules.works_of(id).next().map(Self::of_row))
+            .or(row.knacks.keys().next().map(of_knack))
+            .or(row.bonuses.first().and_then(|bonus| bonus.on.last()).map(of_ground))
+            .unwrap_or(Self::Invention)
     }
 
     /// A nation's coat of arms. One that a mod has added carries the game's own.

@@ -1,4 +1,4 @@
-//! The surveyor's pen work: borders, the names of towns, and lettering that reads on any ground.
+//! The surveyor's pen work: borders, the names of towns and waters, and lettering that reads on any ground.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,9 +7,10 @@ use egui::{
 };
 
 use super::camera::{Camera, heading, middle, tile_under};
-use super::scene::{Scene, Town};
+use super::scene::{Scene, Town, WaterName};
 use crate::game::NationId;
 use crate::grid::{Dir, Edge, Pos};
+use crate::ui::art::Art;
 use crate::ui::palette::{CREAM, INK};
 use crate::ui::theme::heading_font;
 
@@ -140,6 +141,22 @@ pub(super) fn draw_name(painter: &Painter, camera: &Camera, town: &Town) {
     );
     for (text, room) in [(people, tab), (name, blank)] {
         painter.galley(Align2::CENTER_CENTER.anchor_size(room.center(), text.size()).min, text, INK);
+    }
+}
+
+/// A water's name, with a crown over it while it is a prize.
+pub(super) fn draw_water_name(painter: &Painter, camera: &Camera, water: &WaterName) {
+    let centre = camera.to_screen(middle(water.tile));
+    if camera.zoom() < 2.0 * NAMES_ZOOM || !camera.rect().expand(120.0).contains(centre) {
+        return;
+    }
+    let size = (9.0 + camera.zoom() * 0.08).round().min(19.0);
+    let name = painter.layout_no_wrap(water.name.clone(), heading_font(size), Color32::PLACEHOLDER);
+    let corner = (centre - name.size() / 2.0).round();
+    painter.galley(corner + Vec2::splat(1.0), name.clone(), INK.gamma_multiply(0.75));
+    painter.galley(corner, name, CREAM);
+    if water.is_prize {
+        painter.add(Art::Crown.shape(Rect::from_center_size(centre - vec2(0.0, size), Vec2::splat(size))));
     }
 }
 

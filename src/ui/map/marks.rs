@@ -68,6 +68,8 @@ pub enum Mark {
     Frame(Spot, Tone),
     /// A wash over some tiles with a line round them all: where a unit can go, a basin, what a flood took.
     Area(Vec<Pos>, Tone),
+    /// That line alone: what a charter is about.
+    Outline(Vec<Pos>, Tone),
     /// The dashed ghost of a work, planned or about to be, with its icon.
     Ghost(Work, Tone),
     /// An arrow from a tile over one of its sides: where a mill will pump, or a sluice let water out.
@@ -110,6 +112,7 @@ impl Pen<'_> {
                 self.painter.add(Shape::closed_line(ring, Stroke::new(weight, colour)));
             }
             Mark::Area(tiles, tone) => self.area(&tiles.iter().copied().collect(), tone.colour(), 0.2),
+            Mark::Outline(tiles, tone) => self.area(&tiles.iter().copied().collect(), tone.colour(), 0.0),
             Mark::Ghost(work, tone) => self.ghost(Spot::of(*work), *tone),
             Mark::Gap(edge) => {
                 let throb = 0.65 + 0.25 * (self.seconds * 5.0).sin();

@@ -251,6 +251,11 @@ impl MapPainter {
 
     fn paint_lettering(&self, pen: &Pen, moment: Moment) {
         self.overlay.draw_figures(pen, &self.land.scene);
+        self.land
+            .scene
+            .water_names
+            .iter()
+            .for_each(|water| labels::draw_water_name(pen.painter, pen.camera, water));
         self.land.scene.towns.iter().for_each(|town| labels::draw_name(pen.painter, pen.camera, town));
         moment.marks.iter().for_each(|mark| pen.on_top(mark));
         for Floating { place, text, tone, age_s } in self.floating.iter().filter(|text| text.age_s >= 0.0) {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use egui::Color32;
 
-use crate::game::{Dike, NationId, Plot, Season, Sight, UnitId, UnitKind, View};
+use crate::game::{Dike, NamedWater, NationId, Plot, Season, Sight, UnitId, UnitKind, View};
 use crate::grid::{Edge, Grid, Pos};
 use crate::ui::art::Art;
 use crate::ui::palette;
@@ -23,6 +23,7 @@ pub(super) struct Scene {
     pub(super) bed: Grid<i32>,
     pub(super) dikes: BTreeMap<Edge, Dike>,
     pub(super) towns: Vec<Town>,
+    pub(super) water_names: Vec<WaterName>,
     /// The colour of the nation in each seat.
     colours: Vec<Color32>,
 }
@@ -49,6 +50,11 @@ impl Scene {
             bed: land.field.bed.clone(),
             dikes: land.dikes.clone(),
             towns: towns.collect(),
+            water_names: view
+                .named_waters()
+                .values()
+                .filter_map(|water| WaterName::of(view, water))
+                .collect(),
             colours: view.nation_ids().map(|id| palette::nation(view.nation_rules(id))).collect(),
         }
     }
@@ -67,6 +73,21 @@ impl Scene {
 
     pub(super) fn known(&self) -> impl Iterator<Item = (Pos, &Plot)> {
         self.plots.iter().filter_map(|(tile, plot)| Some((tile, plot.as_ref()?)))
+    }
+}
+
+/// The name of a marsh, a mere or an inlet, on a tile of it where nothing stands.
+#[derive(Clone, PartialEq)]
+pub(super) struct WaterName {
+    pub(super) tile: Pos,
+    pub(super) name: String,
+    pub(super) is_prize: bool,
+}
+
+impl WaterName {
+    fn of(view: &View, water: &NamedWater) -> Option<Self> {
+        let tile = water.tiles.iter().copied().find(|&tile| view.plot(tile).is_vacant())?;
+        Some(Self { tile, name: water.name.clone(), is_prize: view.tiles_to_win(water).is_some() })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use egui::{Button, Response, Ui};
 
-use crate::game::{Command, Goods, NationId, Refusal, UnitId, View, Work};
+use crate::game::{Command, Goods, NationId, Refusal, UnitId, View, Work, WorkId};
 use crate::grid::{Edge, Pos};
 use crate::text;
 use crate::ui::art::Art;
@@ -28,6 +28,8 @@ pub enum Request {
     Order(Vec<Command>),
     /// Whatever this action's key does.
     Act(Action),
+    /// Takes up a learned work's tool, or puts it down.
+    TakeTool(WorkId),
     Select(Selection),
     LookAt(Spot),
     /// Goes to some tiles, and marks them for a while.

@@ -3,6 +3,7 @@
 use egui::{Context, Key, Modifiers, vec2};
 
 use super::analysis::overview::Overview;
+use super::analysis::run_on::RunOn;
 use super::context::{PanelContext, Request, Selection};
 use super::panels::forecast::Forecaster;
 use super::panels::menu::{Choice, Exit, Menu};
@@ -207,6 +208,7 @@ impl PlayScreen {
         match request {
             Request::Order(commands) => self.order(&commands),
             Request::Act(action) => self.act(action),
+            Request::TakeTool(id) => self.take_tool(Tool::Learned(id)),
             Request::Select(selection) => (seat.pointer.selection, seat.pointer.tool) = (selection, None),
             Request::PointOut(tiles) => {
                 tiles.first().into_iter().for_each(|&tile| self.camera.glide_to(middle(tile)));
@@ -242,14 +244,31 @@ impl PlayScreen {
         }
     }
 
+    fn take_tool(&mut self, tool: Tool) {
+        let pointer = &mut self.seat.pointer;
+        (pointer.selection, pointer.tool) =
+            (Selection::Nothing, Some(tool).filter(|_| pointer.tool != Some(tool)));
+    }
+
+    /// Ends the next turn of a run, unless it needs the player.
+    pub(super) fn run_on(&mut self) {
+        let view = self.session.shared_view();
+        let is_due = |run: &mut RunOn| view.turn() > run.ended && !self.session.is_passing();
+        let Some(run) = self.seat.running.take_if(is_due) else { return };
+        if !run.stops(&view, !self.seat.notices.is_empty()) {
+            self.act(Action::EndTurn);
+            self.seat.running = Some(run.having_ended(view.turn()));
+        }
+    }
+
     fn act(&mut self, action: Action) {
         let view = self.session.shared_view();
         let in_watch = view.watch().is_some();
-        if let Some(tool) = Tool::ALL.into_iter().find(|tool| tool.action() == action && !in_watch) {
-            let pointer = &mut self.seat.pointer;
-            (pointer.selection, pointer.tool) =
-                (Selection::Nothing, Some(tool).filter(|_| pointer.tool != Some(tool)));
+        if let Some(tool) = Tool::ALL.into_iter().find(|tool| tool.action() == Some(action) && !in_watch) {
+            self.take_tool(tool);
         }
+        // Any other key or button ends a run.
+        let was_running = self.seat.running.take().is_some();
         if self.pages.iter().any(|page| page.action() == action && page.is_needed(&view)) {
             self.seat.page = Some(action);
         }
@@ -257,7 +276,11 @@ impl PlayScreen {
             Action::EndTurn if self.seat.bell.is_some_and(|(_, age_s)| age_s >= BELL_S) => {
                 self.order(&[Command::Watch(WatchCommand::Pass)])
             }
-            Action::Forecast if in_watch => {}
+            Action::Forecast | Action::RunOn if in_watch => {}
+            Action::RunOn if !was_running && !view.own().has_ended_turn => {
+                self.act(Action::EndTurn);
+                self.seat.running = Some(RunOn::from(&view));
+            }
             Action::EndTurn if !view.own().has_ended_turn => {
                 (self.seat.notices, self.seat.shows_report, self.seat.pointer.tool) =
                     (Vec::new(), false, None);

@@ -4,7 +4,7 @@
 use egui::Rect;
 
 use crate::game::{
-    Command, Happening, Outcome, Ruleset, StormOrder, TileWork, View, WatchCommand, Wetness, Work,
+    Command, GrowthNews, Happening, Outcome, Ruleset, StormOrder, TileWork, View, WatchCommand, Wetness, Work,
 };
 use crate::ui::map::middle;
 use crate::ui::sound::{Effect, Mood};
@@ -37,7 +37,7 @@ pub fn of_command(command: &Command, in_battle: bool) -> Option<Effect> {
         Command::Plan(_) | Command::Hurry(_) | Command::Order { .. } => Effect::Plan,
         Command::Unplan(_) | Command::Disband(_) => Effect::Erase,
         Command::SetGate { .. } | Command::AimMill { .. } => Effect::Gate,
-        Command::Court(_) | Command::Diplomacy(_) => Effect::Seal,
+        Command::Court(_) | Command::Diplomacy(_) | Command::Growth(_) => Effect::Seal,
         Command::Commerce(_) => Effect::Coins,
         Command::War(_) if in_battle => Effect::Clash,
         Command::War(_) => Effect::Drums,
@@ -62,7 +62,9 @@ pub fn of_news(rules: &Ruleset, what: &Happening) -> Option<Effect> {
         Happening::Built { work: Work::Tile(TileWork::Farm, _), .. } => Effect::Sow,
         Happening::Built { .. } => Effect::Hammer,
         Happening::Recruited(_) | Happening::VillageJoined(_) => Effect::Welcome,
-        Happening::Found { .. } => Effect::Find,
+        Happening::Found { .. } | Happening::Growth(GrowthNews::Met(_) | GrowthNews::Prize { .. }) => {
+            Effect::Find
+        }
         Happening::Reclaimed(_) => Effect::Dry,
         Happening::Warning(_) => Effect::Warning,
         Happening::Flood(report) if report.lives_lost(rules) > 0 => Effect::Toll,

@@ -29,13 +29,14 @@ use crate::ui::sound::{Effect, Mood};
 use crate::ui::{handbook, theme, widgets};
 use crate::water::Solver;
 use analysis::overview::Overview;
+use analysis::run_on::RunOn;
 use context::{Page, PanelContext, Request, Selection, TOP_BAR_HEIGHT};
-use pages::{commerce, court, diplomacy, goals, plans, scenario, war};
+use pages::{commerce, court, diplomacy, goals, growth, plans, scenario, war};
 use panels::forecast::Forecaster;
 use panels::menu::{Exit, Menu};
 use panels::notices::Notice;
 use panels::playback::Playback;
-use panels::{build_bar, inspector, minimap, notices, report, top_bar, watch};
+use panels::{agenda, build_bar, inspector, minimap, notices, report, top_bar, watch};
 use pointer::Pointer;
 use session::{Recording, Session};
 
@@ -57,6 +58,7 @@ struct Seat {
     beacon: Option<(Mark, f32)>,
     /// The number of the watch whose bell has rung, and the seconds since.
     bell: Option<(u8, f32)>,
+    running: Option<RunOn>,
 }
 
 pub struct PlayScreen {
@@ -86,6 +88,7 @@ fn pages(game: &Game) -> Vec<Box<dyn Page>> {
         } else {
             Box::new(goals::GoalsPage)
         },
+        Box::new(growth::GrowthPage::default()),
         Box::new(court::CourtPage::default()),
         Box::new(commerce::CommercePage::default()),
         Box::new(diplomacy::DiplomacyPage::default()),
@@ -193,7 +196,7 @@ impl PlayScreen {
         let seat = &mut self.seat;
         build_bar::show(ctx, cx, &self.overview, seat.pointer.tool);
         build_bar::turn_buttons(ctx, cx, &self.overview, can_undo, is_passing);
-        notices::warning(ctx, cx);
+        agenda::show(ctx, cx);
         if let Some(report) = seat.report.as_ref().filter(|_| seat.shows_report) {
             let mut reads_on = false;
             let is_closed = side_panel(ctx, &text::flood_headline(report), |ui| {
@@ -286,6 +289,7 @@ impl Screen for PlayScreen {
         }
         if self.playback.is_none() {
             self.hear_news();
+            self.run_on();
         }
         let (still, seconds) =
             (shell.settings.reduced_motion, ctx.input(|input| input.unstable_dt).min(0.25));

@@ -94,7 +94,9 @@ impl Pointer {
         let units =
             view.units_of(view.viewer()).filter(|(_, unit)| unit.pos == tile && view.watch().is_none());
         let mut round: Vec<Selection> = units.map(|(id, _)| Selection::Unit(id)).collect();
-        let is_built = view.plot(tile).settled || view.plot(tile).mill().is_some();
+        let is_built = view.plot(tile).settled
+            || view.plot(tile).mill().is_some()
+            || view.plot(tile).structure().is_some();
         round.insert(if is_built { 0 } else { round.len() }, Selection::Tile(tile));
         round[round.iter().position(|&it| it == self.selection).map_or(0, |index| (index + 1) % round.len())]
     }
@@ -170,7 +172,8 @@ impl Pointer {
             let commands: Vec<Command> =
                 tool.works(cx.view, &stroke).into_iter().map(|work| tool.command(work)).collect();
             let is_done = tool.is_used_once() || tool != Tool::Dike && stroke.from != stroke.to;
-            if is_done && commands.iter().any(|command| cx.view.check(cx.me(), command).is_ok()) {
+            let is_kept = map.ctx.input(|input| input.modifiers.shift);
+            if is_done && !is_kept && commands.iter().any(|command| cx.view.check(cx.me(), command).is_ok()) {
                 self.tool = None;
             }
             return cx.ask(Request::Order(commands));
@@ -181,7 +184,7 @@ impl Pointer {
         let (_, preview) =
             self.preview.get_or_insert_with(|| (cx.version, Preview::new(cx.view, tool, stroke)));
         marks.extend(preview.marks.iter().cloned());
-        tooltip(map, |ui| preview.show(ui, cx.store()));
+        tooltip(map, |ui| preview.show(ui, cx.view));
     }
 }
 

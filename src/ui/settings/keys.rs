@@ -27,6 +27,7 @@ macro_rules! actions {
 
 actions! {
     EndTurn Enter "End turn, or skip a flood",
+    RunOn Space "Run on until you are needed",
     NextUnit N "Next idle unit",
     Explore X "Send the unit exploring",
     Undo Z "Undo",
@@ -49,6 +50,7 @@ actions! {
     Replay R "Replay the last flood",
     Plans P "Plans",
     Goals G "Goals",
+    Charters K "Charters",
     Court C "Court",
     Nations I "Nations",
     Market M "Market",
@@ -70,16 +72,20 @@ pub struct Keys(BTreeMap<Action, String>);
 
 impl Keys {
     pub fn key(&self, action: Action) -> Key {
-        self.0.get(&action).and_then(|name| Key::from_name(name)).unwrap_or(action.usual_key())
+        if let Some(key) = self.0.get(&action).and_then(|name| Key::from_name(name)) {
+            return key;
+        }
+        // Settings from before an action existed may have given its key to another.
+        let is_free = |key: &Key| self.0.values().all(|name| Key::from_name(name) != Some(*key));
+        let spare = if action == Action::RunOn { [Key::F6, Key::F7] } else { [Key::F8, Key::F9] };
+        [action.usual_key()].into_iter().chain(spare).find(is_free).unwrap_or(action.usual_key())
     }
 
     /// Gives an action a key. An action that had that key takes this one's old key.
     pub fn bind(&mut self, action: Action, key: Key) {
         let old = self.key(action);
-        for &other in Action::ALL {
-            if self.key(other) == key {
-                self.0.insert(other, old.name().into());
-            }
+        if let Some(&other) = Action::ALL.iter().find(|&&other| self.key(other) == key) {
+            self.0.insert(other, old.name().into());
         }
         self.0.insert(action, key.name().into());
     }
@@ -117,5 +123,12 @@ mod tests {
         let distinct: std::collections::BTreeSet<Key> =
             Action::ALL.iter().map(|&action| keys.key(action)).collect();
         assert_eq!(distinct.len(), Action::ALL.len());
+    }
+
+    #[test]
+    fn a_key_that_the_player_chose_outranks_a_newer_action() {
+        let keys = Keys([(Action::EndTurn, "Space".into()), (Action::Undo, "K".into())].into());
+        let actions = [Action::EndTurn, Action::RunOn, Action::Undo, Action::Charters];
+        assert_eq!(actions.map(|action| keys.key(action)), [Key::Space, Key::F6, Key::K, Key::F8]);
     }
 }

@@ -20,8 +20,9 @@ use rand_chacha::ChaCha8Rng;
 use crate::game::messages::{
     Account, AccountLine, CourtCommand, CourtRefusal, Event, Happening, Refusal, require,
 };
-use crate::game::state::{Boon, Game, House, Settlement};
-use crate::game::types::{Goods, NationId, Purpose, Rule, SettlementId, dice};
+use crate::game::state::{Boon, Claim, Game, House, Plot, Settlement};
+use crate::game::types::{Goods, NationId, Purpose, Rule, SettlementId, Trait, dice};
+use crate::grid::Pos;
 
 impl Game {
     fn own_town(&self, nation: NationId, town: SettlementId) -> Option<&Settlement> {
@@ -112,6 +113,22 @@ impl Game {
                 account.add(AccountLine::Aftermath(aftermath.event), goods);
             }
         }
+    }
+
+    /// What the governor of a tile's settlement adds to its yield.
+    pub(super) fn governed_yield(&self, claim: Claim, tile: Pos, plot: &Plot) -> Goods {
+        let governor =
+            self.court.houses.get(claim.nation.index()).and_then(|it| it.governors.get(&claim.settlement));
+        let traits = governor.into_iter().flat_map(|governor| &governor.traits);
+        traits.map(|it| self.land.bonus_yield(tile, plot, &self.rules.traits[it].governs)).sum()
+    }
+
+    /// What someone's traits would add to the tiles of a town, as its governor.
+    pub fn governor_yield(&self, town: SettlementId, traits: &[Trait]) -> Goods {
+        let on_tile = |tile: Pos, it: &Trait| {
+            self.land.bonus_yield(tile, self.plot(tile), &self.rules.traits[it].governs)
+        };
+        self.province_tiles(town).flat_map(|tile| traits.iter().map(move |it| on_tile(tile, it))).sum()
     }
 
     /// What leaders and events add to a rule, in per cent.

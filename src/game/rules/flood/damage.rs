@@ -3,8 +3,8 @@
 use super::fast::FloodResult;
 use crate::game::messages::{Event, FloodReport, Happening, WarNews};
 use crate::game::ruleset::Ruleset;
-use crate::game::state::{Building, Farm, Game, Mill, Port, Wetness};
-use crate::game::types::{Flood, FloodKind, NationId, Rule, SettlementId, percent_of};
+use crate::game::state::{Building, Farm, Game, Plot, Wetness};
+use crate::game::types::{Flood, FloodKind, Knack, NationId, Rule, SettlementId, percent_of};
 use crate::grid::{Dir, Edge, Pos};
 
 /// Water that rises less than this in a turn is no flood: the tile was under already, or only damp.
@@ -17,6 +17,9 @@ impl FloodResult {
         if peak_cm - self.before_cm[tile] >= RISE_CM { rules.damage.drowned(100, peak_cm) } else { 0 }
     }
 }
+
+/// Fewer deaths on a settlement's land do not stop a flood for a watch.
+const NOTABLE_TOLL: i32 = 3;
 
 impl Game {
     /// Applies what the water did, and reports it to each nation.
@@ -72,7 +75,8 @@ impl Game {
             .copied());
         let trace = first.map(|tile| self.trace(nation, tile, flood, water));
         let dikes_held = self.land.dikes.keys().filter(is_own).filter(held).count();
-        FloodReport { flood, trace, under, breaches, overtopped, dikes_held, ..FloodReport::default() }
+        let name = self.flood_name(self.turn).filter(|_| flood.is_some_and(Flood::is_great));
+        FloodReport { flood, name, trace, under, breaches, overtopped, dikes_held, ..FloodReport::default() }
     }
 
     /// The sea leaves salt on land that was dry, and a river leaves silt.
@@ -90,28 +94,34 @@ impl Game {
 
     fn flood_tile(&mut self, tile: Pos, home: SettlementId, water: &FloodResult, report: &mut FloodReport) {
         let rules = &self.rules.damage;
-        let (peak_cm, plot) = (water.peak_cm[tile], self.land.plots[tile]);
-        let wrecks = peak_cm - water.before_cm[tile] >= rules.building_wrecked_cm && !plot.is_wrecked();
-        let mut at_risk = 0;
+        let plot = self.land.plots[tile];
+        let peak_cm = water.peak_cm[tile] - self.mound_cm(&plot);
+        let outlying = self.outlying_drowned(tile, home, water.peak_cm[tile]);
+        let structure = plot.structure().and_then(|it| self.rules.structure(it.kind));
+        let wrecked_cm = structure
+            .map_or(Some(rules.building_wrecked_cm), |it| (it.wrecked_cm > 0).then_some(it.wrecked_cm));
+        let wrecks = wrecked_cm.is_some_and(|cm| peak_cm - water.before_cm[tile] >= cm) && !plot.is_wrecked();
         self.land.plots[tile].building = match plot.building {
             Some(Building::Farm(farm)) if peak_cm >= rules.harvest_ruined_cm => {
-                at_risk = rules.farm_hands;
                 let stands = peak_cm < rules.farm_destroyed_cm;
                 *if stands { &mut report.harvests_ruined } else { &mut report.farms_destroyed } += 1;
                 // One more than the rule, since the turn of the flood counts one off.
                 stands
                     .then_some(Building::Farm(Farm { ruined_turns: rules.harvest_ruined_turns + 1, ..farm }))
             }
-            Some(Building::Mill(mill)) if wrecks => Some(Building::Mill(Mill { wrecked: true, ..mill })),
-            Some(Building::Port(port)) if wrecks => Some(Building::Port(Port { wrecked: true, ..port })),
+            Some(building) if wrecks => Some(building.with_wrecked(true)),
             unharmed => unharmed,
         };
         report.buildings_wrecked += i32::from(self.land.plots[tile].is_wrecked() && wrecks);
         // A forecast may know a foreign tile and not yet its town.
         let Some(town) = self.settlements.get(&home) else { return };
-        let (nation, people, exposed) = (town.owner, town.people, (town.people - town.evacuated).max(0));
+        let (nation, people, exposed) = (town.owner, town.people, self.unsheltered(home));
+        let mut drowned = outlying.min(exposed);
+        if town.evacuated > 0 {
+            report.rescued += std::mem::take(&mut drowned);
+        }
         if plot.settled && peak_cm >= rules.drowning_starts_cm {
-            at_risk = exposed;
+            drowned = self.drowned_in(home, exposed, peak_cm);
             report.rescued += people - exposed;
             let share = i64::from(self.nation(nation).goods.food) * i64::from(people)
                 / i64::from(self.population(nation).max(1));
@@ -119,12 +129,36 @@ impl Game {
             self.nation_mut(nation).goods.food -= spoiled;
             report.food_spoiled += spoiled;
         }
-
-        let drowned = self.drowned_in(home, at_risk, peak_cm).min(exposed);
         if drowned > 0 {
             self.settlement_mut(home).people -= drowned;
             *report.drowned.entry(home).or_default() += drowned;
         }
+    }
+
+    /// How high a farm's house stands above its fields.
+    fn mound_cm(&self, plot: &Plot) -> i32 {
+        plot.farm().and(plot.owner()).map_or(0, |owner| self.knack(owner, Knack::FarmMoundCm))
+    }
+
+    /// How many of those who live on a farm or in a structure drown when water rises to a depth, unless they are called in.
+    fn outlying_drowned(&self, tile: Pos, home: SettlementId, depth_cm: i32) -> i32 {
+        let plot = self.plot(tile);
+        let people = match plot.farm() {
+            Some(_) => self.rules.damage.farm_hands,
+            None => plot.working_structure(&self.rules).map_or(0, |row| row.dwellers),
+        };
+        match people > 0 && self.settlements.contains_key(&home) {
+            true => self.drowned_in(home, people, depth_cm - self.mound_cm(plot)),
+            false => 0,
+        }
+    }
+
+    /// How many a watch's omens show drowning on a settlement's land, if that is enough to think of an evacuation.
+    pub fn outlying_toll(&self, id: SettlementId) -> Option<i32> {
+        let watch = self.watch.as_ref().filter(|_| self.settlements[&id].evacuated == 0)?;
+        let tolls =
+            self.province_tiles(id).map(|tile| self.outlying_drowned(tile, id, watch.omens.depth_cm[tile]));
+        Some(tolls.sum::<i32>().min(self.unsheltered(id))).filter(|&toll| toll >= NOTABLE_TOLL)
     }
 
     /// How many of some people of a settlement drown when water rises to a depth.

@@ -1,11 +1,9 @@
 //! Windmills: each draws on the whole of its basin, as if through ditches, and lifts the water to one neighbour.
 
-use std::cmp::Reverse;
-
 use crate::game::ruleset::Ruleset;
-use crate::game::state::{Basin, Building, Discharge, Game, Land, Mill, Plot};
+use crate::game::state::{Basin, Building, Discharge, Game, Land, Mill};
 use crate::game::types::scale::{CALM_SEA_CM, cells_of, tile_volume, units};
-use crate::game::types::{Rule, WorkId, percent_of};
+use crate::game::types::{Knack, Rule, WorkId, percent_of};
 use crate::grid::{Dir, Pos};
 
 /// What a mill can do where it stands.
@@ -34,7 +32,17 @@ impl Land {
 
     /// The lowest level from which a mill can lift water to its outlet.
     fn lowest_cm(&self, rules: &Ruleset, tile: Pos, mill: Mill) -> i32 {
-        self.discharge_level_cm(tile.step(mill.outlet)) - rules.work(mill.kind).lift_cm
+        self.discharge_level_cm(tile.step(mill.outlet)) - self.lift_cm(rules, tile, mill.kind)
+    }
+
+    /// How high a mill of a kind lifts on a tile.
+    pub fn lift_cm(&self, rules: &Ruleset, tile: Pos, kind: WorkId) -> i32 {
+        rules.work(kind).lift_cm + self.mill_help(rules, tile).1
+    }
+
+    /// What it pumps there in a turn of average wind, before its nation's modifiers.
+    pub fn pump_tile_cm(&self, rules: &Ruleset, tile: Pos, kind: WorkId) -> i32 {
+        percent_of(rules.work(kind).pump_tile_cm, 100 + self.mill_help(rules, tile).0)
     }
 
     /// How high a mill must lift its water to be rid of it on a tile.
@@ -75,7 +83,8 @@ impl Land {
     }
 }
 
-/// The best side for a mill on `tile` to pump to: out of its basin, within its lift, over a dike, and onto water.
+/// The best side for a mill on `tile` to pump to: out of its basin, within its lift, over a dike, and onto water,
+/// open water rather than another polder's.
 pub fn best_outlet(rules: &Ruleset, land: &Land, tile: Pos) -> Dir {
     let basin = match land.basin(tile) {
         Basin::Closed(basin) => basin,
@@ -85,13 +94,14 @@ pub fn best_outlet(rules: &Ruleset, land: &Land, tile: Pos) -> Dir {
         let plot = &land.plots[next];
         let is_water = !plot.is_dry() || plot.has_river();
         let beyond_lift_cm = land.discharge_level_cm(next)
-            - rules.work(WorkId::WINDMILL).lift_cm
+            - land.lift_cm(rules, tile, WorkId::WINDMILL)
             - land.plots[tile].ground_cm();
         (
             basin.contains(&next),
             beyond_lift_cm.max(0),
             land.dike(tile, side).is_none(),
             !is_water,
+            matches!(land.basin(next), Basin::Closed(_)),
             plot.building.is_some(),
             plot.ground_cm(),
         )
@@ -102,9 +112,10 @@ pub fn best_outlet(rules: &Ruleset, land: &Land, tile: Pos) -> Dir {
 impl Game {
     /// What a mill can pump in this turn's wind, in tile-centimetres.
     pub fn mill_power(&self, tile: Pos, mill: Mill) -> i32 {
-        let power = percent_of(self.rules.work(mill.kind).pump_tile_cm, self.outlook.wind_percent);
         match self.land.plots[tile].owner() {
             Some(nation) if !mill.wrecked && !self.outlook.ice => {
+                let wind_percent = self.outlook.wind_percent.max(self.knack(nation, Knack::LeastWindPercent));
+                let power = percent_of(self.land.pump_tile_cm(&self.rules, tile, mill.kind), wind_percent);
                 self.modified_at(nation, &[tile], Rule::MillPower, power)
             }
             _ => 0,
@@ -114,13 +125,16 @@ impl Game {
     /// Lets every mill draw its water, which the fast passes then discharge.
     pub(super) fn run_mills(&mut self) -> Vec<Discharge> {
         let plots = &self.land.plots;
-        let mut mills: Vec<(Pos, Mill)> =
+        let mills: Vec<(Pos, Mill)> =
             plots.iter().filter_map(|(tile, plot)| Some((tile, plot.mill()?))).collect();
-        // A chain runs from the top down, so that each mill has made room before the one below it lifts.
-        mills.sort_by_key(|&(tile, mill)| Reverse(plots.get(tile.step(mill.outlet)).map(Plot::ground_cm)));
         // The basins are those of the water as it stood before any mill ran.
         let work: Vec<MillWork> =
             mills.iter().map(|&(tile, mill)| self.land.mill_work(&self.rules, tile, mill)).collect();
+        // A chain runs from its outer end inward, so that each mill has made room before the next one lifts.
+        let places = places_in_chains(&mills, &work);
+        let mut in_order = Vec::from_iter(places.into_iter().zip(mills.into_iter().zip(work)));
+        in_order.sort_by_key(|&(place, _)| place);
+        let (mills, work): (Vec<_>, Vec<_>) = in_order.into_iter().map(|(_, it)| it).unzip();
         let mut lifts = Vec::new();
         for (&(tile, mill), work) in mills.iter().zip(work) {
             let power = tile_volume(self.mill_power(tile, mill));
@@ -147,6 +161,20 @@ impl Game {
         }
         discharges
     }
+}
+
+/// For each mill, how many more lift its water before it is out. A circle of mills counts as the longest chain.
+fn places_in_chains(mills: &[(Pos, Mill)], work: &[MillWork]) -> Vec<u32> {
+    const LONGEST_CHAIN: u32 = 8;
+    let takers = |&(tile, mill): &(Pos, Mill)| {
+        let takes = |&other: &usize| matches!(&work[other], MillWork::Pumping { basin, .. } if basin.contains(&tile.step(mill.outlet)));
+        (0..mills.len()).filter(takes).collect()
+    };
+    let takers: Vec<Vec<usize>> = mills.iter().map(takers).collect();
+    (0..LONGEST_CHAIN).fold(vec![0; mills.len()], |places, _| {
+        let place = |takers: &Vec<usize>| takers.iter().map(|&it| places[it] + 1).min().unwrap_or(0);
+        takers.iter().map(place).collect()
+    })
 }
 
 /// One mill's work in one turn.

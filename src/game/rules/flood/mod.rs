@@ -4,6 +4,7 @@
 //! hours of tide, river and surge, which the solver plays out in *phases*. Between phases, dikes may breach, and a great
 //! flood stops at three *watches* for orders.
 
+mod acts;
 mod breach;
 mod damage;
 mod fast;
@@ -20,6 +21,7 @@ mod trace;
 mod watch;
 mod weather;
 
+pub use acts::Act;
 pub use fast::FloodResult;
 pub(in crate::game) use forcing::WATCH_PHASES;
 pub use frame::{FrameCell, WaterFrame};

@@ -4,7 +4,7 @@ use crate::game::messages::{
     DiplomacyCommand, Event, Happening, Refusal, WatchCommand, WatchRefusal, require,
 };
 use crate::game::state::{Dike, Game, Sight, StormOrder, Watch};
-use crate::game::types::{NationId, Reason};
+use crate::game::types::{Knack, NationId, Reason};
 use crate::grid::{Edge, Pos};
 
 impl Game {
@@ -12,6 +12,7 @@ impl Game {
     pub fn crews(&self, nation: NationId) -> i32 {
         let storms = &self.rules.storms;
         (storms.crews + self.population(nation) / storms.people_a_crew).min(storms.max_crews)
+            + self.knack(nation, Knack::Crews)
     }
 
     /// Those that neither stand on a dike nor are out on an errand of this watch.
@@ -57,7 +58,7 @@ impl Game {
             StormOrder::Evacuate(id) => {
                 let town = self.settlements.get(&id).filter(|town| town.owner == nation);
                 let town = town.ok_or(Refusal::NoSuchSettlement)?;
-                require(town.evacuated < town.people, WatchRefusal::AllSafe.into())?;
+                require(self.unsheltered(id) > 0, WatchRefusal::AllSafe.into())?;
                 let is_passable = self.plot(town.pos).depth_cm <= self.rules.damage.drowning_starts_cm;
                 require(is_passable, WatchRefusal::TooLate.into())?;
             }

@@ -30,6 +30,7 @@ pub enum Breaker {
     Marsh,
     Woods,
     Foreshore,
+    Groyne,
 }
 
 /// The crest that would keep a storm out, by the slope of its surge and without the solver.
@@ -108,7 +109,9 @@ impl Land {
         let mut greatest_loss = (0, None);
         for plot in way.iter().rev().map(|&tile| &self.plots[tile]) {
             let grown_cm = (square + step_gain).isqrt();
+            let past_structure = plot.working_structure(rules).map_or(100, |row| row.wave_percent);
             let (breaker, kept_percent) = match plot.terrain {
+                _ if past_structure < 100 => (Breaker::Groyne, past_structure),
                 Terrain::Forest if plot.building.is_none() => (Breaker::Woods, storms.woods_percent),
                 _ if plot.is_wild_marsh() => (Breaker::Marsh, storms.marsh_percent),
                 _ => (Breaker::Foreshore, 100),

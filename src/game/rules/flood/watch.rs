@@ -91,7 +91,8 @@ impl Game {
         let Some(watch) = &self.watch else { return false };
         let is_stoppable = |(&edge, _)| self.check_storm_order(nation, StormOrder::StopGap(edge)).is_ok();
         let is_doomed = |(id, town): (_, &Settlement)| {
-            watch.omens.depth_cm[town.pos] > self.rules.damage.drowning_starts_cm
+            let goes_under = watch.omens.depth_cm[town.pos] > self.rules.damage.drowning_starts_cm;
+            (goes_under || self.outlying_toll(id).is_some())
                 && self.check_storm_order(nation, StormOrder::Evacuate(id)).is_ok()
         };
         let takes_part = self.nation(nation).is_playing() && (self.scenario.is_none() || nation == PLAYER);

@@ -7,8 +7,6 @@ use crate::game::ruleset::Ruleset;
 use crate::game::state::{Climate, Game, Land, Outlook};
 use crate::game::types::{Flood, FloodKind, Purpose, Quarter, Season, Severity, Turn, dice};
 
-const DECADE: u32 = 10 * Turn::A_YEAR;
-
 /// How far a turn's wind strays from its season's, in per cent of the average.
 const GUSTS: i32 = 25;
 
@@ -24,22 +22,13 @@ impl Climate {
         let warnings = [turn, turn.after(1)].into_iter().filter_map(great).collect();
         Outlook {
             wind_percent,
-            ice: ice && self.flood(rules, turn).is_none(),
+            ice: ice && self.announced(rules, turn).is_none(),
             warnings,
             is_certain: self.script.is_some(),
         }
     }
 
-    /// The flood that strikes at the end of `turn`.
-    pub(in crate::game) fn flood(&self, rules: &Ruleset, turn: Turn) -> Option<Flood> {
-        let announced = self.announced(rules, turn)?;
-        if self.script.is_some() {
-            return Some(announced);
-        }
-        outcomes(rules, announced).choose(&mut dice(self.seed, Purpose::Storm, turn.0.into())).copied()
-    }
-
-    /// That flood as it can be known beforehand.
+    /// The flood at the end of `turn`, as it can be known beforehand.
     fn announced(&self, rules: &Ruleset, turn: Turn) -> Option<Flood> {
         if let Some(script) = &self.script {
             return script.iter().find(|(when, _)| *when == turn).map(|&(_, flood)| flood);
@@ -76,39 +65,6 @@ impl Climate {
             kind.filter(|&kind| self.has(kind) && !ice).map(|kind| rules.flood(kind, Severity::Common, turn));
         (wind_percent, ice, flood)
     }
-
-    /// Each decade has two ten-year floods, and with each perhaps a fifty-year one, in a season that suits it. One is a
-    /// storm, and the other a storm or a river flood. Drawing by the decade leaves no game without its trial.
-    fn great_flood(&self, rules: &Ruleset, turn: Turn) -> Option<Flood> {
-        let decade = turn.0 / DECADE;
-        let is_river = self.has_river
-            && dice(self.seed, Purpose::KindOfFlood, decade.into())
-                .random_ratio(rules.floods.great_river_chance, 100);
-        let second = if is_river { FloodKind::River } else { FloodKind::Sea };
-        // Each has its own half of the decade.
-        let draws = [(FloodKind::Sea, Purpose::GreatSeaFloods, 0), (second, Purpose::GreatRiverFloods, 1)];
-        draws.into_iter().find_map(|(kind, purpose, half)| {
-            let kind = if self.has_sea { kind } else { FloodKind::River };
-            let seasons =
-                if kind == FloodKind::Sea { [Season::Autumn, Season::Winter] } else { [Season::Spring; 2] };
-            let turns: Vec<Turn> = (decade * DECADE..(decade + 1).saturating_mul(DECADE))
-                .filter(|&number| number >= rules.floods.mild_turns && number % DECADE / (DECADE / 2) == half)
-                .map(Turn)
-                .filter(|turn| seasons.contains(&turn.season()))
-                .collect();
-            let mut dice = dice(self.seed, purpose, decade.into());
-            let (&ten_year, &fifty_year) = (turns.choose(&mut dice)?, turns.choose(&mut dice)?);
-            let has_fifty_year = decade > 0 && dice.random_ratio(rules.floods.fifty_year_chance, 100);
-            let severity = if has_fifty_year && turn == fifty_year {
-                Severity::FiftyYear
-            } else {
-                (turn == ten_year).then_some(Severity::TenYear)?
-            };
-            let flood = rules.flood(kind, severity, turn);
-            let spared_cm = if turn.0 < rules.floods.gentle_turns { rules.floods.gentle_cm } else { 0 };
-            self.has(kind).then_some(Flood { peak_cm: flood.peak_cm - spared_cm, ..flood })
-        })
-    }
 }
 
 /// What an announced flood may turn out to be, all equally likely: as high as announced, lower or higher, and from
@@ -133,6 +89,32 @@ impl Land {
 }
 
 impl Game {
+    /// The flood that strikes when this turn ends. A great one comes if and only if it has been announced, even in a
+    /// save whose version drew other floods.
+    pub(in crate::game) fn flood_of_this_turn(&self) -> Option<Flood> {
+        let drawn = self.climate.announced(&self.rules, self.turn);
+        if self.climate.script.is_some() {
+            return drawn;
+        }
+        let warned =
+            self.outlook.warnings.iter().find(|warning| warning.0 == self.turn).map(|warning| warning.1);
+        let announced = warned.or(drawn.filter(|flood| !flood.is_great()))?;
+        self.outcomes_of(announced)
+            .choose(&mut dice(self.seed(), Purpose::Storm, self.turn.0.into()))
+            .copied()
+    }
+
+    /// Runs when a new turn has begun. A warning that has been given stands.
+    pub(in crate::game) fn renew_outlook(&mut self) {
+        let standing = self.outlook.warnings.iter().copied().find(|warning| warning.0 == self.turn);
+        self.outlook = self.climate.outlook(&self.rules, self.turn);
+        if let Some(warning) = standing {
+            self.outlook.warnings.retain(|other| other.0 != self.turn);
+            self.outlook.warnings.insert(0, warning);
+            self.outlook.ice = false;
+        }
+    }
+
     /// What a warning's flood may turn out to be, all equally likely.
     pub fn outcomes_of(&self, warning: Flood) -> Vec<Flood> {
         if self.outlook.is_certain || self.scenario.is_some() {
@@ -144,10 +126,9 @@ impl Game {
         warnings.into_iter().flat_map(|warning| outcomes(&self.rules, warning)).collect()
     }
 
-    /// A flood of the usual height for `turn`, from each quarter that it may come from.
-    pub fn usual_floods(&self, kind: FloodKind, severity: Severity, turn: Turn) -> Vec<Flood> {
-        let flood = self.rules.flood(kind, severity, turn);
-        match kind {
+    /// A flood from each quarter that it may come from.
+    pub fn by_quarter(&self, flood: Flood) -> Vec<Flood> {
+        match flood.kind {
             FloodKind::Sea => {
                 [0, -1, 1].map(|by| Flood { from: Some(self.prevailing_wind().veered(by)), ..flood }).into()
             }
@@ -161,7 +142,10 @@ impl Game {
         let mut announced = self.outlook.warnings.iter().chain(self.foretold());
         let warning = announced.find(|(_, flood)| (flood.kind, flood.severity) == (kind, severity));
         let unannounced = || {
-            let warnings = self.climate.announcements(self.rules.flood(kind, severity, self.turn));
+            let of_act =
+                self.act().map(|act| act.flood).filter(|it| (it.kind, it.severity) == (kind, severity));
+            let warnings =
+                self.climate.announcements(of_act.unwrap_or(self.rules.flood(kind, severity, self.turn)));
             warnings.into_iter().flat_map(|warning| outcomes(&self.rules, warning)).collect()
         };
         let mut floods: Vec<(Flood, i32)> = Vec::new();
@@ -181,18 +165,8 @@ impl Ruleset {
         if turn.0 < self.floods.calm_turns { 0 } else { self.season(turn.season()).flood_chance(kind) }
     }
 
-    /// How many floods of a severity come in a thousand turns, once the first years are over, where this kind is the
-    /// chief threat.
-    pub fn floods_a_thousand_turns(&self, kind: FloodKind, severity: Severity) -> u32 {
-        let river = self.floods.great_river_chance;
-        let in_100_decades = if kind == FloodKind::Sea { 200 - river } else { 200 };
-        match severity {
-            Severity::Common => {
-                Season::ALL.map(|it| self.season(it).flood_chance(kind)).iter().sum::<u32>() * 10
-                    / Turn::A_YEAR
-            }
-            Severity::TenYear => in_100_decades * 10 / DECADE,
-            Severity::FiftyYear => (in_100_decades * self.floods.fifty_year_chance / 10).div_ceil(DECADE),
-        }
+    /// How many common floods of a kind come in a thousand turns.
+    pub fn common_floods_a_thousand_turns(&self, kind: FloodKind) -> u32 {
+        Season::ALL.map(|it| self.season(it).flood_chance(kind)).iter().sum::<u32>() * 10 / Turn::A_YEAR
     }
 }

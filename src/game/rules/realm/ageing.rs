@@ -4,7 +4,7 @@ use crate::game::messages::{Event, Happening};
 use crate::game::rules::flood::{FloodResult, MillWork};
 
 use crate::game::state::{Basin, Building, Farm, Game, Plot, Port, Wetness};
-use crate::game::types::{NationId, Rule, Season};
+use crate::game::types::{Knack, NationId, Rule, Season};
 use crate::grid::{Dir, Pos};
 use crate::mapgen::{Soil, Waters};
 
@@ -58,7 +58,7 @@ impl Game {
         }
     }
 
-    /// Gives a nation the free land that its mills have drained, and tells it of land that is dry for the first time.
+    /// Gives a nation the free land that its mills have drained, and settlers for land that is dry for the first time.
     pub(in crate::game) fn claim_polders(&mut self, nation: NationId) -> Option<Happening> {
         let basin_of = |(tile, plot): (Pos, &Plot)| match self.land.mill_work(&self.rules, tile, plot.mill()?)
         {
@@ -73,7 +73,12 @@ impl Game {
         let is_new =
             |(tile, plot): (Pos, &Plot)| (plot.is_reclaimed() && !plot.once_reclaimed).then_some(tile);
         let new: Vec<Pos> = self.territory(nation).filter_map(is_new).collect();
+        let settlers = self.rules.people.polder_settlers + self.knack(nation, Knack::Settlers);
+        self.nation_mut(nation).goods.money += self.knack(nation, Knack::LandPrice) * new.len() as i32;
         for &tile in &new {
+            if let Some(claim) = self.plot(tile).claim {
+                self.settlement_mut(claim.settlement).people += settlers;
+            }
             let plot = &mut self.land.plots[tile];
             plot.once_reclaimed = true;
             if plot.waters == Some(Waters::Sea) {

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use crate::game::messages::{Find, Happening};
 
-use crate::game::state::{Game, Settlement};
+use crate::game::state::Game;
 use crate::game::types::scale::LEVEL_CM;
 use crate::game::types::{Goods, NationId, Purpose, Rule, SettlementId, dice};
 use crate::grid::Pos;
@@ -58,10 +58,7 @@ impl Game {
 
     fn search_ruin(&mut self, nation: NationId, at: Pos) -> Find {
         let finds = self.rules.finds.clone();
-        // With a city from every ruin at sea, the nation wins most of its games.
-        let has_lost_city = self.settlements_of(nation).any(|(_, town)| self.is_lost_city(town));
         if self.plot(at).terrain == Terrain::Ocean
-            && !has_lost_city
             && LOST_CITY_PROFILE.parse().ok() == Some(self.nation_rules(nation).profile)
         {
             return Find::LostCity(self.raise_lost_city(nation, at));
@@ -81,10 +78,6 @@ impl Game {
                 Find::Chart
             }
         }
-    }
-
-    pub(super) fn is_lost_city(&self, town: &Settlement) -> bool {
-        self.plot(town.pos).terrain == Terrain::Ocean
     }
 
     fn raise_lost_city(&mut self, nation: NationId, at: Pos) -> SettlementId {

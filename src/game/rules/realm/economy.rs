@@ -1,8 +1,9 @@
 //! What tiles and people yield, and what a nation spends. Every sum keeps its parts, for the tooltips.
 
 use crate::game::messages::{Account, AccountLine};
+use crate::game::ruleset::StructureRules;
 use crate::game::state::{Building, Game, Plot, Wetness};
-use crate::game::types::{Good, Goods, NationId, Rule, SettlementId, WorkId};
+use crate::game::types::{Good, Goods, Knack, NationId, Rule, SettlementId, WorkId, percent_of};
 use crate::grid::{Dir, Pos};
 use crate::mapgen::{Resource, Terrain};
 
@@ -14,26 +15,41 @@ impl Game {
 
     /// What a tile would give if it were as `plot` says.
     pub fn yield_of(&self, tile: Pos, plot: &Plot) -> Account {
-        let yields = &self.rules.yields;
-        let bent = |rule, amount| {
-            plot.claim.map_or(amount, |claim| self.modified_in(claim.settlement, rule, amount))
-        };
         let mut account = Account::default();
-        if let Some((_, settlement)) = self.settlement_at(tile) {
-            let rules = settlement.level(&self.rules);
-            account.add(AccountLine::Settlement, rules.yields);
-            // A lost city has its level as a gift, and must still earn the yields of it.
-            if self.is_lost_city(settlement) {
-                let (lacking, needed) =
-                    ((rules.people_needed - settlement.people).max(0), rules.people_needed);
-                let idle = rules.yields.map(|amount| amount * lacking / needed.max(1));
-                account.add(AccountLine::EmptyHouses, -Goods { food: 0, ..idle });
+        let settlement = self.settlement_at(tile);
+        match settlement {
+            Some((_, town)) => {
+                account.add(AccountLine::Settlement, self.rules.level(self.earned_level(town)).yields)
             }
-            if !plot.is_dry() {
-                account.add(AccountLine::UnderWater, -account.total());
-            }
-            return account;
+            None => self.add_land(tile, plot, &mut account),
         }
+        if plot.is_polder() {
+            account.add(AccountLine::PolderLand, self.rules.yields.polder_land);
+        }
+        if let Some(claim) = plot.claim {
+            for (id, row) in self.known_inventions(claim.nation, |row| !row.bonuses.is_empty()) {
+                account.add(AccountLine::Invention(id), self.land.bonus_yield(tile, plot, &row.bonuses));
+            }
+            account.add(AccountLine::Governors, self.governed_yield(claim, tile, plot));
+        }
+        match settlement {
+            Some(_) if !plot.is_dry() => account.add(AccountLine::UnderWater, -account.total()),
+            Some(_) => {}
+            None => self.add_deposits(plot, &mut account),
+        }
+        account
+    }
+
+    /// `amount` as the modifiers of a tile's settlement change it.
+    fn bent_on(&self, plot: &Plot, rule: Rule, amount: i32) -> i32 {
+        plot.claim
+            .filter(|_| amount != 0)
+            .map_or(amount, |claim| self.modified_in(claim.settlement, rule, amount))
+    }
+
+    /// Adds what a tile's building or its wild growth gives.
+    fn add_land(&self, tile: Pos, plot: &Plot, account: &mut Account) {
+        let (yields, bent) = (&self.rules.yields, |rule, amount| self.bent_on(plot, rule, amount));
         match (plot.building, plot.wetness()) {
             (Some(Building::Farm(farm)), Wetness::Dry) => {
                 let harvest = yields.farm[&plot.soil] + self.rules.work(WorkId::FARM).yields;
@@ -51,19 +67,27 @@ impl Game {
                 for (_, name, goods) in extras.into_iter().filter(|extra| extra.0) {
                     account.add(name, goods);
                 }
-                self.add_upgrades(farm.kind, &mut account);
+                self.add_upgrades(farm.kind, account);
             }
             (Some(Building::Port(port)), _) if !port.wrecked && self.has_waterway(tile) => {
                 let lighthouses = plot.owner().map_or(0, |owner| self.nation(owner).lighthouses.len() as i32);
                 let plain = self.rules.work(WorkId::PORT).yields;
                 account
                     .add(AccountLine::Work(WorkId::PORT), plain.map(|amount| bent(Rule::PortYield, amount)));
-                self.add_upgrades(port.kind, &mut account);
+                self.add_upgrades(port.kind, account);
                 account.add(AccountLine::Lighthouses, yields.port_per_lighthouse * lighthouses);
             }
             (Some(Building::Mill(mill)), _) if !mill.wrecked => {
                 account.add(AccountLine::Work(WorkId::WINDMILL), self.rules.work(WorkId::WINDMILL).yields);
-                self.add_upgrades(mill.kind, &mut account);
+                self.add_upgrades(mill.kind, account);
+            }
+            (Some(Building::Structure(structure)), _) => {
+                let is_spoilt = |row: &&StructureRules| row.hates_salt && plot.salt_turns > 0;
+                if let Some(row) = plot.working_structure(&self.rules).filter(|row| !is_spoilt(row)) {
+                    let goods = self.rules.work(structure.kind).yields
+                        + self.land.bonus_yield(tile, plot, &row.bonuses);
+                    account.add(AccountLine::Work(structure.kind), goods);
+                }
             }
             (Some(Building::Port(_) | Building::Mill(_)), _) => {}
             (_, Wetness::Dry) => match plot.terrain {
@@ -86,9 +110,15 @@ impl Game {
                 yields.resources.get(&resource).copied().unwrap_or_default(),
             );
         }
+    }
+
+    /// Scales a tile's food by what floods have left on it.
+    fn add_deposits(&self, plot: &Plot, account: &mut Account) {
         if plot.is_dry() && plot.salt_turns > 0 {
-            account
-                .scale_food(AccountLine::Salt, bent(Rule::SaltHarm, self.rules.soil.salt_percent).max(-100));
+            account.scale_food(
+                AccountLine::Salt,
+                self.bent_on(plot, Rule::SaltHarm, self.rules.soil.salt_percent).max(-100),
+            );
         }
         if plot.is_dry() && plot.silt_turns > 0 {
             account.scale_food(AccountLine::Silt, self.rules.soil.silt_percent);
@@ -96,7 +126,6 @@ impl Game {
         if plot.farm().is_some_and(|farm| farm.ruined_turns > 0) {
             account.scale_food(AccountLine::HarvestRuined, -100);
         }
-        account
     }
 
     /// Adds what each upgrade on the way to `building` yields. No modifier bends these.
@@ -114,6 +143,7 @@ impl Game {
             let name = match plot.building {
                 Some(Building::Farm(_)) => AccountLine::Farms,
                 Some(Building::Port(_)) => AccountLine::Ports,
+                Some(Building::Structure(_)) => AccountLine::Structures,
                 _ if plot.settled => AccountLine::Settlements,
                 _ => AccountLine::WildLand,
             };
@@ -175,6 +205,9 @@ impl Game {
         for (name, money) in spending {
             account.add(name, Goods::of(Good::Money, -self.modified(nation, Rule::Upkeep, money)));
         }
+        let earning = self.nation(nation).goods.money.min(self.rules.growth.learning.interest_cap);
+        let interest = percent_of(earning, self.knack(nation, Knack::InterestPercent));
+        account.add(AccountLine::Interest, Goods::of(Good::Money, interest));
         self.budget_court(nation, &mut account);
         self.budget_diplomacy(nation, &mut account);
         self.budget_commerce(nation, &mut account);

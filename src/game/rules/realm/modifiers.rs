@@ -30,6 +30,7 @@ impl Game {
     fn bonus_percent(&self, nation: NationId, settlement: Option<SettlementId>, rule: Rule) -> i32 {
         let edge = self.nation_rules(nation).edge;
         self.court_bonus(nation, settlement, rule)
+            + self.invention_bonus(nation, rule)
             + self.treaty_bonus(nation, rule)
             + self.scenario_bonus(nation, rule)
             + if edge.rule == rule { edge.percent } else { 0 }

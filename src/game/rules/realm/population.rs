@@ -14,10 +14,12 @@ pub enum Stagnation {
 }
 
 impl Game {
-    /// How many more people a nation's land would feed over a year. People are born only while there is room here, so
-    /// growth alone never brings famine.
+    /// How many more people a nation's land would feed over a year, with a margin for the granaries. People are born
+    /// only while there is room here, so growth alone never brings famine.
     pub fn food_to_spare(&self, nation: NationId) -> i32 {
-        self.income(nation).total().food - self.population(nation)
+        let (food, people) = (self.income(nation).total().food, self.population(nation));
+        let margin = percent_of(people, self.rules.people.food_margin_percent);
+        if food < people { food - people } else { (food - people - margin).max(0) }
     }
 
     /// What keeps a settlement from growing, given its nation's [`Game::food_to_spare`].

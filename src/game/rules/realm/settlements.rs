@@ -1,18 +1,43 @@
 //! Villages and cities, and the territory that they claim.
 
-use crate::game::state::{Claim, Game, Settlement};
+use crate::game::state::{Claim, Game, Plot, Settlement};
 use crate::game::types::{NationId, Rule, SettlementId};
 use crate::grid::Pos;
+use crate::mapgen::Terrain;
 
 impl Game {
-    /// How many people a settlement can house.
+    /// How many people a settlement can house: in its streets, in its polders and in its structures.
     pub fn homes(&self, id: SettlementId) -> i32 {
-        self.modified_in(id, Rule::Homes, self.settlements[&id].level(&self.rules).homes)
+        let homes_on = |plot: &Plot| {
+            i32::from(plot.is_polder()) * self.rules.people.polder_homes
+                + plot.working_structure(&self.rules).map_or(0, |row| row.homes)
+        };
+        let on_land: i32 = self.province_tiles(id).map(|tile| homes_on(self.plot(tile))).sum();
+        self.modified_in(id, Rule::Homes, self.settlements[&id].level(&self.rules).homes + on_land)
+    }
+
+    /// The people of a settlement who are neither evacuated nor have a refuge to run to.
+    pub fn unsheltered(&self, id: SettlementId) -> i32 {
+        let structures =
+            self.province_tiles(id).filter_map(|tile| self.plot(tile).working_structure(&self.rules));
+        let town = &self.settlements[&id];
+        (town.people - town.evacuated - structures.map(|row| row.shelters).sum::<i32>()).max(0)
+    }
+
+    /// The level that a settlement yields, scores and teaches as. A lost city has its streets as a gift, and earns each
+    /// level only as people come to fill them.
+    pub fn earned_level(&self, town: &Settlement) -> u8 {
+        let plot = self.plot(town.pos);
+        let is_filled = |&level: &u8| town.people >= self.rules.level(level).people_needed;
+        match plot.terrain == Terrain::Ocean && plot.earthwork > 0 {
+            true => (0..=town.level).rfind(is_filled).unwrap_or(0),
+            false => town.level,
+        }
     }
 
     /// The highest level among a nation's settlements, which decides the works that it can build.
     pub fn best_level(&self, nation: NationId) -> u8 {
-        self.settlements_of(nation).map(|(_, settlement)| settlement.level).max().unwrap_or(0)
+        self.settlements_of(nation).map(|(_, settlement)| self.earned_level(settlement)).max().unwrap_or(0)
     }
 
     pub fn nearest_settlement(&self, nation: NationId, to: Pos) -> Option<SettlementId> {

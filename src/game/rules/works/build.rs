@@ -3,20 +3,20 @@
 use crate::game::messages::Happening;
 use crate::game::rules::flood::best_outlet;
 
-use crate::game::state::{Building, Dike, DikeGate, Farm, Game, Mill, Port};
+use crate::game::state::{Building, Dike, DikeGate, Farm, Game, Mill, Port, Structure};
 use crate::game::types::scale::LEVEL_CM;
-use crate::game::types::{DikeWork, NationId, TileWork, UnitId, Work};
+use crate::game::types::{DikeWork, Knack, NationId, TileWork, UnitId, Work};
 use crate::grid::{Edge, Pos};
 
 impl Game {
     /// Has a unit pay for and build a work that has been checked. With dike work it also does the other planned edges
-    /// of its tile, as far as the goods go.
+    /// within its reach, as far as the goods go.
     pub(in crate::game) fn build(&mut self, id: UnitId, work: Work, happened: &mut Vec<Happening>) {
         let unit = self.units[&id];
         let mut job = vec![work];
         if matches!(work, Work::Dike(..)) {
             let here = |plan: &&Work| {
-                matches!(plan, Work::Dike(..)) && **plan != work && plan.sites().contains(&unit.pos)
+                matches!(plan, Work::Dike(..)) && **plan != work && self.is_within_reach(&unit, **plan)
             };
             job.extend(self.nation(unit.owner).plans.iter().filter(here));
         }
@@ -56,16 +56,18 @@ impl Game {
             (TileWork::Farm, _) => Some(Building::Farm(Farm::default())),
             (TileWork::Port, _) => Some(Building::Port(Port::default())),
             (TileWork::Upgrade(kind), _) => old.map(|building| building.upgraded(kind)),
-            (TileWork::Mend, Some(Building::Mill(mill))) => {
-                Some(Building::Mill(Mill { wrecked: false, ..mill }))
+            (TileWork::Structure(kind), _) => {
+                if let Some(raises @ 1..) = self.rules.structure(kind).map(|row| row.raises) {
+                    let plot = &mut self.land.plots[tile];
+                    plot.earthwork = plot.earthwork.max(raises as i8);
+                    self.land.reshape(tile);
+                }
+                Some(Building::Structure(Structure::new(kind)))
             }
-            (TileWork::Mend, Some(Building::Port(port))) => {
-                Some(Building::Port(Port { wrecked: false, ..port }))
-            }
-            (TileWork::Mend, _) => old,
+            (TileWork::Mend, _) => old.map(|building| building.with_wrecked(false)),
             (TileWork::Demolish, _) => None,
         };
-        if work == TileWork::Windmill || self.plot(tile).is_reclaimed() {
+        if matches!(work, TileWork::Windmill | TileWork::Structure(_)) || self.plot(tile).is_reclaimed() {
             self.claim_tile(nation, tile);
         }
     }
@@ -88,7 +90,7 @@ impl Game {
     pub fn new_dike(&self, owner: NationId, edge: Edge) -> Dike {
         Dike {
             owner,
-            crest_cm: self.first_crest_cm(edge),
+            crest_cm: self.first_crest_cm(edge) + self.knack(owner, Knack::NewCrestCm),
             condition: Dike::SOUND,
             stone: false,
             gate: DikeGate::Closed,
@@ -99,7 +101,7 @@ impl Game {
         let new = self.new_dike(nation, edge);
         let dike = self.land.dikes.entry(edge).or_insert(new);
         match work {
-            DikeWork::Build => {}
+            DikeWork::Build => *dike = new,
             DikeWork::Raise => dike.crest_cm += LEVEL_CM,
             DikeWork::Repair => dike.condition = Dike::SOUND,
             DikeWork::Face => dike.stone = true,

@@ -5,7 +5,7 @@
 use crate::game::messages::{Refusal, require};
 use crate::game::state::{Dike, Game, Plot, Unit, Wetness};
 use crate::game::types::scale::LEVEL_CM;
-use crate::game::types::{DikeWork, NationId, TileWork, Work, WorkId};
+use crate::game::types::{DikeWork, Knack, NationId, TileWork, Work, WorkId};
 use crate::grid::{Edge, Pos};
 use crate::mapgen::{Site, Terrain};
 
@@ -18,25 +18,41 @@ impl Game {
         let plans = &self.nation(nation).plans;
         require(!plans.contains(&work), Refusal::AlreadyPlanned)?;
         self.check_plan(nation, work)?;
-        require(!plans.iter().any(|&plan| clash(plan, work)), Refusal::ClashingPlan)
+        require(!plans.iter().any(|&plan| clash(plan, work)), Refusal::ClashingPlan)?;
+        let Work::Tile(TileWork::Structure(kind), tile) = work else { return Ok(()) };
+        let apart = self.rules.structure(kind).map_or(1, |row| row.apart);
+        let is_planned = |near| plans.contains(&Work::Tile(TileWork::Structure(kind), near));
+        require(!tile.within(apart - 1).any(is_planned), Refusal::TooCrowded(kind))
     }
 
     /// Whether a work can be built now or after a wait.
     pub fn check_plan(&self, nation: NationId, work: Work) -> Result<(), Refusal> {
+        self.check_site(nation, work)?;
+        self.check_unlocked(nation, work.id())
+    }
+
+    /// The same, if the nation knew how it is done.
+    pub(super) fn check_site(&self, nation: NationId, work: Work) -> Result<(), Refusal> {
         match work {
             Work::Tile(work, tile) => self.check_tile_work(nation, work, tile),
             Work::Dike(work, edge) => self.check_dike_work(nation, work, edge),
-        }?;
-        require(
-            self.is_unlocked(nation, work.id()),
-            Refusal::NeedsLevel(self.rules.work(work.id()).needs_level),
-        )
+        }
     }
 
-    /// Whether `nation` has a settlement great enough to know how this work is done.
+    /// Whether `nation` has the invention and the great enough settlement that a work needs.
     pub fn is_unlocked(&self, nation: NationId, work: WorkId) -> bool {
-        let level = self.rules.work(work).needs_level;
-        level == 0 || self.best_level(nation) >= level
+        self.check_unlocked(nation, work).is_ok()
+    }
+
+    fn check_unlocked(&self, nation: NationId, work: WorkId) -> Result<(), Refusal> {
+        let row = self.rules.work(work);
+        if let Some(invention) = row.invention {
+            require(self.has_invention(nation, invention), Refusal::NeedsInvention(invention))?;
+        }
+        require(
+            row.needs_level == 0 || self.best_level(nation) >= row.needs_level,
+            Refusal::NeedsLevel(row.needs_level),
+        )
     }
 
     /// Whether a unit that stood there could build a work now, goods aside.
@@ -54,9 +70,15 @@ impl Game {
     pub(in crate::game) fn check_build(&self, unit: &Unit, work: Work) -> Result<(), Refusal> {
         self.check_ready(unit.owner, work)?;
         require(unit.kind == self.builder_of(work), Refusal::NeedsUnit(self.builder_of(work)))?;
-        require(work.sites().contains(&unit.pos), Refusal::NotThere)?;
+        require(self.is_within_reach(unit, work), Refusal::NotThere)?;
         require(!unit.has_worked, Refusal::HasWorked)?;
         self.check_funds(unit.owner, self.cost(unit.owner, work))
+    }
+
+    /// Whether a unit can do a work from where it stands.
+    pub(super) fn is_within_reach(&self, unit: &Unit, work: Work) -> bool {
+        let reach = if matches!(work, Work::Dike(..)) { self.knack(unit.owner, Knack::GangReach) } else { 0 };
+        work.sites().iter().any(|site| site.distance(unit.pos) <= reach)
     }
 
     fn check_tile_work(&self, nation: NationId, work: TileWork, tile: Pos) -> Result<(), Refusal> {
@@ -98,6 +120,7 @@ impl Game {
                     Refusal::FullyImproved,
                 )
             }
+            TileWork::Structure(kind) => self.check_structure(nation, kind, tile),
             TileWork::Mend => require(plot.is_wrecked(), Refusal::Sound),
             TileWork::Demolish => require(plot.building.is_some(), Refusal::NoBuilding),
         }
@@ -130,7 +153,9 @@ impl Game {
             edge.sides().into_iter().try_for_each(|tile| self.check_known(nation, tile))?;
             let is_foreign = |tile: &Pos| self.plot(*tile).owner().is_some_and(|owner| owner != nation);
             require(!edge.sides().iter().all(is_foreign), Refusal::Foreign)?;
-            require(!self.land.dikes.contains_key(&edge), Refusal::DikeExists)?;
+            // A breach that another nation leaves open can be closed with a dike of one's own.
+            let is_forsaken = |dike: &Dike| dike.owner != nation && dike.is_breached();
+            require(self.land.dikes.get(&edge).is_none_or(is_forsaken), Refusal::DikeExists)?;
             let is_scoured =
                 |tile: Pos| self.plot(tile).pool.is_some_and(|side| Edge::of(tile, side) == edge);
             require(!edge.sides().into_iter().any(is_scoured), Refusal::ScourPool)?;
@@ -170,19 +195,18 @@ impl Game {
         require(dike.owner == nation, Refusal::Foreign).map(|()| dike)
     }
 
-    /// Whether boats can sail from a tile to enough water for a port.
     pub fn has_waterway(&self, tile: Pos) -> bool {
-        self.land.waterway(tile).nth(self.rules.units.navigable_tiles - 1).is_some()
+        self.land.has_waterway(&self.rules, tile)
     }
 }
 
 /// Whether two plans would undo each other, or want the same ground.
 fn clash(a: Work, b: Work) -> bool {
-    use TileWork::{City, Demolish, Embankment, Farm, Mend, Port, Trench, Upgrade, Windmill};
+    use TileWork::{City, Demolish, Embankment, Farm, Mend, Port, Structure, Trench, Upgrade, Windmill};
     match (a, b) {
         (Work::Dike(a, edge), Work::Dike(b, other)) => edge == other && [a, b].contains(&DikeWork::Cut),
         (Work::Tile(a, tile), Work::Tile(b, other)) if tile == other => {
-            let takes_ground = |work| matches!(work, Trench | Windmill | Farm | City | Port);
+            let takes_ground = |work| matches!(work, Trench | Windmill | Farm | City | Port | Structure(_));
             matches!(
                 (a.min(b), a.max(b)),
                 (Embankment, Trench) | (Upgrade(_) | Mend, Demolish) | (Upgrade(_), Upgrade(_))

@@ -4,12 +4,13 @@ mod build;
 mod check;
 mod plans;
 mod schedule;
+mod structures;
 
 pub use plans::ring_around;
 
 use crate::game::state::{Dike, Game};
 use crate::game::types::scale::LEVEL_CM;
-use crate::game::types::{DikeWork, Goods, NationId, TileWork, UnitKind, Work};
+use crate::game::types::{DikeWork, Goods, Knack, NationId, TileWork, UnitKind, Work};
 use crate::grid::{Edge, Pos};
 
 impl Game {
@@ -66,5 +67,6 @@ impl Game {
     /// The highest crest that a nation can build.
     pub fn crest_limit_cm(&self, nation: NationId) -> i32 {
         self.rules.levels[usize::from(self.best_level(nation))].crest_cm
+            + self.knack(nation, Knack::CrestLimitCm)
     }
 }

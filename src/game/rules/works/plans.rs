@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use crate::game::messages::{Happening, Refusal};
 use crate::game::rules::realm::Routes;
 
-use crate::game::state::{Basin, Game, Land, Orders};
-use crate::game::types::{DikeWork, Goods, NationId, TileWork, UnitId, Work};
+use crate::game::state::{Basin, Dike, Game, Land, Orders};
+use crate::game::types::{DikeWork, Goods, NationId, Severity, TileWork, UnitId, Work};
 use crate::grid::{Dir, Edge, Pos};
 
 /// The edges that part an area from the tiles around it.
@@ -22,6 +22,9 @@ pub fn ring_around(area: &BTreeSet<Pos>) -> Vec<Edge> {
 
 /// Works this near to each other are one place of work.
 const CREW_REACH: i32 = 2;
+
+/// The standing order leaves a dike in this condition alone, whatever its load.
+const NEARLY_SOUND: i32 = 88;
 
 /// An idle unit with its ways.
 struct Hand {
@@ -74,6 +77,17 @@ impl Game {
         self.check_funds(nation, self.cost(nation, work)).err()
     }
 
+    /// Whether a dike is worn, or too worn to keep a ten-year surge from the deep land behind it.
+    pub fn needs_repair(&self, edge: Edge, dike: &Dike) -> bool {
+        let surge_cm = self.rules.floods.surge_cm.of(Severity::TenYear);
+        let is_overloaded = |tile: Pos| {
+            let plot = self.plot(tile);
+            plot.is_dry() && surge_cm - plot.ground_cm() > dike.holds_cm(&self.rules)
+        };
+        dike.condition < self.rules.dikes.mend_below
+            || dike.condition < NEARLY_SOUND && edge.sides().into_iter().any(is_overloaded)
+    }
+
     /// Drops the plans that can no longer be built, and adds the repairs that the standing order asks for.
     pub(in crate::game) fn review_plans(&mut self, nation: NationId) -> Vec<Happening> {
         // A flood passes and people are born, so a plan outlives those refusals.
@@ -93,7 +107,7 @@ impl Game {
                 .land
                 .dikes
                 .iter()
-                .filter(|(_, dike)| dike.owner == nation && dike.condition < self.rules.dikes.mend_below);
+                .filter(|&(&edge, dike)| dike.owner == nation && self.needs_repair(edge, dike));
             let wrecked = self.territory(nation).filter(|(_, plot)| plot.is_wrecked());
             // Breaches and wrecks go first. Mere wear takes its turn behind what is planned already.
             let (breached, worn): (Vec<_>, Vec<_>) = worn.partition(|(_, dike)| dike.is_breached());

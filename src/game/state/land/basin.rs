@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::Land;
+use crate::game::ruleset::Ruleset;
 use crate::game::types::scale::{CALM_SEA_CM, TIDE_CM};
 use crate::grid::{Dir, Edge, Pos};
 use crate::mapgen::Waters;
@@ -75,6 +76,11 @@ impl Land {
     /// Whether a boat can pass from a tile to its neighbour. A standing dike bars it unless its gate is open.
     pub fn is_navigable(&self, from: Pos, dir: Dir) -> bool {
         self.floats(from.step(dir)) && self.dike(from, dir).is_none_or(|dike| dike.lets_boats_pass())
+    }
+
+    /// Whether boats can sail from a tile to enough water for a port.
+    pub fn has_waterway(&self, rules: &Ruleset, quay: Pos) -> bool {
+        self.waterway(quay).nth(rules.units.navigable_tiles - 1).is_some()
     }
 
     /// The water that boats reach from a tile, nearest first. The tile itself may be a dry quay.

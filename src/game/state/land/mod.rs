@@ -6,13 +6,14 @@
 mod basin;
 mod bed;
 mod dike;
+mod ground;
 mod plot;
 mod stored;
 
 pub use basin::Basin;
 pub use bed::channel_cells;
 pub use dike::{Dike, DikeGate};
-pub use plot::{Building, Channel, Claim, Farm, Mill, Plot, Port, Wetness};
+pub use plot::{Building, Channel, Claim, Farm, Mill, Plot, Port, Structure, Wetness};
 
 use std::collections::BTreeMap;
 

@@ -46,6 +46,23 @@ pub enum Building {
     Farm(Farm),
     Mill(Mill),
     Port(Port),
+    Structure(Structure),
+}
+
+/// A building that is no farm, mill or port.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Structure {
+    /// Its row in the table of works.
+    pub kind: WorkId,
+    /// The turns that it has worked since it was built, or since it last felled a wood.
+    pub worked_turns: u8,
+    pub wrecked: bool,
+}
+
+impl Structure {
+    pub fn new(kind: WorkId) -> Self {
+        Self { kind, worked_turns: 0, wrecked: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,6 +158,7 @@ impl Building {
             Self::Farm(Farm { kind, .. }) | Self::Mill(Mill { kind, .. }) | Self::Port(Port { kind, .. }) => {
                 kind
             }
+            Self::Structure(structure) => structure.kind,
         }
     }
 
@@ -150,6 +168,17 @@ impl Building {
             Self::Farm(farm) => Self::Farm(Farm { kind, ..farm }),
             Self::Mill(mill) => Self::Mill(Mill { kind, ..mill }),
             Self::Port(port) => Self::Port(Port { kind, ..port }),
+            Self::Structure(structure) => Self::Structure(Structure { kind, ..structure }),
+        }
+    }
+
+    /// The same building, wrecked or mended. A farm is never either.
+    pub(in crate::game) fn with_wrecked(self, wrecked: bool) -> Self {
+        match self {
+            Self::Farm(_) => self,
+            Self::Mill(mill) => Self::Mill(Mill { wrecked, ..mill }),
+            Self::Port(port) => Self::Port(Port { wrecked, ..port }),
+            Self::Structure(structure) => Self::Structure(Structure { wrecked, ..structure }),
         }
     }
 }
@@ -208,9 +237,9 @@ impl Plot {
         self.wetness() == Wetness::Dry
     }
 
-    /// Whether it lay under water in 1400 and is dry now.
+    /// Whether it lay under water in 1400, or has become a lake since, and is dry now.
     pub fn is_reclaimed(&self) -> bool {
-        self.altitude <= 0 && self.is_dry()
+        (self.altitude <= 0 || self.waters.is_some() && self.ground_cm() < 0) && self.is_dry()
     }
 
     /// Whether reeds grow on it in calm weather.
@@ -275,8 +304,15 @@ impl Plot {
         }
     }
 
-    /// Whether a flood has wrecked its mill or its port.
+    pub fn structure(&self) -> Option<Structure> {
+        match self.building {
+            Some(Building::Structure(structure)) => Some(structure),
+            _ => None,
+        }
+    }
+
+    /// Whether a flood has wrecked its building.
     pub fn is_wrecked(&self) -> bool {
-        self.mill().is_some_and(|mill| mill.wrecked) || self.port().is_some_and(|port| port.wrecked)
+        self.building.is_some_and(|building| building != building.with_wrecked(false))
     }
 }

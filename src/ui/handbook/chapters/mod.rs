@@ -17,6 +17,7 @@ macro_rules! entry {
 }
 
 // They come after the macros, which they use.
+mod growth;
 mod realm;
 mod rivals;
 mod storms;
@@ -33,6 +34,8 @@ pub fn all(rules: &Ruleset) -> Vec<Chapter> {
         (Art::Dike, "Dikes", water::dikes(rules)),
         (Art::SeaFlood, "Floods", water::floods(rules)),
         (Art::Bell, "Storms", storms::storms(rules)),
+        (Art::Charter, "Acts and charters", growth::charters(rules)),
+        (Art::Invention, "Inventions", growth::inventions(rules)),
         (Art::Farm, "Land and yields", realm::land(rules)),
         (Art::City, "Towns and people", realm::towns(rules)),
         (Art::Worker, "Units and finds", realm::units(rules)),

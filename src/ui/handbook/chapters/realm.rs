@@ -2,7 +2,7 @@
 
 use super::{Art, Block, table};
 use crate::game::{Goods, Ruleset, Season, WorkId, WorkRules};
-use crate::text::{capitalised, metres, resource_name, trait_effect};
+use crate::text::{capitalised, metres, resource_name, trait_effect, trait_governs};
 
 pub(super) fn land(rules: &Ruleset) -> Vec<Block> {
     let yields = &rules.yields;
@@ -17,12 +17,15 @@ pub(super) fn land(rules: &Ruleset) -> Vec<Block> {
         .iter()
         .map(|(soil, goods)| row![format!("Farm on {}", format!("{soil:?}").to_lowercase()), goods]);
     let extras = [("A polder adds", yields.polder), ("An embankment adds", yields.embanked_farm)];
-    let buildings = rules.works.values().filter(|work| work.yields != Goods::NONE).map(|work| {
-        row![
-            if work.upgrades.is_some() { format!("{} adds", work.name) } else { work.name.clone() },
-            work.yields
-        ]
-    });
+    let buildings =
+        rules.works.values().filter(|work| work.yields != Goods::NONE && work.invention.is_none()).map(
+            |work| {
+                row![
+                    if work.upgrades.is_some() { format!("{} adds", work.name) } else { work.name.clone() },
+                    work.yields
+                ]
+            },
+        );
     let named = |(name, goods): (&str, Goods)| row![name, goods];
     vec![
         text!(
@@ -70,7 +73,10 @@ pub(super) fn towns(rules: &Ruleset) -> Vec<Block> {
             }),
         ),
         text!("Each level widens the borders, gives more tools and money, and allows better buildings."),
-        table(row!["Building", "Improves", "Needs", "Costs"], rules.works.values().filter_map(upgrade)),
+        table(
+            row!["Building", "Improves", "Needs", "Costs"],
+            rules.works.values().filter(|work| work.invention.is_none()).filter_map(upgrade),
+        ),
         text!(
             "City on open dry land founds a town with {} settlers, at least {} tiles from any other settlement. A place with fewer than {} people is abandoned.",
             people.settlers,
@@ -105,7 +111,7 @@ pub(super) fn units(rules: &Ruleset) -> Vec<Block> {
         entry!(
             Ruin,
             "Ruins",
-            "They hold money, tools, timber, people or a chart. For Zeeland, the first ruin in the ocean is a lost city, which yields more as its houses fill."
+            "They hold money, tools, timber, people or a chart. For Zeeland, any ruin in the ocean is a lost city, which earns its levels as its houses fill."
         ),
         entry!(Starfish, "Starfish", "The first unit to reach them gains {}.", finds.starfish),
         entry!(
@@ -147,7 +153,10 @@ pub(super) fn court(rules: &Ruleset) -> Vec<Block> {
         ),
         table(
             row!["Trait", "Does"],
-            rules.traits.iter().map(|(&id, it)| row![it.name, trait_effect(rules, id)]),
+            rules.traits.iter().flat_map(|(&id, it)| {
+                let governs = trait_governs(rules, id).map(|it| row!["   as governor", it]);
+                [row![it.name, trait_effect(rules, id)]].into_iter().chain(governs)
+            }),
         ),
     ]
 }

@@ -62,13 +62,18 @@ pub(super) fn war(rules: &Ruleset) -> Vec<Block> {
 pub(super) fn winning(rules: &Ruleset) -> Vec<Block> {
     let rules = &rules.victory;
     vec![
-        entry!(Windmill, "Reclamation", "Hold {} tiles won from the water.", rules.reclaimed_tiles),
-        entry!(Money, "Wealth", "Have {} money in the treasury.", rules.wealth),
+        entry!(
+            Windmill,
+            "Reclamation",
+            "Hold {} tiles won from the water when an act's flood is over.",
+            rules.reclaimed_tiles
+        ),
+        entry!(Money, "Wealth", "Have {} money in the treasury when an act ends.", rules.wealth),
         entry!(Territory, "Conquest", "Take your rivals' lands by war."),
         entry!(
             Compass,
             "Score",
-            "When time is up, have the highest score, and at least {} points. A person counts {}, a reclaimed tile {}, a city level {}, and every {} money 1.",
+            "When time is up, have the highest score, and at least {} points. A person counts {}, a reclaimed tile {}, a city level {}, and every {} money 1. Charters and prizes add theirs.",
             rules.score,
             rules.points_per_person,
             rules.points_per_reclaimed_tile,

@@ -47,7 +47,7 @@ pub(super) fn storms(rules: &Ruleset) -> Vec<Block> {
                 ],
                 row![
                     "Evacuate",
-                    format!("Saves {} people", storms.evacuees),
+                    format!("Saves {} people, and all on the farms", storms.evacuees),
                     "A crew, and the town's next yield"
                 ],
                 row!["Let it in", "Cuts your own dike", "The polder"],

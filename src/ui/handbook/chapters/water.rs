@@ -77,7 +77,9 @@ pub(super) fn polders(rules: &Ruleset) -> Vec<Block> {
             "Lowers a tile by half a metre. It stores or diverts water, carries boats, and adds {} to each farm beside it.",
             rules.yields.drained_farm
         ),
-        text!("Land that your mills drain becomes yours, however far it lies from your towns."),
+        text!(
+            "Land that your mills drain becomes yours, unless it is another nation's, however far it lies from your towns."
+        ),
     ]
 }
 
@@ -100,7 +102,7 @@ pub(super) fn dikes(rules: &Ruleset) -> Vec<Block> {
         entry!(
             Repair,
             format!("Repair: {}", work(DikeWork::Repair).cost),
-            "A dike wears {} points a turn, and holds less as it does. Water over the crest wears it through in hours. Below {}% a repair is planned by itself.",
+            "A dike wears {} points a turn, and holds less as it does. Water over the crest wears it through in hours. Below {}% a repair is planned by itself, and sooner for a deep polder, whose dikes bear more.",
             dikes.wear,
             dikes.mend_below
         ),
@@ -132,7 +134,7 @@ pub(super) fn floods(rules: &Ruleset) -> Vec<Block> {
         [("Common", Severity::Common), ("Ten-year", Severity::TenYear), ("Fifty-year", Severity::FiftyYear)];
     vec![
         text!(
-            "Floods come from the sea and down the rivers. Each decade brings two ten-year floods, most of them storms, and sometimes worse. Great floods are announced a season ahead."
+            "Floods come from the sea and down the rivers. Common ones come without warning. Each act ends in a great one, and may bring a great river flood too. The table gives what the forecast means by each size."
         ),
         table(row!["Sea to windward", "1400", "1410", "1420", "1430"], severities.map(heights)),
         table(

@@ -5,18 +5,22 @@ use super::polders::{Need, can_plan};
 use crate::game::scale::LEVEL_CM;
 use crate::game::{
     Command, DikeWork, Land, Orders, Settlement, Severity, TileWork, UnitId, UnitKind, View, Wetness, Work,
-    flood_levels_cm,
+    WorkId, flood_levels_cm,
 };
 use crate::grid::{Dir, Edge, Pos};
-use crate::mapgen::Site;
+use crate::mapgen::{Site, Waters};
 use crate::text::{metres, whereabouts};
 use crate::ui::settings::Action;
 
-/// How many turns ahead the advice looks for the sea's rise.
-const FORESIGHT_TURNS: u32 = 8;
+/// How many turns ahead the advice looks for a flood.
+const FORESIGHT_TURNS: u32 = 10;
 
-/// A worker gets through about this many plans in five turns.
-const PLANS_A_WORKER: usize = 9;
+/// A unit of each kind gets through about this many plans in five turns.
+const PLANS_A_UNIT: [(UnitKind, usize); 2] = [(UnitKind::Worker, 9), (UnitKind::Farmer, 5)];
+
+/// Enough production for a sea wall, and enough sea to be worth one.
+const IDLE_PRODUCTION: i32 = 300;
+const FEWEST_SEA_TILES: usize = 3;
 
 /// A click on advice goes to its places and does its action.
 pub struct Advice {
@@ -45,36 +49,45 @@ pub fn give(view: &View, planned: &Land, food_to_spare: i32, idle: &[UnitId]) ->
     if exposed.is_some() && !view.outlook().warnings.is_empty() {
         return exposed;
     }
+    if !view.own().growth.choice.is_empty() {
+        return Some(Advice::new("An invention waits for your choice.").with(Action::Charters));
+    }
     if let Some(advice) = shortage(view) {
         return Some(advice);
     }
-    let is_past_the_start = view.turn().0 + FORESIGHT_TURNS >= view.rules().floods.mild_turns;
+    let is_near =
+        view.coming_floods().next().is_some_and(|(when, _)| when <= view.turn().after(FORESIGHT_TURNS));
     // Once the player has shown the craft, a pool that they choose to leave must not hide all other advice.
     let is_learning = view.reclaimed_tiles(view.viewer()) == 0;
     let polder = || polder(view, planned);
-    short_of_hands(view)
+    (PLANS_A_UNIT.into_iter().find_map(|(kind, plans)| short_of_hands(view, kind, plans)))
         .or_else(|| is_learning.then(polder).flatten())
         .or_else(|| free_village(view))
-        .or(exposed.filter(|_| is_past_the_start))
+        .or(exposed.filter(|_| is_near))
+        .or_else(|| sea_bed(view, planned))
         .or_else(|| growth(view, planned, food_to_spare))
         .or_else(polder)
         .or_else(|| idle_hands(view, planned, idle))
 }
 
-/// Plans that could all be paid for, and are too many for the workers.
-fn short_of_hands(view: &View) -> Option<Advice> {
-    let (me, kind) = (view.viewer(), UnitKind::Worker);
-    let workers = view.units_of(me).filter(|(_, unit)| unit.kind == kind && unit.orders == Orders::Plans);
+/// Plans that could all be paid for, and are too many for the units of their kind.
+fn short_of_hands(view: &View, kind: UnitKind, plans_each: usize) -> Option<Advice> {
+    let me = view.viewer();
+    let hands = view.units_of(me).filter(|(_, unit)| unit.kind == kind && unit.orders == Orders::Plans);
     let plans = view.own().plans.iter().filter(|&&plan| view.builder_of(plan) == kind);
     let cost: i32 = plans.clone().map(|&plan| view.cost(me, plan).production).sum();
-    if plans.count() <= PLANS_A_WORKER * workers.count() || cost > view.own().goods.production {
+    if plans.count() <= plans_each * hands.count() || cost > view.own().goods.production {
         return None;
     }
     let can_recruit = |&(settlement, _): &_| view.check(me, &Command::Recruit { settlement, kind }).is_ok();
     let (_, town) = view.settlements_of(me).find(can_recruit)?;
     Some(
-        Advice::new(format!("Your plans wait for hands. Take on a new worker in {}.", town.name))
-            .at([town.pos]),
+        Advice::new(format!(
+            "Your plans wait for hands. Take on a new {} in {}.",
+            kind.to_string().to_lowercase(),
+            town.name
+        ))
+        .at([town.pos]),
     )
 }
 
@@ -100,7 +113,7 @@ fn polder(view: &View, planned: &Land) -> Option<Advice> {
         None => another_polder(
             view,
             planned,
-            "The best land lies lowest. Take Ring, and drag over two by two tiles of marsh or shallows.",
+            "The best land lies lowest. Take Ring, and drag over marsh or shallows. A wide ring pays best.",
         ),
         Some(Need::WorkingMill(tile)) => Some(
             Advice::new(format!(
@@ -127,7 +140,8 @@ fn polder(view: &View, planned: &Land) -> Option<Advice> {
 pub fn exposed_town(view: &View, planned: &Land) -> Option<Advice> {
     let kind = view.chief_threat();
     let warned = view.outlook().warnings.iter().map(|warning| warning.1).find(|flood| flood.kind == kind);
-    let usual = || view.usual_floods(kind, Severity::TenYear, view.turn().after(FORESIGHT_TURNS));
+    let next = view.coming_floods().map(|it| it.1).find(|flood| flood.kind == kind);
+    let usual = || view.by_quarter(next.unwrap_or(view.rules().flood(kind, Severity::TenYear, view.turn())));
     let floods = warned.map_or_else(usual, |flood| view.outcomes_of(flood));
     let surge = view.surge();
     let (flood, level_cm) = (floods[0], |tile| surge.level_cm(&floods, tile));
@@ -154,8 +168,12 @@ pub fn exposed_town(view: &View, planned: &Land) -> Option<Advice> {
         }
         false => (Action::Raise, "Raise its dikes"),
     };
+    let flood = view
+        .act()
+        .filter(|_| warned.is_none())
+        .map_or(format!("A {flood}"), |act| format!("The {}", act.flood_name));
     let text = format!(
-        "A {flood} may reach {} before its waves, and could drown {}. {remedy}.",
+        "{flood} may reach {} before its waves, and could drown {}. {remedy}.",
         metres(level_cm(town.pos) / 10 * 10),
         town.name
     );
@@ -174,6 +192,28 @@ fn free_village(view: &View) -> Option<Advice> {
         .filter(|&(tile, plot)| plot.site == Some(Site::Village) && view.has_find(me, tile));
     let (_, village) = villages.filter_map(|(tile, _)| Some((routes.cost_to(tile)?, tile))).min()?;
     Some(Advice::new("A free village joins whoever reaches it first. Send a unit there.").at([village]))
+}
+
+/// A nation that has run out of marsh, and of uses for its production, is told of the next step.
+fn sea_bed(view: &View, planned: &Land) -> Option<Advice> {
+    let (me, rules) = (view.viewer(), view.rules());
+    let is_idle = view.own().goods.production >= IDLE_PRODUCTION
+        && !view.own().plans.iter().any(|plan| matches!(plan, Work::Dike(DikeWork::Build, _)));
+    let lift_cm = view.best_lift_cm(me);
+    let is_open_sea = |&tile: &Pos| {
+        planned.plots.get(tile).is_some_and(|plot| plot.waters == Some(Waters::Sea) && !plot.is_dry())
+            && !planned.is_held(tile)
+            && view.plot(tile).ground_cm() >= -lift_cm
+    };
+    let has_better_mills = lift_cm > rules.work(WorkId::WINDMILL).lift_cm;
+    let sea: Vec<Pos> = view.territory(me).map(|(tile, _)| tile).filter(is_open_sea).collect();
+    (is_idle && has_better_mills && sea.len() >= FEWEST_SEA_TILES).then(|| {
+        let text = format!(
+            "Your production lies idle, and the sea bed is land too. Ring a wide bay: your best mill dries it down to {}.",
+            metres(-lift_cm)
+        );
+        Advice::new(text).at(sea).with(Action::Ring)
+    })
 }
 
 fn growth(view: &View, planned: &Land, food_to_spare: i32) -> Option<Advice> {
@@ -237,5 +277,18 @@ mod tests {
         scene.order(Command::SetAutoRepair(false));
         scene.end_turns(1 + FLOOD_TURN - scene.game.turn().0);
         assert!(hungry(scene.game.view(ME)).starts_with("Mend the breaches"));
+    }
+
+    #[test]
+    fn a_rich_nation_with_great_mills_is_told_of_the_sea_bed() {
+        let mut rows = ["~~=-1111111"; 11];
+        rows[5] = "~~=-C111111";
+        let mut scene = Scene::on(&Scene::map(&rows), &[]).rich();
+        let is_told = |scene: &Scene| sea_bed(&scene.game.view(ME), scene.game.land()).is_some();
+        assert!(!is_told(&scene));
+        while scene.game.best_level(ME) < 2 {
+            scene.grow(at(4, 5));
+        }
+        assert!(is_told(&scene));
     }
 }

@@ -5,7 +5,7 @@ use crate::grid::{Edge, Grid};
 
 pub struct Crests<'a> {
     surge: Surge<'a>,
-    /// The storm that is announced, or else a ten-year one, as high as it may be.
+    /// The storm that is known to come next, or else a ten-year one, as high as it may be.
     pub floods: Vec<Flood>,
     /// The level at which the sea reaches each tile.
     reach_cm: Grid<i32>,
@@ -14,8 +14,8 @@ pub struct Crests<'a> {
 impl<'a> Crests<'a> {
     /// None where no storms come. `land` has the dikes that are to be judged.
     pub fn new(view: &'a View, land: &Land) -> Option<Self> {
-        let mut announced = view.outlook().warnings.iter().chain(view.foretold()).map(|warning| warning.1);
-        let storm = announced.find(|flood| flood.kind == FloodKind::Sea && flood.is_great());
+        let mut announced = view.coming_floods().map(|it| it.1);
+        let storm = announced.find(|flood| flood.kind == FloodKind::Sea);
         let severity = storm.map_or(Severity::TenYear, |flood| flood.severity);
         let floods = view.possible_floods(FloodKind::Sea, severity).1.into_iter().map(|it| it.0).collect();
         let rim = land.plots.positions().filter(|&tile| land.is_held(tile));

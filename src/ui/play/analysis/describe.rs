@@ -2,10 +2,10 @@
 
 use egui::Color32;
 
-use crate::game::{Basin, Goods, Land, Mill, MillWork, Plot, Ruleset, View, Wetness, WorkRules};
-use crate::grid::Pos;
+use crate::game::{Basin, Land, Mill, MillWork, Plot, Ruleset, View, Wetness};
+use crate::grid::{Dir, Pos};
 use crate::mapgen::{Site, Terrain, Waters};
-use crate::text::{Noun, count, metres};
+use crate::text::{self, Noun, count, metres};
 use crate::ui::map::{Mark, Spot, Tone};
 use crate::ui::palette::{BAD, GOOD, WARNING};
 
@@ -55,6 +55,7 @@ pub fn level(rules: &Ruleset, level: u8) -> String {
     }
     let unlocked = rules.works.values().filter(|work| level > 0 && work.needs_level == level);
     gains.extend(unlocked.map(|work| work.name.to_lowercase()));
+    gains.extend((level > 1).then(|| "an invention if it is your first".into()));
     format!("A {}: {}.", this.name, gains.join(", "))
 }
 
@@ -69,15 +70,14 @@ pub fn mill_work(rules: &Ruleset, land: &Land, tile: Pos, mill: Mill) -> (Color3
     let others: i32 = basin
         .iter()
         .filter(|&&at| at != tile)
-        .filter_map(|&at| land.plots[at].mill())
-        .map(|it| rules.work(it.kind).pump_tile_cm)
+        .filter_map(|&at| Some(land.pump_tile_cm(rules, at, land.plots[at].mill()?.kind)))
         .sum();
     let pumps_in = |(at, plot): (Pos, &Plot)| {
         let mill = plot.mill().filter(|it| !basin.contains(&at) && basin.contains(&at.step(it.outlet)))?;
         Some(mill.pumped_tile_cm)
     };
     let pumped_in: i32 = land.plots.iter().filter_map(pumps_in).sum();
-    let spare = others + rules.work(mill.kind).pump_tile_cm
+    let spare = others + land.pump_tile_cm(rules, tile, mill.kind)
         - pumped_in
         - plots().map(|plot| plot.seepage_mm(rules)).sum::<i32>() / 10;
     let water: i32 = plots().filter(|plot| !plot.is_dry()).map(|plot| plot.depth_cm - 5).sum();
@@ -89,7 +89,7 @@ pub fn mill_work(rules: &Ruleset, land: &Land, tile: Pos, mill: Mill) -> (Color3
                 "It reaches deeper once the water that it pumps onto has been lowered."
             }
             _ if plots().all(|plot| plot.ground_cm() < lowest_cm) => {
-                "It takes a great mill, or a polder beside it to pump into."
+                "It takes a better mill, or a polder beside it to pump into."
             }
             _ => "Ring the deep part too, and let a second mill lift its water to this one.",
         };
@@ -139,9 +139,13 @@ pub fn mill_marks(rules: &Ruleset, land: &Land, tile: Pos, mill: Mill) -> Vec<Ma
         .collect()
 }
 
-/// Some tiles in red, each with a few words.
+/// Some tiles in red, with a few words. In a row every other tile has them, since they can be wider than a tile.
 pub fn flagged(tiles: &[Pos], words: &str) -> Vec<Mark> {
-    let notes = tiles.iter().map(|&tile| Mark::Note(Spot::Tile(tile), words.into(), Tone::Bad));
+    let has_room = |tile: &&Pos| {
+        tile.x % 2 == 0 || [Dir::West, Dir::East].iter().all(|&side| !tiles.contains(&tile.step(side)))
+    };
+    let notes =
+        tiles.iter().filter(has_room).map(|&tile| Mark::Note(Spot::Tile(tile), words.into(), Tone::Bad));
     [Mark::Area(tiles.into(), Tone::Bad)].into_iter().chain(notes).collect()
 }
 
@@ -162,19 +166,20 @@ pub fn land_change(view: &View, tile: Pos) -> Option<String> {
     }
 }
 
-/// What a building does, by its row in the table of works.
-pub fn upgrade(work: &WorkRules) -> String {
-    let mut effects = Vec::new();
-    if work.pump_tile_cm > 0 {
-        effects.push(format!(
-            "Pumps {} cm off a tile each turn, and lifts {} cm.",
-            work.pump_tile_cm, work.lift_cm
-        ));
-    }
-    if work.yields != Goods::NONE {
-        effects.push(format!("Adds {} a turn.", work.yields));
-    }
-    effects.join(" ")
+/// The named water that a tile is part of, and how the race for it stands.
+pub fn named_water(view: &View, tile: Pos) -> Option<String> {
+    let (id, water) = view.named_water_at(tile)?;
+    let race = match (water.winner, view.tiles_to_win(water)) {
+        (Some(winner), _) => format!(" {} drained it first.", view.nation_name(winner)),
+        (_, Some(needed)) => format!(
+            " The first to hold {needed} of its {} tiles dry wins {}. You hold {}.",
+            water.size,
+            text::goods_and_points(view.prize(water)),
+            view.dry_tiles_of(id, view.viewer())
+        ),
+        (None, None) => String::new(),
+    };
+    Some(format!("Part of {}.{race}", water.name))
 }
 
 #[cfg(test)]

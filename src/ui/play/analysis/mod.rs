@@ -5,4 +5,5 @@ pub mod crests;
 pub mod describe;
 pub mod overview;
 pub mod polders;
+pub mod run_on;
 pub mod tutor;

@@ -7,7 +7,7 @@ use super::advice::Advice;
 use super::tutor;
 use super::tutor::Step;
 use crate::game::{
-    Account, Dike, DikeGate, Land, MillWork, Orders, Refusal, Turn, UnitId, View, Work, edges_at,
+    Account, Basin, Dike, DikeGate, Land, MillWork, Orders, Refusal, Task, Turn, UnitId, View, Work, edges_at,
 };
 use crate::grid::{Edge, Pos};
 use crate::ui::art::Art;
@@ -35,7 +35,11 @@ impl Overview {
         let (me, plans) = (view.viewer(), &view.own().plans);
         let planned = view.land_with_planned_dikes(me);
         let mut marks: Vec<Mark> = plans.iter().map(|&work| Mark::Ghost(work, Tone::Planned)).collect();
-        marks.extend(gaps(view, &planned).into_iter().map(Mark::Gap));
+        for edge in gaps(view, &planned) {
+            marks.push(Mark::Gap(edge));
+            let is_undiked = !planned.dikes.contains_key(&edge);
+            marks.extend(is_undiked.then(|| Mark::Note(Spot::Edge(edge), "gap".into(), Tone::Bad)));
+        }
         for (tile, plot) in view.territory(me) {
             let is_useless =
                 |mill| !matches!(planned.mill_work(view.rules(), tile, mill), MillWork::Pumping { .. });
@@ -63,6 +67,9 @@ impl Overview {
             view.scenario().is_none().then(|| advice::give(view, &planned, food_to_spare, &idle)).flatten();
         let tutor = tutor::step(view, &planned, has_seen_forecast);
         marks.extend(tutor.iter().map(|step| Mark::Area(step.advice.places.clone(), Tone::Selected)));
+        let chartered =
+            view.signed_charters(me).filter(|it| matches!(it.task, Task::Drain { .. } | Task::Settle(_)));
+        marks.splice(..0, chartered.map(|it| Mark::Outline(view.task_tiles(it.task), Tone::Selected)));
         let schedule = view.schedule();
         let dates = date_marks(view, &schedule);
         Self { budget: view.budget(me), food_to_spare, marks, dates, idle, advice, tutor, schedule }
@@ -128,16 +135,22 @@ fn gaps(view: &View, planned: &Land) -> BTreeSet<Edge> {
         let open = edges_at(corner).into_iter().filter(|&edge| !is_shut(edge));
         open.flat_map(Edge::corners).filter(move |&other| other != corner)
     };
+    // Old dikes that a newer ring has taken in need no closing.
+    let is_in_polder = |tile: Pos| match planned.basin(tile) {
+        Basin::Closed(basin) => {
+            planned.plots[tile].is_dry() && basin.iter().any(|&it| planned.plots[it].mill().is_some())
+        }
+        Basin::Open(_) => false,
+    };
     for &start in &loose {
         let is_other_end = |corner: &Pos| *corner != start && loose.contains(corner);
         let way =
             pathfinding::prelude::bfs(&start, onward, is_other_end).filter(|way| way.len() <= WIDEST_GAP + 1);
         let way = way.unwrap_or_default();
-        gaps.extend(
-            way.windows(2).filter_map(|pair| {
-                edges_at(pair[0]).into_iter().find(|edge| edge.corners().contains(&pair[1]))
-            }),
-        );
+        let edges = way
+            .windows(2)
+            .filter_map(|pair| edges_at(pair[0]).into_iter().find(|edge| edge.corners().contains(&pair[1])));
+        gaps.extend(edges.filter(|edge| !edge.sides().into_iter().all(is_in_polder)));
     }
     gaps
 }
@@ -158,5 +171,15 @@ mod tests {
         let missing = [at(3, 4), at(3, 5)].map(|tile| Edge::of(tile, Dir::West));
         missing.into_iter().for_each(|edge| scene.order(Command::Unplan(Work::Dike(DikeWork::Build, edge))));
         assert_eq!(found(&scene), BTreeSet::from(missing));
+    }
+
+    #[test]
+    fn an_open_ring_inside_a_dry_polder_shows_no_gap() {
+        let mut scene = Scene::coast(&[]).rich();
+        scene.polder(at(3, 1), at(5, 4));
+        scene.until(12, |game| block(at(3, 1), at(5, 4)).iter().all(|&tile| game.plot(tile).is_dry()));
+        scene.plan_ring(&block(at(4, 2), at(4, 3)));
+        scene.order(Command::Unplan(Work::Dike(DikeWork::Build, Edge::of(at(4, 2), Dir::West))));
+        assert_eq!(gaps(&scene.game.view(ME), &scene.game.land_with_planned_dikes(ME)), BTreeSet::new());
     }
 }

@@ -37,7 +37,8 @@ impl RingSurvey {
     pub fn of(view: &View, land: &Land, area: &[Pos]) -> Self {
         let tiles =
             |is_so: &dyn Fn(Pos) -> bool| Vec::from_iter(area.iter().copied().filter(|&tile| is_so(tile)));
-        let lowest_cm = CALM_SEA_CM - view.rules().work(WorkId::WINDMILL).lift_cm;
+        let lowest_cm = CALM_SEA_CM
+            - area.iter().map(|&it| land.lift_cm(view.rules(), it, WorkId::WINDMILL)).max().unwrap_or(0);
         let wet = tiles(&|tile| !view.plot(tile).is_dry());
         let leak = wet
             .iter()

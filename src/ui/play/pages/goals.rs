@@ -31,8 +31,8 @@ impl Page for GoalsPage {
             None => "This game has no end and no victory. Keep your people alive, and see how far you get.",
         });
         let victories = [
-            (Victory::Reclamation, "Reclamation", "tiles won from the water"),
-            (Victory::Wealth, "Wealth", "money in the treasury"),
+            (Victory::Reclamation, "Reclamation", "tiles won from the water, held when an act ends"),
+            (Victory::Wealth, "Wealth", "money in the treasury when an act ends"),
             (Victory::Conquest, "Conquest", "capitals in your hands, your own included"),
             (Victory::Score, "Score", "points needed, so far, to lead when time is up"),
         ];

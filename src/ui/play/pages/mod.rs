@@ -4,6 +4,8 @@ pub mod commerce;
 pub mod court;
 pub mod diplomacy;
 pub mod goals;
+pub mod growth;
+pub mod hire;
 pub mod plans;
 pub mod scenario;
 pub mod war;

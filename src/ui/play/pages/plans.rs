@@ -2,6 +2,7 @@
 
 use egui::{Button, Grid, Ui};
 
+use super::hire;
 use crate::game::{Command, Goods, Refusal, View, Work};
 use crate::text;
 use crate::text::whereabouts;
@@ -87,8 +88,9 @@ impl Page for PlansPage {
                 if ui.button("Erase").clicked() {
                     cx.ask(Request::Order(works.iter().copied().map(Command::Unplan).collect()));
                 }
-                ui.scope(|ui| {
-                    ui.set_width(190.0);
+                ui.vertical(|ui| {
+                    ui.set_width(210.0);
+                    hire::button(ui, cx, works);
                     wait.map(|wait| widgets::coloured(ui, WARNING, text::refusal(view.rules(), &wait)));
                 });
                 ui.end_row();

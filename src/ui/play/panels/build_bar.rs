@@ -9,15 +9,18 @@ use crate::game::{Good, Goods};
 use crate::ui::art::Art;
 use crate::ui::play::analysis::overview::Overview;
 use crate::ui::play::context::{PanelContext, Request, Selection};
+use crate::ui::play::pages::hire;
 use crate::ui::play::tools::tool::Tool;
 
 use crate::ui::palette::{BAD, CREAM, DELFT, INK, INK_FAINT, INK_SOFT};
 use crate::ui::settings::Action;
 use crate::ui::{theme, widgets};
 
+const TURN_PANEL_HEIGHT: f32 = 104.0;
 /// The width of the corners that the minimap and End turn take.
 pub const CORNER_WIDTH: f32 = 196.0;
 const BUTTON_HEIGHT: f32 = 76.0;
+const SHELF_HEIGHT: f32 = 42.0;
 
 pub fn tight_panel() -> Frame {
     theme::panel_frame().inner_margin(Margin::same(7))
@@ -32,28 +35,29 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, held: Opt
                 ui.spacing_mut().item_spacing.x = 4.0;
                 for tool in Tool::ALL {
                     let button = tool_button(ui, cx, tool, held == Some(tool), width);
-                    cx.act_on(ui, &button, tool.action());
+                    tool.action().into_iter().for_each(|action| cx.act_on(ui, &button, action));
                 }
             })
         })
     });
-    let above = vec2(0.0, -BUTTON_HEIGHT - 34.0);
+    let above = vec2(0.0, -BUTTON_HEIGHT - 34.0 - shelf(ctx, cx, &Tool::learned(cx.view), held, room));
     if let Some(step) = &overview.tutor {
         return tutor::show(ctx, cx, step, -above.y);
     }
     // An area is placed by its last size, so each text has an area of its own.
-    let text = held.map(Tool::about).or(overview.advice.as_ref().map(|advice| advice.text.as_str()));
+    let about = held.map(|tool| tool.about(cx.view.rules()));
+    let text = about.as_deref().or(overview.advice.as_ref().map(|advice| advice.text.as_str()));
     widgets::anchored(ctx, text.unwrap_or("no advice"), Align2::CENTER_BOTTOM, above, |ui| {
         ui.set_max_width(room - 60.0);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         match (held, &overview.advice) {
-            (Some(tool), _) => {
-                drop(ui.add(banner(ui, tool.icon(), tool.about(), room).sense(egui::Sense::hover())))
-            }
+            (Some(tool), _) => drop(
+                ui.add(banner(ui, tool.icon(), text.unwrap_or_default(), room).sense(egui::Sense::hover())),
+            ),
             (None, Some(advice)) if cx.settings.advice => {
                 let icon = Tool::ALL
                     .into_iter()
-                    .find(|tool| Some(tool.action()) == advice.action)
+                    .find(|tool| tool.action() == advice.action)
                     .map_or(Art::Explore, Tool::icon);
                 if ui.add(banner(ui, icon, &advice.text, room)).on_hover_text("Click to go there.").clicked()
                 {
@@ -65,6 +69,49 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, held: Opt
             _ => {}
         }
     });
+}
+
+/// The row of learned works over the bar. Returns the height that it takes.
+fn shelf(ctx: &Context, cx: &mut PanelContext, tools: &[Tool], held: Option<Tool>, room: f32) -> f32 {
+    if tools.is_empty() {
+        return 0.0;
+    }
+    let width = (room / tools.len() as f32 - 4.0).min(128.0);
+    let name = format!("shelf of {}", tools.len());
+    widgets::anchored(ctx, &name, Align2::CENTER_BOTTOM, vec2(0.0, -BUTTON_HEIGHT - 29.0), |ui| {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for &tool in tools {
+                if let (true, Tool::Learned(id)) =
+                    (shelf_button(ui, cx, tool, held == Some(tool), width).clicked(), tool)
+                {
+                    cx.ask(Request::TakeTool(id));
+                }
+            }
+        })
+    });
+    SHELF_HEIGHT + 2.0
+}
+
+fn shelf_button(ui: &mut Ui, cx: &PanelContext, tool: Tool, is_held: bool, width: f32) -> Response {
+    let response = ui.add_sized([width, SHELF_HEIGHT], Button::new("").selected(is_held).stroke((1.2, INK)));
+    let (painter, name) = (ui.painter(), tool.name(cx.view.rules()));
+    let has_words = width >= 90.0;
+    let (picture, words) =
+        response.rect.shrink(3.0).split_left_right_at_fraction(if has_words { 0.28 } else { 1.0 });
+    painter.add(tool.icon().shape(picture));
+    if has_words {
+        let font = FontId::proportional((2.2 * words.width() / name.chars().count().max(1) as f32).min(15.0));
+        painter.text(words.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, name, font, INK);
+        price_tag(
+            painter,
+            words.center() + vec2(0.0, 9.0),
+            words.width(),
+            tool.usual_cost(cx.view),
+            cx.store(),
+        );
+    }
+    response.on_hover_ui(|ui| explain(ui, cx, tool))
 }
 
 fn banner(ui: &Ui, icon: Art, text: &str, room: f32) -> Button<'static> {
@@ -105,38 +152,41 @@ fn tool_button(ui: &mut Ui, cx: &PanelContext, tool: Tool, is_held: bool, width:
     painter.text(
         rect.center_top() + vec2(0.0, 49.0),
         Align2::CENTER_CENTER,
-        tool.name(),
+        tool.name(cx.view.rules()),
         FontId::proportional((width * 0.27).clamp(8.0, 16.0)),
         INK,
     );
-    let key = cx.settings.keys.key(tool.action());
+    let key = tool.action().map_or("", |action| cx.settings.keys.key(action).symbol_or_name());
     painter.text(
         rect.left_top() + vec2(4.0, 2.0),
         Align2::LEFT_TOP,
-        key.symbol_or_name().chars().take(2).collect::<String>(),
+        key.chars().take(2).collect::<String>(),
         FontId::proportional(12.0),
         INK_FAINT,
     );
     price_tag(painter, rect.center_bottom() - vec2(0.0, 11.0), width - 3.0, cost, cx.store());
-    response.on_hover_ui(|ui| {
-        widgets::title(ui, cx.settings.keys.hint(tool.action()));
-        ui.label(tool.about());
-        match tool {
-            Tool::Erase => {}
-            Tool::Ring | Tool::Dike => drop(widgets::note(
-                ui,
-                format!("{cost} for each edge in a marsh; more in deep water, less on dry land."),
-            )),
-            _ if cx.store().covers(cost) => {
-                drop(widgets::note(ui, format!("From {cost}, paid when it is built.")))
-            }
-            _ => drop(widgets::coloured(
-                ui,
-                BAD,
-                format!("You lack {}. A plan will wait for it.", cx.store().short_of(cost)),
-            )),
+    response.on_hover_ui(|ui| explain(ui, cx, tool))
+}
+
+fn explain(ui: &mut Ui, cx: &PanelContext, tool: Tool) {
+    let (rules, cost) = (cx.view.rules(), tool.usual_cost(cx.view));
+    widgets::title(ui, tool.action().map_or(tool.name(rules).into(), |action| cx.settings.keys.hint(action)));
+    ui.label(tool.about(rules));
+    match tool {
+        Tool::Erase => {}
+        Tool::Ring | Tool::Dike => drop(widgets::note(
+            ui,
+            format!("{cost} for each edge in a marsh; more in deep water, less on dry land."),
+        )),
+        _ if cx.store().covers(cost) => {
+            drop(widgets::note(ui, format!("From {cost}, paid when it is built.")))
         }
-    })
+        _ => drop(widgets::coloured(
+            ui,
+            BAD,
+            format!("You lack {}. A plan will wait for it.", cx.store().short_of(cost)),
+        )),
+    }
 }
 
 /// End turn, with undo, the next idle unit and the list of plans above it.
@@ -147,6 +197,11 @@ pub fn turn_buttons(
     can_undo: bool,
     is_passing: bool,
 ) {
+    if cx.view.knows_contractors(cx.me()) && !cx.view.own().plans.is_empty() {
+        widgets::anchored(ctx, "hire", Align2::RIGHT_BOTTOM, vec2(-10.0, -TURN_PANEL_HEIGHT - 14.0), |ui| {
+            tight_panel().show(ui, |ui| hire::button(ui, cx, &cx.view.own().plans))
+        });
+    }
     widgets::anchored(ctx, "turn", Align2::RIGHT_BOTTOM, vec2(-10.0, -10.0), |ui| {
         tight_panel().show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 5.0);
@@ -184,14 +239,18 @@ pub fn turn_buttons(
                     }
                 }
             });
-            let button = theme::primary_button(if is_passing { "The tide turns…" } else { "End turn" })
-                .min_size(vec2(179.0, 52.0));
+            let button = theme::primary_button(if is_passing { "Tide turns…" } else { "End turn" })
+                .min_size(vec2(135.0, 52.0));
             let hint = format!(
                 "Your units carry out the plans, and the season passes ({}).",
                 cx.settings.keys.key(Action::EndTurn).name()
             );
-            let button = ui.add(button).on_hover_text(hint);
-            cx.act_on(ui, &button, Action::EndTurn);
+            ui.horizontal(|ui| {
+                let button = ui.add(button).on_hover_text(hint);
+                cx.act_on(ui, &button, Action::EndTurn);
+                let run_on = ui.add(Button::new(Art::RunOn.image(26.0)).min_size(vec2(40.0, 52.0)));
+                cx.act_on(ui, &run_on.on_hover_text(cx.settings.keys.hint(Action::RunOn)), Action::RunOn);
+            });
         })
     });
 }

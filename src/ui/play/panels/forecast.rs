@@ -41,15 +41,11 @@ pub struct Forecaster {
 }
 
 impl Forecaster {
-    /// Starts with the flood that has been announced, if there is one.
+    /// Starts with the flood that is known to come next.
     pub fn new(view: &View) -> Self {
         let usual = view.chief_threat();
-        let warned = view
-            .outlook()
-            .warnings
-            .first()
-            .or(view.foretold().find(|it| it.1.is_great()))
-            .map(|(_, flood)| (flood.kind, flood.severity));
+        let warned = view.outlook().warnings.first().copied().or(view.coming_floods().next());
+        let warned = warned.map(|(_, flood)| (flood.kind, flood.severity));
         let (kind, severity) = warned.unwrap_or((usual, Severity::TenYear));
         Self { kind, severity, asked: None, job: None, answer: None }
     }
@@ -137,7 +133,7 @@ fn odds(ui: &mut Ui, cx: &mut PanelContext, forecast: &Forecast, scope: Scope) {
             cm if cm > dike.crest_cm => {
                 format!("It is {} and needs {}.", metres(dike.crest_cm), metres((cm + 9) / 10 * 10))
             }
-            _ => "It needs repair.".into(),
+            _ => text::failing(view.rules(), dike.crest_cm, &dike.load),
         };
         let line = format!(
             "{number}. A dike {} breaks: {}%. {needs}",

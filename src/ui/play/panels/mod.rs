@@ -1,5 +1,6 @@
 //! What stands around the map: bars, side panels and menus.
 
+pub mod agenda;
 pub mod build_bar;
 pub mod forecast;
 pub mod inspector;

@@ -1,10 +1,11 @@
 //! What has happened, in short lines down the left. A click on one goes to its place.
 
-use egui::{Align2, Button, Color32, Context, FontId, vec2};
+use egui::{Align2, Button, Context, FontId, vec2};
 
 use super::report;
 use crate::game::{
-    Clause, CommerceNews, CourtNews, DiplomacyNews, Find, Happening, NationId, Treaty, View, WarNews,
+    Clause, CommerceNews, CourtNews, DiplomacyNews, Find, GrowthNews, Happening, NationId, Treaty, View,
+    WarNews,
 };
 use crate::grid::Pos;
 use crate::text;
@@ -98,6 +99,22 @@ impl Notice {
                 let link = news.place().map_or(Link::Act(Action::Army), Link::Place);
                 (if is_cut { Art::Cut } else { Art::Army }, link, !news.is_good())
             }
+            Happening::Growth(news) => match news {
+                GrowthNews::Act(_) => (Art::Bell, Link::Act(Action::Forecast), good),
+                // An offer is no news to a nation that could not sign it.
+                GrowthNews::Offered(_) if !view.can_hold_another_charter(view.viewer()) => return None,
+                GrowthNews::Offered(_) | GrowthNews::Met(_) => {
+                    (Art::Charter, Link::Act(Action::Charters), good)
+                }
+                GrowthNews::Failed(_) => (Art::Charter, Link::Act(Action::Charters), bad),
+                GrowthNews::Prize { water, by } => (
+                    Art::Crown,
+                    Link::Place(*view.named_waters().get(&water)?.tiles.first()?),
+                    by != view.viewer(),
+                ),
+                GrowthNews::Spent { work, at } => (Art::of_row(work), Link::Place(at), good),
+                GrowthNews::Felled(tile) => (Art::Sawmill, Link::Place(tile), good),
+            },
             // The map shows these, and a warning has a banner of its own.
             Happening::Moved { .. }
             | Happening::Built { .. }
@@ -168,26 +185,4 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, notices: &mut Vec<Notice>, res
         };
         cx.requests.extend(request.filter(|_| follows));
     }
-}
-
-/// The banner that announces a great flood. A click on it opens the forecast.
-pub fn warning(ctx: &Context, cx: &mut PanelContext) {
-    let Some(&(when, flood)) = cx.view.outlook().warnings.first() else { return };
-
-    widgets::anchored(ctx, "warning", Align2::CENTER_TOP, vec2(0.0, TOP_BAR_HEIGHT + 10.0), |ui| {
-        let text = text::flood_warning(cx.view, when, flood);
-        let text = ui.painter().layout(
-            text,
-            FontId::proportional(18.0),
-            Color32::WHITE,
-            ctx.content_rect().width() - 720.0,
-        );
-        let button = Button::new((report::icon(flood.kind).image(28.0), text))
-            .fill(BAD)
-            .stroke((1.5, INK))
-            .corner_radius(7);
-        if ui.add(button).on_hover_text("Click for the forecast.").clicked() {
-            cx.ask(Request::Act(Action::Forecast));
-        }
-    });
 }

@@ -24,8 +24,10 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, pages: &[
                 Good::ALL.into_iter().for_each(|good| store(ui, cx, overview, good));
                 people(ui, cx, overview);
                 ui.separator();
-                date(ui, cx);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| buttons(ui, cx, pages));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    buttons(ui, cx, pages);
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| date(ui, cx));
+                });
             });
         });
         ui.painter().hline(bar.response.rect.x_range(), bar.response.rect.bottom(), Stroke::new(1.5, INK));
@@ -35,11 +37,11 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, pages: &[
 /// An icon with a figure, and a second figure in small.
 fn figure(ui: &mut Ui, icon: Art, amount: i32, small: RichText) -> egui::Response {
     let row = ui.horizontal_centered(|ui| {
-        ui.set_min_width(92.0);
+        ui.set_min_width(84.0);
         ui.add(icon.image(26.0));
         ui.label(RichText::new(amount.to_string()).size(21.0).color(INK));
         ui.label(small.size(15.0));
-        ui.add_space(6.0);
+        ui.add_space(2.0);
     });
     row.response
 }
@@ -66,7 +68,9 @@ fn store(ui: &mut Ui, cx: &PanelContext, overview: &Overview, good: Good) {
                     "One food feeds one person. Your granaries hold {}; the rest spoils.",
                     cx.view.granary(cx.me())
                 ),
-                Good::Production => "Builds everything. It comes from people, forests and cities.".into(),
+                Good::Production => {
+                    "Builds everything. It comes from towns, people, polders and works.".into()
+                }
                 Good::Tools => "For mills, upgrades and arms. They come from cities and bog iron.".into(),
                 Good::Money => "Pays upkeep and wages. Unpaid dikes wear twice as fast.".into(),
             },
@@ -110,7 +114,7 @@ fn date(ui: &mut Ui, cx: &PanelContext) {
         ui.add(Art::of_season(turn.season()).image(26.0));
         widgets::title(ui, turn.to_string());
         if ui.ctx().content_rect().width() >= ROOMY_WIDTH {
-            ui.label(RichText::new(format!(" turn {}{of} · {weather}", played + 1)).small().weak());
+            ui.label(RichText::new(format!(" turn {}{of}\n {weather}", played + 1)).small().weak());
         }
     });
     row.response.on_hover_ui(|ui| {
@@ -124,7 +128,7 @@ fn date(ui: &mut Ui, cx: &PanelContext) {
         let [sea, river] =
             [FloodKind::Sea, FloodKind::River].map(|kind| cx.view.rules().common_flood_percent(kind, turn));
         ui.label(format!("Chance of a common flood: {sea}% from the sea, {river}% from a river."));
-        widgets::note(ui, "Great floods are announced a season ahead.");
+        widgets::note(ui, "Each act ends in a great flood. Its direction is announced a season ahead.");
     });
 }
 
@@ -150,7 +154,7 @@ fn buttons(ui: &mut Ui, cx: &mut PanelContext, pages: &[Box<dyn Page>]) {
 
 fn labelled_button(ui: &mut Ui, icon: Art, name: &str) -> egui::Response {
     let is_roomy = ui.ctx().content_rect().width() >= ROOMY_WIDTH;
-    let response = ui.add_sized([if is_roomy { 56.0 } else { 30.0 }, TOP_BAR_HEIGHT - 8.0], Button::new(""));
+    let response = ui.add_sized([if is_roomy { 53.0 } else { 30.0 }, TOP_BAR_HEIGHT - 8.0], Button::new(""));
     let (rect, painter) = (response.rect, ui.painter());
     painter.add(icon.shape(Rect::from_center_size(
         rect.center() - vec2(0.0, if is_roomy { 7.0 } else { 0.0 }),

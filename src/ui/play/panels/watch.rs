@@ -66,9 +66,9 @@ pub fn marks(view: &View, watch: &Watch) -> Vec<Mark> {
     for (number, edge) in (1..).zip(view.failing_dikes(view.viewer())) {
         marks.extend([Mark::Gap(edge), Mark::Note(Spot::Edge(edge), format!("{number}"), Tone::Plain)]);
     }
-    for (_, town) in doomed(view, watch) {
+    for (id, town) in doomed(view, watch) {
         let spot = Spot::Tile(town.pos);
-        marks.push(if town.evacuated < town.people {
+        marks.push(if view.unsheltered(id) > 0 {
             Mark::Pin(spot, Art::People)
         } else {
             Mark::Badge(spot, Art::People)
@@ -133,6 +133,15 @@ fn troubles(ui: &mut Ui, cx: &mut PanelContext, watch: &Watch) {
         theme::rule(ui);
         link(ui, cx, format!("{} goes under", town.name), Spot::Tile(town.pos));
         settlement(ui, cx, watch, id);
+    }
+    let is_spared = |id| doomed(view, watch).all(|(other, _)| other != id);
+    for (id, town) in view.settlements_of(cx.me()).filter(|&(id, _)| is_spared(id)) {
+        if let Some(toll) = view.outlying_toll(id) {
+            theme::rule(ui);
+            link(ui, cx, format!("The land of {} goes under", town.name), Spot::Tile(town.pos));
+            widgets::coloured(ui, BAD, format!("{} will drown there.", count(toll, Noun::Person)));
+            order_button(ui, cx, StormOrder::Evacuate(id));
+        }
     }
     theme::rule(ui);
     let is_calm = view.failing_dikes(cx.me()).next().is_none();
@@ -213,7 +222,7 @@ pub fn dike(ui: &mut Ui, cx: &mut PanelContext, watch: &Watch, edge: Edge) {
     let (view, dike) = (cx.view, cx.view.land().dikes[&edge]);
     if let Some(load) = watch.omens.loads.get(&edge) {
         if watch.omens.failing.contains(&edge) {
-            ui.label(text::failing(dike.crest_cm, load));
+            ui.label(text::failing(view.rules(), dike.crest_cm, load));
             if watch.is_manned(edge) {
                 widgets::coloured(ui, BAD, "Sandbags are not enough, and its crew will drown.");
             }
@@ -238,7 +247,7 @@ pub fn dike(ui: &mut Ui, cx: &mut PanelContext, watch: &Watch, edge: Edge) {
 /// How one of the viewer's settlements will fare, and the order to empty it.
 pub fn settlement(ui: &mut Ui, cx: &mut PanelContext, watch: &Watch, id: SettlementId) {
     let town = &cx.view.settlements()[&id];
-    let (depth_cm, exposed) = (watch.omens.depth_cm[town.pos], (town.people - town.evacuated).max(0));
+    let (depth_cm, exposed) = (watch.omens.depth_cm[town.pos], cx.view.unsheltered(id));
     let drowned = cx.view.drowned_in(id, exposed, depth_cm);
     if drowned > 0 {
         let rising = if watch.number == Watch::LAST { "" } else { ", and more if it rises" };
@@ -250,6 +259,9 @@ pub fn settlement(ui: &mut Ui, cx: &mut PanelContext, watch: &Watch, id: Settlem
     }
     if town.evacuated > 0 {
         widgets::coloured(ui, GOOD, format!("In safety: {}.", count(town.evacuated, Noun::Person)));
+    }
+    if exposed == 0 && town.evacuated < town.people {
+        widgets::coloured(ui, GOOD, "A refuge has room for all who are left.");
     }
     if exposed > 0 {
         if drowned > 0 && cx.view.check(cx.me(), &StormOrder::Evacuate(id).into()).is_ok() {

@@ -61,6 +61,11 @@ impl Preview {
             faults.iter().filter(|_| !is_planned).map(|&(work, _)| Mark::Frame(Spot::of(work), Tone::Bad)),
         );
         let cost = works.iter().filter(|_| tool != Tool::Erase).map(|&work| view.cost(me, work)).sum();
+        match tool {
+            Tool::Learned(id) => drop(marks.splice(..0, sites(view, id))),
+            Tool::Port => marks.insert(0, Mark::Area(open_sites(view, WorkId::PORT), Tone::Good)),
+            _ => {}
+        }
         let mut preview = Self { tool, stroke, marks, works, cost, gain: Goods::NONE, lines: Vec::new() };
         if let Some(&first) = preview.works.first() {
             preview.foresee(view, first);
@@ -89,12 +94,16 @@ impl Preview {
             (Tool::Raise, Work::Dike(_, edge)) => {
                 self.foresee_dikes(view, view.land().dikes[&edge].crest_cm + LEVEL_CM)
             }
-            (_, Work::Dike(_, edge)) => self.foresee_dikes(view, view.first_crest_cm(edge)),
+            (_, Work::Dike(_, edge)) => self.foresee_dikes(view, view.new_dike(me, edge).crest_cm),
             (Tool::Windmill, _) => {
                 let mill = Mill::new(view.planned_outlet(me, tile));
                 let land = view.land_with_planned_dikes(me);
                 self.lines.push(describe::mill_work(view.rules(), &land, tile, mill));
                 self.marks.extend(describe::mill_marks(view.rules(), &land, tile, mill));
+            }
+            (Tool::Learned(id), _) => {
+                self.gain = self.works.iter().map(|work| view.gain_of(id, work.sites()[0])).sum();
+                self.lines.extend(text::work_price(view.rules(), id).map(|price| (WARNING, price)));
             }
             (Tool::Farm, _) => {
                 let farmed = |tile: Pos| {
@@ -164,6 +173,11 @@ impl Preview {
         if self.tool == Tool::Ring {
             self.foresee_ring(view, &land);
         }
+        let ports = ports_cut_off(view, &land);
+        if !ports.is_empty() {
+            self.marks.extend(describe::flagged(&ports, "cut off"));
+            self.lines.push((BAD, "It cuts a port off from open water.".into()));
+        }
         let Some(crests) = Crests::new(view, &land) else { return };
         let needs = edges.iter().filter_map(|&edge| Some((edge, crests.need(edge)?.crest_cm() / 10 * 10)));
         let low: Vec<(Edge, i32)> =
@@ -204,7 +218,7 @@ impl Preview {
             &too_deep,
             "too deep",
             WARNING,
-            format!("Too deep for one windmill: {deep}. That takes a great mill, or a second ring."),
+            format!("Too deep for one windmill: {deep}. That takes a better mill, or a second ring."),
         );
         if has_river && springs.is_empty() {
             self.lines.push((WARNING, "A river runs through it, and will flood it from within.".into()));
@@ -214,14 +228,19 @@ impl Preview {
             self.lines.push((BAD, "It does not close: the sea comes in along the red line.".into()));
         } else if !drained.is_empty() {
             self.lines.push((GOOD, format!("A mill inside would win {}.", count(drained.len(), Noun::Tile))));
+            for water in view.named_waters().values() {
+                if let tiles @ 1.. = drained.iter().filter(|tile| water.tiles.contains(tile)).count() {
+                    self.say(format!("{tiles} of them in {}.", water.name));
+                }
+            }
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, store: Goods) {
+    pub fn show(&self, ui: &mut Ui, view: &View) {
         ui.horizontal(|ui| {
-            widgets::title(ui, self.tool.name());
+            widgets::title(ui, self.tool.name(view.rules()));
             if self.cost != Goods::NONE {
-                widgets::cost(ui, self.cost, store);
+                widgets::cost(ui, self.cost, view.own().goods);
             }
         });
         if self.gain != Goods::NONE {
@@ -233,5 +252,47 @@ impl Preview {
         for (colour, line) in &self.lines {
             widgets::coloured(ui, *colour, line);
         }
+    }
+}
+
+/// The viewer's ports, built or planned, that have a waterway now and would have none in `land`.
+fn ports_cut_off(view: &View, land: &Land) -> Vec<Pos> {
+    let is_port = |tile: Pos| {
+        view.plot(tile).port().is_some() || view.own().plans.contains(&Work::Tile(TileWork::Port, tile))
+    };
+    let ports = view.territory(view.viewer()).map(|(tile, _)| tile).filter(|&tile| is_port(tile));
+    ports.filter(|&tile| view.has_waterway(tile) && !land.has_waterway(view.rules(), tile)).collect()
+}
+
+fn open_sites(view: &View, id: WorkId) -> Vec<Pos> {
+    let me = view.viewer();
+    let is_open = |&tile: &Pos| view.check_new_plan(me, view.work_on(id, tile)).is_ok();
+    view.sites_for(me, id).filter(is_open).collect()
+}
+
+/// The tiles where a learned work could be planned, and the best of them.
+fn sites(view: &View, id: WorkId) -> Vec<Mark> {
+    let tiles = open_sites(view, id);
+    let worth = |&tile: &Pos| view.usual_worth(view.gain_of(id, tile));
+    let best =
+        tiles.iter().copied().max_by_key(worth).filter(|best| tiles.iter().any(|it| worth(it) < worth(best)));
+    let note = best.map(|tile| Mark::Note(Spot::Tile(tile), "yields most".into(), Tone::Good));
+    [Mark::Area(tiles, Tone::Good)].into_iter().chain(note).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::tests::{ME, Scene, at, block};
+
+    #[test]
+    fn a_ring_round_a_port_is_seen_to_cut_it_off() {
+        let (mut scene, port) = (Scene::coast(&[]).rich(), at(3, 5));
+        scene.plan(TileWork::Port, port);
+        let cut_off =
+            |scene: &Scene| ports_cut_off(&scene.game.view(ME), &scene.game.land_with_planned_dikes(ME));
+        assert_eq!(cut_off(&scene), []);
+        scene.plan_ring(&block(port, at(4, 6)));
+        assert_eq!(cut_off(&scene), [port]);
     }
 }

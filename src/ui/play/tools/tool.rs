@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::game::scale::LEVEL_CM;
-use crate::game::{Command, DikeWork, Goods, TileWork, View, Work, ring_around};
+use crate::game::{Command, DikeWork, Goods, Ruleset, TileWork, View, Work, WorkId, ring_around};
 use crate::grid::{Dir, Edge, Pos};
+use crate::text;
 use crate::ui::art::Art;
 use crate::ui::play::analysis::crests::Crests;
 use crate::ui::settings::Action;
@@ -21,6 +22,8 @@ pub enum Tool {
     City,
     Port,
     Erase,
+    /// A structure or an upgrade that the nation has learned.
+    Learned(WorkId),
 }
 
 /// Where a tool is pointed or has been dragged.
@@ -70,6 +73,7 @@ impl Stroke {
 }
 
 impl Tool {
+    /// Those that every nation has from the start.
     pub const ALL: [Self; 10] = [
         Self::Ring,
         Self::Dike,
@@ -83,25 +87,41 @@ impl Tool {
         Self::Erase,
     ];
 
-    pub fn action(self) -> Action {
-        self.facts().0
+    /// Those that a nation has gained by inventions and greater towns, in the order of the table of works.
+    pub fn learned(view: &View) -> Vec<Self> {
+        let is_learned = |id: &WorkId| !Work::BUILT_IN.contains(id) && view.is_unlocked(view.viewer(), *id);
+        view.rules().works.keys().copied().filter(is_learned).map(Self::Learned).collect()
+    }
+
+    fn row(self) -> Option<WorkId> {
+        if let Self::Learned(id) = self { Some(id) } else { None }
+    }
+
+    /// What its key does, if it has one.
+    pub fn action(self) -> Option<Action> {
+        Some(self.facts()?.0)
     }
 
     pub fn icon(self) -> Art {
-        self.facts().1
+        self.facts().map(|facts| facts.1).or(self.row().map(Art::of_row)).unwrap_or(Art::Upgrade)
     }
 
-    pub fn name(self) -> &'static str {
-        self.facts().2
+    pub fn name(self, rules: &Ruleset) -> &str {
+        self.facts()
+            .map(|facts| facts.2)
+            .or(self.row().map(|id| rules.work(id).name.as_str()))
+            .unwrap_or_default()
     }
 
     /// What it builds, and how to use it.
-    pub fn about(self) -> &'static str {
-        self.facts().3
+    pub fn about(self, rules: &Ruleset) -> String {
+        let Self::Learned(id) = self else { return self.facts().map_or("", |facts| facts.3).into() };
+        let parts = [text::work_site(rules, id), text::work_effect(rules, id)];
+        parts.into_iter().chain(text::work_price(rules, id)).collect::<Vec<_>>().join(" ")
     }
 
-    fn facts(self) -> (Action, Art, &'static str, &'static str) {
-        match self {
+    fn facts(self) -> Option<(Action, Art, &'static str, &'static str)> {
+        Some(match self {
             Self::Ring => (
                 Action::Ring,
                 Art::Ring,
@@ -162,7 +182,8 @@ impl Tool {
                 "Erase",
                 "Click or drag to take plans back. Nothing is paid until a plan is built.",
             ),
-        }
+            Self::Learned(_) => return None,
+        })
     }
 
     /// What it usually costs, for its button.
@@ -177,6 +198,7 @@ impl Tool {
             Self::Trench => TileWork::Trench.id(),
             Self::City => TileWork::City.id(),
             Self::Port => TileWork::Port.id(),
+            Self::Learned(id) => id,
             Self::Erase => return Goods::NONE,
         });
         let cost = match self {
@@ -212,6 +234,8 @@ impl Tool {
             Self::Windmill => vec![Work::Tile(TileWork::Windmill, stroke.to)],
             Self::City => vec![Work::Tile(TileWork::City, stroke.to)],
             Self::Port => vec![Work::Tile(TileWork::Port, stroke.to)],
+            Self::Learned(id) if view.rules().structure(id).is_some() => vec![view.work_on(id, stroke.to)],
+            Self::Learned(id) => on_tiles(TileWork::Upgrade(id)),
             Self::Erase => {
                 let area = stroke.area();
                 let is_hit = |work: &Work| match *work {

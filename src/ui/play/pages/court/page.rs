@@ -1,6 +1,6 @@
 //! The court's page: the ruler and the heir, the towns with their governors, and the candidates.
 
-use egui::{Button, Frame, Label, RichText, Sense, Ui};
+use egui::{Button, Label, RichText, Sense, Ui};
 
 use super::portrait::Gallery;
 use super::{portrait, tone};
@@ -8,11 +8,13 @@ use crate::game::{AccountLine, Command, CourtCommand, Goods, Person, SettlementI
 use crate::text;
 use crate::text::span;
 use crate::ui::art::Art;
-use crate::ui::palette::{CREAM, INK_FAINT, PARCHMENT_SHADE};
+use crate::ui::palette::PARCHMENT_SHADE;
 use crate::ui::play::context::PanelContext;
 use crate::ui::{theme, widgets};
 
 const RULER_WIDTH: f32 = 100.0;
+/// A town's button with what a governor would add there.
+const APPOINTMENT_WIDTH: f32 = 250.0;
 const COURTIER_WIDTH: f32 = 66.0;
 
 pub fn show(ui: &mut Ui, cx: &mut PanelContext, gallery: &mut Gallery) {
@@ -84,27 +86,24 @@ fn particulars(ui: &mut Ui, cx: &PanelContext, person: &Person, name: &str, role
         let (it, effect) = (&cx.view.rules().traits[&id], text::trait_effect(cx.view.rules(), id));
         let text = RichText::new(format!("{}: {effect}", it.name)).size(16.0).color(tone(it.is_good()));
         ui.add(Label::new(text).wrap()).on_hover_text(&it.about);
+        // Only governors and candidates go without a line on their post.
+        if let Some(governs) = text::trait_governs(cx.view.rules(), id).filter(|_| role.is_empty()) {
+            widgets::note(ui, format!("On the town's land, {governs}."));
+        }
     }
-}
-
-/// A box with a portrait, or with an empty frame.
-fn tablet(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    Frame::new().fill(CREAM).stroke((1.0, INK_FAINT)).corner_radius(5).inner_margin(7).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.horizontal_top(contents);
-    });
 }
 
 fn post(ui: &mut Ui, cx: &mut PanelContext, gallery: &mut Gallery, town: SettlementId) {
     let (view, me) = (cx.view, cx.me());
     let (place, stipend) = (&view.settlements()[&town].name, view.stipend(town));
-    tablet(ui, |ui| match view.house(me).governors.get(&town) {
+    widgets::tablet(ui, |ui| match view.house(me).governors.get(&town) {
         Some(governor) => {
             gallery.show(ui, governor, view.turn(), false, COURTIER_WIDTH);
             ui.vertical(|ui| {
                 particulars(ui, cx, governor, &governor.name(), "");
-                ui.horizontal_wrapped(|ui| {
-                    ui.weak(format!("Governs {place} for {stipend} a turn."));
+                ui.weak(format!("Governs {place} for {stipend} a turn."));
+                ui.horizontal(|ui| {
+                    gain(ui, view.governor_yield(town, &governor.traits));
                     let dismiss = Command::Court(CourtCommand::Dismiss(town));
                     let hint = format!(
                         "Costs a pension of {}. The governor does not come back.",
@@ -129,7 +128,7 @@ fn post(ui: &mut Ui, cx: &mut PanelContext, gallery: &mut Gallery, town: Settlem
 fn candidate(ui: &mut Ui, cx: &mut PanelContext, gallery: &mut Gallery, candidate: usize) {
     let (view, me) = (cx.view, cx.me());
     let person = &view.house(me).candidates[candidate];
-    tablet(ui, |ui| {
+    widgets::tablet(ui, |ui| {
         gallery.show(ui, person, view.turn(), false, COURTIER_WIDTH);
         ui.vertical(|ui| {
             particulars(ui, cx, person, &person.name(), "");
@@ -142,11 +141,23 @@ fn candidate(ui: &mut Ui, cx: &mut PanelContext, gallery: &mut Gallery, candidat
                         (stipend, Goods::NONE) => format!("Costs {stipend} a turn."),
                         (_, pension) => format!("Replaces its governor, who takes a pension of {pension}."),
                     };
+                    // A row of goods does not wrap by itself.
+                    if ui.available_size_before_wrap().x < APPOINTMENT_WIDTH {
+                        ui.end_row();
+                    }
                     let appoint = Command::Court(CourtCommand::Appoint { town, candidate });
                     cx.button(ui, Button::new(&view.settlements()[&town].name).small(), appoint)
                         .on_hover_text(hint);
+                    gain(ui, view.governor_yield(town, &person.traits));
                 }
             });
         });
     });
+}
+
+/// What a governor adds to a town's land, if anything.
+fn gain(ui: &mut Ui, goods: Goods) {
+    if goods != Goods::NONE {
+        widgets::changes(ui, goods).on_hover_text("Each turn, on this town's land as it is now.");
+    }
 }

@@ -64,9 +64,14 @@ impl Draft {
             let label =
                 if deal.is_gift() && deal.give != Goods::NONE { "Send the gift" } else { "Send the offer" };
             let offer = Command::Diplomacy(DiplomacyCommand::Offer { to, deal, why: None });
+            let refusal = view.check(me, &offer).err().filter(|_| deal != Deal::default());
             let sent = cx.button(ui, Button::new(label), offer).on_hover_text(words::OFFER_RULES);
             if sent.clicked() {
                 self.deal = Deal::default();
+            }
+            if let Some(refusal) = refusal {
+                widgets::coloured(ui, BAD, text::refusal(view.rules(), &refusal));
+                return;
             }
             if deal == Deal::default() || view.nation(to).controller == Controller::Person {
                 return;

@@ -93,6 +93,9 @@ pub fn mark(view: &View, selection: Selection, marks: &mut Vec<Mark>) {
                     .into_iter()
                     .flat_map(|mill| describe::mill_marks(view.rules(), view.land(), tile, mill)),
             );
+            marks.extend(
+                view.named_water_at(tile).map(|(_, water)| Mark::Outline(water.tiles.clone(), Tone::Plain)),
+            );
             marks.push(Mark::Frame(Spot::Tile(tile), Tone::Selected));
         }
         Selection::Unit(id) => {

@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, overview: &Overview, id: Settlem
     let (colour, state) = match view.stagnation(id, overview.food_to_spare) {
         None => (GOOD, "It is growing."),
         Some(Stagnation::UnderWater) => (WARNING, "It stands in water, and cannot grow."),
-        Some(Stagnation::NoHomes) => (WARNING, "It needs more homes to grow."),
+        Some(Stagnation::NoHomes) => (WARNING, "It needs more homes: a polder, or its next level."),
         Some(Stagnation::NoFood) => (WARNING, "It needs more farms to grow."),
     };
     widgets::coloured(ui, colour, state);

@@ -6,7 +6,7 @@ use super::{header, settlement, unit};
 use crate::game::{Building, Command, Mill, Orders, Sight, TileWork, View, Work};
 use crate::grid::{Dir, Pos};
 use crate::mapgen::{Resource, Site};
-use crate::text::{Noun, count, direction, metres, resource_name};
+use crate::text::{self, Noun, count, direction, metres, resource_name};
 use crate::ui::palette::{BAD, WARNING};
 use crate::ui::play::analysis::describe;
 use crate::ui::play::analysis::overview::Overview;
@@ -77,7 +77,8 @@ pub fn facts(ui: &mut Ui, view: &View, tile: Pos) {
     let notes = [
         find,
         owner,
-        (plot.sunk_cm > 0).then(|| format!("The drained peat has sunk {} cm.", plot.sunk_cm)),
+        describe::named_water(view, tile),
+        (plot.sunk_cm > 0).then(|| format!("The ground has sunk {} cm.", plot.sunk_cm)),
         (plot.salt_turns > 0).then(|| format!("Salt for {} more.", count(plot.salt_turns, Noun::Turn))),
         (plot.silt_turns > 0).then(|| format!("Rich silt for {} more.", count(plot.silt_turns, Noun::Turn))),
         (view.sight(tile) == Sight::Remembered).then(|| "As last seen.".into()),
@@ -125,6 +126,23 @@ fn show_building(ui: &mut Ui, cx: &mut PanelContext, tile: Pos, building: Buildi
             }
         }
         Building::Mill(mill) => show_mill(ui, cx, tile, mill),
+        Building::Structure(structure) => {
+            let rules = view.rules();
+            widgets::note(ui, text::work_effect(rules, structure.kind));
+            if let Some(price) = text::work_price(rules, structure.kind) {
+                widgets::coloured(ui, WARNING, price);
+            }
+            match plot.working_structure(rules) {
+                Some(row) if row.lake_turns > 0 => {
+                    let left = count(row.lake_turns.saturating_sub(structure.worked_turns), Noun::Turn);
+                    widgets::coloured(ui, WARNING, format!("It is dug out in {left}."));
+                }
+                None if !structure.wrecked => {
+                    drop(widgets::coloured(ui, BAD, "It stands idle until its tile is dry."))
+                }
+                _ => {}
+            }
+        }
         Building::Port(_) => {
             if !cx.view.has_waterway(tile) {
                 widgets::coloured(
@@ -139,8 +157,10 @@ fn show_building(ui: &mut Ui, cx: &mut PanelContext, tile: Pos, building: Buildi
         widgets::coloured(ui, BAD, "A flood has wrecked it.");
         cx.plan_button(ui, "Mend", "Puts it back to work.", &[Work::Tile(TileWork::Mend, tile)]);
     }
-    for work in view.upgrades_at(tile) {
-        cx.plan_button(ui, view.work_name(work), &describe::upgrade(view.rules().work(work.id())), &[work]);
+    let is_invented =
+        |work: &Work| view.rules().work(work.id()).invention.is_none_or(|it| view.has_invention(cx.me(), it));
+    for work in view.upgrades_at(tile).filter(is_invented).collect::<Vec<_>>() {
+        cx.plan_button(ui, view.work_name(work), &text::work_effect(view.rules(), work.id()), &[work]);
     }
     cx.plan_button(ui, "Pull down", "Clears the tile.", &[Work::Tile(TileWork::Demolish, tile)]);
 }
@@ -153,12 +173,11 @@ fn show_mill(ui: &mut Ui, cx: &mut PanelContext, tile: Pos, mill: Mill) {
         true => "Ice has stopped it this season.".into(),
         false => format!("In this wind it can take {} cm off one tile.", view.mill_power(tile, mill)),
     };
-    let rules = view.rules().work(mill.kind);
     let sum = format!(
         "{} cm in average wind; the wind is at {}%. It lifts {}.",
-        rules.pump_tile_cm,
+        view.land().pump_tile_cm(view.rules(), tile, mill.kind),
         view.outlook().wind_percent,
-        metres(rules.lift_cm)
+        metres(view.land().lift_cm(view.rules(), tile, mill.kind))
     );
     widgets::note(ui, power).on_hover_text(sum);
     ui.horizontal(|ui| {

@@ -1,5 +1,7 @@
 //! What stands on each tile: woods, reeds, farms, mills, towns and the things to be gathered.
 
+mod structures;
+
 use std::f32::consts::TAU;
 
 use egui::{Color32, Pos2, Vec2, pos2, vec2};
@@ -88,6 +90,7 @@ impl Yard<'_> {
             (_, Some(Building::Farm(farm)), _) => self.farm(farm),
             (_, Some(Building::Mill(mill)), _) => self.mill(mill),
             (_, Some(Building::Port(port)), _) => self.port(port),
+            (_, Some(Building::Structure(structure)), _) => self.structure(structure),
             (.., Some(Site::Village | Site::Capital)) => self.houses(0),
             (.., Some(Site::Ruin)) => self.landmark(self.clear_of_river(Art::Ruin)),
             (.., Some(Site::Lighthouse)) => self.landmark(self.at(Art::Lighthouse, vec2(0.0, 0.25))),
@@ -172,15 +175,15 @@ impl Yard<'_> {
         self.add(self.at(art, TOWN).scaled(size), Nature::Tall);
         if level < 2 && self.scene.in_sight[self.tile] {
             let chimney = if level == 0 { vec2(-0.125, -0.3) } else { vec2(0.165, -0.28) };
-            for puff in 0..3 {
-                let sprite = self.at(Art::Puff, TOWN + vec2(0.0, 0.01)).lifted(chimney);
-                self.props.push(Prop {
-                    sprite,
-                    nature: Nature::Smoke,
-                    built: false,
-                    phase: puff as f32 / 3.0 + chance(self.tile, 1),
-                });
-            }
+            self.smoke(TOWN, chimney);
+        }
+    }
+
+    fn smoke(&mut self, foot: Vec2, chimney: Vec2) {
+        for puff in 0..3 {
+            let sprite = self.at(Art::Puff, foot + vec2(0.0, 0.01)).lifted(chimney);
+            let phase = puff as f32 / 3.0 + chance(self.tile, 1);
+            self.props.push(Prop { sprite, nature: Nature::Smoke, built: false, phase });
         }
     }
 
@@ -248,6 +251,12 @@ impl Yard<'_> {
         let race = self.at(Art::Race, vec2(0.0, -0.5)).lifted(vec2(0.0, 0.5) + beside + outlet * 0.36);
         self.add(race.turned(outlet.angle()).tinted(tint), Nature::Fixed);
         self.add(self.at(Art::MillBody, foot).scaled(size).tinted(tint), Nature::Tall);
+        if let Some(screw) = Art::of_structure(mill.kind) {
+            self.add(
+                self.at(screw, foot + vec2(0.24, 0.03)).lifted(vec2(0.0, -0.08)).tinted(tint),
+                Nature::Low,
+            );
+        }
         let sails = self.at(Art::MillSails, foot).lifted(HUB * size).scaled(size).tinted(tint);
         if mill.wrecked {
             self.add(
