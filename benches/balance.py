@@ -52,6 +52,13 @@ class Game(TypedDict):
     breaches: int
     trades: int
     battles: int
+    wars: int
+    wars_fought: int
+    sieges: int
+    sea_fights: int
+    leagues: int
+    water_claims: int
+    board_dikes: int
     great_floods: int
     great_floods_at_risk: int
     quiet_turns: int
@@ -246,7 +253,25 @@ def rivals(runner: Runner) -> Iterator[Row]:
     yield spread("Each invention is picked", picked, picked + Counter(others), 10, 70)
     yield Row("Victories", victories(games))
     yield share("Games with trade", (game["trades"] > 0 for game in games), 100)
-    yield share("Games with battles", (game["battles"] > 0 for game in games), 25, 90)
+    yield from wars(games)
+
+
+def wars(games: list[Game]) -> Iterator[Row]:
+    yield share("Games with a battle", (game["battles"] > 0 for game in games), 40, 85)
+    fought = (n < game["wars_fought"] for game in games for n in range(game["wars"]))
+    yield share("Wars that see a battle, siege or blockade", fought, 70)
+    yield share("Games with a siege", (game["sieges"] > 0 for game in games))
+    yield share("... a fight at sea", (game["sea_fights"] > 0 for game in games))
+    yield share("... a league", (game["leagues"] > 0 for game in games))
+    yield share("... a claim for water", (game["water_claims"] > 0 for game in games))
+    yield share("... a water board's dike", (game["board_dikes"] > 0 for game in games))
+
+
+def warlord(runner: Runner) -> Iterator[Row]:
+    games = runner.play(f"{USUAL_GAME} --policy warlord")
+    yield share("`warlord` wins", (game["outcome"] == "won" for game in games), 10, 35)
+    yield Row("Its victories", victories([game for game in games if game["outcome"] == "won"]))
+    yield share("Games with a league", (game["leagues"] > 0 for game in games))
 
 
 def speed(runner: Runner) -> Iterator[Row]:
@@ -263,7 +288,7 @@ def speed(runner: Runner) -> Iterator[Row]:
 
 
 PARTS: dict[str, Callable[[Runner], Iterator[Row]]] = {
-    part.__name__: part for part in [growth, idle, policies, maps, skill, rivals, speed]
+    part.__name__: part for part in [growth, idle, policies, maps, skill, rivals, warlord, speed]
 }
 
 

@@ -6,6 +6,7 @@ mod court;
 mod diplomacy;
 mod war;
 mod watch;
+mod whim;
 
 use crate::game::{Command, Difficulty, View, WatchCommand};
 
@@ -20,12 +21,14 @@ pub enum Policy {
     Builder,
     /// Defends and upgrades as the builder does, and reclaims nothing.
     Townsman,
+    /// Grabs villages, sells its goods for an army with cannon, and marches on one capital after another.
+    Warlord,
 }
 
 impl Policy {
     /// Whether it believes in floods.
     fn minds_water(self) -> bool {
-        matches!(self, Self::Builder | Self::Townsman)
+        matches!(self, Self::Builder | Self::Townsman | Self::Warlord)
     }
 }
 
@@ -44,6 +47,10 @@ impl Planner {
         let allowed = self.view.imagine(&command).is_ok();
         self.commands.extend(allowed.then_some(command));
         allowed
+    }
+
+    fn is_warlord(&self) -> bool {
+        self.policy == Policy::Warlord
     }
 }
 

@@ -19,10 +19,10 @@ mod verify;
 mod view;
 
 pub use messages::{
-    Account, AccountLine, BattleMove, Command, CommerceCommand, CommerceNews, CommerceRefusal, Consequence,
-    CourtCommand, CourtNews, CourtRefusal, DiplomacyCommand, DiplomacyNews, DiplomacyRefusal, Event, Find,
-    FloodReport, GrowthCommand, GrowthNews, Happening, Inlet, Refusal, Trace, WarCommand, WarNews,
-    WarRefusal, WatchCommand, WatchRefusal,
+    Account, AccountLine, BattleMove, ClaimStage, Command, CommerceCommand, CommerceNews, CommerceRefusal,
+    Consequence, CourtCommand, CourtNews, CourtRefusal, DiplomacyCommand, DiplomacyNews, DiplomacyRefusal,
+    Event, Find, FloodReport, GrowthCommand, GrowthNews, Happening, Inlet, Refusal, SchemeStage, SiegeStage,
+    Trace, WarCommand, WarNews, WarRefusal, WatchCommand, WatchRefusal,
 };
 pub use rules::{
     Act, Blow, BlowFactor, Breaker, CELL_SIZE_M, Card, CrestNeed, Footing, FrameCell, GoalStatus, MillWork,
@@ -38,8 +38,9 @@ pub use state::{
     Basin, Battle, BattleEnding, BattleEvent, Battlefield, Boon, Building, Channel, Charter, Clause,
     Controller, Deal, Dike, DikeGate, Duty, Errand, Farm, Fate, Game, Goal, Land, Lesson, Load,
     MAX_IN_A_DEAL, Manner, Mill, Motive, NamedWater, Offer, Orders, Outcome, Person, Plot, Port, Position,
-    Post, Regiment, RouteEnding, RouteStatus, Scenario, Settlement, Side, Sight, StormOrder, StormTally,
-    Structure, Tally, Task, Troop, TurnStats, Unit, Victory, Watch, Wetness, channel_cells, edges_at,
+    Post, Regiment, RouteEnding, RouteStatus, Scenario, Scheme, Settlement, Side, Sight, Stance, StormOrder,
+    StormTally, Structure, Tally, Task, Troop, TurnStats, Unit, Victory, Watch, WaterClaim, Wetness,
+    channel_cells, edges_at,
 };
 pub use types::{
     CENTS, Difficulty, DikeWork, Flood, FloodKind, Good, Goods, Ground, InventionId, Knack, Length, Modifier,

@@ -12,7 +12,9 @@ pub mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::ai::{self, Policy};
-use crate::game::{Command, Controller, Difficulty, Event, Game, NationId, Refusal, TurnReport};
+use crate::game::{
+    Command, Controller, Difficulty, Event, Game, NationId, Refusal, TurnReport, WatchCommand,
+};
 use crate::water::{Solver, SolverError};
 pub use identity::GameId;
 use log::{Log, Step};
@@ -131,9 +133,13 @@ impl Match {
                 continue;
             };
             let policy = if self.game.watch().is_some() { pilot.watch_policy } else { pilot.policy };
-            match self.game.computer_skill(nation) {
-                Some(skill) => self.play_for(nation, Policy::Builder, skill),
-                None => self.play_for(nation, policy, pilot.skill),
+            // A person's omens are read again after each order, which a pilot has no use for.
+            if self.game.watch().is_some() && self.game.computer_skill(nation).is_none() {
+                let _ = self.apply(nation, &Command::Watch(WatchCommand::Delegate));
+            }
+            match self.game.nation(nation).controller {
+                Controller::Computer(skill) => self.play_for(nation, Policy::Builder, skill),
+                Controller::Person => self.play_for(nation, policy, pilot.skill),
             };
         }
         Ok(())

@@ -14,27 +14,32 @@ pub struct Pos {
 
 impl Pos {
     /// The square in column `x` and row `y`.
+    #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
     /// The neighbour in a direction.
+    #[inline]
     pub const fn step(self, dir: Dir) -> Self {
         let (dx, dy) = dir.offset();
         Self::new(self.x + dx, self.y + dy)
     }
 
     /// King's-move (Chebyshev) distance.
+    #[inline]
     pub fn distance(self, other: Self) -> i32 {
         (self.x - other.x).abs().max((self.y - other.y).abs())
     }
 
     /// The square of the straight-line distance.
+    #[inline]
     pub fn distance_squared(self, other: Self) -> i32 {
         (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
     }
 
     /// Every square within a king's-move `radius`, this one included, row by row.
+    #[inline]
     pub fn within(self, radius: i32) -> impl Iterator<Item = Self> {
         (-radius..=radius)
             .flat_map(move |dy| (-radius..=radius).map(move |dx| Self::new(self.x + dx, self.y + dy)))
@@ -72,6 +77,7 @@ impl Dir {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     /// The change in `(x, y)` of one step.
+    #[inline]
     pub const fn offset(self) -> (i32, i32) {
         match self {
             Self::North => (0, -1),
@@ -82,6 +88,7 @@ impl Dir {
     }
 
     /// The way back.
+    #[inline]
     pub const fn opposite(self) -> Self {
         match self {
             Self::North => Self::South,
@@ -108,6 +115,7 @@ pub enum Edge {
 
 impl Edge {
     /// The side of `pos` that faces `dir`.
+    #[inline]
     pub const fn of(pos: Pos, dir: Dir) -> Self {
         match dir {
             Dir::East => Self::EastOf(pos),
@@ -126,6 +134,7 @@ impl Edge {
     }
 
     /// The two squares that it parts, the western or northern one first.
+    #[inline]
     pub const fn sides(self) -> [Pos; 2] {
         let (Self::EastOf(pos) | Self::SouthOf(pos)) = self;
         [pos, pos.step(self.forward())]

@@ -63,6 +63,7 @@ impl<T> Grid<T> {
     }
 
     /// Whether `pos` lies on the grid.
+    #[inline]
     pub fn contains(&self, pos: Pos) -> bool {
         (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y)
     }
@@ -73,6 +74,7 @@ impl<T> Grid<T> {
     }
 
     /// The value at `pos`, or `None` off the grid.
+    #[inline]
     pub fn get(&self, pos: Pos) -> Option<&T> {
         self.contains(pos).then(|| &self[pos])
     }
@@ -112,6 +114,7 @@ impl<T> Grid<T> {
     }
 
     /// Where `pos` lies in [`Self::values`].
+    #[inline]
     pub fn offset(&self, pos: Pos) -> usize {
         debug_assert!(self.contains(pos), "{pos:?} is off the grid");
         pos.y as usize * self.width as usize + pos.x as usize
@@ -125,12 +128,14 @@ fn positions(width: i32, height: i32) -> impl Iterator<Item = Pos> {
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, pos: Pos) -> &T {
         &self.values[self.offset(pos)]
     }
 }
 
 impl<T> IndexMut<Pos> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         let offset = self.offset(pos);
         &mut self.values[offset]

@@ -2,10 +2,13 @@
 
 use std::fmt::{self, Display};
 
-use super::names::joined;
-use crate::game::{Clause, Deal, DiplomacyNews, Game, Goods, Motive, Offer, Reason, Treaty, View};
+use super::names::{Noun, count, joined, whereabouts};
+use crate::game::{
+    ClaimStage, Clause, Deal, DiplomacyNews, Game, Goods, Motive, Offer, Reason, SchemeStage, Treaty, View,
+    WaterClaim,
+};
 
-variants_name_messages!(Motive, DiplomacyNews);
+variants_name_messages!(Motive, DiplomacyNews, ClaimStage, SchemeStage);
 
 impl Display for Motive {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -30,6 +33,7 @@ pub fn clause(game: &Game, clause: Clause) -> String {
         Clause::Sign(Treaty::TradePact) => say!("clause-trade-pact"),
         Clause::Sign(Treaty::Alliance) => say!("clause-alliance"),
         Clause::Sign(Treaty::WaterBoard) => say!("clause-water-board"),
+        Clause::League(enemy) => say!("clause-league", enemy = game.nation_name(enemy)),
         Clause::JoinWar(enemy) => say!("clause-war", enemy = game.nation_name(enemy)),
     }
 }
@@ -84,10 +88,43 @@ pub(super) fn diplomacy_news(view: &View, news: &DiplomacyNews) -> String {
         WaterSent { by, onto, reason } if by == me => {
             say!("complaint", onto = name(onto), reason = reason.to_string())
         }
-        WaterSent { by, reason: Reason::MillWater, .. } => say!("water-from-mill", by = name(by)),
-        WaterSent { by, reason: Reason::DikeCut, .. } => say!("water-from-cut", by = name(by)),
-        WaterSent { by, .. } => say!("water-from-flood", by = name(by)),
+        WaterSent { by, .. } => say!("water-from-mill", by = name(by)),
+        Runaway(nation) if nation == me => say!("you-are-runaway"),
+        Runaway(nation) => say!(news, nation = name(nation)),
+        JoinedLeague { nation, against } => say!(news, nation = name(nation), against = name(against)),
+        LeagueEnded(against) => say!(news, against = name(against)),
+        Claim { by, against, money, stage } => {
+            let (side, other) = if by == me { ("own", against) } else { ("other", by) };
+            say!(stage, side = side, other = name(other), money = money)
+        }
+        Scheme { with, stage } => match stage {
+            SchemeStage::Skimped(figure)
+            | SchemeStage::CheatFound(figure)
+            | SchemeStage::FoundOut(figure) => {
+                say!(stage, other = name(with), figure = figure)
+            }
+            _ => say!(stage, other = name(with)),
+        },
     }
+}
+
+/// What a claim rests on, and what it comes to.
+pub fn water_claim(game: &Game, claim: &WaterClaim) -> String {
+    let id = if claim.reason == Reason::DikeCut { "claim-cut" } else { "claim-flood" };
+    let cause = say!(
+        id,
+        nation = game.nation_name(claim.against),
+        rise = claim.rise_cm,
+        place = whereabouts(game, claim.tiles[0])
+    );
+    let loss = say!(
+        "claim-loss",
+        people = count(claim.people, Noun::Person),
+        farms = count(claim.farms, Noun::Farm),
+        tiles = count(claim.tiles.len(), Noun::Tile),
+        money = claim.money
+    );
+    format!("{cause} {loss}")
 }
 
 fn subject(game: &Game, deal: Deal) -> String {

@@ -21,7 +21,7 @@ mod war;
 #[cfg(test)]
 pub use court::consequences;
 pub use court::{boon, card_text, consequence, titled, trait_effect, trait_governs};
-pub use diplomacy::{clause, offer, quoted};
+pub use diplomacy::{clause, offer, quoted, water_claim};
 pub use floods::{FloodFact, flood_facts, flood_headline, flood_warning};
 pub use growth::{
     act_line, goods_and_points, invention_effect, invention_rules, reward, task, work_effect, work_price,

@@ -73,9 +73,14 @@ fn commerce_news(game: &Game, news: &CommerceNews) -> String {
         CommerceNews::RouteEnded { from, errand: Errand::Trade, why } => {
             say!("route-ended", place = whereabouts(game, from), cause = say!(why))
         }
-        CommerceNews::RouteEnded { from, errand: Errand::Blockade, why } => {
+        CommerceNews::RouteEnded { from, errand, why } => {
             let cause = if why == RouteEnding::TermsChanged { say!("war-is-over") } else { say!(why) };
-            say!("blockade-ended", place = whereabouts(game, from), cause = cause)
+            let id = if errand == Errand::Guard { "guard-ended" } else { "blockade-ended" };
+            say!(id, place = whereabouts(game, from), cause = cause)
+        }
+        CommerceNews::SeaFight { port, enemy, is_won } => {
+            let id = if is_won { "sea-fight-won" } else { "sea-fight-lost" };
+            say!(id, nation = game.nation_name(enemy), place = whereabouts(game, port))
         }
         CommerceNews::Blockaded { port, by } => {
             say!("port-blockaded", nation = game.nation_name(by), place = whereabouts(game, port))

@@ -67,14 +67,11 @@ pub(super) fn of_war(rules: &Ruleset, why: WarRefusal) -> String {
         WarRefusal::NeedsLevel(kind) => {
             say!(why, kind = kind.to_string(), level = &rules.level(rules.regiment(kind).level).name)
         }
-        WarRefusal::FieldFull => say!(why, max = rules.war.battle.max_regiments),
-        WarRefusal::TooFar { kind, hours } => say!(
-            why,
-            kind = kind.to_string(),
-            hours = count(hours, Noun::Hour),
-            max = rules.regiment(kind).march
-        ),
-        WarRefusal::NoShips(room) => say!(why, regiments = count(room, Noun::Regiment)),
+        WarRefusal::TooFar { days, pace } => say!(why, days = days, pace = pace),
+        WarRefusal::NoShips(regiments) | WarRefusal::NoSiege(regiments) => {
+            say!(why, regiments = count(regiments, Noun::Regiment))
+        }
+        WarRefusal::StillDigging(turns) => say!(why, turns = count(turns, Noun::Turn)),
         _ => say!(why),
     }
 }

@@ -102,10 +102,10 @@ pub fn watch_name(number: u8) -> String {
 pub fn failing(rules: &Ruleset, crest_cm: i32, load: &Load) -> String {
     match (load.level_cm - crest_cm, load.crest_cm() - crest_cm) {
         (over @ 1.., _) if load.wave_cm < RIPPLE_CM => say!("failing-overflow", over = over),
-        (_, over @ 1..) => say!("failing-waves", over = over),
         _ if load.head_cm > rules.dikes.holds_cm_when_new => {
             say!("failing-deep", head = metres(load.head_cm))
         }
+        (_, over @ 1..) => say!("failing-waves", over = over),
         _ => say!("failing-worn"),
     }
 }

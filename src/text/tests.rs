@@ -52,7 +52,9 @@ fn every_variant_has_its_message() {
         "Consequence-Goods",
         "CourtNews-Gambled",
         "DiplomacyNews-Answered",
+        "DiplomacyNews-Claim",
         "DiplomacyNews-Offered",
+        "DiplomacyNews-Scheme",
         "DiplomacyNews-WaterSent",
         "Refusal-Commerce",
         "Refusal-Court",
@@ -60,9 +62,10 @@ fn every_variant_has_its_message() {
         "Refusal-War",
         "Refusal-Watch",
         "Refusal-WrongGround",
+        "WarNews-Siege",
     ];
     let kinds = variants!(
-        Breaker Ground GrowthNews Knack Task Inlet Quarter StormOrder WatchRefusal
+        ClaimStage SchemeStage SiegeStage Breaker Ground GrowthNews Knack Task Inlet Quarter StormOrder WatchRefusal
         AccountLine BattleEnding BlowFactor CommerceRefusal Consequence CourtNews CourtRefusal DiplomacyNews
         DiplomacyRefusal Dir Find FloodFact FloodKind Goal Good Length Manner Motive Noun PriceCause Reason Refusal
         RegimentKind RouteEnding Rule ScoreLine Season Severity Temperament Treaty UnitKind WarNews WarRefusal Wetness

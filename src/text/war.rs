@@ -1,12 +1,14 @@
 //! Campaigns and battles.
 
-use super::names::{capitalised, whereabouts};
+use super::names::{Noun, capitalised, count, whereabouts};
 use super::refusals::of_war;
-use crate::game::{Battle, BattleEnding, BattleEvent, Fate, Game, Manner, NationId, Side, Troop, WarNews};
+use crate::game::{
+    Battle, BattleEnding, BattleEvent, Fate, Game, Manner, NationId, Side, SiegeStage, Troop, View, WarNews,
+};
 
-variants_name_messages!(WarNews, BattleEnding, Manner);
+variants_name_messages!(WarNews, SiegeStage, BattleEnding, Manner);
 
-pub(super) fn war_news(game: &Game, news: &WarNews) -> String {
+pub(super) fn war_news(game: &View, news: &WarNews) -> String {
     match news {
         WarNews::TownTaken { name, from: other, plunder, .. }
         | WarNews::TownLost { name, to: other, plunder, .. } => {
@@ -20,7 +22,35 @@ pub(super) fn war_news(game: &Game, news: &WarNews) -> String {
         WarNews::DikeCutByEnemy { edge, by } => {
             say!(news, nation = game.nation_name(*by), place = whereabouts(game, edge.sides()[0]))
         }
-        WarNews::GarrisonFlooded { name, drowned, .. } => say!(news, town = name, drowned = drowned),
+        WarNews::SoldiersDrowned { at, drowned } => {
+            say!(news, place = whereabouts(game, *at), drowned = drowned)
+        }
+        WarNews::ArmyBeaten { at, enemy, is_won } => {
+            let (nation, place) = (game.nation_name(*enemy), whereabouts(game, *at));
+            if *is_won {
+                say!("army-won", nation = nation, place = place)
+            } else {
+                say!(news, nation = nation, place = place)
+            }
+        }
+        WarNews::Arrived(at) => say!(news, place = whereabouts(game, *at)),
+        WarNews::ArmySighted { at, of, regiments } => {
+            say!(
+                news,
+                nation = game.nation_name(*of),
+                place = whereabouts(game, *at),
+                regiments = count(*regiments, Noun::Regiment)
+            )
+        }
+        WarNews::CampSuffers { at, is_wet, regiments_lost } => {
+            let cause = if *is_wet { "water" } else { "winter" };
+            say!(news, place = whereabouts(game, *at), cause = cause, lost = *regiments_lost)
+        }
+        WarNews::Siege { town, by, stage, .. } => {
+            let side = if *by == game.viewer() { "own" } else { "other" };
+            let town = game.settlements().get(town).map_or("", |town| &town.name);
+            say!(stage, side = side, nation = game.nation_name(*by), town = town)
+        }
         WarNews::DikeCut(_) | WarNews::RaidFailed(_) | WarNews::Desertion => say!(news),
     }
 }
@@ -34,6 +64,10 @@ pub fn troop(troop: &Troop) -> String {
 pub fn verdict(game: &Game, battle: &Battle, ending: BattleEnding) -> String {
     let ([attacker, defender], town) = (battle.nations.map(|it| game.nation_name(it)), &battle.town);
     match ending {
+        _ if battle.is_afield => {
+            let id = if ending.winner() == Side::Attacker { "camp-taken" } else { "camp-held" };
+            say!(id, attacker = attacker, defender = defender)
+        }
         BattleEnding::Retreat(Side::Defender) => {
             say!("town-given-up", attacker = attacker, defender = defender, town = town)
         }

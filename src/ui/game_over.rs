@@ -85,7 +85,7 @@ impl GameOverScreen {
         let missed = game.progress(self.player, Victory::Score).filter(|(score, need)| score < need);
         let target = missed.map_or(String::new(), |(_, need)| format!(" (a victory takes {need})"));
         let battles = if tally.battles > 0 {
-            format!(" · {}", count(tally.battles, Noun::Battle))
+            format!(" · {} in the land", count(tally.battles, Noun::Battle))
         } else {
             String::new()
         };

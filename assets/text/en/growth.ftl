@@ -68,7 +68,7 @@ price-strands = A port among the silt can lose its water.
 price-stays-wet = It pays only while the land around it stays wet.
 
 Task-Drain = Hold { $tiles } of { $water } dry
-Task-KeepDry = Keep { $town } dry through the { $flood }
+Task-KeepDry = Keep { $town } dry from now until the { $flood } is over
 Task-Link = Lay a sea route between { $from } and { $to }, whose ports must lie { $apart } apart
 Task-Grow = Let { $town } grow to { $count } people
 Task-Build = Own { $count } × { $work }

@@ -38,6 +38,9 @@ RouteEnding-Cut = a dike or dry land bars the way
 RouteEnding-PortLost = one of its ports is gone
 RouteEnding-TermsChanged = the trade pact is over
 war-is-over = the war is over
+guard-ended = The guard ships at your port { $place } are paid off: { $cause }.
+sea-fight-won = Your ships have beaten a squadron of { $nation } off the port { $place }, and sunk it.
+sea-fight-lost = Ships of { $nation } have sunk a squadron of yours off the port { $place }.
 port-blockaded = { $nation } blockades your port { $place }.
 
 Goal-Dry = { $count } of { $tiles } dry; { $target } needed

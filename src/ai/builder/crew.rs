@@ -2,8 +2,9 @@
 
 use super::Mind;
 use super::project::Agenda;
-use crate::game::{Command, Orders, Routes, Ruleset, Unit, UnitId, UnitKind, View, Work};
+use crate::game::{Command, Orders, Plot, Routes, Ruleset, Unit, UnitId, UnitKind, View, Work};
 use crate::grid::{Grid, Pos};
+use crate::mapgen::Site;
 
 /// A nation keeps one farmer for this many workers.
 const WORKERS_A_FARMER: i32 = 3;
@@ -18,8 +19,12 @@ pub struct Crew {
 
 impl Crew {
     pub fn of(view: &View) -> Self {
-        let units: Vec<_> =
-            view.units_of(view.viewer()).map(|(id, unit)| (id, *unit, view.routes(unit))).collect();
+        let ids: Vec<UnitId> = view.units_of(view.viewer()).map(|it| it.0).collect();
+        let units: Vec<_> = ids
+            .iter()
+            .zip(view.routes_of(&ids))
+            .map(|(&id, routes)| (id, view.units()[&id], routes))
+            .collect();
         let plots = &view.land().plots;
         let moves = [UnitKind::Worker, UnitKind::Farmer].map(|kind| {
             let at_hand = units.iter().filter(|(_, unit, _)| is_at_hand(unit, kind));
@@ -60,6 +65,9 @@ impl Mind<'_> {
             (moves <= self.skill.explores_moves).then_some(moves)
         };
         let order = |unit, orders| vec![Command::Order { unit, orders }];
+        if let Some((unit, village)) = self.open_village() {
+            return order(unit, Orders::GoTo(village));
+        }
         if let Some(away) = self.crew.units.iter().find(|(_, unit, _)| unit.orders != Orders::Plans) {
             let is_needed = self.crew.count(away.1.kind) == 0;
             let goes_on = match away.1.orders {
@@ -74,6 +82,28 @@ impl Mind<'_> {
         let spare = self.crew.units.iter().filter(|(_, unit, _)| self.crew.count(unit.kind) > 1);
         let nearest = spare.filter_map(|it| Some((moves_to_goal(it)?, it.0))).min();
         nearest.map_or(Vec::new(), |(_, unit)| order(unit, Orders::Explore))
+    }
+
+    /// The nearest free village that it knows and no unit is bound for, and the unit that is soonest there.
+    fn open_village(&self) -> Option<(UnitId, Pos)> {
+        let is_open = |&(tile, plot): &(Pos, &Plot)| {
+            plot.site == Some(Site::Village)
+                && self.view.has_find(self.me, tile)
+                && self.crew.units.iter().all(|it| it.1.orders != Orders::GoTo(tile))
+        };
+        let may_go = |unit: &Unit| {
+            unit.orders == Orders::Explore || is_at_hand(unit, unit.kind) && self.crew.count(unit.kind) > 1
+        };
+        let villages = self.view.land().plots.iter().filter(is_open);
+        let walks = villages.flat_map(|(tile, _)| {
+            let units = self.crew.units.iter().filter(|it| may_go(&it.1));
+            units.filter_map(move |(id, _, routes)| Some((routes.cost_to(tile)?, *id, tile)))
+        });
+        let is_free_to = !self.risk.is_warned && self.view.turn().0 >= self.skill.explores_from;
+        walks
+            .min()
+            .filter(|it| is_free_to && it.0 <= self.skill.explores_moves)
+            .map(|(_, unit, tile)| (unit, tile))
     }
 
     /// Raises a unit in the settlement nearest to the best work that waits for hands.

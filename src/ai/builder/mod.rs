@@ -84,7 +84,7 @@ impl<'a> Mind<'a> {
         Self {
             view,
             me: view.viewer(),
-            reclaims: policy == Policy::Builder,
+            reclaims: matches!(policy, Policy::Builder | Policy::Warlord),
             lift_cm: view.best_lift_cm(view.viewer()),
             skill,
             temperament,

@@ -100,6 +100,12 @@ pub(super) fn raise_money(planner: &mut Planner, money: i32) {
     }
 }
 
+/// Buys tools for arms, until it has so many.
+pub(super) fn buy_arms(planner: &mut Planner, tools: i32) {
+    let lack = tools - planner.view.own().goods.tools;
+    trade(planner, Ware::Tools, lack.max(0), BUYS_BELOW);
+}
+
 fn buy(planner: &mut Planner) {
     let lack = shortage(&planner.view);
     trade(planner, Ware::Food, lack.food, FAMINE_PRICE);
@@ -182,6 +188,8 @@ fn lay_routes(planner: &mut Planner) {
     let gains = routes.map(|route| {
         let a_turn = match route.errand {
             Errand::Trade => view.route_yield(me, route.from, route.to).total().money,
+            Errand::Guard => 0,
+            Errand::Blockade if view.sea_routes(me).iter().any(|it| it.to == route.to) => 0,
             Errand::Blockade => {
                 view.tile_yield(route.to).total().money - planner.view.rules().commerce.routes.squadron_upkeep
             }

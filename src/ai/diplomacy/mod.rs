@@ -1,10 +1,12 @@
 //! The computer's envoys: they answer offers, call allies, and seek or end treaties. War is declared in [`super::war`].
 
-use super::Planner;
+mod water;
+
 use super::commerce::{barter_stock, is_its_day, room};
+use super::{Planner, war};
 use crate::game::{
-    Clause, Command, Controller, Deal, DiplomacyCommand, Good, Goods, Motive, NationId, Offer, Temperament,
-    Treaty, View,
+    Clause, Command, Controller, Deal, DiplomacyCommand, Good, Goods, Motive, NationId, Offer, Reason,
+    Temperament, Treaty, View,
 };
 
 /// It proposes only a treaty that it would accept with this many points to spare.
@@ -15,6 +17,8 @@ const TURNS_BETWEEN_ENVOYS: u32 = 3;
 const TURNS_WITHOUT_NAGGING: u32 = 20;
 /// It ends a treaty that no longer binds when it thinks this ill of the partner.
 const ESTRANGED: i32 = -20;
+/// It ends a trade pact that drains this much a turn, unless its ships profit by it.
+const RUINOUS: i32 = -5;
 /// It fears a warlike neighbour who thinks this ill of it.
 const MENACING: i32 = -15;
 /// It pays for peace when the fortune of war has sunk this low.
@@ -28,7 +32,8 @@ const APPEASEMENT: i32 = 40;
 pub fn play(planner: &mut Planner) {
     let me = planner.view.viewer();
     for offer in planner.view.offers().iter().filter(|offer| offer.to == me).copied().collect::<Vec<_>>() {
-        let (accept, why) = answer(&planner.view, offer);
+        let (accept, why) =
+            objection(planner, offer).map_or_else(|| answer(&planner.view, offer), |why| (false, Some(why)));
         planner.give(Command::Diplomacy(DiplomacyCommand::Answer {
             from: offer.from,
             deal: offer.deal,
@@ -37,12 +42,15 @@ pub fn play(planner: &mut Planner) {
         }));
     }
     for other in planner.view.acquaintances(me).collect::<Vec<_>>() {
+        for command in water::dealings(&planner.view, other) {
+            planner.give(Command::Diplomacy(command));
+        }
         let view = &planner.view;
         let is_awaiting = view.offers().iter().any(|offer| offer.to == other && offer.deal.clause.is_some());
         let command = match view.at_war(me, other) {
-            _ if is_awaiting => None,
+            _ if is_awaiting || war::wants_war_with(planner, other) => None,
             true => buy_peace(view, other),
-            false => call_to_arms(view, other).or_else(|| {
+            false => call_to_arms(view, other).or_else(|| call_to_league(view, other)).or_else(|| {
                 let is_due = is_its_day(view, other, TURNS_BETWEEN_ENVOYS);
                 is_due.then(|| {
                     renounce(view, other).or_else(|| propose(view, other)).or_else(|| appease(view, other))
@@ -52,6 +60,15 @@ pub fn play(planner: &mut Planner) {
         if let Some(command) = command {
             planner.give(Command::Diplomacy(command));
         }
+    }
+}
+
+/// What makes it decline an offer whatever the terms. It joins no war that it could not fight.
+fn objection(planner: &Planner, offer: Offer) -> Option<Motive> {
+    match offer.deal.clause? {
+        _ if war::wants_war_with(planner, offer.from) => Some(Motive::Disinclined),
+        Clause::JoinWar(enemy) if !war::could_fight(planner, enemy) => Some(Motive::OutOfReach),
+        _ => None,
     }
 }
 
@@ -93,7 +110,7 @@ fn sweetened(view: &View, other: NationId, clause: Clause, most: i32) -> Option<
 }
 
 fn buy_peace(view: &View, enemy: NationId) -> Option<DiplomacyCommand> {
-    if view.war_fortune(view.viewer(), enemy) > BEATEN {
+    if view.war_fortune(view.viewer(), enemy) > BEATEN || view.holds_capital_of(enemy, view.viewer()) {
         return None;
     }
     let deal = sweetened(view, enemy, Clause::Sign(Treaty::Peace), view.own().goods.money / 2)?;
@@ -112,12 +129,24 @@ fn call_to_arms(view: &View, ally: NationId) -> Option<DiplomacyCommand> {
     })
 }
 
+/// Asks a nation into a league against the runaway, if it would join one itself.
+fn call_to_league(view: &View, other: NationId) -> Option<DiplomacyCommand> {
+    let (me, deal) = (view.viewer(), Deal::of(Clause::League(view.runaway()?)));
+    let call = DiplomacyCommand::Offer { to: other, deal, why: Some(Motive::Runaway) };
+    let is_keen = view.appraise(other, me, deal).is_acceptable() && may_succeed(view, other, deal);
+    (is_keen && view.check(me, &Command::Diplomacy(call.clone())).is_ok()).then_some(call)
+}
+
 fn renounce(view: &View, other: NationId) -> Option<DiplomacyCommand> {
     let me = view.viewer();
     let is_free = |&treaty: &Treaty| {
         view.has_treaty(me, other, treaty) && view.bound_until(me, other, treaty).is_none()
     };
-    let treaty = Treaty::ALL.into_iter().rfind(is_free).filter(|_| view.opinion(me, other) <= ESTRANGED)?;
+    let is_ruinous =
+        view.trade_balance(me, other) <= RUINOUS && view.sea_routes(me).iter().all(|it| it.host != other);
+    let is_unwanted =
+        |&treaty: &Treaty| view.opinion(me, other) <= ESTRANGED || treaty == Treaty::TradePact && is_ruinous;
+    let treaty = Treaty::ALL.into_iter().filter(is_free).rfind(is_unwanted)?;
     Some(DiplomacyCommand::Renounce(other, treaty))
 }
 
@@ -127,11 +156,15 @@ fn propose(view: &View, other: NationId) -> Option<DiplomacyCommand> {
         .iter()
         .any(|&(a, b)| view.reasons(a, b).iter().any(|it| it.0.is_water() && it.1 <= QUARREL));
     let is_threatened = view.acquaintances(me).any(|third| third != other && is_menace(view, third));
+    let is_next_door = view.reasons(me, other).iter().any(|it| it.0 == Reason::Borders);
     let has_no_board = view.partners(me, Treaty::WaterBoard).next().is_none();
     let wishes = [
         (Treaty::Alliance, is_threatened && view.allies(me).next().is_none()),
-        (Treaty::WaterBoard, has_water_quarrel || temperament == Temperament::Diking && has_no_board),
-        (Treaty::TradePact, temperament != Temperament::Warlike),
+        (
+            Treaty::WaterBoard,
+            has_water_quarrel || has_no_board && (temperament == Temperament::Diking || is_next_door),
+        ),
+        (Treaty::TradePact, temperament != Temperament::Warlike && view.trade_balance(me, other) > RUINOUS),
     ];
     let mut wishes = wishes.into_iter().filter(|&(treaty, wish)| wish && !view.has_treaty(me, other, treaty));
     wishes.find_map(|(treaty, _)| {

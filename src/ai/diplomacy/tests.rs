@@ -8,7 +8,7 @@ use crate::game::tests::diplomacy::*;
 use crate::game::tests::{ME, Scene};
 use crate::game::{
     Deal, Difficulty, DiplomacyNews, Event, Game, GameSettings, Good, Goods, Happening, Length, Motive,
-    Treaty,
+    Stance, Treaty,
 };
 use crate::mapgen::{MapSize, MapType};
 
@@ -120,4 +120,23 @@ fn census_name(event: &Event) -> Option<String> {
         Happening::Commerce(crate::game::CommerceNews::Blockaded { .. }) => "Blockade".into(),
         _ => return None,
     })
+}
+
+#[test]
+fn rivals_league_against_a_runaway() {
+    let mut scene = leagues::outgrown();
+    for nation in [RIVAL, THIRD] {
+        play_turn(&mut scene.game, nation, Policy::Builder, Difficulty::Normal);
+    }
+    assert!(scene.game.in_league(RIVAL, THIRD));
+}
+
+#[test]
+fn a_rival_pays_a_claim_that_it_can_afford_and_takes_a_stand_on_its_boards_plan() {
+    let mut scene = claims::wronged();
+    play_turn(&mut scene.game, ME, Policy::Builder, Difficulty::Normal);
+    assert!(scene.game.water_claims().is_empty());
+    let mut scene = boards::drafted();
+    rivals_turn(&mut scene);
+    assert_ne!(scene.game.scheme(ME, RIVAL).unwrap().member(RIVAL).stance, Stance::Undecided);
 }

@@ -2,35 +2,42 @@
 //!
 //! It keeps no plan from turn to turn. Each turn it works out again whom it covets and what threatens it.
 
-mod attack;
+mod campaign;
 mod defence;
+mod fleet;
+mod forces;
 mod muster;
+mod raid;
+mod siege;
 mod statecraft;
 #[cfg(test)]
 mod tests;
+
+pub use statecraft::{could_fight, wants_war_with};
 
 use super::Planner;
 use crate::game::{BattleMove, Command, Difficulty, WarCommand};
 
 pub fn play(planner: &mut Planner) {
-    // Raising comes last: a new garrison seems to see towns whose defenders it has yet to count.
     let threats = defence::threats(&planner.view);
-    let quarry = statecraft::quarry(&planner.view);
-    let front = attack::front(&planner.view, quarry);
-    let has_attacked = attack::storm(planner, &threats);
-    if !has_attacked {
-        attack::raid_dikes(planner);
-        statecraft::sue_for_peace(planner);
-    }
-    if let Some(quarry) = quarry {
-        statecraft::declare_if_ready(planner, quarry);
-    }
+    defence::meet_invaders(planner);
+    siege::press(planner);
     defence::reinforce(planner, &threats);
-    if let Some(front) = front {
-        attack::mass(planner, front, &threats);
+    campaign::take_open_villages(planner, &threats);
+    let campaign = campaign::choose(planner).or_else(|| statecraft::covet(planner));
+    if campaign.is_none_or(|it| campaign::army_for(&planner.view, it, &threats).is_none()) {
+        raid::cut_dikes(planner);
     }
+    if let Some(campaign) = campaign {
+        statecraft::declare_if_ready(planner, campaign, &threats);
+        campaign::advance(planner, campaign, &threats);
+    }
+    forces::bring_home(planner);
+    statecraft::sue_for_peace(planner);
     defence::work_the_gates(planner, &threats);
-    muster::keep_army(planner, &threats, front);
+    fleet::fit_out(planner);
+    // Raising comes last: a new garrison seems to see towns whose defenders it has yet to count.
+    muster::keep_army(planner, &threats, campaign);
 }
 
 /// The move for a battle that awaits this nation. The rules accept it in every position, and after it the battle awaits

@@ -64,6 +64,9 @@ pub enum AccountLine {
     Squadrons,
     HarbourDues,
     PortsBlockaded,
+    Sieges,
+    TradeBalance,
+    BoardDues,
 }
 
 impl Account {

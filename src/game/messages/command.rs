@@ -93,7 +93,8 @@ pub enum CommerceCommand {
         ware: Ware,
         amount: i32,
     },
-    /// Fits out a ship from one of the nation's ports: a trader, or a squadron if the other port is an enemy's.
+    /// Fits out a ship from one of the nation's ports: a trader, a squadron if the other port is an enemy's, or a
+    /// guard if it is the same port.
     LayRoute {
         from: Pos,
         to: Pos,
@@ -137,6 +138,19 @@ pub enum DiplomacyCommand {
         accept: bool,
         why: Option<Motive>,
     },
+    /// Pays a nation's claim for water sent its way.
+    PayClaim(NationId),
+    /// Drops its own claim against a nation.
+    Forgive(NationId),
+    /// Agrees to the plan of its water board with a nation, or changes whether it really pays.
+    Fund {
+        with: NationId,
+        is_honest: bool,
+    },
+    /// Turns that plan down.
+    Veto(NationId),
+    /// Has the board's books examined.
+    Audit(NationId),
 }
 
 impl DiplomacyCommand {
@@ -147,7 +161,13 @@ impl DiplomacyCommand {
     /// The nation that it is addressed to.
     pub(in crate::game) fn other(&self) -> NationId {
         match *self {
-            Self::DeclareWar(other) | Self::Renounce(other, _) => other,
+            Self::DeclareWar(other)
+            | Self::Renounce(other, _)
+            | Self::PayClaim(other)
+            | Self::Forgive(other)
+            | Self::Fund { with: other, .. }
+            | Self::Veto(other)
+            | Self::Audit(other) => other,
             Self::Offer { to, .. } | Self::Withdraw { to, .. } => to,
             Self::Answer { from, .. } => from,
         }
@@ -162,7 +182,7 @@ pub enum BattleMove {
     Strike(usize),
     /// Ends the troop's turn. One that shoots keeps its shot for opportunity fire.
     Hold,
-    /// Gives up the battle. Each enemy in range gets a parting shot.
+    /// Gives up the battle and the guns. Each enemy in range gets a parting shot.
     Retreat,
     /// Leaves the rest of the battle to a general of this skill.
     Delegate(Difficulty),
@@ -176,7 +196,8 @@ pub enum WarCommand {
     },
     /// Sends a regiment's people home.
     Disband(RegimentId),
-    /// Sends regiments to the town on a tile when the turn ends: to garrison it, or to attack it.
+    /// Sends regiments to a tile, over as many turns as it takes. They attack an enemy's army or village there, besiege
+    /// a town with walls, and storm one that they stand before.
     March {
         regiments: BTreeSet<RegimentId>,
         to: Pos,

@@ -17,6 +17,8 @@ pub use consequence::Consequence;
 pub(super) use event::news;
 pub use event::{Event, Happening};
 pub use flood_report::{FloodReport, Inlet, Trace};
-pub use news::{CommerceNews, CourtNews, DiplomacyNews, Find, GrowthNews, WarNews};
+pub use news::{
+    ClaimStage, CommerceNews, CourtNews, DiplomacyNews, Find, GrowthNews, SchemeStage, SiegeStage, WarNews,
+};
 pub(super) use refusal::require;
 pub use refusal::{CommerceRefusal, CourtRefusal, DiplomacyRefusal, Refusal, WarRefusal, WatchRefusal};

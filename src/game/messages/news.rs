@@ -54,6 +54,47 @@ pub enum DiplomacyNews {
         onto: NationId,
         reason: Reason,
     },
+    Runaway(NationId),
+    JoinedLeague {
+        nation: NationId,
+        against: NationId,
+    },
+    LeagueEnded(NationId),
+    /// To both nations.
+    Claim {
+        by: NationId,
+        against: NationId,
+        money: i32,
+        stage: ClaimStage,
+    },
+    Scheme {
+        with: NationId,
+        stage: SchemeStage,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+pub enum ClaimStage {
+    Made,
+    Paid,
+    Forgiven,
+    /// It was won in a war, and is now a debt.
+    Enforced,
+    Dropped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+pub enum SchemeStage {
+    Drafted,
+    Agreed,
+    Shelved,
+    Built,
+    /// It was built with so many per cent of the money missing.
+    Skimped(i32),
+    BooksInOrder,
+    /// An audit has found the other member out, who forfeits this much money.
+    CheatFound(i32),
+    FoundOut(i32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
@@ -79,7 +120,7 @@ pub enum WarNews {
         name: String,
         at: Pos,
     },
-    /// Marchers found their way barred, or their war over.
+    /// Marchers found their way barred, or their war over, and have halted here.
     TurnedBack {
         at: Pos,
         why: WarRefusal,
@@ -91,12 +132,48 @@ pub enum WarNews {
     },
     /// Raiders were destroyed, or found no dike of the enemy's.
     RaidFailed(Edge),
-    GarrisonFlooded {
-        name: String,
+    SoldiersDrowned {
         at: Pos,
         drowned: i32,
     },
     Desertion,
+    /// A battle in the field.
+    ArmyBeaten {
+        at: Pos,
+        enemy: NationId,
+        is_won: bool,
+    },
+    Arrived(Pos),
+    ArmySighted {
+        at: Pos,
+        of: NationId,
+        regiments: usize,
+    },
+    /// Water stands in a camp, or winter has cost it regiments.
+    CampSuffers {
+        at: Pos,
+        is_wet: bool,
+        regiments_lost: usize,
+    },
+    /// To both sides.
+    Siege {
+        town: SettlementId,
+        at: Pos,
+        by: NationId,
+        stage: SiegeStage,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+pub enum SiegeStage {
+    Begun,
+    /// The town can be stormed.
+    Ripe,
+    Hungry,
+    /// Ships have brought food in.
+    Fed,
+    Lifted,
+    Surrendered,
 }
 
 impl WarNews {
@@ -108,7 +185,12 @@ impl WarNews {
             | Self::TownHeld { at, .. }
             | Self::AttackFailed { at, .. }
             | Self::TurnedBack { at, .. }
-            | Self::GarrisonFlooded { at, .. } => Some(at),
+            | Self::SoldiersDrowned { at, .. }
+            | Self::ArmyBeaten { at, .. }
+            | Self::Arrived(at)
+            | Self::ArmySighted { at, .. }
+            | Self::CampSuffers { at, .. }
+            | Self::Siege { at, .. } => Some(at),
             Self::DikeCut(edge) | Self::DikeCutByEnemy { edge, .. } | Self::RaidFailed(edge) => {
                 Some(edge.sides()[0])
             }
@@ -116,15 +198,35 @@ impl WarNews {
         }
     }
 
-    pub fn is_good(&self) -> bool {
-        matches!(self, Self::TownTaken { .. } | Self::TownHeld { .. } | Self::DikeCut(_))
+    pub fn is_good_for(&self, nation: NationId) -> bool {
+        match *self {
+            Self::TownTaken { .. } | Self::TownHeld { .. } | Self::DikeCut(_) | Self::Arrived(_) => true,
+            Self::ArmyBeaten { is_won, .. } => is_won,
+            Self::Siege { by, stage, .. } => {
+                (by == nation) != matches!(stage, SiegeStage::Fed | SiegeStage::Lifted)
+            }
+            _ => false,
+        }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CommerceNews {
-    RouteEnded { from: Pos, errand: Errand, why: RouteEnding },
-    Blockaded { port: Pos, by: NationId },
+    RouteEnded {
+        from: Pos,
+        errand: Errand,
+        why: RouteEnding,
+    },
+    Blockaded {
+        port: Pos,
+        by: NationId,
+    },
+    /// Guard ships have fought a blockade. The loser has a squadron less.
+    SeaFight {
+        port: Pos,
+        enemy: NationId,
+        is_won: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]

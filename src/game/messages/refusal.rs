@@ -138,6 +138,12 @@ pub enum DiplomacyRefusal {
     Pending,
     LatelyDeclined(Turn),
     NoSuchOffer,
+    NoRunaway,
+    InLeague,
+    NoClaim,
+    NoScheme,
+    SchemeAgreed,
+    SchemeNotAgreed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
@@ -154,8 +160,11 @@ pub enum WarRefusal {
     AlreadyThere,
     NotAtWar,
     JustDeclared,
-    FieldFull,
-    TooFar { kind: RegimentKind, hours: i32 },
+    ClosedBorder,
+    TooFar {
+        days: i32,
+        pace: i32,
+    },
     CannonStopped,
     EnemyInTheWay,
     NoWay,
@@ -165,6 +174,12 @@ pub enum WarRefusal {
     NoBattle,
     OutOfReach,
     OutOfRange,
+    /// It takes this many regiments on firm ground to besiege the town.
+    NoSiege(usize),
+    /// The trenches need this many more turns.
+    StillDigging(i32),
+    NoFoot,
+    Invested,
 }
 
 macro_rules! from_subject { ($($subject:ident($refusal:ty)),*) => {$(

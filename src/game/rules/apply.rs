@@ -92,7 +92,7 @@ impl Game {
             Command::SetGate { edge, gate } => {
                 self.land.dikes.entry(edge).and_modify(|dike| dike.gate = gate);
                 self.note_cut(nation, edge);
-                self.land.place_barriers();
+                self.land.place_barrier(edge);
             }
             Command::AimMill { mill, outlet } => {
                 let plot = &mut self.land.plots[mill];
@@ -114,10 +114,14 @@ impl Game {
                 }
             }
         }
-        if self.look_around(nation) {
-            happened.push(Happening::Revealed);
+        let is_on_paper = matches!(
+            command,
+            Command::Plan(_) | Command::Unplan(_) | Command::Hurry(_) | Command::Order { .. }
+        );
+        if !is_on_paper {
+            happened.extend(self.look_around(nation).then_some(Happening::Revealed));
+            events.extend(self.meet_strangers(nation));
         }
-        events.extend(self.meet_strangers(nation));
         Ok(happened.into_iter().map(|what| Event { nation, what }).chain(events).collect())
     }
 

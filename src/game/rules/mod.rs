@@ -14,6 +14,8 @@ mod victory;
 mod war;
 mod works;
 
+#[cfg(test)]
+pub(super) use battle::Prize;
 pub use battle::{Blow, BlowFactor, Footing};
 pub use commerce::PriceCause;
 pub(super) use commerce::WIDEST_SWING;
@@ -22,6 +24,8 @@ pub(super) use commerce::quote;
 pub use court::Card;
 #[cfg(test)]
 pub use diplomacy::Grievance;
+#[cfg(test)]
+pub(super) use flood::Rerun;
 pub(super) use flood::WATCH_PHASES;
 pub use flood::{
     Act, Breaker, CELL_SIZE_M, CrestNeed, FloodResult, FrameCell, MillWork, Surge, WaterFrame,

@@ -1,6 +1,6 @@
 //! The passing of a turn, once every nation has ended it.
 
-use super::flood::{FloodResult, WaterFrame};
+use super::flood::{FloodResult, Rerun, WaterFrame};
 use crate::game::messages::{Event, Happening};
 use crate::game::state::{Game, Unit};
 use crate::game::types::{Flood, FloodKind, NationId};
@@ -32,6 +32,10 @@ impl Game {
             None => (game.each_nation(Self::harvest), game.move_slow_water(self.flood_of_this_turn())),
         };
         let flood = water.flood;
+        let opening = match &mut game.watch {
+            Some(watch) => watch.opening.take(),
+            None => (flood.is_some() && game.holds_inquests()).then(|| Box::new(game.land.clone())),
+        };
         let frames = water.play_until(water.next_stop(), &self.rules, &mut game.land, solver, record)?;
         if water.phase < water.phases() {
             let starved = |event: &Event| match event.what {
@@ -39,8 +43,13 @@ impl Game {
                 _ => None,
             };
             game.begin_watch(water, events.iter().filter_map(starved).collect(), solver)?;
+            if let Some(watch) = &mut game.watch {
+                watch.opening = opening;
+            }
             return Ok((game, TurnReport { flood, events, frames }));
         }
+        let orders = game.watch.iter().flat_map(|watch| watch.orders.clone()).collect();
+        let rerun = opening.map(|land| Rerun::new(*land, &water, orders));
         let mut water = water.finish(&self.rules, &mut game.land);
         // The first watch has told these, and the rules of the turn's end still need them.
         let mut told = 0;
@@ -48,6 +57,9 @@ impl Game {
             water.lost_posts = game.end_watches(&watch);
             events = game.hardships(&watch.starved);
             told = events.len();
+        }
+        if let Some(rerun) = rerun {
+            events.extend(game.hold_inquest(&rerun, &water)?);
         }
         game.end_season(flood, &water, &mut events);
         Ok((game, TurnReport { flood, events: events.split_off(told), frames }))
@@ -69,8 +81,8 @@ impl Game {
             Some(FloodKind::River) => self.tally.river_floods += 1,
             None => {}
         }
+        events.extend(self.note_water_sent(water));
         events.extend(self.suffer(flood, water));
-        self.note_water_sent(water);
         events.extend(self.leave_marks(flood, water));
         self.leave_standing_water(&water.before_cm);
         self.wear_dikes();
@@ -93,6 +105,7 @@ impl Game {
             Self::advance_war,
             Self::advance_diplomacy,
             Self::advance_commerce,
+            Self::advance_sieges,
             Self::advance_court,
             Self::advance_growth,
         ] {
@@ -102,6 +115,20 @@ impl Game {
         self.script_enemies();
         events.extend(self.each_nation(Self::take_stock));
         events.extend(self.judge());
+        let rumours = self.tell_of_lost_towns(events);
+        events.extend(rumours);
+    }
+
+    /// Those who knew of a town hear that it has been given up.
+    fn tell_of_lost_towns(&self, events: &[Event]) -> Vec<Event> {
+        let mut told = Vec::new();
+        for event in events {
+            if let Happening::Abandoned { at, .. } = event.what {
+                let hearers = self.acquaintances(event.nation).filter(|&nation| self.knows(nation, at));
+                told.extend(hearers.map(|nation| Event { nation, what: event.what.clone() }));
+            }
+        }
+        told
     }
 
     pub(super) fn refresh_units(&mut self, nation: NationId) {

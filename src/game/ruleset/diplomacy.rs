@@ -20,6 +20,9 @@ records! {
         /// What each trade pact does to the market's fee.
         pub pact_fee_percent: i32 [-90..=100],
         pub pacts_that_count: usize [0..=400],
+        /// Under a pact, the greater nation's wares drain one money a turn from the lesser for each so many people more.
+        pub people_a_pact_guilder: i32 [1..=10000],
+        pub max_trade_balance: i32 [0..=1000],
         /// What a seat on any water board does to the wear of dikes.
         pub board_wear_percent: i32 [-90..=100],
         /// Land this near another nation's crowds it.
@@ -30,6 +33,9 @@ records! {
         pub money_a_gift_point: i32 [1..=1000],
         pub money_a_trade_point: i32 [1..=1000],
         pub water: WaterBlame,
+        pub claims: ClaimRules,
+        pub schemes: SchemeRules,
+        pub league: LeagueRules,
         pub fortune: Fortune,
         pub appraisal: Weights,
     }
@@ -45,16 +51,52 @@ records! {
 
     pub struct WaterBlame {
         pub mill_tile_cm_a_step: i32 [1..=1000],
-        /// Land that goes under this near a dike that held is blamed on the dike.
-        pub shelter_tiles: i32 [0..=100],
+        /// An inquest looks into the dikes that held this near to a neighbour's loss.
+        pub suspect_tiles: i32 [0..=100],
+        /// How often it may solve one flood again.
+        pub inquest_floods: usize [0..=16],
         /// The rise that counts as flooding.
         pub risen_cm: i32 [0..=100],
         /// How long a cut is blamed for what comes through it.
         pub cut_turns: u32 [0..=100],
-        /// What flooded land with nothing on it counts for, against a farm or a town.
-        pub wild_percent: i32 [0..=100],
         /// The share of mill and flood water that a fellow on a water board still resents.
         pub board_percent: i32 [0..=100],
+    }
+
+    pub struct ClaimRules {
+        /// The money for a life, a farm swept away, a harvest, and other land under water.
+        pub life: i32 [0..=1000],
+        pub farm: i32 [0..=1000],
+        pub harvest: i32 [0..=1000],
+        pub land: i32 [0..=1000],
+        /// The least rise that is blamed on a dike, and the least loss that is claimed.
+        pub least_rise_cm: i32 [1..=1000],
+        pub least_money: i32 [1..=1000],
+        pub money_a_step: i32 [1..=1000],
+        /// An unpaid claim is a cause for war after the first of these, and lapses after the second.
+        pub grace_turns: u32 [0..=400],
+        pub lapse_turns: u32 [1..=400],
+    }
+
+    pub struct SchemeRules {
+        /// The turns to agree on a plan, to pay for it, and before the next is drawn up.
+        pub debate_turns: u32 [1..=100],
+        pub building_turns: u32 [1..=100],
+        pub resting_turns: u32 [1..=100],
+        /// What a board pays for a dike, against a nation.
+        pub cost_percent: i32 [1..=500],
+        pub most_stretches: usize [1..=100],
+        pub audit_money: i32 [0..=1000],
+        /// What a cheat who is found out forfeits, of what it withheld.
+        pub forfeit_percent: i32 [100..=1000],
+    }
+
+    pub struct LeagueRules {
+        /// A nation is a runaway from this share of the next best score on, until it falls below the other.
+        pub lead_percent: i32 [100..=1000],
+        pub caught_up_percent: i32 [100..=1000],
+        /// It is also one while it holds this many first capitals.
+        pub capitals: i32 [2..=16],
     }
 
     /// What moves the fortune of a war.
@@ -80,6 +122,13 @@ records! {
         pub duty: i32 [-200..=200],
         pub not_our_war: i32 [-200..=200],
         pub torn: i32 [-200..=200],
+        /// For a league, and against a peace that would desert it.
+        pub league: i32 [-200..=200],
+        /// Against peace with the holder of its capital, and with a nation that it besieges.
+        pub capital_lost: i32 [-200..=200],
+        pub besieging: i32 [-200..=200],
+        /// For each money that a trade pact would bring in a turn.
+        pub trade_balance: i32 [-200..=200],
         pub money_a_point: i32 [1..=1000],
         /// The most points that a payment adds to a treaty other than peace.
         pub max_bought: i32 [-200..=200],

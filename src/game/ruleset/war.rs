@@ -8,11 +8,12 @@ records! {
         pub kinds: Table<RegimentKind, KindRules>,
         pub army: ArmyRules,
         pub water: Depths,
-        /// The hours that one tile of a march takes.
+        /// The days that one tile of a march takes.
         pub march: StepCosts,
         /// The pace that one square of a battlefield takes.
         pub field: StepCosts,
         pub battle: BattleRules,
+        pub siege: SiegeRules,
         pub conquest: ConquestRules,
     }
 
@@ -23,7 +24,7 @@ records! {
         pub upkeep: i32 [0..=100],
         /// The least settlement level that can raise it.
         pub level: u8,
-        /// The hours that it can march in a turn.
+        /// The days that it can march in a turn.
         pub march: i32 [0..=100],
         /// The health that its blow takes, before anything bends it.
         pub attack: i32 [1..=100],
@@ -50,8 +51,37 @@ records! {
         pub max_experience: i32 [0..=10],
         /// A garrison keeps every known town within this many tiles in sight.
         pub scouting: i32 [0..=100],
-        /// The health that a raid on a dike loses to each regiment in that province.
+        /// The tiles that an army sees around it, and a garrison from its towers.
+        pub sight: i32 [0..=20],
+        pub tower_sight: i32 [0..=20],
+        /// The health that a raid on a dike loses to each regiment that guards it.
         pub raid_loss: i32 [0..=100],
+        /// Health lost in a turn in the field: in winter, in knee-deep water, and in deeper.
+        pub winter_loss: i32 [0..=100],
+        pub wet_loss: i32 [0..=100],
+        pub flooded_loss: i32 [0..=100],
+        /// Health lost by each regiment of a beaten army, and again if the victor has horse to pursue it.
+        pub straggling: i32 [0..=100],
+        /// A scenario's map is drawn larger, so its armies cover this many turns' march in one.
+        pub scenario_marches: i32 [1..=20],
+    }
+
+    pub struct SiegeRules {
+        /// The turns of digging before an assault, and one more for so many points of wall.
+        pub least_turns: i32 [0..=20],
+        pub walls_a_turn: i32 [1..=100],
+        /// What each gun takes off the walls in a turn, and for how many there is room.
+        pub battering: i32 [0..=100],
+        pub batteries: usize [0..=16],
+        /// What walls are worth behind a frozen moat.
+        pub frozen_walls_percent: i32 [0..=100],
+        /// How long a town's food lasts, and how long it holds out after that.
+        pub stores_turns: i32 [0..=40],
+        pub starving_turns: i32 [1..=40],
+        /// The health that its defenders lose in each turn of hunger.
+        pub hunger_loss: i32 [0..=100],
+        /// The share of its province's yield that is lost, food aside.
+        pub lost_yield_percent: i32 [0..=100],
     }
 
     pub struct Depths {
@@ -98,6 +128,8 @@ records! {
         pub wading_percent: i32 [-90..=100],
         /// For being struck in the water.
         pub floundering_percent: i32 [-90..=100],
+        /// For a gun, with each other gun on its side.
+        pub smoke_percent: i32 [-90..=0],
         pub opportunity_percent: i32 [-90..=100],
         pub return_percent: i32 [-90..=100],
         /// Morale lost for each round that ends in the water.

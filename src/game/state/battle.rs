@@ -1,4 +1,4 @@
-//! A battle for one town, and the ground that it is fought on.
+//! A battle for a town or a camp, and the ground that it is fought on.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -34,7 +34,7 @@ impl Battlefield {
 
     pub const ROWS: i32 = 10;
 
-    /// The columns and the rows of the town's own tile.
+    /// The columns and the rows of the defenders' own tile: their town, or their camp.
     pub const TOWN: (Range<i32>, Range<i32>) = (8..12, 3..7);
 
     pub fn is_town(square: Pos) -> bool {
@@ -46,7 +46,11 @@ impl Battlefield {
 pub struct Battle {
     /// How many battles the game had before it.
     pub number: u32,
+    /// The town that it is fought for, or the nearest.
     pub town: String,
+    /// Whether the defenders are an army in the field.
+    #[serde(default)]
+    pub is_afield: bool,
     pub at: Pos,
     /// The attacker and the defender.
     pub nations: [NationId; 2],

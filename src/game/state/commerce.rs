@@ -46,13 +46,15 @@ pub enum Errand {
     Trade,
     /// Shuts an enemy's port.
     Blockade,
+    /// Lies in its own port in a war, and sails against any blockade of its nation that it can reach.
+    Guard,
 }
 
 impl Errand {
     pub fn cost(self, rules: &Ruleset) -> Goods {
         match self {
             Self::Trade => rules.commerce.routes.ship,
-            Self::Blockade => rules.commerce.routes.squadron,
+            Self::Blockade | Self::Guard => rules.commerce.routes.squadron,
         }
     }
 }

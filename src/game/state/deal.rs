@@ -35,6 +35,13 @@ pub enum Motive {
     CannotSpare(Good),
     HasPlenty(Good),
     OwnOffer,
+    Runaway,
+    League,
+    CapitalLost,
+    Besieging,
+    Undersold,
+    Underselling,
+    OutOfReach,
 }
 
 /// The most of one good that a deal can name.
@@ -47,6 +54,8 @@ pub enum Clause {
     /// A call to arms: the ally is to declare war on this nation. To decline ends the alliance, unless the caller
     /// began the war.
     JoinWar(NationId),
+    /// Both join the league against this nation, which is running away with the game.
+    League(NationId),
 }
 
 /// Terms, as their proposer sees them.

@@ -1,12 +1,12 @@
 //! How nations stand towards each other.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::deal::{Clause, Offer};
 use crate::game::types::{Goods, NationId, Reason, Treaty, Turn};
-use crate::grid::Edge;
+use crate::grid::{Edge, Pos};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Diplomacy {
@@ -17,6 +17,88 @@ pub struct Diplomacy {
     pub(in crate::game) cuts: BTreeMap<Edge, (NationId, Turn)>,
     /// The first turn in which war may be declared.
     pub(in crate::game) general_peace_ends: Turn,
+    /// The nation that is outgrowing all the others, and those that have joined against it.
+    #[serde(default)]
+    pub(in crate::game) runaway: Option<NationId>,
+    #[serde(default)]
+    pub(in crate::game) league: BTreeSet<NationId>,
+    #[serde(default)]
+    pub(in crate::game) claims: Vec<WaterClaim>,
+    #[serde(default)]
+    pub(in crate::game) schemes: Vec<Scheme>,
+}
+
+/// What one nation's water has cost another, until it is paid, forgiven, fought over or forgotten.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WaterClaim {
+    pub by: NationId,
+    pub against: NationId,
+    /// A flood that was turned aside, or a cut.
+    pub reason: Reason,
+    pub since: Turn,
+    /// The dikes that did it, and the land that suffered.
+    pub dikes: Vec<Edge>,
+    pub tiles: Vec<Pos>,
+    /// The most that they raised the water there.
+    pub rise_cm: i32,
+    pub people: i32,
+    pub farms: i32,
+    pub money: i32,
+}
+
+/// A water board's plan for a dike, which both members pay for in instalments.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scheme {
+    pub members: [Member; 2],
+    pub stretches: Vec<Stretch>,
+    /// The land that it keeps dry.
+    pub shelters: Vec<Pos>,
+    /// What each member owes in a turn.
+    pub dues: i32,
+    /// The turns left to agree on it, and after that to pay for it.
+    pub turns_left: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stretch {
+    pub edge: Edge,
+    pub crest_cm: i32,
+    pub keeper: NationId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Member {
+    pub nation: NationId,
+    pub stance: Stance,
+    /// The dues that it has kept back.
+    pub withheld: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stance {
+    Undecided,
+    Pays,
+    /// It has agreed, and secretly pays nothing.
+    Withholds,
+}
+
+impl Scheme {
+    pub fn is_between(&self, a: NationId, b: NationId) -> bool {
+        [[a, b], [b, a]].contains(&self.members.map(|member| member.nation))
+    }
+
+    pub fn member(&self, nation: NationId) -> Member {
+        self.members[usize::from(self.members[0].nation != nation)]
+    }
+
+    /// The other member.
+    pub fn partner(&self, nation: NationId) -> Member {
+        self.members[usize::from(self.members[0].nation == nation)]
+    }
+
+    pub fn is_agreed(&self) -> bool {
+        self.members.iter().all(|member| member.stance != Stance::Undecided)
+    }
 }
 
 /// One nation's side of a relation.
@@ -40,6 +122,15 @@ pub(in crate::game) struct Relation {
     pub(in crate::game) has_more_dikes: bool,
     /// When it last declined each clause, or ended that treaty.
     pub(in crate::game) declined: BTreeMap<Clause, Turn>,
+    /// Whether their latest war has seen a battle, a siege or a blockade.
+    #[serde(default)]
+    pub(in crate::game) has_fought: bool,
+    /// The money that a trade pact brings it each turn, or drains from it when negative.
+    #[serde(default)]
+    pub(in crate::game) trade_balance: i32,
+    /// The turn from which their water board may draw up a plan.
+    #[serde(default)]
+    pub(in crate::game) next_scheme: Turn,
 }
 
 /// Feelings are kept in hundredths of a point, so that small ones add up and fade smoothly.

@@ -24,6 +24,7 @@ use crate::mapgen::{MapSize, MapType};
 
 /// What has happened in the whole world so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Tally {
     pub sea_floods: u32,
     pub river_floods: u32,
@@ -33,6 +34,13 @@ pub struct Tally {
     pub trades: u32,
     pub wars: u32,
     pub battles: u32,
+    /// The wars that have seen a battle, a siege or a blockade.
+    pub wars_fought: u32,
+    pub sieges: u32,
+    pub sea_fights: u32,
+    pub leagues: u32,
+    pub water_claims: u32,
+    pub board_dikes: u32,
 }
 
 /// A game. It changes only through [`Game::apply`] and [`Game::advance`].

@@ -85,19 +85,21 @@ pub enum Manner {
 pub enum BattleEnding {
     /// No defender is left on the field.
     Stormed,
-    /// A round ended with attackers in the town, and no defender.
+    /// A round ended with the attackers' foot in the town, and no defender.
     Occupied,
     /// No attacker is left on the field.
     Repulsed,
     Nightfall,
     Retreat(Side),
+    /// The attacker has no foot left who could enter the town.
+    NoFoot,
 }
 
 impl BattleEnding {
     pub fn winner(self) -> Side {
         match self {
             Self::Stormed | Self::Occupied => Side::Attacker,
-            Self::Repulsed | Self::Nightfall => Side::Defender,
+            Self::Repulsed | Self::Nightfall | Self::NoFoot => Side::Defender,
             Self::Retreat(side) => side.other(),
         }
     }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
 use super::fast_water::{FastWater, Load};
+use super::land::Land;
 use crate::game::types::{Flood, NationId, SettlementId};
 use crate::grid::{Edge, Grid};
 
@@ -65,6 +66,9 @@ pub struct Watch {
     pub(in crate::game) is_stale: bool,
     /// None in a view.
     pub(in crate::game) water: Option<FastWater>,
+    /// The land before the flood, for an inquest to play it again. None in a view, and without neighbours.
+    #[serde(default)]
+    pub(in crate::game) opening: Option<Box<Land>>,
 }
 
 impl Watch {

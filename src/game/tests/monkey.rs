@@ -28,7 +28,7 @@ pub struct Monkey {
 
 impl Monkey {
     /// Every variant of [`Command`], of the commands inside it, of [`BattleMove`] and of [`StormOrder`].
-    pub const KINDS: usize = 47;
+    pub const KINDS: usize = 52;
 
     pub fn new(seed: u64) -> Self {
         Self { dice: ChaCha8Rng::seed_from_u64(seed), tally: BTreeMap::new() }
@@ -193,10 +193,21 @@ impl Monkey {
             Some(Clause::Sign(treaty)),
             Some(Clause::Sign(treaty)),
             Some(Clause::JoinWar(third)),
+            Some(Clause::League(game.runaway().unwrap_or(third))),
         ]);
         let deal = Deal { clause, give, ask };
         let offers = || game.offers().iter();
-        match self.dice.random_range(0..12) {
+        let claimants = game.water_claims().iter().flat_map(|it| [it.by, it.against]);
+        let with = self.likely(claimants.chain(game.partners(nation, Treaty::WaterBoard)), other);
+        match self.dice.random_range(0..15) {
+            12.. => self.pick([
+                DiplomacyCommand::PayClaim(with),
+                DiplomacyCommand::Forgive(with),
+                DiplomacyCommand::Fund { with, is_honest: true },
+                DiplomacyCommand::Fund { with, is_honest: false },
+                DiplomacyCommand::Veto(with),
+                DiplomacyCommand::Audit(with),
+            ]),
             0 => DiplomacyCommand::DeclareWar(other),
             1 => DiplomacyCommand::Renounce(other, treaty),
             2..7 => DiplomacyCommand::Offer { to: other, deal, why: None },
@@ -245,7 +256,12 @@ impl Monkey {
             5 => WarCommand::Disband(regiment),
             6..13 => WarCommand::March {
                 regiments,
-                to: self.tile(game.settlements().values().map(|town| town.pos)),
+                to: self.tile(
+                    game.settlements()
+                        .values()
+                        .map(|town| town.pos)
+                        .chain(game.armies().into_keys().map(|it| it.0)),
+                ),
             },
             13..15 => WarCommand::Halt(regiments),
             15 => WarCommand::Cut { regiment, edge: self.edge(game.land.dikes.keys().copied()) },

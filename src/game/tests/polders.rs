@@ -71,6 +71,22 @@ fn a_new_mill_pumps_into_the_open_rather_than_into_the_next_polder() {
 }
 
 #[test]
+fn a_new_mill_does_not_pump_into_the_ring_round_a_town() {
+    let mut rows = ["~~-11111111"; 11];
+    (rows[4], rows[5]) = ("~~-11211111", "~~-1C021111");
+    let mut scene = Scene::on(&Scene::map(&rows), &[]).rich();
+    scene.plan_ring(&block(at(4, 5), at(4, 6)));
+    scene.finish_plans();
+    scene.plan_ring(&block(at(5, 6), at(5, 6)));
+    scene.finish_plans();
+    scene.plan(TileWork::Farm, at(5, 6));
+    scene.finish_plans();
+    scene.polder(at(5, 5), at(5, 5));
+    let outlet = scene.game.plot(at(5, 5)).mill().unwrap().outlet;
+    assert!([Dir::North, Dir::East].contains(&outlet), "{outlet:?}");
+}
+
+#[test]
 fn an_embankment_lifts_a_marsh_dry_but_farms_worse_than_a_polder() {
     let mut scene = Scene::coast(&[]).rich();
     scene.polder(at(3, 4), at(4, 4));

@@ -7,7 +7,7 @@ use crate::game::types::{DikeWork, Flood, FloodKind, NationId, Severity, Work};
 use crate::grid::{Dir, Edge, Pos};
 
 /// The river runs west, through the player's marshes and then through a narrows with a town.
-const VALLEY: [&str; 11] = [
+pub const VALLEY: [&str; 11] = [
     "~-^^^^^^^^^",
     "~-^^^^0C00^",
     "~-^^^^0000^",
@@ -20,16 +20,17 @@ const VALLEY: [&str; 11] = [
     "~-^^^^0000^",
     "~-^^^^^^^^^",
 ];
-const TOWN: Pos = Pos::new(3, 4);
+pub const TOWN: Pos = Pos::new(3, 4);
 const NEIGHBOUR: NationId = NationId(1);
-const FLOOD: Flood = Flood { kind: FloodKind::River, severity: Severity::TenYear, peak_cm: 180, from: None };
+pub const FLOOD: Flood =
+    Flood { kind: FloodKind::River, severity: Severity::TenYear, peak_cm: 180, from: None };
 
-fn banks() -> Vec<Edge> {
+pub fn banks() -> Vec<Edge> {
     (6..10).flat_map(|x| [Dir::North, Dir::South].map(|side| Edge::of(at(x, 5), side))).collect()
 }
 
 /// A valley after the player's workers have diked both banks and raised them.
-fn diked(valley: &[&str; 11]) -> Scene {
+pub fn diked(valley: &[&str; 11]) -> Scene {
     let mut scene = Scene::on(&Scene::map(valley), &[]).rich();
     for work in [DikeWork::Build, DikeWork::Raise] {
         banks().into_iter().for_each(|edge| scene.order(Command::Plan(Work::Dike(work, edge))));

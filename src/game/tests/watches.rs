@@ -8,7 +8,7 @@ use crate::game::state::{Game, StormOrder, Watch};
 use crate::game::types::{Difficulty, NationId, Quarter, Reason, TileWork, Turn};
 use crate::game::{GameSettings, Length};
 use crate::game_match::Match;
-use crate::game_match::tests::{BUILDER, autoplay_turn, cpu};
+use crate::game_match::tests::{BUILDER, cpu};
 use crate::grid::{Dir, Edge, Pos};
 use crate::mapgen::{MapSize, MapType};
 
@@ -153,8 +153,16 @@ fn the_dike_reeve_mans_the_dike_as_a_rival_would() {
     let mut scene = on_the_eve(175);
     until_failing(&mut scene);
     scene.order(Command::Watch(WatchCommand::Delegate));
-    assert_ne!(Match::new(scene.game.clone()).awaited_person(), Some(ME));
-    let game = autoplay_turn(scene.game, Policy::Idle, Difficulty::Normal, &mut cpu()).unwrap();
+    let mut game_match = Match::new(scene.game);
+    while game_match.game().watch().is_some() {
+        assert_ne!(game_match.awaited_person(), Some(ME));
+        game_match.play_rivals();
+        while let Some(other) = game_match.awaited_person() {
+            game_match.apply(other, &Command::Watch(WatchCommand::Pass)).unwrap();
+        }
+        game_match.advance(&mut cpu(), false).unwrap();
+    }
+    let game = game_match.game();
     assert!(game.nation(ME).drowned == 0 && !game.land.dikes[&SEA_DIKE].is_breached());
 }
 

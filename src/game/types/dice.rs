@@ -18,6 +18,7 @@ pub enum Purpose {
     Answer = 12,
     Prices = 30,
     Battle = 40,
+    SeaFight = 41,
     Inventions = 50,
     Charters = 51,
     WaterNames = 52,

@@ -57,6 +57,13 @@ pub enum Reason {
     FloodWater,
     DikeCut,
     Conqueror,
+    Runaway,
+    League,
+    CapitalHeld,
+    TradesWithEnemy,
+    Forgiven,
+    Audited,
+    Cheated,
 }
 
 impl Reason {
@@ -145,4 +152,9 @@ pub enum RegimentKind {
 
 impl RegimentKind {
     pub const ALL: [Self; 5] = [Self::Militia, Self::Pike, Self::Shot, Self::Horse, Self::Cannon];
+
+    /// Only these climb walls and take towns.
+    pub fn is_foot(self) -> bool {
+        !matches!(self, Self::Horse | Self::Cannon)
+    }
 }

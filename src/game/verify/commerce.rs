@@ -2,7 +2,7 @@
 
 use super::ensure;
 use crate::game::rules::WIDEST_SWING;
-use crate::game::state::{Game, Listing, Route};
+use crate::game::state::{Errand, Game, Listing, Route};
 use crate::game::types::{CENTS, Ware};
 use crate::grid::Dir;
 
@@ -15,7 +15,7 @@ impl Game {
         ensure(commerce.books.len() == self.nations.len(), "a nation has no trade books")?;
         let is_sound = |route: &Route| {
             self.is_nation(route.host)
-                && route.from != route.to
+                && (route.from == route.to) == (route.errand == Errand::Guard)
                 && (route.way.first(), route.way.last()) == (Some(&route.from), Some(&route.to))
                 && route.way.iter().all(|&tile| plots.contains(tile))
                 && route.way.windows(2).all(|step| Dir::between(step[0], step[1]).is_some())

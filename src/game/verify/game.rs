@@ -31,9 +31,14 @@ impl Game {
             "the ledger is out of range",
         )?;
         ensure(self.land.is_balanced(), "the water does not match its ledger")?;
-        let Tally { sea_floods, river_floods, breaches, events, successions, trades, wars, battles } =
+        let Tally { sea_floods, river_floods, breaches, events, successions, trades, wars, battles, .. } =
             self.tally;
-        let counts = [sea_floods, river_floods, breaches, events, successions, trades, wars, battles];
+        let Tally { wars_fought, sieges, sea_fights, leagues, water_claims, board_dikes, .. } = self.tally;
+        let counts = [
+            [sea_floods, river_floods, breaches, events, successions, trades, wars],
+            [battles, wars_fought, sieges, sea_fights, leagues, water_claims, board_dikes],
+        ]
+        .concat();
         ensure(counts.iter().all(|&count| count < MAX_FIGURE as u32), "a count is out of range")?;
         self.verify_weather()?;
         self.verify_scenario()?;

@@ -2,7 +2,7 @@
 
 use super::battle::MAX_EXPERIENCE;
 use super::ensure;
-use crate::game::state::{Battle, DikeGate, Duty, Game, Regiment, Troop};
+use crate::game::state::{Battle, DikeGate, Duty, Game, Regiment, Siege, Troop};
 
 const MAX_REGIMENTS_IN_ALL: usize = 10_000;
 
@@ -16,6 +16,19 @@ impl Game {
             ensure(id.0 <= self.next_id && self.is_sound_regiment(regiment), "a regiment is out of range")?;
         }
         ensure(war.capitals.iter().all(|id| self.settlements.contains_key(id)), "a capital is gone")?;
+        let mut lost = war.lost_capitals.iter();
+        ensure(
+            lost.all(|(&nation, town)| self.is_nation(nation) && war.capitals.contains(town)),
+            "a capital is gone",
+        )?;
+        for (town, &Siege { by, dug_turns, battered, unfed_turns }) in &war.sieges {
+            let is_in_range =
+                [dug_turns, battered, unfed_turns].iter().all(|it| (0..=Siege::LONGEST).contains(it));
+            ensure(
+                self.settlements.contains_key(town) && self.is_nation(by) && is_in_range,
+                "a siege is out of range",
+            )?;
+        }
         for (&edge, &(province, gate)) in &war.opened {
             let is_placed = self.land.has_edge(edge) && self.settlements.contains_key(&province);
             let is_along =
@@ -38,6 +51,7 @@ impl Game {
             _ => true,
         };
         has_sound_duty
+            && regiment.camp.is_none_or(|camp| self.land.plots.contains(camp.at))
             && (1..=Regiment::WHOLE).contains(&regiment.health)
             && (0..=MAX_EXPERIENCE).contains(&regiment.experience)
     }
@@ -53,7 +67,8 @@ impl Game {
             && attacker != defender
             && battle.nations.iter().all(|&nation| self.nation(nation).is_playing())
             && self.nations.iter().all(|nation| nation.has_ended_turn || !nation.is_playing())
-            && self.settlement_at(battle.at).is_some_and(|(_, town)| town.owner == defender)
+            && (battle.is_afield
+                || self.settlement_at(battle.at).is_some_and(|(_, town)| town.owner == defender))
             && battle.now().troops.iter().all(is_enlisted)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{MAX_FIGURE, ensure};
 use crate::game::rules::WATCH_PHASES;
-use crate::game::state::{FastWater, Game, Load, StormOrder, Watch};
+use crate::game::state::{FastWater, Game, Land, Load, Plot, StormOrder, Watch};
 use crate::game::types::scale::units;
 use crate::grid::{Edge, Grid};
 
@@ -41,7 +41,8 @@ impl Game {
                 && omens.loads.iter().all(|(edge, load)| self.is_sound_load(edge, load))
                 && fits(&omens.depth_cm, &self.land.plots, FARTHEST_CM)
                 && starved.iter().all(|it| (0..MAX_FIGURE).contains(&it.1))
-                && self.is_sound_water(water),
+                && self.is_sound_water(water)
+                && watch.opening.as_ref().is_none_or(|land| self.is_sound_opening(land)),
             "a flood is out of range",
         )
     }
@@ -62,6 +63,14 @@ impl Game {
             && water.still_dry.iter().chain(&water.gone_under).all(|&tile| plots.contains(tile))
             && strain.cuts.iter().chain(&strain.overtopped).all(|edge| self.land.dikes.contains_key(edge))
             && loads.all(|(edge, load)| self.is_sound_load(edge, load))
+    }
+
+    fn is_sound_opening(&self, land: &Land) -> bool {
+        let (then, now) = (&land.plots, &self.land.plots);
+        (then.width(), then.height()) == (now.width(), now.height())
+            && then.iter().all(|(tile, plot)| *plot == Plot { depth_cm: plot.depth_cm, ..now[tile] })
+            && land.dikes.values().all(|dike| self.is_nation(dike.owner))
+            && [land.ledger.added, land.ledger.removed].iter().all(|sum| (0..i64::MAX / 2).contains(sum))
     }
 
     fn is_sound_load(&self, edge: &Edge, load: &Load) -> bool {

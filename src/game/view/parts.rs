@@ -5,8 +5,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::game::state::{
-    Battle, Book, Commerce, Court, Diplomacy, Duty, Game, House, Lane, NamedWater, Omens, Orders, Person,
-    Pledge, Regiment, Relation, Scenario, Sight, Unit, War, Watch,
+    Battle, Book, Commerce, Court, Diplomacy, Duty, Game, House, Lane, Member, NamedWater, Omens, Orders,
+    Person, Pledge, Regiment, Relation, Scenario, Scheme, Sight, Stance, Unit, War, Watch,
 };
 use crate::game::types::{NationId, RegimentId, SettlementId, Turn, WaterId};
 use crate::grid::{Edge, Grid, Pos};
@@ -93,10 +93,25 @@ impl Person {
     }
 }
 
+impl Scheme {
+    /// A member does not know whether the other pays.
+    fn as_seen_by(&self, viewer: NationId) -> Option<Self> {
+        let seen = |member: Member| match member.stance {
+            _ if member.nation == viewer => member,
+            Stance::Undecided => member,
+            Stance::Pays | Stance::Withholds => {
+                Member { nation: member.nation, stance: Stance::Pays, withheld: 0 }
+            }
+        };
+        (self.member(viewer).nation == viewer)
+            .then(|| Self { members: self.members.map(seen), ..self.clone() })
+    }
+}
+
 impl Regiment {
     fn as_seen_abroad(self) -> Self {
-        let Self { kind, owner, home, health, experience, .. } = self;
-        Self { kind, owner, home, health, experience, duty: Duty::Ready }
+        let Self { kind, owner, home, health, experience, camp, .. } = self;
+        Self { kind, owner, home, health, experience, camp, duty: Duty::Ready }
     }
 }
 
@@ -126,11 +141,21 @@ impl Game {
             }
         });
         let offers = self.offers().iter().filter(|offer| offer.from == viewer || offer.to == viewer);
+        let is_known = |&nation: &NationId| nation == viewer || self.has_met(viewer, nation);
         Diplomacy {
             relations: known.collect(),
             offers: offers.copied().collect(),
             cuts: Default::default(),
             general_peace_ends: self.diplomacy.general_peace_ends,
+            runaway: self.runaway().filter(is_known),
+            league: self.league().filter(is_known).collect(),
+            claims: self
+                .water_claims()
+                .iter()
+                .filter(|it| [it.by, it.against].contains(&viewer))
+                .cloned()
+                .collect(),
+            schemes: self.schemes().filter_map(|scheme| scheme.as_seen_by(viewer)).collect(),
         }
     }
 
@@ -138,6 +163,13 @@ impl Game {
     pub(super) fn commerce_seen_by(&self, viewer: NationId) -> Commerce {
         let mut books = vec![Book::default(); self.nations.len()];
         books[viewer.index()] = self.commerce.books[viewer.index()].clone();
+        for other in self.nation_ids().filter(|&other| other != viewer) {
+            let blockaded =
+                self.commerce.books[other.index()].blockaded.iter().map(|(&port, &by)| (port, by));
+            let is_known =
+                |&(port, by): &(Pos, NationId)| by == viewer || self.sight_of(viewer, port) == Sight::Seen;
+            books[other.index()].blockaded = blockaded.filter(is_known).collect();
+        }
         let mut sighted = Vec::new();
         for lane in self.lanes().filter(|lane| lane.owner != viewer) {
             let stretches = lane.way.split(|&tile| self.sight_of(viewer, tile) != Sight::Seen);
@@ -159,18 +191,19 @@ impl Game {
         Court { houses: self.nation_ids().map(seen).collect() }
     }
 
-    /// A nation knows its own army, the garrisons that it has in sight, and the battles that it fights.
+    /// A nation knows its own army, the regiments and sieges that it has in sight, and the battles that it fights.
     pub(super) fn war_seen_by(&self, viewer: NationId) -> War {
         let war = &self.war;
-        let owner_and_sight = |home: &SettlementId| {
-            self.settlements.get(home).map(|town| (town.owner, self.sight_of(viewer, town.pos)))
+        let is_seen = |tile: Pos| self.sight_of(viewer, tile) == Sight::Seen;
+        let seen = |(&id, regiment): (&RegimentId, &Regiment)| match regiment.owner == viewer {
+            true => Some((id, *regiment)),
+            false => is_seen(self.position(regiment)?).then(|| (id, regiment.as_seen_abroad())),
         };
-        let seen = |(&id, regiment): (&RegimentId, &Regiment)| match owner_and_sight(&regiment.home)? {
-            (owner, _) if owner == viewer => Some((id, *regiment)),
-            (_, Sight::Seen) => Some((id, regiment.as_seen_abroad())),
-            _ => None,
-        };
-        let is_own = |home| owner_and_sight(home).is_some_and(|(owner, _)| owner == viewer);
+        let is_own =
+            |home: &SettlementId| self.settlements.get(home).is_some_and(|town| town.owner == viewer);
+        let sieges = self.sieges().filter(|(town, _)| is_seen(self.settlements[town].pos));
+        let lost_capitals =
+            war.lost_capitals.iter().filter(|it| *it.0 == viewer || self.has_met(viewer, *it.0));
         let is_in = |battle: &&Battle| battle.nations.contains(&viewer);
         War {
             regiments: war.regiments.iter().filter_map(seen).collect(),
@@ -183,6 +216,8 @@ impl Game {
                 .map(|(&at, &it)| (at, it))
                 .collect(),
             capitals: war.capitals.clone(),
+            lost_capitals: lost_capitals.map(|(&nation, &town)| (nation, town)).collect(),
+            sieges: sieges.map(|(town, siege)| (town, *siege)).collect(),
         }
     }
 }
@@ -202,6 +237,7 @@ impl Game {
             starved: _,
             is_stale: _,
             water: _,
+            opening: _,
         } = self.watch.as_ref()?;
         let Omens { failing, loads, depth_cm } = omens;
         let is_seen = |tile: Pos| self.sight_of(viewer, tile) == Sight::Seen;
@@ -228,6 +264,7 @@ impl Game {
             starved: Vec::new(),
             is_stale: false,
             water: None,
+            opening: None,
         })
     }
 }

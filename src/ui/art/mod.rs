@@ -211,6 +211,7 @@ drawings! {
     Coat "war/coat",
     Church "war/church",
     Cottage "war/cottage",
+    Tent "war/tent",
     TownHouse "war/town-house",
     WallTower "war/wall-tower",
 }

@@ -39,7 +39,7 @@ impl Course {
         match self.errand {
             Errand::Trade => (margin, length - margin),
             // A squadron stands off the port that it shuts.
-            Errand::Blockade => ((length - 2.0).max(margin), length - margin),
+            Errand::Blockade | Errand::Guard => ((length - 2.0).max(margin), length - margin),
         }
     }
 }
@@ -77,7 +77,7 @@ impl Fleet {
             let (first, last) = course.reach();
             let (art, ships) = match course.errand {
                 Errand::Trade => (Art::Boat, 1 + course.marks.len() / TILES_A_SHIP),
-                Errand::Blockade => (Art::Warship, 2),
+                Errand::Blockade | Errand::Guard => (Art::Warship, 2),
             };
             for ship in 0..ships {
                 let head_start = index as f32 * 0.37 + 0.2 + ship as f32 / ships as f32;

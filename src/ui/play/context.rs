@@ -1,8 +1,10 @@
 //! What every panel of the play screen works with: the player's view, and a place to leave requests.
 
+use std::collections::BTreeSet;
+
 use egui::{Button, Response, Ui};
 
-use crate::game::{Command, Goods, NationId, Refusal, UnitId, View, Work, WorkId};
+use crate::game::{Command, Goods, NationId, Refusal, Regiment, RegimentId, UnitId, View, Work, WorkId};
 use crate::grid::{Edge, Pos};
 use crate::text;
 use crate::ui::art::Art;
@@ -20,6 +22,47 @@ pub enum Selection {
     Tile(Pos),
     Unit(UnitId),
     Dike(Edge),
+    Army(Army),
+}
+
+/// A nation's regiments on one tile, some of which may be left out of the next order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Army {
+    pub owner: NationId,
+    pub at: Pos,
+    /// One bit for each regiment, in their order.
+    left_out: u64,
+}
+
+impl Army {
+    /// All of them that can still be given orders.
+    pub fn whole(owner: NationId, at: Pos) -> Self {
+        Self { owner, at, left_out: 0 }
+    }
+
+    /// Each regiment, and whether it is chosen.
+    pub fn regiments(self, view: &View) -> impl Iterator<Item = (RegimentId, &Regiment, bool)> {
+        view.regiments_at(self.owner, self.at).enumerate().map(move |(index, (id, regiment))| {
+            (id, regiment, self.left_out & bit(index) == 0 && regiment.check_free().is_ok())
+        })
+    }
+
+    pub fn chosen(self, view: &View) -> BTreeSet<RegimentId> {
+        self.regiments(view).filter(|it| it.2).map(|it| it.0).collect()
+    }
+
+    pub fn toggled(self, index: usize) -> Self {
+        Self { left_out: self.left_out ^ bit(index), ..self }
+    }
+
+    pub fn with_none_chosen(self) -> Self {
+        Self { left_out: u64::MAX, ..self }
+    }
+}
+
+/// The regiments beyond the last bit share it.
+fn bit(index: usize) -> u64 {
+    1 << index.min(u64::BITS as usize - 1)
 }
 
 /// What a panel asks of the screen. Requests are carried out at the end of the frame.

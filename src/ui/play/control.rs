@@ -6,6 +6,7 @@ use super::analysis::overview::Overview;
 use super::analysis::run_on::RunOn;
 use super::context::{PanelContext, Request, Selection};
 use super::panels::forecast::Forecaster;
+use super::panels::incident::Incident;
 use super::panels::menu::{Choice, Exit, Menu};
 use super::panels::notices::{Link, Notice};
 use super::panels::playback::Playback;
@@ -120,6 +121,7 @@ impl PlayScreen {
                 }
                 _ => {}
             }
+            self.seat.incidents.extend(Incident::of(&view, what));
             if let Some(notice) = Notice::of(&view, what) {
                 self.notify(notice);
             }
@@ -192,7 +194,11 @@ impl PlayScreen {
             }
             return;
         }
-        if escapes && !self.seat.pointer.put_down() && !std::mem::take(&mut self.seat.shows_report) {
+        if escapes
+            && !self.seat.pointer.put_down()
+            && self.seat.incidents.pop_front().is_none()
+            && !std::mem::take(&mut self.seat.shows_report)
+        {
             cx.ask(self.seat.overlay.map_or(Request::OpenMenu, Request::Act));
         }
         cx.requests.extend(
@@ -284,6 +290,7 @@ impl PlayScreen {
             Action::EndTurn if !view.own().has_ended_turn => {
                 (self.seat.notices, self.seat.shows_report, self.seat.pointer.tool) =
                     (Vec::new(), false, None);
+                self.seat.incidents.clear();
                 // The forecast would hide the news.
                 if self.seat.forecaster.take().is_some() {
                     self.seat.overlay = None;

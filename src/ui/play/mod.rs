@@ -13,7 +13,7 @@ mod pointer;
 mod session;
 mod tools;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use egui::{Align2, Context, RichText, Sense, Ui, vec2};
 
@@ -33,6 +33,7 @@ use analysis::run_on::RunOn;
 use context::{Page, PanelContext, Request, Selection, TOP_BAR_HEIGHT};
 use pages::{commerce, court, diplomacy, goals, growth, plans, scenario, war};
 use panels::forecast::Forecaster;
+use panels::incident::Incident;
 use panels::menu::{Exit, Menu};
 use panels::notices::Notice;
 use panels::playback::Playback;
@@ -40,11 +41,16 @@ use panels::{agenda, build_bar, inspector, minimap, notices, report, top_bar, wa
 use pointer::Pointer;
 use session::{Recording, Session};
 
+/// The map centres this many tiles below the place of an incident, whose card would hide it.
+const BELOW_AN_INCIDENT: egui::Vec2 = vec2(0.0, 1.2);
+
 /// What the screen keeps for the person who sits at it. Each person starts their turn with their own.
 #[derive(Default)]
 struct Seat {
     pointer: Pointer,
     notices: Vec<Notice>,
+    /// Shown one at a time.
+    incidents: VecDeque<Incident>,
     /// The last flood's report.
     report: Option<FloodReport>,
     shows_report: bool,
@@ -179,6 +185,16 @@ impl PlayScreen {
         let seat = &mut self.seat;
         minimap::show(ctx, cx, &mut self.camera, seat.overlay, self.painter.overlay());
         inspector::show(ctx, cx, &self.overview, seat.pointer.selection);
+        if let Some(incident) = seat.incidents.front_mut() {
+            incident
+                .place
+                .take()
+                .into_iter()
+                .for_each(|tile| self.camera.glide_to(middle(tile) + BELOW_AN_INCIDENT));
+            if incident.show(ctx, cx) {
+                seat.incidents.pop_front();
+            }
+        }
         if cx.view.watch().is_some() {
             watch::show(ctx, cx, &self.overview, can_undo);
         } else {
@@ -194,7 +210,7 @@ impl PlayScreen {
     /// Those that a watch takes the place of.
     fn turn_panels(&mut self, ctx: &Context, cx: &mut PanelContext, can_undo: bool, is_passing: bool) {
         let seat = &mut self.seat;
-        build_bar::show(ctx, cx, &self.overview, seat.pointer.tool);
+        build_bar::show(ctx, cx, &self.overview, seat.pointer.tool, !seat.incidents.is_empty());
         build_bar::turn_buttons(ctx, cx, &self.overview, can_undo, is_passing);
         agenda::show(ctx, cx);
         if let Some(report) = seat.report.as_ref().filter(|_| seat.shows_report) {
@@ -241,6 +257,7 @@ impl PlayScreen {
             Some(report) => marks.extend(report::marks(view.rules(), report)),
             None => marks.extend(seat.forecaster.iter().flat_map(Forecaster::marks)),
         }
+        marks.extend(seat.incidents.front().into_iter().flat_map(|incident| incident.marks(view)));
         seat.bell = seat.bell.map(|(number, age_s)| (number, age_s + seconds));
         seat.beacon =
             seat.beacon.take().map(|(mark, left)| (mark, left - seconds)).filter(|beacon| beacon.1 > 0.0);

@@ -1,8 +1,9 @@
-//! The pointer on the map: panning, zooming, selecting, steering units and drawing plans.
+//! The pointer on the map: panning, zooming, selecting, steering units and armies, and drawing plans.
 
 use egui::{Id, PointerButton, PopupAnchor, Pos2, Response, Tooltip, Ui};
 
-use super::context::{PanelContext, Request, Selection};
+use super::context::{Army, PanelContext, Request, Selection};
+use super::pages::war::{self, Marshal};
 use super::panels::inspector;
 use super::tools::preview::Preview;
 use super::tools::tool::{Stroke, Tool};
@@ -24,6 +25,7 @@ pub struct Pointer {
     drag: Option<Stroke>,
     /// With the version of the view that it was made for.
     preview: Option<(u64, Preview)>,
+    marshal: Marshal,
 }
 
 impl Pointer {
@@ -44,6 +46,7 @@ impl Pointer {
     pub fn act(&mut self, map: &Response, camera: &Camera, cx: &mut PanelContext, marks: &mut Vec<Mark>) {
         if matches!(self.selection, Selection::Unit(unit) if !cx.view.units().contains_key(&unit))
             || matches!(self.selection, Selection::Dike(edge) if !cx.view.land().dikes.contains_key(&edge))
+            || matches!(self.selection, Selection::Army(army) if army.regiments(cx.view).next().is_none())
         {
             self.selection = Selection::Nothing;
         }
@@ -52,8 +55,20 @@ impl Pointer {
             self.put_down();
         }
         let point = map.interact_pointer_pos().or(map.hover_pos());
+        let pointed_army = point.and_then(|point| war::army_under(cx.view, camera, point));
         match (self.tool, self.selection) {
             (Some(tool), _) => self.use_tool(tool, map, camera, cx, marks),
+            (None, Selection::Army(army))
+                if army.owner == cx.me() && !army.chosen(cx.view).is_empty() && cx.view.watch().is_none() =>
+            {
+                let tile = pointed_army.map(|it| it.at).or(point.and_then(|point| camera.tile_at(point)));
+                self.lead(army, map, tile, cx, marks)
+            }
+            (None, selection)
+                if pointed_army.is_some_and(|it| selection != Selection::Army(it)) && !map.dragged() =>
+            {
+                pointed_army.into_iter().for_each(|army| self.point_at(army, map, cx))
+            }
             (None, Selection::Unit(unit)) => {
                 self.steer(unit, map, point.and_then(|point| camera.tile_at(point)), cx, marks)
             }
@@ -85,7 +100,39 @@ impl Pointer {
         }
     }
 
-    /// Clicks on one tile go round its units and the tile itself. What is built there comes first.
+    fn point_at(&mut self, army: Army, map: &Response, cx: &PanelContext) {
+        map.ctx.set_cursor_icon(egui::CursorIcon::PointingHand);
+        tooltip(map, |ui| drop(widgets::title(ui, war::army_name(cx.view, army))));
+        if map.clicked() {
+            self.selection = Selection::Army(army);
+        }
+    }
+
+    /// Shows the way of the selected army to a tile, and sends it there on a click.
+    fn lead(
+        &mut self,
+        army: Army,
+        map: &Response,
+        tile: Option<Pos>,
+        cx: &mut PanelContext,
+        marks: &mut Vec<Mark>,
+    ) {
+        let Some(to) = tile.filter(|_| !map.dragged()) else { return };
+        if to == army.at {
+            if map.clicked() {
+                self.selection = Selection::Tile(to);
+            }
+            return;
+        }
+        let order = self.marshal.consider(cx, army.chosen(cx.view), to, marks);
+        tooltip(map, |ui| self.marshal.explain(ui, cx.view));
+        if let Some(order) = order.filter(|_| map.clicked()) {
+            cx.order(order);
+            self.selection = Selection::Nothing;
+        }
+    }
+
+    /// Clicks on one tile go round its armies, its units and the tile itself. What is built comes before units.
     fn next_selection(&self, view: &View, spot: Spot) -> Selection {
         let tile = match spot {
             Spot::Edge(edge) => return Selection::Dike(edge),
@@ -98,6 +145,8 @@ impl Pointer {
             || view.plot(tile).mill().is_some()
             || view.plot(tile).structure().is_some();
         round.insert(if is_built { 0 } else { round.len() }, Selection::Tile(tile));
+        let armies = view.armies().into_keys().filter(|it| it.0 == tile);
+        round.splice(..0, armies.map(|(at, owner)| Selection::Army(Army::whole(owner, at))));
         round[round.iter().position(|&it| it == self.selection).map_or(0, |index| (index + 1) % round.len())]
     }
 

@@ -8,6 +8,9 @@ use crate::game::ruleset::Ruleset;
 use crate::game::state::{Battle, Battlefield, Manner, Regiment, Side, Troop};
 use crate::game::types::{RegimentKind, percent_of};
 
+/// However many guns there are, smoke takes no more than this off their blows.
+const THICKEST_SMOKE: i32 = -75;
+
 /// What makes a blow harder or softer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[allow(missing_docs)]
@@ -24,6 +27,7 @@ pub enum BlowFactor {
     BehindDike,
     HastyShot,
     StrikingBack,
+    Smoke,
 }
 
 /// A blow before the dice.
@@ -31,7 +35,7 @@ pub enum BlowFactor {
 pub struct Blow {
     pub base: i32,
     luck_percent: i32,
-    factors: [(BlowFactor, i32); 11],
+    factors: [(BlowFactor, i32); 12],
 }
 
 impl Blow {
@@ -81,7 +85,9 @@ impl Battle {
         let is_walled = target.side == Side::Defender
             && Battlefield::is_town(target.square)
             && !Battlefield::is_town(by.square);
+        let guns = self.now.standing_for(by.side).filter(|(_, it)| is_cannon && it.kind == by.kind).count();
         let factors = [
+            (BlowFactor::Smoke, (guns.saturating_sub(1) as i32 * battle.smoke_percent).max(THICKEST_SMOKE)),
             (BlowFactor::ThinnedRanks, (by.health - Regiment::WHOLE) / 2),
             (BlowFactor::Experience, by.experience * battle.experience_percent),
             (

@@ -1,7 +1,7 @@
 //! The generals who lead computer nations and auto-resolve a person's battle.
 //!
-//! An easy general goes for whatever is nearest. A normal one picks the best blow and heeds the answer to it. A hard one
-//! also finishes off the shaken, keeps out of harm's way, lets the cannon work first, and knows when to give up.
+//! An easy general goes for whatever is nearest. A normal one picks the best blow, heeds the answer to it, and lets the guns
+//! work first. A hard one also finishes off the shaken, avoids fire, and takes its time.
 
 use super::steps::{Reach, distances};
 use crate::game::messages::BattleMove;
@@ -25,8 +25,9 @@ const HOLDING_THE_TOWN: i32 = 150;
 /// Walls multiply it, so that no one blow lures a defender out.
 const WALLS_WORTH: i32 = 2;
 
-/// The rounds that a hard general leaves for the storm after a bombardment.
+/// The rounds that a hard general leaves for the storm after a bombardment, and how much sooner a normal one goes in.
 const ROUNDS_TO_STORM: i32 = 7;
+const IMPATIENCE: i32 = 2;
 
 /// An attacker gives up when the defenders have this many times its fight left.
 const HOPELESS: i32 = 4;
@@ -106,7 +107,8 @@ impl Battle {
             // Within range of a target, one that shoots has no need to close in.
             let is_placed = blow.is_some() && rules.regiment(troop.kind).range > 1;
             let distance = if is_placed { 0 } else { goal[square].unwrap_or(OUT_OF_REACH) };
-            let urgency = URGENCY + self.now.round * URGENCY / 2;
+            let is_patient = skill == Difficulty::Hard && troop.side == Side::Attacker;
+            let urgency = (URGENCY + self.now.round * URGENCY / 2) / if is_patient { 2 } else { 1 };
             let peril = self.peril(rules, &reach, square, skill);
             (blow.unwrap_or(0) + holding - distance * urgency - peril, square == troop.square)
         };
@@ -131,10 +133,11 @@ impl Battle {
                 if sallies || is_entered { Stance::Engage } else { Stance::MakeForTown }
             }
             Side::Attacker => {
-                let has_time = self.now.round + ROUNDS_TO_STORM <= rules.war.battle.rounds;
+                let to_storm =
+                    if skill == Difficulty::Hard { ROUNDS_TO_STORM } else { ROUNDS_TO_STORM + IMPATIENCE };
+                let has_time = self.now.round + to_storm <= rules.war.battle.rounds;
                 let is_bombarding = has_guns && !enemies().any(is_cannon) && self.now.walls > 0 && has_time;
-                let waits = skill == Difficulty::Hard && is_bombarding && !is_cannon(troop);
-                if waits { Stance::Wait } else { Stance::Engage }
+                if is_bombarding && !is_cannon(troop) { Stance::Wait } else { Stance::Engage }
             }
         }
     }

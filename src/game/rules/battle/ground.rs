@@ -3,7 +3,6 @@
 use super::footing::Footing;
 use crate::game::ruleset::Ruleset;
 use crate::game::state::{Battlefield, Land, Side, Square, TILE_SQUARES, Troop};
-use crate::game::types::RegimentKind;
 use crate::game::types::scale::{TILE_CELLS, centimetres};
 use crate::grid::{Dir, Edge, Grid, Pos};
 use crate::mapgen::Terrain;
@@ -100,8 +99,7 @@ impl Battlefield {
         let to = from.step(dir);
         let cost = self.entry_cost(rules, troop, to)?;
         if Self::is_climb(troop, from, to, walls) {
-            let can_climb = !matches!(troop.kind, RegimentKind::Horse | RegimentKind::Cannon);
-            return can_climb.then_some(rules.regiment(troop.kind).pace);
+            return troop.kind.is_foot().then_some(rules.regiment(troop.kind).pace);
         }
         Some(cost + i32::from(self.dikes.contains(&Edge::of(from, dir))))
     }

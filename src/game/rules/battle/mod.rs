@@ -1,4 +1,4 @@
-//! A turn-based battle for one town.
+//! A turn-based battle for a town, or for the camp of an army in the field.
 //!
 //! Each *round*, every *troop* acts in the order of initiative: it may move once, and then strike or hold. A side is led
 //! by a person or by a *general*, who makes the same moves by the same rules. Every move brings nightfall nearer, so a
@@ -18,16 +18,27 @@ use rand::RngExt;
 use crate::game::messages::{BattleMove, WarRefusal};
 use crate::game::ruleset::Ruleset;
 use crate::game::state::{
-    Battle, BattleEnding, BattleEvent, Battlefield, Fate, Manner, Position, Settlement, Side, Troop,
+    Battle, BattleEnding, BattleEvent, Battlefield, Fate, Manner, Position, Side, Troop,
 };
 use crate::game::types::{Difficulty, NationId, Purpose, RegimentKind, dice};
 use crate::grid::Pos;
 
+/// What a battle is fought for.
+pub(in crate::game) struct Prize {
+    pub name: String,
+    pub at: Pos,
+    /// None for a camp.
+    pub walls: Option<i32>,
+}
+
 impl Battle {
+    /// The skill of whoever leads a person's side when it is left to the computer. A person can do better.
+    pub const CAPTAIN: Difficulty = Difficulty::Normal;
+
     pub(in crate::game) fn new(
         rules: &Ruleset,
         number: u32,
-        town: &Settlement,
+        prize: Prize,
         nations: [NationId; 2],
         generals: [Option<Difficulty>; 2],
         ground: Battlefield,
@@ -37,14 +48,15 @@ impl Battle {
         steps::deploy(rules, &ground, &mut troops);
         let opening = Position {
             troops,
-            walls: town.walls(rules),
+            walls: prize.walls.unwrap_or(0),
             round: 0,
             active: 0,
             has_moved: false,
             ending: None,
         };
-        let (now, at, town) = (opening.clone(), town.pos, town.name.clone());
-        let mut battle = Self { number, town, at, nations, ground, generals, opening, log: Vec::new(), now };
+        let (now, at, town, is_afield) = (opening.clone(), prize.at, prize.name, prize.walls.is_none());
+        let mut battle =
+            Self { number, town, is_afield, at, nations, ground, generals, opening, log: Vec::new(), now };
         battle.record(BattleEvent::NewRound);
         battle.pass_turn(rules, 0);
         battle
@@ -103,9 +115,9 @@ impl Battle {
         }
     }
 
-    /// Plays to the end, with the best of generals in each person's place.
+    /// Plays to the end, with a captain in each person's place.
     pub(super) fn resolve(&mut self, rules: &Ruleset, seed: u64) {
-        self.generals = self.generals.map(|general| general.or(Some(Difficulty::Hard)));
+        self.generals = self.generals.map(|general| general.or(Some(Self::CAPTAIN)));
         self.let_generals_play(rules, seed);
     }
 
@@ -188,7 +200,7 @@ impl Battle {
     /// Gives the turn to the next troop from `first` on, or to the first of a new round, or ends the battle.
     fn pass_turn(&mut self, rules: &Ruleset, first: usize) {
         let next_from = |now: &Position, first| now.standing().map(|it| it.0).find(|&index| index >= first);
-        let mut ending = self.wipe_out();
+        let mut ending = self.wipe_out(rules);
         if ending.is_none() && next_from(&self.now, first).is_none() {
             ending = self.end_round(rules);
         }
@@ -198,10 +210,25 @@ impl Battle {
         }
     }
 
-    fn wipe_out(&self) -> Option<BattleEnding> {
+    fn wipe_out(&self, rules: &Ruleset) -> Option<BattleEnding> {
         let is_gone = |side| self.now.standing_for(side).next().is_none();
-        (is_gone(Side::Attacker).then_some(BattleEnding::Repulsed))
-            .or(is_gone(Side::Defender).then_some(BattleEnding::Stormed))
+        let town = || self.ground.squares.positions().filter(|&square| Battlefield::is_town(square));
+        let has_way_in =
+            |troop: &Troop| steps::distances(rules, &self.ground, troop, town())[troop.square].is_some();
+        match (is_gone(Side::Attacker), is_gone(Side::Defender)) {
+            (true, _) => Some(BattleEnding::Repulsed),
+            (_, true) if self.is_afield || self.takers().any(has_way_in) => Some(BattleEnding::Stormed),
+            (_, true) => Some(BattleEnding::NoFoot),
+            _ => self.takers().next().is_none().then_some(BattleEnding::NoFoot),
+        }
+    }
+
+    /// The attackers who could take what is fought for: any a camp, but only foot a town.
+    fn takers(&self) -> impl Iterator<Item = &Troop> {
+        self.now
+            .standing_for(Side::Attacker)
+            .map(|it| it.1)
+            .filter(|troop| self.is_afield || troop.kind.is_foot())
     }
 
     fn end_round(&mut self, rules: &Ruleset) -> Option<BattleEnding> {
@@ -211,10 +238,10 @@ impl Battle {
             self.record(BattleEvent::Dismayed { troop, morale: rules.war.battle.water_dismay });
         }
         self.rout_the_broken(rules);
-        let is_in_town =
-            |side| self.now.standing_for(side).any(|(_, troop)| Battlefield::is_town(troop.square));
-        let ending = (self.wipe_out())
-            .or((is_in_town(Side::Attacker) && !is_in_town(Side::Defender)).then_some(BattleEnding::Occupied))
+        let is_in_town = |troop: &Troop| Battlefield::is_town(troop.square);
+        let is_held = self.now.standing_for(Side::Defender).any(|(_, troop)| is_in_town(troop));
+        let ending = (self.wipe_out(rules))
+            .or((!is_held && self.takers().any(is_in_town)).then_some(BattleEnding::Occupied))
             .or((self.now.round >= rules.war.battle.rounds).then_some(BattleEnding::Nightfall));
         if ending.is_none() {
             self.record(BattleEvent::NewRound);

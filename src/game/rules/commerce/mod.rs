@@ -1,5 +1,6 @@
 //! The market, and ships between ports. Offers of goods between nations are deals, in [`super::diplomacy`].
 
+mod blockade;
 mod market;
 mod routes;
 
@@ -54,7 +55,10 @@ impl Game {
     /// Where ships are under sail. A view has its own nation's whole routes, and of others the stretches in sight.
     pub fn lanes(&self) -> impl Iterator<Item = Lane> {
         let of = |owner: NationId| {
-            let sailing = self.sea_routes(owner).iter().filter(|route| route.status == RouteStatus::Sailing);
+            let sailing = self
+                .sea_routes(owner)
+                .iter()
+                .filter(|it| it.status == RouteStatus::Sailing && it.way.len() > 1);
             sailing.map(move |route| Lane { owner, errand: route.errand, way: route.way.clone() })
         };
         self.nation_ids().flat_map(of).chain(self.commerce.sighted.iter().cloned())

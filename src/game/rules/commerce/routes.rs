@@ -1,4 +1,4 @@
-//! Ships between ports: trade routes, and blockades in war.
+//! Ships between ports: trade routes, and squadrons in war.
 //!
 //! A route is laid by the chart, which is the water as its nation remembers it, so laying one tells nothing. Each
 //! turn its ship then seeks a way over the charted water as it really is, and the route ends if there is none.
@@ -6,7 +6,6 @@
 use pathfinding::prelude::bfs;
 
 use crate::game::messages::{Account, AccountLine, CommerceNews, CommerceRefusal, Event, Refusal, require};
-use crate::game::rules::diplomacy::Grievance;
 use crate::game::state::{Errand, Game, Memory, Plot, Port, Route, RouteEnding, RouteStatus, Sight};
 use crate::game::types::{Good, Goods, NationId, Rule, Treaty, percent_of};
 use crate::grid::{Dir, Pos};
@@ -65,16 +64,24 @@ impl Game {
         account
     }
 
+    /// What a ship between two ports would be for.
+    pub fn errand(&self, nation: NationId, from: Pos, to: Pos, host: NationId) -> Errand {
+        match self.at_war(nation, host) {
+            _ if from == to => Errand::Guard,
+            true => Errand::Blockade,
+            false => Errand::Trade,
+        }
+    }
+
     /// The route that a nation would lay between two ports, its cost aside.
     pub fn chart_route(&self, nation: NationId, from: Pos, to: Pos) -> Result<Route, CommerceRefusal> {
         use CommerceRefusal::*;
         let (home, _) = self.charted_port(nation, from).filter(|it| it.1 == nation).ok_or(NoHomePort)?;
-        let (_, host) = self.charted_port(nation, to).filter(|_| to != from).ok_or(NoPort)?;
-        let errand = if self.at_war(nation, host) { Errand::Blockade } else { Errand::Trade };
+        let is_at_war = self.enemies(nation).next().is_some();
+        let (_, host) = self.charted_port(nation, to).filter(|_| to != from || is_at_war).ok_or(NoPort)?;
+        let errand = self.errand(nation, from, to, host);
         let routes = self.sea_routes(nation);
-        let is_served = |it: &Route| {
-            [(from, to), (to, from)].contains(&(it.from, it.to)) || errand == Errand::Blockade && it.to == to
-        };
+        let is_served = |it: &Route| [(from, to), (to, from)].contains(&(it.from, it.to));
         let faults = [
             (routes.iter().any(is_served), Served),
             (
@@ -126,7 +133,7 @@ impl Game {
                         .add(AccountLine::SeaRoutes, self.route_yield(nation, route.from, route.to).total());
                 }
                 (Errand::Trade, _) => {}
-                (Errand::Blockade, _) => {
+                (Errand::Blockade | Errand::Guard, _) => {
                     account.add(AccountLine::Squadrons, money(-self.rules.commerce.routes.squadron_upkeep))
                 }
             }
@@ -142,21 +149,10 @@ impl Game {
         let was_blockaded: Vec<_> =
             self.commerce.books.iter_mut().map(|book| std::mem::take(&mut book.blockaded)).collect();
         self.commerce.books.iter_mut().for_each(|book| book.dues = 0);
-        let mut events = Vec::new();
-        for errand in [Errand::Blockade, Errand::Trade] {
-            for nation in self.nation_ids() {
-                let mut routes = std::mem::take(&mut self.commerce.books[nation.index()].routes);
-                routes.retain_mut(|route| {
-                    let ending = (route.errand == errand).then(|| self.voyage(nation, route).err()).flatten();
-                    events
-                        .extend(ending.map(|why| {
-                            CommerceNews::RouteEnded { from: route.from, errand, why }.to(nation)
-                        }));
-                    ending.is_none()
-                });
-                self.commerce.books[nation.index()].routes = routes;
-            }
-        }
+        let mut events = self.send_out(Errand::Guard);
+        events.extend(self.send_out(Errand::Blockade));
+        events.extend(self.contest_blockades());
+        events.extend(self.send_out(Errand::Trade));
         for (nation, before) in self.nation_ids().zip(was_blockaded) {
             let now = self.commerce.books[nation.index()].blockaded.iter();
             let new = now.filter(|(port, _)| !before.contains_key(port));
@@ -165,13 +161,34 @@ impl Game {
         events
     }
 
+    fn send_out(&mut self, errand: Errand) -> Vec<Event> {
+        let mut events = Vec::new();
+        for nation in self.nation_ids() {
+            let mut routes = std::mem::take(&mut self.commerce.books[nation.index()].routes);
+            routes.retain_mut(|route| {
+                let ending = (route.errand == errand).then(|| self.voyage(nation, route).err()).flatten();
+                events.extend(
+                    ending.map(|why| CommerceNews::RouteEnded { from: route.from, errand, why }.to(nation)),
+                );
+                ending.is_none()
+            });
+            self.commerce.books[nation.index()].routes = routes;
+        }
+        events
+    }
+
+    /// The way that a nation's ship would really find between two ports.
+    pub(super) fn open_way(&self, nation: NationId, from: Pos, to: Pos) -> Option<Vec<Pos>> {
+        let is_open =
+            |tile: Pos, dir| self.knows(nation, tile.step(dir)) && self.land.is_navigable(tile, dir);
+        self.find_way(from, to, |tile| Some(self.plot(tile)), is_open)
+    }
+
     fn voyage(&mut self, nation: NationId, route: &mut Route) -> Result<(), RouteEnding> {
         let port_of =
             |tile: Pos, owner| self.plot(tile).port().filter(|_| self.plot(tile).owner() == Some(owner));
         let ends = port_of(route.from, nation).zip(port_of(route.to, route.host));
-        let is_open =
-            |tile: Pos, dir| self.knows(nation, tile.step(dir)) && self.land.is_navigable(tile, dir);
-        let way = self.find_way(route.from, route.to, |tile| Some(self.plot(tile)), is_open);
+        let way = self.open_way(nation, route.from, route.to);
         // The crew brings home what it has seen, or the chart would offer a lost route for ever.
         for &tile in &route.way {
             let in_sight = self.sight_of(nation, tile) == Sight::Seen;
@@ -190,31 +207,20 @@ impl Game {
             Errand::Trade if is_shut => RouteStatus::Blockaded,
             _ => RouteStatus::Sailing,
         };
-        if route.status == RouteStatus::Sailing && route.host != nation {
-            self.call_abroad(nation, route);
+        if (route.errand, route.status) == (Errand::Trade, RouteStatus::Sailing) && route.host != nation {
+            let earned = self.route_yield(nation, route.from, route.to).total().money;
+            self.commerce.books[route.host.index()].dues +=
+                percent_of(earned, self.rules.commerce.routes.dues_percent);
+            self.record_trade(nation, route.host, earned);
         }
         Ok(())
-    }
-
-    fn call_abroad(&mut self, nation: NationId, route: &Route) {
-        match route.errand {
-            Errand::Blockade => {
-                self.commerce.books[route.host.index()].blockaded.insert(route.to, nation);
-                self.record_grievance(route.host, nation, Grievance::Blockade);
-            }
-            Errand::Trade => {
-                let earned = self.route_yield(nation, route.from, route.to).total().money;
-                self.commerce.books[route.host.index()].dues +=
-                    percent_of(earned, self.rules.commerce.routes.dues_percent);
-                self.record_trade(nation, route.host, earned);
-            }
-        }
     }
 
     fn may_sail(&self, nation: NationId, host: NationId, errand: Errand) -> bool {
         match errand {
             Errand::Trade => host == nation || self.has_treaty(nation, host, Treaty::TradePact),
             Errand::Blockade => self.at_war(nation, host),
+            Errand::Guard => self.enemies(nation).next().is_some(),
         }
     }
 

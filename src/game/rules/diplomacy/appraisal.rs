@@ -57,6 +57,10 @@ impl Game {
         sum.add_either(Motive::Liking, Motive::Dislike, if is_peace { opinion / 4 } else { opinion });
         match clause {
             Clause::Sign(treaty) => self.weigh_treaty(from, judge, treaty, &mut sum),
+            Clause::League(against) => {
+                sum.add(Motive::Runaway, weights.league);
+                sum.add(Motive::Torn, weights.torn * i32::from(self.allied(judge, against)));
+            }
             Clause::JoinWar(enemy) => {
                 let forfeit = self.worth(self.forfeit(judge, from, Treaty::Alliance)).least;
                 match self.is_aggressor(from, enemy) {
@@ -114,6 +118,14 @@ impl Game {
                     sum.add(Motive::Zeal, (turns - weights.zeal_turns).min(0) * weights.zeal_a_turn);
                 }
                 sum.add_either(Motive::Losing, Motive::Winning, -self.war_fortune(judge, from));
+                let besieges =
+                    self.sieges().any(|(town, it)| it.by == judge && self.settlements[&town].owner == from);
+                sum.add(Motive::Besieging, weights.besieging * i32::from(besieges));
+                sum.add(
+                    Motive::CapitalLost,
+                    weights.capital_lost * i32::from(self.holds_capital_of(from, judge)),
+                );
+                sum.add(Motive::League, -weights.league * i32::from(self.is_leagued_against(judge, from)));
             }
             Treaty::Alliance => {
                 sum.add(
@@ -130,7 +142,10 @@ impl Game {
                     reasons.iter().filter(|line| matches!(line.0, Reason::MillWater | Reason::FloodWater));
                 sum.add(Motive::QuarrelSettled, -quarrel.map(|line| line.1).sum::<i32>());
             }
-            Treaty::TradePact => {}
+            Treaty::TradePact => {
+                let balance = weights.trade_balance * self.trade_balance(judge, from);
+                sum.add_either(Motive::Underselling, Motive::Undersold, balance);
+            }
         }
         if treaty != Treaty::Peace && self.allies(from).any(|ally| self.at_war(judge, ally)) {
             sum.add(Motive::FriendOfEnemy, weights.friend_of_enemy);

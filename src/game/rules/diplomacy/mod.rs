@@ -3,9 +3,15 @@
 //! Two nations that have seen each other have a *relation*: they are at war or not, and hold any *treaties*. A treaty
 //! *binds* for a term; breaking it sooner incurs a *forfeit*, which is a debt until it is paid. A *deal* is a treaty or
 //! a call to arms, goods, or both; an *offer* is a deal that awaits its answer. Each nation holds an *opinion* of each
-//! other, which is a sum of *reasons*.
+//! other, which is a sum of *reasons*. A *claim* is the bill for water sent a neighbour's way, and a *scheme* is a water
+//! board's plan for a dike.
 
 mod appraisal;
+mod board;
+mod board_survey;
+mod claims;
+mod inquest;
+mod league;
 mod offers;
 mod opinion;
 mod treaties;
@@ -14,10 +20,10 @@ mod water;
 pub use opinion::Grievance;
 
 use crate::game::messages::{
-    DiplomacyCommand, DiplomacyNews, DiplomacyRefusal, Event, Happening, Refusal, require,
+    ClaimStage, DiplomacyCommand, DiplomacyNews, DiplomacyRefusal, Event, Happening, Refusal, require,
 };
 use crate::game::state::{Game, Relation, Sight};
-use crate::game::types::{Goods, NationId, Treaty};
+use crate::game::types::{Good, Goods, NationId, Treaty};
 
 impl Game {
     pub fn has_met(&self, a: NationId, b: NationId) -> bool {
@@ -54,6 +60,19 @@ impl Game {
                 self.find_offer(other, nation, deal)?;
                 self.check_funds(nation, if accept { deal.ask } else { Goods::NONE })
             }
+            DiplomacyCommand::PayClaim(_) => {
+                let claim = self.water_claim(other, nation).ok_or(DiplomacyRefusal::NoClaim)?;
+                self.check_funds(nation, Goods::of(Good::Money, claim.money))
+            }
+            DiplomacyCommand::Forgive(_) => {
+                require(self.water_claim(nation, other).is_some(), DiplomacyRefusal::NoClaim.into())
+            }
+            DiplomacyCommand::Fund { .. } => Ok(self.check_scheme(nation, other, None)?),
+            DiplomacyCommand::Veto(_) => Ok(self.check_scheme(nation, other, Some(false))?),
+            DiplomacyCommand::Audit(_) => {
+                self.check_scheme(nation, other, Some(true))?;
+                self.check_funds(nation, Goods::of(Good::Money, self.rules.diplomacy.schemes.audit_money))
+            }
         }
     }
 
@@ -70,6 +89,11 @@ impl Game {
             DiplomacyCommand::Answer { deal, accept, why, .. } => {
                 self.answer(other, nation, deal, accept, why)
             }
+            DiplomacyCommand::PayClaim(_) => self.settle_claim(other, nation, ClaimStage::Paid),
+            DiplomacyCommand::Forgive(_) => self.settle_claim(nation, other, ClaimStage::Forgiven),
+            DiplomacyCommand::Fund { is_honest, .. } => self.fund_scheme(nation, other, is_honest),
+            DiplomacyCommand::Veto(_) => self.shelve_scheme(nation, other),
+            DiplomacyCommand::Audit(_) => self.audit(nation, other),
         };
         events.extend(self.drop_void_offers());
         // Goods that come back from an offer, or in as a gift, go to creditors first.
@@ -81,12 +105,16 @@ impl Game {
     pub(in crate::game) fn advance_diplomacy(&mut self, _earlier: &[Event]) -> Vec<Event> {
         let mut events: Vec<Event> =
             self.nation_ids().flat_map(|nation| self.meet_strangers(nation)).collect();
+        events.extend(self.lapse_claims());
         self.forget_the_fallen();
+        events.extend(self.watch_the_leader());
         events.extend(self.drop_void_offers());
         events.extend(self.lapse_offers());
         events.extend(self.collect_debts());
         events.extend(self.end_truces());
         self.settle_boards();
+        self.balance_trade();
+        events.extend(self.advance_schemes());
         events.extend(self.reconsider());
         events
     }

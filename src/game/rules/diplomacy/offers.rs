@@ -41,6 +41,20 @@ impl Game {
             Some(Clause::Sign(Treaty::Peace)) => Err(NotAtWar),
             _ if self.at_war(from, to) => Err(AtWar),
             Some(Clause::Sign(treaty)) if self.has_treaty(from, to, treaty) => Err(AlreadySigned),
+            Some(Clause::Sign(_))
+                if self.is_leagued_against(from, to) || self.is_leagued_against(to, from) =>
+            {
+                Err(InLeague)
+            }
+            Some(Clause::League(against))
+                if self.runaway() != Some(against) || [from, to].contains(&against) =>
+            {
+                Err(NoRunaway)
+            }
+            Some(Clause::League(_)) if self.in_league(from, to) => Err(AlreadySigned),
+            Some(Clause::League(against)) if !self.has_met(from, against) || !self.has_met(to, against) => {
+                Err(EnemyUnknown)
+            }
             Some(Clause::JoinWar(_)) if !self.allied(from, to) => Err(NotAllied),
             Some(Clause::JoinWar(enemy)) if !self.at_war(from, enemy) => Err(NotAtWar),
             Some(Clause::JoinWar(enemy)) if self.at_war(to, enemy) => Err(AlreadyFighting),
@@ -111,6 +125,7 @@ impl Game {
                 self.feel(from, to, Reason::StoodByUs, 1);
                 self.declare_war(to, enemy)
             }
+            Some(Clause::League(against)) => self.join_league([from, to], against),
             None => {
                 self.tally.trades += 1;
                 self.record_trade(from, to, self.worth(deal.give).least.min(self.worth(deal.ask).least));
@@ -134,10 +149,23 @@ impl Game {
     pub(super) fn drop_void_offers(&mut self) -> Vec<Event> {
         let is_void = |offer: &&Offer| self.check_terms(offer.from, offer.to, offer.deal).is_err();
         let void: Vec<Offer> = self.offers().iter().filter(is_void).copied().collect();
-        for offer in &void {
-            self.take_offer(offer.from, offer.to, offer.deal);
-        }
-        void.into_iter().map(|offer| DiplomacyNews::Lapsed(offer).to(offer.from)).collect()
+        self.drop_offers(void)
+    }
+
+    /// A battle ends the offers of peace that were made before it.
+    pub(in crate::game) fn drop_peace_offers(&mut self, between: [NationId; 2]) -> Vec<Event> {
+        let is_stale = |offer: &&Offer| {
+            offer.deal.clause == Some(Clause::Sign(Treaty::Peace))
+                && between.contains(&offer.from)
+                && between.contains(&offer.to)
+        };
+        let stale: Vec<Offer> = self.offers().iter().filter(is_stale).copied().collect();
+        self.drop_offers(stale)
+    }
+
+    fn drop_offers(&mut self, offers: Vec<Offer>) -> Vec<Event> {
+        offers.iter().for_each(|offer| self.take_offer(offer.from, offer.to, offer.deal));
+        offers.into_iter().map(|offer| DiplomacyNews::Lapsed(offer).to(offer.from)).collect()
     }
 
     /// Silence is an answer in the end: it declines. A treaty or a call is put once more in its last turn.

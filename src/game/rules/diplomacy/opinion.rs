@@ -33,6 +33,13 @@ impl Game {
             (Reason::Alliance, self.allied(holder, about)),
             (Reason::WaterBoard, self.has_treaty(holder, about, Treaty::WaterBoard)),
             (Reason::CommonEnemy, self.share_an_enemy(holder, about)),
+            (Reason::Runaway, self.runaway() == Some(about)),
+            (Reason::League, self.in_league(holder, about)),
+            (Reason::CapitalHeld, self.holds_capital_of(about, holder)),
+            (
+                Reason::TradesWithEnemy,
+                self.enemies(holder).any(|enemy| self.has_treaty(about, enemy, Treaty::TradePact)),
+            ),
         ];
         let standing = standing
             .into_iter()

@@ -1,6 +1,6 @@
 //! War, the four treaties, and what it costs to break one.
 
-use crate::game::messages::{Account, AccountLine, DiplomacyNews, Event};
+use crate::game::messages::{Account, AccountLine, ClaimStage, DiplomacyNews, Event};
 use crate::game::state::{Clause, Game, Pledge};
 use crate::game::types::{Good, Goods, NationId, Reason, Rule, Treaty, Turn, percent_of};
 
@@ -60,16 +60,20 @@ impl Game {
 
     /// Whether a nation would break its word by going to war with another.
     pub fn is_bound(&self, nation: NationId, other: NationId) -> bool {
-        Treaty::ALL.into_iter().any(|treaty| self.bound_until(nation, other, treaty).is_some())
+        !self.has_cause(nation, other)
+            && Treaty::ALL.into_iter().any(|treaty| self.bound_until(nation, other, treaty).is_some())
     }
 
-    /// What a nation would owe for ending a treaty now: the fine, and more than it was paid.
+    /// What a nation would owe for ending a treaty now: the fine, and more than it was paid. An unpaid claim frees it.
     pub fn forfeit(&self, nation: NationId, other: NationId, treaty: Treaty) -> Goods {
         let pledge = self.relation(nation, other).and_then(|relation| relation.treaties.get(&treaty));
-        pledge.filter(|pledge| pledge.free_from > self.turn).map_or(Goods::NONE, |pledge| {
-            pledge.price.map(|amount| percent_of(amount, self.rules.diplomacy.repayment_percent))
-                + Goods::of(Good::Money, self.rules.diplomacy.fine)
-        })
+        pledge.filter(|pledge| pledge.free_from > self.turn && !self.has_cause(nation, other)).map_or(
+            Goods::NONE,
+            |pledge| {
+                pledge.price.map(|amount| percent_of(amount, self.rules.diplomacy.repayment_percent))
+                    + Goods::of(Good::Money, self.rules.diplomacy.fine)
+            },
+        )
     }
 
     /// The forfeits that a nation has yet to pay another.
@@ -80,6 +84,17 @@ impl Game {
     /// The money that a nation gets each turn from its water board with another, or pays when negative.
     pub fn board_share(&self, nation: NationId, other: NationId) -> i32 {
         self.relation(nation, other).map_or(0, |relation| relation.board_share)
+    }
+
+    /// The money that a trade pact with another nation brings each turn, or would bring. It is negative for the smaller.
+    pub fn trade_balance(&self, nation: NationId, other: NationId) -> i32 {
+        self.relation(nation, other).map_or(0, |relation| relation.trade_balance)
+    }
+
+    /// Counts a war as fought, once.
+    pub(in crate::game) fn note_fighting(&mut self, a: NationId, b: NationId) {
+        self.tally.wars_fought += u32::from(!self.relation_mut(a, b).has_fought);
+        (self.relation_mut(a, b).has_fought, self.relation_mut(b, a).has_fought) = (true, true);
     }
 
     /// What treaties add to a rule, in per cent.
@@ -99,18 +114,35 @@ impl Game {
         for other in self.partners(nation, Treaty::WaterBoard) {
             account.add(AccountLine::WaterBoards, Goods::of(Good::Money, self.board_share(nation, other)));
         }
+        account.add(AccountLine::BoardDues, Goods::of(Good::Money, -self.board_dues(nation)));
+        for other in self.partners(nation, Treaty::TradePact) {
+            account.add(AccountLine::TradeBalance, Goods::of(Good::Money, self.trade_balance(nation, other)));
+        }
     }
 
     /// Puts a treaty in force. Each nation comes with what it was paid.
     pub(super) fn sign(&mut self, treaty: Treaty, [a, b]: [(NationId, Goods); 2]) -> Vec<Event> {
         let free_from = self.turn.after(self.rules.diplomacy.term_turns);
+        let mut events = Vec::new();
         for ((nation, price), (other, _)) in [(a, b), (b, a)] {
+            if treaty == Treaty::Peace {
+                let has_won = self.war_fortune(nation, other) > 0;
+                events.extend(self.settle_claim(
+                    nation,
+                    other,
+                    if has_won { ClaimStage::Enforced } else { ClaimStage::Dropped },
+                ));
+                self.leave_league_if(nation, self.is_leagued_against(nation, other));
+            }
             let relation = self.relation_mut(nation, other);
             (relation.war_since, relation.fortune) = (None, 0);
             relation.treaties.insert(treaty, Pledge { free_from, price });
         }
         let between = [a.0, b.0];
-        self.onlookers(between).map(|nation| DiplomacyNews::Signed { between, treaty }.to(nation)).collect()
+        events.extend(
+            self.onlookers(between).map(|nation| DiplomacyNews::Signed { between, treaty }.to(nation)),
+        );
+        events
     }
 
     pub(in crate::game) fn declare_war(&mut self, by: NationId, on: NationId) -> Vec<Event> {
@@ -118,7 +150,10 @@ impl Game {
         for (nation, other) in [(by, on), (on, by)] {
             self.relation_mut(nation, other).war_since = Some(self.turn);
             self.relation_mut(nation, other).is_aggressor = nation == by;
+            self.relation_mut(nation, other).has_fought = false;
         }
+        self.leave_league_if(by, self.in_league(by, on));
+        self.withdraw(by, on);
         self.feel(on, by, Reason::Attacked, 1);
         self.tally.wars += 1;
         let told = self.onlookers([by, on]).chain([by, on]);
@@ -220,6 +255,18 @@ impl Game {
             let share = if is_paid { difference / (2 * seats(a).max(seats(b)).max(1)) } else { 0 };
             let relation = self.relation_mut(a, b);
             (relation.board_share, relation.has_more_dikes) = (share, difference > 1);
+        }
+    }
+
+    /// The wares of a greater nation undersell a lesser one's. Nothing is earned from one that cannot pay.
+    pub(super) fn balance_trade(&mut self) {
+        let people: Vec<i32> = self.nation_ids().map(|nation| self.population(nation)).collect();
+        let (a_guilder, most) =
+            (self.rules.diplomacy.people_a_pact_guilder, self.rules.diplomacy.max_trade_balance);
+        for (a, b) in self.pairs() {
+            let balance = ((people[a.index()] - people[b.index()]) / a_guilder).clamp(-most, most);
+            let is_paid = !self.nation(if balance > 0 { b } else { a }).in_arrears;
+            self.relation_mut(a, b).trade_balance = if is_paid { balance } else { 0 };
         }
     }
 

@@ -1,12 +1,14 @@
-//! Water sent a neighbour's way, measured from what the turn's water did.
+//! Water sent a neighbour's way by mills and cuts, measured from what the turn's water did.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use pathfinding::prelude::bfs_reach;
 
+use super::claims::Wrong;
+use crate::game::messages::Event;
 use crate::game::rules::flood::FloodResult;
 use crate::game::ruleset::Ruleset;
-use crate::game::state::{Basin, DikeGate, Game, POINT, Wetness};
+use crate::game::state::{Basin, DikeGate, Game, POINT};
 use crate::game::types::{NationId, Reason, Treaty, percent_of};
 use crate::grid::{Edge, Pos};
 
@@ -24,35 +26,49 @@ impl Game {
         self.diplomacy.cuts.get(&edge).is_some_and(|&(by, when)| by != owner && when == self.turn)
     }
 
-    /// Notes whose works sent this turn's water onto whose land.
-    pub(in crate::game) fn note_water_sent(&mut self, water: &FloodResult) {
+    /// Notes whose mills and cuts sent this turn's water onto whose land. Runs before the water takes its toll.
+    pub(in crate::game) fn note_water_sent(&mut self, water: &FloodResult) -> Vec<Event> {
         let (turn, dikes) = (self.turn, &self.land.dikes);
         self.diplomacy.cuts.retain(|edge, (_, when)| {
-            let is_shut = dikes.get(edge).is_some_and(|dike| dike.gate == DikeGate::Closed);
+            let is_shut =
+                dikes.get(edge).is_some_and(|dike| dike.gate == DikeGate::Closed && !dike.is_breached());
             !is_shut && when.after(self.rules.diplomacy.water.cut_turns) > turn
         });
-        self.resent(Reason::MillWater, self.pumped_onto());
-        self.resent(Reason::FloodWater, self.turned_onto(water));
-        self.resent(Reason::DikeCut, self.let_onto(water));
+        self.resent_mills();
+        let mut events = Vec::new();
+        for (culprit, (cuts, tiles)) in self.let_onto(water) {
+            let wrong = |tile: Pos| {
+                let before_cm = water.before_cm[tile];
+                Wrong { tile, before_cm, peak_cm: water.peak_cm[tile], otherwise_cm: before_cm }
+            };
+            events.extend(self.charge(
+                culprit,
+                Reason::DikeCut,
+                &cuts,
+                &Vec::from_iter(tiles.into_iter().map(wrong)),
+            ));
+        }
+        events
     }
 
-    fn resent(&mut self, reason: Reason, blame: Blame) {
+    fn resent_mills(&mut self) {
         let mut sums: BTreeMap<(NationId, NationId), i32> = BTreeMap::new();
-        for (culprit, tile, amount) in blame {
+        for (culprit, tile, amount) in self.pumped_onto() {
             if let Some(victim) = self.plot(tile).owner().filter(|&victim| self.has_met(victim, culprit)) {
                 *sums.entry((victim, culprit)).or_default() += amount;
             }
         }
         for ((victim, culprit), amount) in sums {
-            let is_agreed = reason != Reason::DikeCut && self.has_treaty(victim, culprit, Treaty::WaterBoard);
+            let is_agreed = self.has_treaty(victim, culprit, Treaty::WaterBoard);
             let amount =
                 if is_agreed { percent_of(amount, self.rules.diplomacy.water.board_percent) } else { amount };
-            let is_felt = |game: &Self| game.reasons(victim, culprit).iter().any(|line| line.0 == reason);
-            // One complaint is enough of a mill that pumps every turn, or of a few wet meadows.
-            let is_old_news = (reason == Reason::MillWater || amount < POINT) && is_felt(self);
-            self.feel_part(victim, culprit, reason, amount, POINT);
+            let is_felt =
+                |game: &Self| game.reasons(victim, culprit).iter().any(|line| line.0 == Reason::MillWater);
+            // One complaint is enough of a mill that pumps every turn.
+            let is_old_news = is_felt(self);
+            self.feel_part(victim, culprit, Reason::MillWater, amount, POINT);
             if !is_old_news && is_felt(self) {
-                self.relation_mut(victim, culprit).complaints.push(reason);
+                self.relation_mut(victim, culprit).complaints.push(Reason::MillWater);
             }
         }
     }
@@ -82,32 +98,9 @@ impl Game {
         blame
     }
 
-    /// What the flooding of a tile counts for.
-    fn loss(&self, tile: Pos) -> i32 {
-        let plot = self.plot(tile);
-        let is_worked = plot.settled || plot.building.is_some() || plot.once_reclaimed;
-        if is_worked { POINT } else { percent_of(POINT, self.rules.diplomacy.water.wild_percent) }
-    }
-
-    /// Land that went under near a dike that kept the same flood off its owner's land.
-    fn turned_onto(&self, water: &FloodResult) -> Blame {
-        let sheltering = self.land.dikes.iter().filter_map(|(edge, dike)| {
-            let [a, b] = edge.sides();
-            let (wet, dry) = if has_risen(&self.rules, water, a) { (a, b) } else { (b, a) };
-            let held = has_risen(&self.rules, water, wet)
-                && !has_risen(&self.rules, water, dry)
-                && !dike.is_breached();
-            (held && self.plot(dry).owner() == Some(dike.owner)).then_some((dike.owner, wet))
-        });
-        let drowned = |(owner, wet): (NationId, Pos)| {
-            let is_near = move |tile: &&Pos| tile.distance(wet) < self.rules.diplomacy.water.shelter_tiles;
-            water.gone_under.iter().filter(is_near).map(move |&tile| (owner, tile, self.loss(tile)))
-        };
-        sheltering.flat_map(drowned).collect::<BTreeSet<_>>().into_iter().collect()
-    }
-
-    /// Land that the water reached from a cut, going no way that a dike or dry ground barred.
-    fn let_onto(&self, water: &FloodResult) -> Blame {
+    /// For each nation, its cuts and the land that the water reached from them, going no way that a dike or dry ground
+    /// barred.
+    fn let_onto(&self, water: &FloodResult) -> BTreeMap<NationId, (Vec<Edge>, BTreeSet<Pos>)> {
         let onward = |&tile: &Pos| {
             let surface_cm = self.plot(tile).ground_cm() + water.peak_cm[tile];
             let flows = move |&(side, next): &(_, Pos)| {
@@ -115,7 +108,7 @@ impl Game {
             };
             self.land.plots.neighbours(tile).filter(flows).map(|(_, next)| next)
         };
-        let mut blame = BTreeSet::new();
+        let mut blame: BTreeMap<_, (Vec<Edge>, BTreeSet<Pos>)> = BTreeMap::new();
         for (edge, &(culprit, _)) in &self.diplomacy.cuts {
             // The water came from the side where it stood higher, or from the side that was wet already.
             let [a, b] = edge.sides();
@@ -135,13 +128,16 @@ impl Game {
             if is_barred || reached.iter().any(|&tile| self.land.is_held(tile)) {
                 continue;
             }
-            let drowned = reached.into_iter().filter(|&tile| {
-                has_risen(&self.rules, water, tile)
-                    && Wetness::at_depth(water.before_cm[tile]) <= Wetness::Marsh
-            });
-            blame.extend(drowned.map(|tile| (culprit, tile, self.loss(tile))));
+            let is_wronged = |&tile: &Pos| {
+                has_risen(&self.rules, water, tile) && self.plot(tile).owner().is_some_and(|it| it != culprit)
+            };
+            if reached.iter().any(is_wronged) {
+                let (cuts, tiles) = blame.entry(culprit).or_default();
+                cuts.push(*edge);
+                tiles.extend(reached.into_iter().filter(is_wronged));
+            }
         }
-        blame.into_iter().collect()
+        blame
     }
 }
 

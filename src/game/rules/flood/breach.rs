@@ -47,10 +47,8 @@ impl Strain {
         }
         for &(_, edge, load) in worst.values() {
             land.dikes.entry(edge).and_modify(|dike| dike.condition = 0);
+            land.place_barrier(edge);
             self.breaches.push((edge, load));
-        }
-        if !worst.is_empty() {
-            land.place_barriers();
         }
     }
 

@@ -36,9 +36,9 @@ impl Game {
         self.sweep_units(water, &mut reports);
         self.drown_crews(water, &mut reports);
         self.tally.breaches += water.breaches.len() as u32;
-        let mut events = self.flood_garrisons(water);
+        let mut events = self.flood_regiments(water);
         for event in &events {
-            if let Happening::War(WarNews::GarrisonFlooded { drowned, .. }) = event.what {
+            if let Happening::War(WarNews::SoldiersDrowned { drowned, .. }) = event.what {
                 reports[event.nation.index()].soldiers_drowned += drowned;
             }
         }
@@ -118,7 +118,8 @@ impl Game {
         let (nation, people, exposed) = (town.owner, town.people, self.unsheltered(home));
         let mut drowned = outlying.min(exposed);
         if town.evacuated > 0 {
-            report.rescued += std::mem::take(&mut drowned);
+            report.rescued += outlying.min(people);
+            drowned = 0;
         }
         if plot.settled && peak_cm >= rules.drowning_starts_cm {
             drowned = self.drowned_in(home, exposed, peak_cm);
@@ -150,6 +151,16 @@ impl Game {
         match people > 0 && self.settlements.contains_key(&home) {
             true => self.drowned_in(home, people, depth_cm - self.mound_cm(plot)),
             false => 0,
+        }
+    }
+
+    /// How many drown on a tile when water rises to a depth.
+    pub(in crate::game) fn tile_toll(&self, tile: Pos, depth_cm: i32) -> i32 {
+        let Some(home) = self.plot(tile).claim.map(|claim| claim.settlement) else { return 0 };
+        match self.plot(tile).settled {
+            true => self.drowned_in(home, self.unsheltered(home), depth_cm),
+            false if self.settlements[&home].evacuated > 0 => 0,
+            false => self.outlying_drowned(tile, home, depth_cm),
         }
     }
 

@@ -10,8 +10,8 @@ use super::frame::WaterFrame;
 use super::physics::physics;
 use super::slow;
 use crate::game::ruleset::Ruleset;
-use crate::game::state::{FastWater, Land, Load, Wetness};
-use crate::game::types::percent_of;
+use crate::game::state::{Discharge, FastWater, Land, Load, Wetness};
+use crate::game::types::{Flood, percent_of};
 use crate::grid::{Edge, Grid, Pos};
 use crate::water::{Solver, SolverError};
 
@@ -35,6 +35,28 @@ pub struct FloodResult {
 }
 
 impl FastWater {
+    /// Before its first phase.
+    pub(super) fn on(
+        land: &Land,
+        flood: Option<Flood>,
+        river_percent: i32,
+        discharges: Vec<Discharge>,
+        strength: Vec<i32>,
+    ) -> Self {
+        Self {
+            flood,
+            river_percent,
+            discharges,
+            strength,
+            phase: 0,
+            before_cm: land.plots.map(|plot| plot.depth_cm),
+            cell_peaks: land.field.depth.clone(),
+            still_dry: land.plots.positions().filter(|&tile| land.plots[tile].is_dry()).collect(),
+            gone_under: Vec::new(),
+            strain: Default::default(),
+        }
+    }
+
     /// Plays on until `phase` phases are done. With `record`, returns the water as it stood and after each phase.
     pub(in crate::game) fn play_until(
         &mut self,

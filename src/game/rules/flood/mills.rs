@@ -83,8 +83,8 @@ impl Land {
     }
 }
 
-/// The best side for a mill on `tile` to pump to: out of its basin, within its lift, over a dike, and onto water,
-/// open water rather than another polder's.
+/// The best side for a mill on `tile` to pump to: out of its basin, within its lift, away from any ring in which
+/// people live or work, over a dike, and onto water, open water rather than another polder's.
 pub fn best_outlet(rules: &Ruleset, land: &Land, tile: Pos) -> Dir {
     let basin = match land.basin(tile) {
         Basin::Closed(basin) => basin,
@@ -96,12 +96,21 @@ pub fn best_outlet(rules: &Ruleset, land: &Land, tile: Pos) -> Dir {
         let beyond_lift_cm = land.discharge_level_cm(next)
             - land.lift_cm(rules, tile, WorkId::WINDMILL)
             - land.plots[tile].ground_cm();
+        let ring = match land.basin(next) {
+            Basin::Closed(tiles) => Some(tiles),
+            Basin::Open(_) => None,
+        };
+        let would_drown = |&tile: &Pos| {
+            let plot = &land.plots[tile];
+            plot.is_dry() && (plot.settled || plot.farm().is_some())
+        };
         (
             basin.contains(&next),
             beyond_lift_cm.max(0),
+            !is_water && ring.iter().flatten().any(would_drown),
             land.dike(tile, side).is_none(),
             !is_water,
-            matches!(land.basin(next), Basin::Closed(_)),
+            ring.is_some(),
             plot.building.is_some(),
             plot.ground_cm(),
         )

@@ -15,6 +15,7 @@ mod mills;
 mod orders;
 mod physics;
 mod reach;
+mod rerun;
 mod slow;
 mod surge;
 mod trace;
@@ -28,6 +29,7 @@ pub use frame::{FrameCell, WaterFrame};
 pub use mills::{MillWork, best_outlet};
 pub use physics::CELL_SIZE_M;
 pub use reach::flood_levels_cm;
+pub(in crate::game) use rerun::Rerun;
 pub use surge::{Breaker, CrestNeed, Surge};
 
 use crate::game::state::{FastWater, Game};
@@ -52,21 +54,14 @@ impl Game {
         slow::run_off(&mut self.land);
         let discharges = self.run_mills();
         self.land.measure_depths();
-        let plots = &self.land.plots;
-        FastWater {
+        let strength =
+            self.nation_ids().map(|nation| self.modified(nation, Rule::DikeStrength, 100)).collect();
+        FastWater::on(
+            &self.land,
             flood,
-            river_percent: self.rules.season(self.turn.season()).river_percent,
+            self.rules.season(self.turn.season()).river_percent,
             discharges,
-            strength: self
-                .nation_ids()
-                .map(|nation| self.modified(nation, Rule::DikeStrength, 100))
-                .collect(),
-            phase: 0,
-            before_cm: plots.map(|plot| plot.depth_cm),
-            cell_peaks: self.land.field.depth.clone(),
-            still_dry: plots.positions().filter(|&tile| plots[tile].is_dry()).collect(),
-            gone_under: Vec::new(),
-            strain: Default::default(),
-        }
+            strength,
+        )
     }
 }

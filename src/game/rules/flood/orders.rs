@@ -3,7 +3,8 @@
 use crate::game::messages::{
     DiplomacyCommand, Event, Happening, Refusal, WatchCommand, WatchRefusal, require,
 };
-use crate::game::state::{Dike, Game, Sight, StormOrder, Watch};
+use crate::game::ruleset::Ruleset;
+use crate::game::state::{Dike, Game, Land, Sight, StormOrder, Watch};
 use crate::game::types::{Knack, NationId, Reason};
 use crate::grid::{Edge, Pos};
 
@@ -125,16 +126,10 @@ impl Game {
 
     fn carry_out_storm_order(&mut self, nation: NationId, order: StormOrder) -> Vec<Event> {
         let (storms, mut events) = (self.rules.storms.clone(), Vec::new());
+        self.land.obey(&self.rules, order);
         match order {
-            StormOrder::Man(edge) | StormOrder::StopGap(edge) => {
-                self.land.dikes.entry(edge).and_modify(|dike| {
-                    dike.crest_cm += storms.sandbag_cm;
-                    dike.condition = (dike.condition + storms.patch_points).min(Dike::SOUND);
-                });
-                if order == StormOrder::StopGap(edge) {
-                    self.nation_mut(nation).goods -= storms.ship;
-                }
-            }
+            StormOrder::Man(_) => {}
+            StormOrder::StopGap(_) => self.nation_mut(nation).goods -= storms.ship,
             StormOrder::Evacuate(id) => {
                 let town = self.settlement_mut(id);
                 town.evacuated = (town.evacuated + storms.evacuees).min(town.people);
@@ -153,15 +148,33 @@ impl Game {
                 self.look_around(victim);
             }
         }
-        self.land.place_barriers();
         events
     }
 
     fn cut_in_flood(&mut self, nation: NationId, edge: Edge) {
-        self.land.dikes.entry(edge).and_modify(|dike| dike.condition = 0);
         self.note_cut(nation, edge);
         if let Some(water) = self.watch.as_mut().and_then(|watch| watch.water.as_mut()) {
             water.strain.cuts.push(edge);
+        }
+    }
+}
+
+impl Land {
+    /// What an order does to a dike.
+    pub(super) fn obey(&mut self, rules: &Ruleset, order: StormOrder) {
+        match order {
+            StormOrder::Man(edge) | StormOrder::StopGap(edge) => {
+                self.dikes.entry(edge).and_modify(|dike| {
+                    dike.crest_cm += rules.storms.sandbag_cm;
+                    dike.condition = (dike.condition + rules.storms.patch_points).min(Dike::SOUND);
+                });
+                self.place_barrier(edge);
+            }
+            StormOrder::LetIn(edge) | StormOrder::CutTheirs(edge) => {
+                self.dikes.entry(edge).and_modify(|dike| dike.condition = 0);
+                self.place_barrier(edge);
+            }
+            StormOrder::Evacuate(_) => {}
         }
     }
 }

@@ -40,6 +40,7 @@ impl Game {
             starved,
             is_stale: false,
             water: None,
+            opening: None,
         });
         (watch.number, watch.water) = (watch.number + 1, Some(water));
         (watch.troubled, watch.passed) = Default::default();

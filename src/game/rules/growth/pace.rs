@@ -33,7 +33,10 @@ impl Game {
         };
         match *command {
             Command::Plan(work) | Command::Build { work, .. } => is_new(work),
-            Command::War(WarCommand::March { to, .. }) => self.plot(to).owner() != Some(nation),
+            Command::War(WarCommand::March { to, .. }) => {
+                self.plot(to).owner().is_some_and(|owner| self.at_war(nation, owner))
+                    || self.foe_at(nation, to).is_some()
+            }
             Command::Diplomacy(DiplomacyCommand::Answer { deal, .. }) => deal.clause.is_some(),
             Command::Recruit { .. }
             | Command::War(WarCommand::Raise { .. })

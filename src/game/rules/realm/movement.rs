@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::game::messages::Happening;
+use rayon::prelude::*;
 
+use crate::game::messages::Happening;
 use crate::game::state::{Game, Orders, Unit, Wetness};
 use crate::game::types::{NationId, Rule, UnitId};
 use crate::grid::{Dir, Grid, Pos};
@@ -57,6 +58,11 @@ impl Game {
         self.modified(nation, Rule::Moves, self.rules.units.moves)
     }
 
+    /// The routes of several units, in their order, found on all cores.
+    pub fn routes_of(&self, units: &[UnitId]) -> Vec<Routes> {
+        units.par_iter().map(|id| self.routes(&self.units[id])).collect()
+    }
+
     pub fn routes(&self, unit: &Unit) -> Routes {
         let start = (unit.pos, unit.aboard);
         let mut reached = self.land.plots.map(|_| [None; 2]);
@@ -70,7 +76,9 @@ impl Game {
             for (dir, next) in
                 self.land.plots.neighbours(tile).filter(|&(_, next)| self.knows(unit.owner, next))
             {
-                if let Some((step, afloat)) = self.step(unit.owner, (tile, aboard), dir) {
+                if let Some((step, afloat)) = self.step(unit.owner, (tile, aboard), dir)
+                    && reached[next][usize::from(afloat)].is_none()
+                {
                     frontier.push(Reverse((cost + step, (next, afloat), (tile, aboard))));
                 }
             }
@@ -89,19 +97,20 @@ impl Game {
             let is_clear = self.land.is_navigable(from, dir) && (!aboard || here.shares_water(dir, plot));
             return Some((if is_clear { 1 } else { 3 }, true));
         }
-        let on_dike =
-            Dir::ALL.into_iter().any(|side| self.land.dike(to, side).is_some_and(|dike| !dike.is_breached()));
+        let on_dike = || {
+            Dir::ALL.into_iter().any(|side| self.land.dike(to, side).is_some_and(|dike| !dike.is_breached()))
+        };
         let cost = match plot.wetness() {
             Wetness::Dry if plot.building.is_none() && !plot.settled && plot.terrain == Terrain::Mountain => {
                 2
             }
             Wetness::Dry => 1,
-            Wetness::Marsh | Wetness::Flooded if self.outlook.ice || on_dike => 1,
+            Wetness::Marsh | Wetness::Flooded if self.outlook.ice || on_dike() => 1,
             Wetness::Marsh => 2,
             Wetness::Flooded => 3,
             // Floodwater over land can be crossed on rafts, so that no one is marooned by it.
             Wetness::Deep
-                if on_dike
+                if on_dike()
                     || plot.waters.is_none()
                     || here.wetness() == Wetness::Deep && !aboard && here.waters.is_none() =>
             {
@@ -124,7 +133,7 @@ impl Game {
     pub(in crate::game) fn walk(&mut self, id: UnitId, path: &[Stop], happened: &mut Vec<Happening>) {
         let nation = self.units[&id].owner;
         let mut walked = vec![self.units[&id].pos];
-        let mut finds = Vec::new();
+        let (mut finds, mut is_wiser) = (Vec::new(), false);
         for &(next, _) in path.iter().skip(1) {
             let unit = self.units[&id];
             let step =
@@ -133,11 +142,11 @@ impl Game {
             *self.unit_mut(id) = Unit { pos: next, aboard, moves: (unit.moves - cost).max(0), ..unit };
             walked.push(next);
             self.discover(nation, next, &mut finds);
-            if self.look_around(nation) {
-                finds.push(Happening::Revealed);
-            }
+            is_wiser |= self.look_from(id);
         }
         if walked.len() > 1 {
+            is_wiser |= self.look_around(nation);
+            finds.extend(is_wiser.then_some(Happening::Revealed));
             happened.push(Happening::Moved { unit: id, path: walked });
         }
         happened.append(&mut finds);

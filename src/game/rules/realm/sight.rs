@@ -1,7 +1,7 @@
 //! Fog: what each nation sees now, and what it remembers.
 
-use crate::game::state::{Game, Memory, Sight};
-use crate::game::types::{NationId, Rule};
+use crate::game::state::{Game, Memory, Sight, Unit};
+use crate::game::types::{NationId, Rule, UnitId};
 use crate::grid::{Dir, Grid, Pos};
 use crate::mapgen::Terrain;
 
@@ -24,9 +24,7 @@ impl Game {
         let mut learned = false;
         for (tile, &in_sight) in self.field_of_view(nation).iter() {
             if in_sight {
-                let now = self.memory_of(tile, true);
-                let old = self.nation_mut(nation).memory[tile].replace(now.clone());
-                learned |= old.is_none_or(|old| !old.in_sight && Memory { in_sight: true, ..old } != now);
+                learned |= self.see(nation, tile);
             } else if self.nation(nation).memory[tile]
                 .as_ref()
                 .is_some_and(|it| it.plot.owner() == Some(nation))
@@ -40,14 +38,36 @@ impl Game {
         learned
     }
 
+    /// The part of [`Self::look_around`] that one unit's step can change.
+    pub(super) fn look_from(&mut self, id: UnitId) -> bool {
+        let unit = self.units[&id];
+        let tiles: Vec<Pos> = self.disc(unit.pos, self.sight_radius(&unit)).collect();
+        tiles.into_iter().fold(false, |learned, tile| self.see(unit.owner, tile) | learned)
+    }
+
+    fn see(&mut self, nation: NationId, tile: Pos) -> bool {
+        let now = Some(self.memory_of(tile, true));
+        let memory = &mut self.nation_mut(nation).memory[tile];
+        let old = std::mem::replace(memory, now);
+        old.is_none_or(|old| !old.in_sight && Some(Memory { in_sight: true, ..old }) != *memory)
+    }
+
+    /// The tiles within a round radius of a place.
+    fn disc(&self, centre: Pos, radius: i32) -> impl Iterator<Item = Pos> {
+        centre.within(radius).filter(move |&tile| {
+            tile.distance_squared(centre) <= radius * (radius + 1) && self.land.plots.contains(tile)
+        })
+    }
+
+    fn sight_radius(&self, unit: &Unit) -> i32 {
+        self.modified(unit.owner, Rule::Sight, self.rules.units.sight)
+            + i32::from(self.plot(unit.pos).terrain == Terrain::Mountain)
+    }
+
     /// Shows a nation the tiles within a round `radius` of a place, once.
     pub(in crate::game) fn reveal(&mut self, nation: NationId, centre: Pos, radius: i32) {
-        for tile in
-            centre.within(radius).filter(|tile| tile.distance_squared(centre) <= radius * (radius + 1))
-        {
-            if self.land.plots.contains(tile) {
-                self.nation_mut(nation).memory[tile] = Some(self.memory_of(tile, false));
-            }
+        for tile in self.disc(centre, radius).collect::<Vec<_>>() {
+            self.nation_mut(nation).memory[tile] = Some(self.memory_of(tile, false));
         }
         self.look_around(nation);
     }
@@ -61,30 +81,26 @@ impl Game {
         }
     }
 
-    /// Allies share their sight.
+    /// Allies share their sight, and so does a league.
     fn field_of_view(&self, nation: NationId) -> Grid<bool> {
         let mut seen = self.land.plots.map(|_| false);
-        self.allies(nation).chain([nation]).for_each(|watcher| self.scan(watcher, &mut seen));
+        let friends =
+            self.acquaintances(nation).filter(|&it| self.allied(nation, it) || self.in_league(nation, it));
+        friends.chain([nation]).for_each(|watcher| self.scan(watcher, &mut seen));
         seen
     }
 
     /// A nation sees around its units, two tiles beyond its borders, and both sides of its dikes.
     fn scan(&self, nation: NationId, seen: &mut Grid<bool>) {
-        let unit_sight = self.modified(nation, Rule::Sight, self.rules.units.sight);
-        let from_units = self.units_of(nation).map(|(_, unit)| {
-            (unit.pos, unit_sight + i32::from(self.plot(unit.pos).terrain == Terrain::Mountain))
-        });
-        let from_land = self.territory(nation).map(|(tile, _)| (tile, 2));
+        let from_units = self.units_of(nation).map(|(_, unit)| (unit.pos, self.sight_radius(unit)));
+        // What an inland tile sees, the border sees too.
+        let is_border =
+            |tile| self.land.plots.neighbours(tile).any(|(_, next)| self.plot(next).owner() != Some(nation));
+        let from_land = self.territory(nation).map(|(tile, _)| (tile, if is_border(tile) { 2 } else { 0 }));
         let own_dikes = self.land.dikes.iter().filter(|(_, dike)| dike.owner == nation);
         let from_dikes = own_dikes.flat_map(|(edge, _)| edge.sides().map(|tile| (tile, 0)));
         for (centre, radius) in from_units.chain(from_land).chain(from_dikes).chain(self.scouted(nation)) {
-            for tile in
-                centre.within(radius).filter(|tile| tile.distance_squared(centre) <= radius * (radius + 1))
-            {
-                if seen.contains(tile) {
-                    seen[tile] = true;
-                }
-            }
+            self.disc(centre, radius).for_each(|tile| seen[tile] = true);
         }
     }
 }

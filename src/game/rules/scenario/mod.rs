@@ -91,7 +91,7 @@ impl Game {
         }
         self.reveal(nation, army.town, 2 * self.size.width());
         for &to in &army.targets {
-            let can_reach = |kind| self.army_way(nation, kind, army.town, to).is_ok();
+            let can_reach = |kind| self.way_for(nation, kind, army.town, to).is_ok();
             let able = self.garrison(home).filter(|(_, regiment)| can_reach(regiment.kind));
             let regiments: BTreeSet<_> =
                 able.map(|(id, _)| id).take(self.rules.war.battle.max_regiments).collect();

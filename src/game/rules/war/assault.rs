@@ -1,19 +1,21 @@
-//! From the map to a battle and back: who takes the field, and what becomes of them and of the town.
+//! From the map to a battle: who takes the field, and with what odds.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::regiment::SCOUTED_RADIUS;
-use super::way::Marchers;
-use crate::game::messages::{BattleMove, Event, WarNews, news};
-use crate::game::rules::diplomacy::Grievance;
+use super::camp::SCOUTED_RADIUS;
+use crate::game::messages::{BattleMove, Event};
+use crate::game::rules::battle::Prize;
 use crate::game::ruleset::Ruleset;
 use crate::game::state::{Battle, Battlefield, Controller, Duty, Game, Regiment, Settlement, Side, Troop};
-use crate::game::types::{NationId, RegimentId, RegimentKind, Rule, SettlementId};
+use crate::game::types::{NationId, RegimentId, RegimentKind, Rule};
 use crate::grid::{Dir, Pos};
 
-/// A regiment before an enemy town.
+/// Where an army is too large for the field, no more guns than this take the place of other regiments.
+const GUNS_IN_A_FULL_LINE: usize = 3;
+
+/// A regiment that is about to attack.
 #[derive(Clone, Copy)]
 struct Arrival {
     id: RegimentId,
@@ -50,22 +52,23 @@ impl Settlement {
 }
 
 impl Game {
-    /// Fights a battle for a town several times over with dice of its own, whether or not there is a war. Regiments
-    /// with no way there are left out. Ask a view, or it tells what the fog hides.
+    /// Fights a battle for a town or a camp several times over with dice of its own, whether or not there is a war.
+    /// Regiments with no way there are left out. Ask a view, or it tells what the fog hides.
     pub fn odds(&self, regiments: &BTreeSet<RegimentId>, to: Pos, trials: u32) -> Option<Odds> {
-        let arrival = |&id: &RegimentId| {
-            let regiment = self.regiment(id)?;
-            let from = self.settlements.get(&regiment.home)?.pos;
-            let way = self.army_way(regiment.owner, regiment.kind, from, to).ok()?;
-            Some(Arrival { id, by_sea: way.by_sea, heading: way.heading() })
-        };
-        let opening = self.draw_up(&regiments.iter().filter_map(arrival).collect::<Vec<_>>(), to)?;
+        let mut army = Vec::new();
+        for column in self.by_tile(regiments).into_values() {
+            let Ok(way) = self.army_way(&column, to) else { continue };
+            let (by_sea, heading) = (way.stops.iter().rev().take(2).any(|stop| stop.aboard), way.heading());
+            army.extend(column.into_iter().map(|id| Arrival { id, by_sea, heading }));
+        }
+        let opening = self.draw_up(&army, to)?;
         let (mut wins, mut left) = (0, 0);
         for trial in 0..trials {
             let mut battle = opening.clone();
             battle.resolve(&self.rules, trial.into());
             wins += u32::from(battle.winner() == Some(Side::Attacker));
-            left += battle.now().health_of(Side::Attacker);
+            let attackers = battle.now().troops.iter().filter(|troop| troop.side == Side::Attacker);
+            left += attackers.map(|troop| battle.health_after(&self.rules, troop)).sum::<i32>();
         }
         let before = (opening.now().health_of(Side::Attacker) * trials as i32).max(1);
         Some(Odds { trials, wins, loss_percent: 100 - 100 * left / before })
@@ -89,27 +92,30 @@ impl Game {
                 self.war.battle = Some(battle);
                 break;
             }
+            events.extend(self.drop_peace_offers(battle.nations));
             events.extend(self.conclude(&battle));
             self.war.fought.push(battle);
         }
         events
     }
 
-    /// Opens the next battle. An army whose goal has meanwhile fallen to a friend goes home.
+    /// Opens the next battle, those in the field first. An army whose goal has meanwhile gone stays where it is.
     fn next_battle(&mut self) -> Option<Battle> {
         loop {
-            let mut before_towns = self.regiments().filter_map(|(id, regiment)| match regiment.duty {
+            let arrival = |(id, regiment): (RegimentId, &Regiment)| match regiment.duty {
                 Duty::Assault { to, by_sea, heading } => {
                     Some((to, regiment.owner, Arrival { id, by_sea, heading }))
                 }
                 _ => None,
-            });
-            let (to, attacker, first) = before_towns.next()?;
-            let mut army = vec![first];
-            army.extend(before_towns.filter(|it| (it.0, it.1) == (to, attacker)).map(|it| it.2));
+            };
+            let arrivals: Vec<_> = self.regiments().filter_map(arrival).collect();
+            let &(to, attacker, _) = arrivals.iter().min_by_key(|it| self.plot(it.0).settled)?;
+            let army: Vec<Arrival> =
+                arrivals.iter().filter(|it| (it.0, it.1) == (to, attacker)).map(|it| it.2).collect();
             army.iter().for_each(|arrival| self.assign(arrival.id, Duty::Returning));
             if let Some(battle) = self.draw_up(&army, to).filter(|it| self.at_war(attacker, it.nations[1])) {
                 self.tally.battles += 1;
+                self.note_fighting(attacker, battle.nations[1]);
                 self.reveal(attacker, to, SCOUTED_RADIUS);
                 return Some(battle);
             }
@@ -117,99 +123,73 @@ impl Game {
     }
 
     fn draw_up(&self, army: &[Arrival], at: Pos) -> Option<Battle> {
-        let (province, town) = self.settlement_at(at)?;
-        let nations = [self.regiment(army.first()?.id)?.owner, town.owner];
-        let enlist = |id: RegimentId, side, boats| {
-            let regiment = self.regiment(id)?;
-            Some(Troop { regiment: Some(id), boats, ..self.troop(regiment, side) })
-        };
-        let attackers = army.iter().filter_map(|it| enlist(it.id, Side::Attacker, it.by_sea));
-        let mut garrison: Vec<(RegimentId, &Regiment)> = self.garrison(province).collect();
-        garrison.retain(|(_, it)| !matches!(it.duty, Duty::Assault { .. } | Duty::Returning));
-        garrison.sort_by_key(|(_, it)| -it.strength(&self.rules));
-        let defenders = garrison.iter().filter_map(|&(id, _)| enlist(id, Side::Defender, false));
-        let burghers = Regiment {
-            kind: RegimentKind::Militia,
-            owner: town.owner,
-            home: province,
-            health: Regiment::WHOLE,
-            experience: 0,
-            duty: Duty::Ready,
-        };
-        let most = self.rules.war.battle.max_regiments;
-        let troops = (attackers.take(most).chain(defenders.take(most)))
-            .chain((0..town.burghers(&self.rules)).map(|_| self.troop(&burghers, Side::Defender)));
+        let attacker = self.regiment(army.first()?.id)?.owner;
+        let (prize, defender, defenders) = self.defence(attacker, at)?;
+        let enlist =
+            |it: &Arrival| Some(self.troop(Some(it.id), self.regiment(it.id)?, Side::Attacker, it.by_sea));
+        let mut troops = self.best_of(army.iter().filter_map(enlist).collect());
+        let (regiments, burghers) = defenders.into_iter().partition(|troop| troop.regiment.is_some());
+        troops.extend([self.best_of(regiments), burghers].concat());
         let heading =
             Dir::ALL.into_iter().max_by_key(|&dir| army.iter().filter(|it| it.heading == dir).count())?;
+        let nations = [attacker, defender];
         let generals = nations.map(|nation| match self.nation(nation).controller {
             Controller::Person => None,
             Controller::Computer(skill) => Some(skill),
         });
         let ground = Battlefield::survey(&self.land, self.outlook.ice, at, heading);
-        Some(Battle::new(&self.rules, self.tally.battles, town, nations, generals, ground, troops.collect()))
+        Some(Battle::new(&self.rules, self.tally.battles, prize, nations, generals, ground, troops))
     }
 
-    fn troop(&self, regiment: &Regiment, side: Side) -> Troop {
+    /// What an attacker finds on a tile: a town with its garrison and burghers, or an enemy's army.
+    fn defence(&self, attacker: NationId, at: Pos) -> Option<(Prize, NationId, Vec<Troop>)> {
+        let enlist =
+            |(id, it): (RegimentId, &Regiment)| self.troop(Some(id), it, Side::Defender, it.is_aboard());
+        let Some((province, town)) = self.settlement_at(at) else {
+            let foe = self.foe_at(attacker, at)?;
+            let nearest = self
+                .settlements
+                .values()
+                .filter(|town| self.knows(foe, town.pos) || self.knows(attacker, town.pos));
+            let name = nearest.min_by_key(|town| town.pos.distance_squared(at))?.name.clone();
+            return Some((Prize { name, at, walls: None }, foe, self.army_at(foe, at).map(enlist).collect()));
+        };
+        let is_home = |(_, it): &(_, &Regiment)| !matches!(it.duty, Duty::Assault { .. } | Duty::Returning);
+        let hunger = self.hungry_turns(province).max(0) * self.rules.war.siege.hunger_loss;
+        let burghers = Regiment {
+            health: (Regiment::WHOLE - hunger).max(1),
+            ..Regiment::new(RegimentKind::Militia, town.owner, province)
+        };
+        let burghers =
+            (0..town.burghers(&self.rules)).map(|_| self.troop(None, &burghers, Side::Defender, false));
+        let troops = self.garrison(province).filter(is_home).map(enlist).chain(burghers).collect();
+        Some((
+            Prize { name: town.name.clone(), at, walls: Some(self.walls_now(province)) },
+            town.owner,
+            troops,
+        ))
+    }
+
+    /// As many as the field holds, the strongest first.
+    fn best_of(&self, mut troops: Vec<Troop>) -> Vec<Troop> {
+        troops.sort_by_key(|troop| -self.rules.regiment(troop.kind).worth * troop.health);
+        let mut guns = 0;
+        let (mut line, reserve): (Vec<Troop>, Vec<Troop>) = troops.into_iter().partition(|troop| {
+            guns += usize::from(troop.kind == RegimentKind::Cannon);
+            troop.kind != RegimentKind::Cannon || guns <= GUNS_IN_A_FULL_LINE
+        });
+        line.extend(reserve);
+        line.truncate(self.rules.war.battle.max_regiments);
+        line
+    }
+
+    fn troop(&self, id: Option<RegimentId>, regiment: &Regiment, side: Side, boats: bool) -> Troop {
         let morale = self.rules.regiment(regiment.kind).morale
             + regiment.experience * self.rules.war.battle.experience_percent;
         // The wounded come to the field half beaten.
         let morale = self.modified_in(regiment.home, Rule::Morale, morale)
             * (Regiment::WHOLE + regiment.health)
             / (2 * Regiment::WHOLE);
-        Troop::new(regiment, side, morale)
-    }
-
-    /// Writes a battle's end onto the map.
-    fn conclude(&mut self, battle: &Battle) -> Vec<Event> {
-        let Some((province, _)) = self.settlement_at(battle.at) else { return Vec::new() };
-        let ([attacker, defender], winner) = (battle.nations, battle.winner());
-        for troop in &battle.now().troops {
-            let Some(id) = troop.regiment else {
-                let fallen = self.rules.regiment(troop.kind).people
-                    - self.rules.regiment(troop.kind).people_at(troop.health);
-                let town = self.settlement_mut(province);
-                town.people = (town.people - fallen).max(0);
-                continue;
-            };
-            self.set_health(id, troop.health);
-            if let Some(regiment) = self.war.regiments.get_mut(&id).filter(|_| winner == Some(troop.side)) {
-                regiment.experience = (regiment.experience + 1).min(self.rules.war.army.max_experience);
-                regiment.home = province;
-                regiment.duty = if troop.side == Side::Attacker { Duty::Victorious } else { Duty::Spent };
-            }
-        }
-        let (name, at) = (battle.town.clone(), battle.at);
-        if winner == Some(Side::Defender) {
-            self.record_grievance(attacker, defender, Grievance::BattleLost);
-            return vec![
-                news(attacker, WarNews::AttackFailed { name: name.clone(), at }),
-                news(defender, WarNews::TownHeld { name, at, against: attacker }),
-            ];
-        }
-        self.record_grievance(defender, attacker, Grievance::TownTaken);
-        self.evacuate(province, defender, at);
-        let plunder = self.conquer(province, attacker);
-        vec![
-            news(attacker, WarNews::TownTaken { name: name.clone(), at, from: defender, plunder }),
-            news(defender, WarNews::TownLost { name, at, to: attacker, plunder }),
-        ]
-    }
-
-    /// A beaten garrison makes for the nearest province that it has a way to. Without one it lays down its arms.
-    fn evacuate(&mut self, province: SettlementId, loser: NationId, from: Pos) {
-        let is_beaten = |it: &Regiment| it.owner == loser && !matches!(it.duty, Duty::Assault { .. });
-        let beaten: Vec<(RegimentId, Regiment)> =
-            self.garrison(province).filter(|(_, it)| is_beaten(it)).map(|(id, it)| (id, *it)).collect();
-        for (id, regiment) in beaten {
-            let marchers = Marchers::on_the_road(self, loser, regiment.kind, true);
-            let refuges = self.settlements_of(loser).filter(|&(other, _)| other != province);
-            match refuges.filter_map(|(id, town)| Some((marchers.way(from, town.pos).ok()?.hours, id))).min()
-            {
-                Some((_, home)) => {
-                    self.war.regiments.insert(id, Regiment { home, duty: Duty::Returning, ..regiment });
-                }
-                None => self.disband_regiment(id),
-            }
-        }
+        Troop { regiment: id, boats, ..Troop::new(regiment, side, morale) }
     }
 }

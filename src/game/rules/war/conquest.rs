@@ -1,6 +1,6 @@
 //! A province changes hands, and the victory that enough of that brings.
 
-use crate::game::state::Game;
+use crate::game::state::{Game, Settlement};
 use crate::game::types::{NationId, SettlementId, percent_of};
 use crate::grid::{Edge, Pos};
 
@@ -8,6 +8,16 @@ impl Game {
     /// Whether a settlement was a nation's first.
     pub fn is_first_capital(&self, id: SettlementId) -> bool {
         self.war.capitals.contains(&id)
+    }
+
+    /// A nation's first capital, if another holds it.
+    pub fn lost_capital(&self, nation: NationId) -> Option<(SettlementId, &Settlement)> {
+        let id = *self.war.lost_capitals.get(&nation)?;
+        Some((id, self.settlements.get(&id)?))
+    }
+
+    pub fn holds_capital_of(&self, holder: NationId, founder: NationId) -> bool {
+        self.lost_capital(founder).is_some_and(|(_, town)| town.owner == holder)
     }
 
     /// The first capitals that a nation holds, and how many win the game. None without rivals.
@@ -41,7 +51,12 @@ impl Game {
     /// Gives a settlement to another nation, with its land and the dikes on it.
     pub(in crate::game) fn cede_province(&mut self, province: SettlementId, heir: NationId) {
         self.end_inundation(province);
+        self.war.sieges.remove(&province);
         let loser = std::mem::replace(&mut self.settlement_mut(province).owner, heir);
+        if self.is_first_capital(province) && !self.war.lost_capitals.values().any(|&lost| lost == province) {
+            self.war.lost_capitals.insert(loser, province);
+        }
+        self.war.lost_capitals.retain(|&founder, &mut capital| (founder, capital) != (heir, province));
         let tiles: Vec<Pos> = self.province_tiles(province).collect();
         for &tile in &tiles {
             self.land.plots[tile].claim.iter_mut().for_each(|claim| claim.nation = heir);
@@ -76,6 +91,8 @@ impl Game {
     /// Runs when a settlement that stood on `site` has been given up.
     pub(in crate::game) fn abandon_province(&mut self, province: SettlementId, site: Pos) {
         self.war.capitals.remove(&province);
+        self.war.lost_capitals.retain(|_, capital| *capital != province);
+        self.war.sieges.remove(&province);
         self.end_inundation(province);
         self.rehouse_garrison(province, site);
     }
@@ -83,7 +100,7 @@ impl Game {
     /// Sends regiments whose home is no longer their nation's to its nearest settlement. Without one they scatter.
     fn rehouse_garrison(&mut self, province: SettlementId, site: Pos) {
         let holder = self.settlements.get(&province).map(|town| town.owner);
-        let homeless = self.garrison(province).filter(|(_, regiment)| Some(regiment.owner) != holder);
+        let homeless = self.regiments().filter(|(_, it)| it.home == province && Some(it.owner) != holder);
         let moves: Vec<_> = homeless.map(|(id, it)| (id, self.nearest_settlement(it.owner, site))).collect();
         for (id, refuge) in moves {
             match refuge {

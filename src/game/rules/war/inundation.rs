@@ -3,7 +3,7 @@
 use super::way::{Marchers, Way};
 use crate::game::messages::{Event, Refusal, WarNews, WarRefusal, news, require};
 
-use crate::game::state::{DikeGate, Duty, Game};
+use crate::game::state::{DikeGate, Duty, Game, Regiment};
 use crate::game::types::{DikeWork, NationId, RegimentId, SettlementId, Work};
 use crate::grid::{Dir, Edge, Pos};
 
@@ -61,12 +61,15 @@ impl Game {
         self.war.opened.retain(|edge, _| dikes.get(edge).is_some_and(|dike| dike.gate == DikeGate::Open));
     }
 
-    /// The health that raiders would lose at a dike, to the garrisons on either side of it.
+    /// The health that raiders would lose at a dike: to the garrisons of the provinces on either side of it, and to armies
+    /// beside it.
     pub fn raid_loss(&self, raider: NationId, edge: Edge) -> i32 {
         let provinces = edge.sides().map(|tile| self.plot(tile).claim.map(|claim| claim.settlement));
-        let guards = self
-            .regiments()
-            .filter(|(_, it)| provinces.contains(&Some(it.home)) && self.at_war(raider, it.owner));
+        let is_on_guard = |it: &Regiment| match it.camp {
+            Some(camp) => edge.sides().contains(&camp.at),
+            None => provinces.contains(&Some(it.home)) && self.siege(it.home).is_none(),
+        };
+        let guards = self.regiments().filter(|(_, it)| is_on_guard(it) && self.at_war(raider, it.owner));
         guards.count() as i32 * self.rules.war.army.raid_loss
     }
 
@@ -83,23 +86,15 @@ impl Game {
         if dike.owner != nation {
             self.check_hostile(nation, dike.owner)?;
         }
-        self.way_to_dike(Marchers::planning(self, nation, regiment.kind), regiment.home, edge)?;
+        way_to_dike(Marchers::of(self, &[id].into())?, edge)?;
         Ok(())
-    }
-
-    fn way_to_dike(&self, marchers: Marchers, home: SettlementId, edge: Edge) -> Result<Way, WarRefusal> {
-        let ([first, second], from) = (edge.sides(), self.settlements[&home].pos);
-        marchers.way(from, first).or_else(|_| marchers.way(from, second))
     }
 
     pub(super) fn cut(&mut self, id: RegimentId, edge: Edge) -> Vec<Event> {
         let regiment = self.war.regiments[&id];
         let (nation, failed) = (regiment.owner, vec![news(regiment.owner, WarNews::RaidFailed(edge))]);
         self.assign(id, Duty::Spent);
-        if self
-            .way_to_dike(Marchers::on_the_road(self, nation, regiment.kind, true), regiment.home, edge)
-            .is_err()
-        {
+        if Marchers::of(self, &[id].into()).and_then(|it| way_to_dike(it.on_the_road(), edge)).is_err() {
             return failed;
         }
         let mut events = vec![news(nation, WarNews::DikeCut(edge))];
@@ -122,4 +117,10 @@ impl Game {
         edge.sides().into_iter().for_each(|tile| self.reveal(nation, tile, 0));
         events
     }
+}
+
+/// Raiders reach either side of a dike within a turn's march, and come back.
+fn way_to_dike(marchers: Marchers, edge: Edge) -> Result<Way, WarRefusal> {
+    let [first, second] = edge.sides();
+    marchers.dash(first).or_else(|_| marchers.dash(second))
 }

@@ -1,14 +1,18 @@
-//! Regiments, marches and battles.
+//! Regiments, marches, sieges and battles.
 //!
-//! A *province* is a settlement with its territory, and its *garrison* is the regiments whose home it is. Marching
-//! orders are given during the turn and carried out together when all have ended it. Each army that reaches an enemy
-//! town then fights one [`Battle`], before the water moves. The numbers are in `assets/war.ron`.
+//! A *province* is a settlement with its territory, and its *garrison* is the regiments in its town. The others stand in
+//! *camps*, and those of one nation on one tile are an *army*. Marching orders are carried out together when all have
+//! ended the turn. Each army that meets an enemy then fights one [`Battle`], before the water moves. The numbers are in
+//! `assets/war.ron`.
 
+mod aftermath;
 mod assault;
+mod camp;
 mod conquest;
 mod inundation;
 mod march;
 mod regiment;
+mod siege;
 mod way;
 
 pub use assault::Odds;
@@ -30,9 +34,7 @@ impl Game {
         match *command {
             WarCommand::Raise { province, kind } => self.check_raise(nation, province, kind),
             WarCommand::Disband(id) => Ok(self.own_regiment(nation, id).map(drop)?),
-            WarCommand::March { ref regiments, to } => {
-                Ok(self.check_march(nation, regiments, to).map(drop)?)
-            }
+            WarCommand::March { ref regiments, to } => Ok(self.check_march(nation, regiments, to)?),
             WarCommand::Halt(ref regiments) => regiments.iter().try_for_each(|&id| {
                 let is_marching = self.own_regiment(nation, id)?.destination().is_some();
                 require(is_marching, WarRefusal::NotMarching.into())
@@ -58,7 +60,7 @@ impl Game {
         match *command {
             WarCommand::Raise { province, kind } => self.raise(nation, province, kind),
             WarCommand::Disband(id) => self.disband_regiment(id),
-            WarCommand::March { ref regiments, to } => self.order_march(nation, regiments, to),
+            WarCommand::March { ref regiments, to } => self.order_march(regiments, to),
             WarCommand::Halt(ref regiments) => regiments.iter().for_each(|&id| self.assign(id, Duty::Ready)),
             WarCommand::Cut { regiment, edge } => return [self.cut(regiment, edge), vec![revealed]].concat(),
             WarCommand::Inundate(province) => self.inundate(province),
@@ -71,7 +73,7 @@ impl Game {
     /// Runs at the start of each new turn, after the water has done its work.
     pub(super) fn advance_war(&mut self, _earlier: &[Event]) -> Vec<Event> {
         self.forget_closed_gates();
-        self.each_nation(Self::keep_regiments)
+        [self.each_nation(Self::keep_regiments), self.keep_camps()].concat()
     }
 
     /// The battle that is being fought.

@@ -1,4 +1,6 @@
-//! Regiments in garrison: raising, pay, rest, scouting, and what floods do to them.
+//! Regiments: raising, pay, rest, and what floods do to them.
+
+use std::collections::BTreeMap;
 
 use crate::game::messages::{
     Account, AccountLine, Event, Happening, Refusal, WarNews, WarRefusal, news, require,
@@ -7,9 +9,6 @@ use crate::game::rules::flood::FloodResult;
 use crate::game::state::{Duty, Game, Regiment, Settlement};
 use crate::game::types::{Good, Goods, NationId, RegimentId, RegimentKind, Rule, SettlementId};
 use crate::grid::Pos;
-
-/// How far around a town its enemies' scouts see: the ground that a battle for it would be fought on.
-pub(super) const SCOUTED_RADIUS: i32 = 2;
 
 impl Regiment {
     /// Whether it can still be given orders this turn, or why not.
@@ -37,10 +36,10 @@ impl Game {
     }
 
     pub fn garrison(&self, province: SettlementId) -> impl Iterator<Item = (RegimentId, &Regiment)> {
-        self.regiments().filter(move |(_, regiment)| regiment.home == province)
+        self.regiments().filter(move |(_, regiment)| regiment.home == province && regiment.camp.is_none())
     }
 
-    /// The summed [`Regiment::strength`] of a nation. In a view, that counts only the garrisons in sight.
+    /// The summed [`Regiment::strength`] of a nation. In a view, that counts only the regiments in sight.
     pub fn army_strength(&self, nation: NationId) -> i32 {
         self.regiments_of(nation).map(|(_, regiment)| regiment.strength(&self.rules)).sum()
     }
@@ -59,9 +58,7 @@ impl Game {
     /// Puts a whole regiment in a province, ready to march, free of charge and without taking its people.
     pub(in crate::game) fn place_regiment(&mut self, home: SettlementId, kind: RegimentKind) -> RegimentId {
         let (id, owner) = (RegimentId(self.take_id()), self.settlements[&home].owner);
-        let regiment =
-            Regiment { kind, owner, home, health: Regiment::WHOLE, experience: 0, duty: Duty::Ready };
-        self.war.regiments.insert(id, regiment);
+        self.war.regiments.insert(id, Regiment::new(kind, owner, home));
         self.look_around(owner);
         id
     }
@@ -108,6 +105,10 @@ impl Game {
     ) -> Result<(), Refusal> {
         let town = self.own_province(nation, province)?;
         require(town.level >= self.rules.regiment(kind).level, WarRefusal::NeedsLevel(kind).into())?;
+        require(
+            self.siege(province).is_none() || kind == RegimentKind::Militia,
+            WarRefusal::Invested.into(),
+        )?;
         let drilling = self.garrison(province).filter(|(_, it)| it.duty == Duty::Drilling).count();
         require(drilling <= town.level.into(), WarRefusal::DrillGroundFull.into())?;
         let needed = self.rules.people.fewest + self.rules.regiment(kind).people;
@@ -120,9 +121,7 @@ impl Game {
         self.nation_mut(nation).goods -= cost;
         self.settlement_mut(home).people -= self.rules.regiment(kind).people;
         let id = RegimentId(self.take_id());
-        let duty = Duty::Drilling;
-        let regiment = Regiment { kind, owner: nation, home, health: Regiment::WHOLE, experience: 0, duty };
-        self.war.regiments.insert(id, regiment);
+        self.war.regiments.insert(id, Regiment { duty: Duty::Drilling, ..Regiment::new(kind, nation, home) });
     }
 
     pub(super) fn disband_regiment(&mut self, id: RegimentId) {
@@ -131,14 +130,16 @@ impl Game {
         }
     }
 
-    /// A new turn in garrison: the paid fill their ranks from the town, and the unpaid slip home.
+    /// A new turn: the paid fill their ranks in a town that is not besieged, and the unpaid slip home.
     pub(super) fn keep_regiments(&mut self, nation: NationId) -> Vec<Happening> {
         let is_unpaid = self.nation(nation).in_arrears;
         let army: Vec<(RegimentId, Regiment)> = self.regiments_of(nation).map(|(id, it)| (id, *it)).collect();
         for &(id, regiment) in &army {
             let health = match regiment.duty {
                 _ if is_unpaid => regiment.health - self.rules.war.army.desertion,
-                Duty::Ready | Duty::Occupying => {
+                Duty::Ready | Duty::Occupying
+                    if regiment.camp.is_none() && self.siege(regiment.home).is_none() =>
+                {
                     (regiment.health + self.rules.war.army.rest).min(Regiment::WHOLE)
                 }
                 _ => regiment.health,
@@ -150,52 +151,42 @@ impl Game {
                 self.settlement_mut(regiment.home).people -= recruits;
                 self.set_health(id, health);
             }
-            self.assign(id, if regiment.duty == Duty::Victorious { Duty::Occupying } else { Duty::Ready });
+            match regiment.duty {
+                Duty::March { .. } => {}
+                Duty::Victorious => self.assign(id, Duty::Occupying),
+                _ => self.assign(id, Duty::Ready),
+            }
         }
         Vec::from_iter((is_unpaid && !army.is_empty()).then_some(Happening::War(WarNews::Desertion)))
     }
 
-    /// A flood takes the same share of a garrison as of its town.
-    pub(in crate::game) fn flood_garrisons(&mut self, water: &FloodResult) -> Vec<Event> {
-        let mut events = Vec::new();
-        for (province, town) in self.settlements.clone() {
-            let loss =
-                self.modified_in(province, Rule::Drowning, water.deadly_percent(&self.rules, town.pos));
-            let garrison: Vec<(RegimentId, Regiment)> =
-                self.garrison(province).map(|(id, it)| (id, *it)).collect();
-            let mut drowned = 0;
-            for (id, regiment) in garrison {
-                let health = regiment.health * (100 - loss) / 100;
-                drowned +=
-                    regiment.people(&self.rules) - self.rules.regiment(regiment.kind).people_at(health);
-                self.set_health(id, health);
-            }
-            if drowned > 0 {
-                let flooded = WarNews::GarrisonFlooded { name: town.name, at: town.pos, drowned };
-                events.push(news(town.owner, flooded));
-            }
+    /// A flood takes the same share of a garrison as of its town, and of an army as of anyone on its tile.
+    pub(in crate::game) fn flood_regiments(&mut self, water: &FloodResult) -> Vec<Event> {
+        let mut drowned: BTreeMap<(NationId, Pos), i32> = BTreeMap::new();
+        for (id, regiment) in self.war.regiments.clone() {
+            let Some(at) = self.position(&regiment).filter(|_| !regiment.is_aboard()) else { continue };
+            let loss = match (water.deadly_percent(&self.rules, at), regiment.camp) {
+                (percent, None) => self.modified_in(regiment.home, Rule::Drowning, percent),
+                (percent, Some(_)) => percent,
+            };
+            let health = regiment.health * (100 - loss) / 100;
+            *drowned.entry((regiment.owner, at)).or_default() +=
+                regiment.people(&self.rules) - self.rules.regiment(regiment.kind).people_at(health);
+            self.set_health(id, health);
         }
-        events
+        let losses = drowned.into_iter().filter(|&(_, drowned)| drowned > 0);
+        losses.map(|((nation, at), drowned)| news(nation, WarNews::SoldiersDrowned { at, drowned })).collect()
     }
 
     pub(in crate::game) fn budget_war(&self, nation: NationId, account: &mut Account) {
         account.add(AccountLine::SoldiersPay, Goods::of(Good::Money, -self.army_pay(nation)));
+        for (town, _) in self.sieges().filter(|(town, _)| self.settlements[town].owner == nation) {
+            account.add(AccountLine::Sieges, -self.siege_loss(town));
+        }
     }
 
     /// The people in a nation's regiments.
     pub(in crate::game) fn soldiers(&self, nation: NationId) -> i32 {
         self.regiments_of(nation).map(|(_, regiment)| regiment.people(&self.rules)).sum()
-    }
-
-    /// The known foreign towns that a nation's garrisons watch, each with the radius that they see around it.
-    pub(in crate::game) fn scouted(&self, nation: NationId) -> impl Iterator<Item = (Pos, i32)> {
-        let homes = self.regiments_of(nation).filter_map(|(_, it)| self.settlements.get(&it.home));
-        let posts: Vec<Pos> = homes.map(|town| town.pos).collect();
-        let is_watched = move |town: &&Settlement| {
-            town.owner != nation
-                && self.knows(nation, town.pos)
-                && posts.iter().any(|post| post.distance(town.pos) <= self.rules.war.army.scouting)
-        };
-        self.settlements.values().filter(is_watched).map(|town| (town.pos, SCOUTED_RADIUS))
     }
 }

@@ -111,6 +111,6 @@ impl Game {
         if work == DikeWork::Cut {
             self.note_cut(nation, edge);
         }
-        self.land.place_barriers();
+        self.land.place_barrier(edge);
     }
 }

@@ -131,12 +131,9 @@ impl Game {
                 Orders::Plans | Orders::Stay => {}
             }
         }
-        let is_idle = |id: &&UnitId| self.units[id].orders == Orders::Plans && !self.units[id].has_worked;
-        let idle = ids
-            .iter()
-            .filter(is_idle)
-            .map(|&id| Hand { id, routes: self.routes(&self.units[&id]) })
-            .collect();
+        let is_idle = |id: &UnitId| self.units[id].orders == Orders::Plans && !self.units[id].has_worked;
+        let idle: Vec<UnitId> = ids.into_iter().filter(is_idle).collect();
+        let idle = idle.iter().zip(self.routes_of(&idle)).map(|(&id, routes)| Hand { id, routes }).collect();
         self.carry_out_plans(nation, idle, happened);
     }
 

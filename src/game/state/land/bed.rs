@@ -4,8 +4,12 @@
 //! lower ones, and never wear away themselves. So water enters a tile exactly when it tops that tile's ground, and a
 //! ring that closes against high ground cannot leak round its corner.
 
+use std::cell::LazyCell;
+
+use rayon::prelude::*;
+
 use super::plot::{Channel, Plot};
-use crate::game::types::scale::{TILE_CELLS, cell_in, cells_of, side_cell, tile_of, units};
+use crate::game::types::scale::{TILE_CELLS, cell_in, cells_of, side_cell, units};
 use crate::grid::{Dir, Edge, Grid, Pos};
 use crate::mapgen::Terrain;
 
@@ -27,10 +31,10 @@ const POOL_CM: i32 = 250;
 /// The bed of every cell of the map.
 pub fn bed(plots: &Grid<Plot>) -> Grid<i32> {
     let mut bed = Grid::filled(plots.width() * TILE_CELLS, plots.height() * TILE_CELLS, 0);
-    for tile in plots.positions() {
-        for (cell, height) in tile_bed(plots, tile) {
-            bed[cell] = height;
-        }
+    let tiles = Vec::from_iter(plots.positions());
+    let beds: Vec<Vec<(Pos, i32)>> = tiles.par_iter().map(|&tile| tile_bed(plots, tile).collect()).collect();
+    for (cell, height) in beds.into_iter().flatten() {
+        bed[cell] = height;
     }
     bed
 }
@@ -39,11 +43,14 @@ pub fn bed(plots: &Grid<Plot>) -> Grid<i32> {
 pub fn tile_bed(plots: &Grid<Plot>, tile: Pos) -> impl Iterator<Item = (Pos, i32)> {
     let plot = &plots[tile];
     let channel = plot.channel.map(|channel| (channel_cells(tile, channel), channel.bed_cm));
+    let step_up =
+        |other: Pos| Some((other, plots.get(other)?.natural_ground_cm() - plot.natural_ground_cm()));
+    let higher: Vec<(Pos, i32)> = tile.within(1).filter_map(step_up).filter(|it| it.1 > 0).collect();
     cells_of(tile).map(move |cell| {
         let floor = units(plot.ground_cm()) + units(HUMMOCK_CM) * noise(cell, 3, 1) / ONE;
         let ground = match plot.earthwork {
             // Earthworks are dug square.
-            0 => floor + skirt(plots, cell).max(dune(plot, cell)),
+            0 => floor + skirt(&higher, cell).max(dune(plot, cell)),
             _ => floor,
         };
         match &channel {
@@ -61,21 +68,19 @@ fn is_in_pool(tile: Pos, side: Dir, cell: Pos) -> bool {
     centre.iter().any(|centre| centre.distance_squared(cell) <= 1)
 }
 
-/// How much the higher tiles around a cell raise it.
-fn skirt(plots: &Grid<Plot>, cell: Pos) -> i32 {
-    let tile = tile_of(cell);
-    let reach = SKIRT_CELLS.0 + (SKIRT_CELLS.1 - SKIRT_CELLS.0) * noise(cell, 4, 2) / ONE;
-    let raised_by = |other: Pos| {
-        let step_cm = plots.get(other)?.natural_ground_cm() - plots[tile].natural_ground_cm();
+/// How much the higher tiles around a cell raise it. Each comes with the centimetres of its step.
+fn skirt(higher: &[(Pos, i32)], cell: Pos) -> i32 {
+    let reach = LazyCell::new(|| SKIRT_CELLS.0 + (SKIRT_CELLS.1 - SKIRT_CELLS.0) * noise(cell, 4, 2) / ONE);
+    let raised_by = |&(other, step_cm): &(Pos, i32)| {
         let gap = |at: i32, start: i32| (start * ONE - at).max(at - (start + TILE_CELLS) * ONE).max(0);
         let corner = cell_in(other, 0, 0);
-        (step_cm > 0).then(|| {
-            let (dx, dy) = (gap(cell.x * ONE + ONE / 2, corner.x), gap(cell.y * ONE + ONE / 2, corner.y));
-            let nearness = (ONE - (dx * dx + dy * dy).isqrt() * ONE / reach).max(0);
+        let (dx, dy) = (gap(cell.x * ONE + ONE / 2, corner.x), gap(cell.y * ONE + ONE / 2, corner.y));
+        (dx.max(dy) < SKIRT_CELLS.1).then(|| {
+            let nearness = (ONE - (dx * dx + dy * dy).isqrt() * ONE / *reach).max(0);
             units(step_cm) / ONE * ease(nearness)
         })
     };
-    tile.within(1).filter_map(raised_by).max().unwrap_or(0)
+    higher.iter().filter_map(raised_by).max().unwrap_or(0)
 }
 
 fn dune(plot: &Plot, cell: Pos) -> i32 {

@@ -138,20 +138,25 @@ impl Land {
     /// Gives the field the barriers of the dikes as they are now.
     pub(in crate::game) fn place_barriers(&mut self) {
         self.field.clear_barriers();
-        for (&edge, dike) in self.dikes.iter().filter(|(_, dike)| !dike.is_breached()) {
-            let gate = match dike.gate {
-                DikeGate::Open => continue,
-                DikeGate::Closed => Gate::Shut,
-                DikeGate::Sluice(flow) => Gate::OpenTowards(flow),
-            };
-            for face in faces_of(edge) {
-                self.field.set_barrier(face, units(dike.crest_cm), gate);
+        for edge in Vec::from_iter(self.dikes.keys().copied()) {
+            self.place_barrier(edge);
+        }
+    }
+
+    /// Brings the solver's barriers on one edge into line with its dike, if it has one.
+    pub(in crate::game) fn place_barrier(&mut self, edge: Edge) {
+        let standing = self.dikes.get(&edge).filter(|dike| !dike.is_breached());
+        let (crest, gate) = match standing.map(|dike| (units(dike.crest_cm), dike.gate)) {
+            Some((crest, DikeGate::Closed)) => (crest, Gate::Shut),
+            Some((crest, DikeGate::Sluice(flow))) => (crest, Gate::OpenTowards(flow)),
+            None | Some((_, DikeGate::Open)) => {
+                return faces_of(edge).for_each(|it| self.field.remove_barrier(it));
             }
-            // A river passes under a dike through a sluice of its own, which a surge cannot run up.
-            if let Some((from, flow)) = self.river_across(edge) {
-                let face = Edge::of(bed::crossing(from, flow), flow);
-                self.field.set_barrier(face, units(dike.crest_cm), Gate::OpenTowards(flow));
-            }
+        };
+        faces_of(edge).for_each(|face| self.field.set_barrier(face, crest, gate));
+        // A river passes under a dike through a sluice of its own, which a surge cannot run up.
+        if let Some((from, flow)) = self.river_across(edge) {
+            self.field.set_barrier(Edge::of(bed::crossing(from, flow), flow), crest, Gate::OpenTowards(flow));
         }
     }
 

@@ -3,6 +3,7 @@
 use super::*;
 use crate::game::messages::{Event, Happening, WarCommand};
 use crate::game::ruleset::Ruleset;
+use crate::game::state::Camp;
 use crate::game::state::{Game, Post, Sight};
 use crate::game::tests::rules::rules;
 use crate::game::types::{
@@ -83,9 +84,13 @@ fn figure(scene: &mut Scene, game: &Game, rule: Rule) -> i32 {
         }
         Rule::RegimentCost => game.regiment_cost(town, RegimentKind::Pike).money,
         Rule::Morale => {
-            let regiments = [game.place_regiment(town, RegimentKind::Pike)].into();
-            let to = game.settlements_of(NEIGHBOUR).next().unwrap().1.pos;
+            let regiment = game.place_regiment(town, RegimentKind::Pike);
+            let (target, to) = game.settlements_of(NEIGHBOUR).next().map(|(id, it)| (id, it.pos)).unwrap();
+            game.settlement_mut(target).level = 0;
             game.declare_war(ME, NEIGHBOUR);
+            let camp = Camp { at: to.step(Dir::North), aboard: false };
+            game.war.regiments.entry(regiment).and_modify(|it| it.camp = Some(camp));
+            let regiments = [regiment].into();
             game.turn = game.turn.after(1);
             game.apply(ME, &WarCommand::March { regiments, to }.into()).unwrap();
             game.march();

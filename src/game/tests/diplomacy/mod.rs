@@ -1,7 +1,10 @@
 //! Diplomacy between three nations on a drawn coast.
 
+pub mod boards;
+pub mod claims;
 mod deals;
 mod fog;
+pub mod leagues;
 mod water;
 
 use crate::game::messages::{Command, DiplomacyCommand, Event, Refusal};

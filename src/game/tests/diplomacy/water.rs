@@ -9,7 +9,7 @@ use crate::game::types::{DikeWork, FloodKind, Reason, Severity, TileWork, Treaty
 use crate::grid::{Dir, Edge, Pos};
 
 /// Two capitals on low ground, whose territories meet between rows 5 and 6.
-fn neighbours(floods: &[(u32, FloodKind, Severity)]) -> Scene {
+pub fn neighbours(floods: &[(u32, FloodKind, Severity)]) -> Scene {
     let mut rows = ["~-11111^^^^"; 11];
     (rows[3], rows[4], rows[5], rows[7]) = ("~-111C1^^^^", "~-11011^^^^", "~-11011^^^^", "~-111C1^^^^");
     let mut scene = Scene::on(&Scene::map(&rows), floods);
@@ -48,29 +48,32 @@ fn a_mill_is_resented_only_when_it_pumps_onto_their_land() {
 }
 
 #[test]
-fn a_flood_is_blamed_on_the_neighbour_whose_dikes_kept_it_out() {
-    let resentment = |diked: bool| {
-        let mut scene = neighbours(&[(0, FloodKind::Sea, Severity::Common)]);
-        if diked {
-            ring(&mut scene, at(4, 2), at(6, 5));
-        }
-        scene.end_turns(1);
-        assert!(scene.felt(RIVAL, ME, Reason::Borders) < 0);
-        [scene.felt(RIVAL, ME, Reason::FloodWater), scene.felt(ME, RIVAL, Reason::FloodWater)]
-    };
-    assert!(matches!(resentment(true), [..0, 0]), "{:?}", resentment(true));
-    assert_eq!(resentment(false), [0, 0]);
+fn a_ring_against_the_open_sea_is_not_blamed_for_the_flood_next_door() {
+    let mut scene = neighbours(&[(0, FloodKind::Sea, Severity::TenYear)]);
+    ring(&mut scene, at(4, 2), at(6, 5));
+    scene.game.land.dikes.values_mut().for_each(|dike| dike.crest_cm = 400);
+    scene.game.land.place_barriers();
+    scene.end_turns(1);
+    assert!(scene.game.nation(RIVAL).drowned > 0 && scene.game.nation(ME).drowned == 0);
+    assert_eq!((scene.felt(RIVAL, ME, Reason::FloodWater), scene.game.water_claims()), (0, &[][..]));
 }
 
 #[test]
 fn a_cut_or_an_opened_gate_is_blamed_for_the_flood_that_comes_through_it() {
     let gap = Edge::of(at(3, 5), Dir::West);
     let resentment = |open: fn(&mut Scene, Edge)| {
-        let mut scene = neighbours(&[(1, FloodKind::Sea, Severity::Common)]);
+        let mut scene = neighbours(&[(1, FloodKind::Sea, Severity::TenYear)]);
         ring(&mut scene, at(3, 2), at(6, 9));
+        scene.game.land.dikes.values_mut().for_each(|dike| dike.crest_cm = 400);
+        scene.game.land.place_barriers();
         open(&mut scene, gap);
         scene.end_turns(2);
-        scene.felt(RIVAL, ME, Reason::DikeCut)
+        let felt = scene.felt(RIVAL, ME, Reason::DikeCut);
+        assert_eq!(
+            scene.game.water_claim(RIVAL, ME).map(|claim| claim.dikes.clone()),
+            (felt < 0).then(|| vec![gap])
+        );
+        felt
     };
     assert!(resentment(|scene, gap| scene.game.finish(ME, Work::Dike(DikeWork::Cut, gap))) < 0);
     assert!(resentment(|scene, edge| scene.order(Command::SetGate { edge, gate: DikeGate::Open })) < 0);

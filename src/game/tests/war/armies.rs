@@ -1,8 +1,8 @@
-//! Raising, marching and conquest.
+//! Raising, pay and conquest.
 
 use super::RegimentKind::*;
 use super::*;
-use crate::game::messages::{BattleMove, Command, DiplomacyCommand, WarCommand, WarNews, WarRefusal};
+use crate::game::messages::{BattleMove, WarCommand, WarNews, WarRefusal};
 use crate::game::state::{Duty, Game, Outcome, Regiment, Victory};
 use crate::game::tests::rules::rules;
 
@@ -47,22 +47,6 @@ fn unpaid_regiments_melt_away_and_paid_ones_mend() {
 }
 
 #[test]
-fn an_attack_needs_a_war_a_turn_of_warning_and_known_ground() {
-    let mut scene = plain();
-    let army = scene.station(HOME, &[Pike]);
-    assert_eq!(scene.refusal(ME, march(&army, ABROAD)), Some(WarRefusal::NotAtWar));
-    scene.order(Command::Diplomacy(DiplomacyCommand::DeclareWar(FOE)));
-    assert_eq!(scene.refusal(ME, march(&army, ABROAD)), Some(WarRefusal::JustDeclared));
-    scene.end_turns(1);
-    assert_eq!(scene.refusal(ME, march(&army, ABROAD)), None);
-    for wild in [at(5, 5), at(-1, 0), at(i32::MAX, i32::MIN)] {
-        assert_eq!(scene.refusal(ME, march(&army, wild)), Some(WarRefusal::NoTown));
-    }
-    (0..11).for_each(|y| scene.game.nation_mut(ME).memory[at(5, y)] = None);
-    assert_eq!(scene.refusal(ME, march(&army, ABROAD)), Some(WarRefusal::NoWay));
-}
-
-#[test]
 fn a_garrison_is_known_only_to_scouts_and_its_orders_to_no_one() {
     let mut scene = plain().at_war();
     let army = scene.station(ABROAD, &[Pike]);
@@ -80,7 +64,7 @@ fn conquest_hands_over_town_land_and_dikes_and_wins_the_game() {
         (scene.game.territory(ME).count(), scene.station(ABROAD, &[Pike, Pike, Pike, Pike, Shot, Shot]));
     let before = scene.game.territory(FOE).count();
     scene.station(HOME, &[Militia]);
-    scene.attack(FOE, &army, HOME);
+    scene.storm(FOE, &army, HOME);
     assert_eq!(scene.game.territory(FOE).count(), before + land);
     assert!(scene.game.land().dikes.values().all(|dike| dike.owner == FOE));
     assert!(
@@ -99,36 +83,29 @@ fn conquest_hands_over_town_land_and_dikes_and_wins_the_game() {
 }
 
 #[test]
-fn armies_that_cross_on_the_road_each_meet_only_burghers() {
+fn reinforcements_arrive_before_the_battle_and_the_beaten_fall_back() {
     let mut scene = plain().at_war();
-    for (nation, town) in [(ME, at(2, 0)), (FOE, at(8, 0))] {
-        scene.game.found(nation, town, 0, 20);
-    }
-    let (mine, theirs) =
-        (scene.station(HOME, &[Pike, Pike, Shot]), scene.station(ABROAD, &[Pike, Pike, Shot]));
-    scene.command(ME, march(&mine, ABROAD));
-    scene.attack(FOE, &theirs, HOME);
-    assert_eq!([scene.holder(HOME), scene.holder(ABROAD)], [FOE, ME]);
-    assert_eq!((scene.game.tally().battles, scene.game.regiments().count()), (2, 6));
-    scene.next_turn();
+    let (village, camp) = (at(2, 2), at(3, 2));
+    scene.game.found(ME, village, 0, 20);
+    let (relief, army) = (scene.station(HOME, &[Pike]), scene.encamp(ABROAD, camp, &[Pike; 4]));
+    scene.command(ME, march(&relief, village));
+    scene.command(FOE, march(&army, village));
+    scene.set_out();
+    let troops = &scene.game.battle().unwrap().now().troops;
+    assert!(troops.iter().any(|troop| troop.regiment == relief.first().copied()));
+    scene.command(ME, WarCommand::Fight(BattleMove::Retreat));
+    assert_eq!((scene.holder(village), scene.place_of(&relief)), (FOE, vec![HOME]));
 }
 
 #[test]
-fn reinforcements_arrive_before_the_battle_and_the_beaten_fall_back() {
+fn a_lost_capital_is_remembered_until_it_is_won_back() {
     let mut scene = plain().at_war();
-    let village = at(2, 0);
-    scene.game.found(ME, village, 0, 20);
-    let (relief, army) = (scene.station(village, &[Pike]), scene.station(ABROAD, &[Pike; 4]));
-    scene.command(ME, march(&relief, HOME));
-    scene.command(FOE, march(&army, HOME));
-    scene.set_out();
-    let relief = *relief.first().unwrap();
-    assert!(scene.game.battle().unwrap().now().troops.iter().any(|troop| troop.regiment == Some(relief)));
-    scene.command(ME, WarCommand::Fight(BattleMove::Retreat));
-    assert_eq!(
-        (scene.holder(HOME), scene.game.regiment(relief).unwrap().home),
-        (FOE, scene.province(village))
-    );
+    scene.game.found(ME, at(2, 0), 0, 20);
+    let capital = scene.province(HOME);
+    scene.game.cede_province(capital, FOE);
+    assert!(scene.game.holds_capital_of(FOE, ME) && scene.game.lost_capital(FOE).is_none());
+    scene.game.cede_province(capital, ME);
+    assert!(scene.game.lost_capital(ME).or(scene.game.lost_capital(FOE)).is_none());
 }
 
 #[test]

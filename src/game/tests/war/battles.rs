@@ -9,10 +9,10 @@ use rand_chacha::ChaCha8Rng;
 use super::RegimentKind::*;
 use super::*;
 use crate::game::messages::{BattleMove, WarCommand, WarRefusal};
-use crate::game::rules::Footing;
+use crate::game::rules::{Footing, Prize};
 use crate::game::setup::GameSettings;
 use crate::game::state::{
-    Battle, BattleEnding, BattleEvent, Battlefield, Duty, Game, Manner, Regiment, Settlement, Side, Troop,
+    Battle, BattleEnding, BattleEvent, Battlefield, Game, Manner, Regiment, Side, Troop,
 };
 use crate::game::tests::rules::rules;
 use crate::game::types::{Difficulty, RegimentKind};
@@ -24,6 +24,7 @@ fn opened(attackers: &[RegimentKind], defenders: &[RegimentKind]) -> Scene {
     let mut scene = plain().at_war();
     let army = scene.station(HOME, attackers);
     scene.station(ABROAD, defenders);
+    scene.dig_in(&army, ABROAD);
     scene.command(ME, march(&army, ABROAD));
     scene.set_out();
     scene
@@ -106,13 +107,48 @@ fn walls_save_a_garrison_until_cannon_come() {
 }
 
 #[test]
+fn mixed_arms_beat_massed_cannon_that_cost_more_on_either_side_of_a_field() {
+    let (mixed, massed) =
+        ([Pike, Pike, Shot, Shot, Horse, Cannon], [Pike, Cannon, Cannon, Cannon, Cannon, Cannon]);
+    let cost =
+        |army: [RegimentKind; 6]| army.iter().map(|&kind| rules().regiment(kind).cost.money).sum::<i32>();
+    let wins = |attackers: &[RegimentKind], defenders: &[RegimentKind]| {
+        let mut scene = plain().at_war();
+        let army = scene.encamp(HOME, at(4, 5), attackers);
+        scene.encamp(ABROAD, at(5, 5), defenders);
+        scene.game.odds(&army, at(5, 5), 20).unwrap().wins
+    };
+    assert!(cost(mixed) < cost(massed));
+    assert!(
+        wins(&mixed, &massed) >= 17 && wins(&massed, &mixed) <= 3,
+        "{:?}",
+        [wins(&mixed, &massed), wins(&massed, &mixed)]
+    );
+}
+
+#[test]
+fn mixed_arms_storm_a_city_that_massed_cannon_cannot() {
+    let wins = |attackers: &[RegimentKind]| {
+        let mut scene = plain();
+        scene.game.settlement_mut(scene.province(ABROAD)).level = 3;
+        let army = scene.station(HOME, attackers);
+        scene.station(ABROAD, &[Pike, Pike, Shot, Shot]);
+        scene.game.odds(&army, ABROAD, 20).unwrap().wins
+    };
+    let mixed = wins(&[Pike, Pike, Pike, Pike, Shot, Shot, Shot, Cannon, Cannon]);
+    let massed = wins(&[[Pike].as_slice(), &[Cannon; 8]].concat());
+    assert!(mixed >= 15 && massed <= 5, "{mixed} and {massed}");
+}
+
+#[test]
 fn a_battle_between_computers_is_the_one_that_people_would_delegate() {
     let mut people = plain().at_war();
     let army = people.station(HOME, &[Pike, Shot, Horse, Cannon]);
     people.station(ABROAD, &[Pike, Shot]);
     let mut computers = Scene::of(people.game.clone());
     [ME, FOE].into_iter().for_each(|nation| computers.hand_to_computer(nation, Difficulty::Hard));
-    people.attack(ME, &army, ABROAD);
+    people.storm(ME, &army, ABROAD);
+    computers.dig_in(&army, ABROAD);
     computers.command(ME, march(&army, ABROAD));
     computers.set_out();
     assert_eq!(computers.game.battle(), None);
@@ -144,16 +180,12 @@ fn random_battles(count: u32, mut fight: impl FnMut(Battle, &mut ChaCha8Rng)) {
     let mut dice = ChaCha8Rng::seed_from_u64(1);
     let sites: Vec<Pos> =
         game.land().plots.iter().filter(|(_, it)| it.depth_cm < 45).map(|it| it.0).collect();
-    let (&home, capital) = game.settlements().first_key_value().unwrap();
+    let &home = game.settlements().keys().next().unwrap();
     for number in 0..count {
-        let town = Settlement {
-            evacuated: 0,
-            pos: *sites.choose(&mut dice).unwrap(),
-            level: dice.random_range(0..5),
-            ..capital.clone()
-        };
+        let (at, level) = (*sites.choose(&mut dice).unwrap(), dice.random_range(0..6));
+        let prize = Prize { name: String::new(), at, walls: (level < 5).then(|| rules().level(level).walls) };
         let (heading, boats) = (*Dir::ALL.choose(&mut dice).unwrap(), dice.random());
-        let ground = Battlefield::survey(game.land(), dice.random_ratio(1, 5), town.pos, heading);
+        let ground = Battlefield::survey(game.land(), dice.random_ratio(1, 5), at, heading);
         let defenders = dice.random_range(1..=6);
         let sides = [Side::Attacker; 10]
             .into_iter()
@@ -161,14 +193,14 @@ fn random_battles(count: u32, mut fight: impl FnMut(Battle, &mut ChaCha8Rng)) {
             .chain(vec![Side::Defender; defenders]);
         let troop = |side| {
             let kind = *RegimentKind::ALL.choose(&mut dice).unwrap();
-            let regiment = Regiment { kind, owner: ME, home, health: 100, experience: 0, duty: Duty::Ready };
+            let regiment = Regiment::new(kind, ME, home);
             Troop {
                 boats: boats && side == Side::Attacker,
                 ..Troop::new(&regiment, side, rules().regiment(kind).morale)
             }
         };
         let troops = sides.map(troop).collect();
-        fight(Battle::new(rules(), number, &town, [ME, FOE], [None; 2], ground, troops), &mut dice);
+        fight(Battle::new(rules(), number, prize, [ME, FOE], [None; 2], ground, troops), &mut dice);
     }
 }
 
@@ -200,7 +232,7 @@ fn better_generals_win_more_battles_on_either_side() {
     use Difficulty::{Easy, Hard, Normal};
     let pairs = [[Easy, Normal], [Normal, Normal], [Hard, Normal], [Normal, Easy], [Normal, Hard]];
     let mut stormed = [0; 5];
-    random_battles(200, |opening, _| {
+    random_battles(600, |opening, _| {
         for (skills, wins) in pairs.iter().zip(&mut stormed) {
             let mut battle = opening.clone();
             while battle.winner().is_none() {

@@ -2,6 +2,8 @@
 
 mod armies;
 mod battles;
+mod marches;
+mod sieges;
 mod water;
 
 use std::collections::BTreeSet;
@@ -9,9 +11,11 @@ use std::collections::BTreeSet;
 use crate::game::messages::{
     BattleMove, Command, DiplomacyCommand, Happening, Refusal, WarCommand, WarNews, WarRefusal,
 };
-use crate::game::state::Controller;
+use crate::game::state::{Camp, Controller, Siege};
 use crate::game::tests::{ME, Scene, at};
-use crate::game::types::{Difficulty, Goods, NationId, RegimentId, RegimentKind, SettlementId, TileWork};
+use crate::game::types::{
+    Difficulty, Goods, NationId, RegimentId, RegimentKind, SettlementId, TileWork, Turn,
+};
 use crate::grid::Pos;
 
 pub const FOE: NationId = NationId(1);
@@ -79,6 +83,72 @@ impl Scene {
         kinds.iter().map(|&kind| self.game.place_regiment(province, kind)).collect()
     }
 
+    pub fn acquaint(&mut self) {
+        self.game.introduce(ME, FOE);
+    }
+
+    /// Founds a village that both nations know of, and returns its place.
+    pub fn settle(&mut self, nation: NationId, tile: Pos) -> Pos {
+        self.game.found(nation, tile, 0, 20);
+        [ME, FOE].into_iter().for_each(|nation| self.game.reveal(nation, tile, 3));
+        tile
+    }
+
+    pub fn populate(&mut self, town: Pos, people: i32) {
+        self.game.settlement_mut(self.province(town)).people = people;
+        self.game.nation_mut(self.holder(town)).goods.food += 10 * people;
+    }
+
+    pub fn cede(&mut self, town: Pos, heir: NationId) {
+        self.game.cede_province(self.province(town), heir);
+    }
+
+    /// Puts new regiments of a town in the field.
+    pub fn encamp(&mut self, town: Pos, at: Pos, kinds: &[RegimentKind]) -> BTreeSet<RegimentId> {
+        let army = self.station(town, kinds);
+        self.move_camp(&army, at);
+        army
+    }
+
+    fn move_camp(&mut self, army: &BTreeSet<RegimentId>, at: Pos) {
+        for id in army {
+            self.game.war.regiments.entry(*id).and_modify(|it| it.camp = Some(Camp { at, aboard: false }));
+        }
+        [ME, FOE].into_iter().for_each(|nation| _ = self.game.look_around(nation));
+    }
+
+    /// Puts an army before a town on the side that it comes from, with its trenches dug.
+    pub fn dig_in(&mut self, army: &BTreeSet<RegimentId>, town: Pos) {
+        let first = *self.game.regiment(*army.first().unwrap()).unwrap();
+        self.move_camp(army, at(town.x + (self.game.position(&first).unwrap().x - town.x).signum(), town.y));
+        let siege = Siege { by: first.owner, dug_turns: 9, battered: 0, unfed_turns: 0 };
+        self.game.war.sieges.insert(self.province(town), siege);
+    }
+
+    /// Skips to a spring, so that three turns pass without winter.
+    pub fn in_spring(self) -> Self {
+        self.in_spring_after(0)
+    }
+
+    pub fn in_spring_after(mut self, turns: u32) -> Self {
+        self.game.turn = Turn(self.game.turn.after(turns).0.next_multiple_of(Turn::A_YEAR));
+        self.freeze(false);
+        self
+    }
+
+    /// Lets the armies march and fight, and the turn pass.
+    fn pass(&mut self, turns: u32) {
+        for _ in 0..turns {
+            self.set_out();
+            self.fight_it_out();
+            self.next_turn();
+        }
+    }
+
+    fn place_of(&self, army: &BTreeSet<RegimentId>) -> Vec<Pos> {
+        self.game.by_tile(army).into_keys().collect()
+    }
+
     #[track_caller]
     fn command(&mut self, nation: NationId, command: WarCommand) {
         let events = self.game.apply(nation, &command.into()).unwrap();
@@ -109,14 +179,19 @@ impl Scene {
         }
     }
 
-    fn attack(&mut self, nation: NationId, regiments: &BTreeSet<RegimentId>, to: Pos) {
+    /// Storms a town, as if after a siege.
+    fn storm(&mut self, nation: NationId, regiments: &BTreeSet<RegimentId>, to: Pos) {
+        self.dig_in(regiments, to);
         self.command(nation, march(regiments, to));
         self.set_out();
         self.fight_it_out();
     }
 
     fn next_turn(&mut self) {
-        self.game = self.game.advance(&mut self.solver, false).unwrap().0;
+        let (game, report) = self.game.advance(&mut self.solver, false).unwrap();
+        self.game = game;
+        self.news
+            .extend(report.events.into_iter().filter(|event| event.nation == ME).map(|event| event.what));
         assert_eq!(self.game.verify(), Ok(()));
     }
 

@@ -7,11 +7,8 @@ use crate::game::rules::Footing;
 use crate::game::state::{DikeGate, Game, Regiment};
 use crate::game::tests::block;
 use crate::game::tests::rules::rules;
-use crate::game::types::{DikeWork, FloodKind, RegimentKind, Severity, TileWork, Work, WorkId};
+use crate::game::types::{DikeWork, FloodKind, Severity, TileWork, Work, WorkId};
 use crate::grid::{Dir, Edge};
-
-const INVADERS: [RegimentKind; 5] = [Pike, Pike, Shot, Shot, Cannon];
-const DEFENDERS: [RegimentKind; 2] = [Shot, Pike];
 
 fn is_knee_deep(game: &Game) -> bool {
     block(at(3, 4), at(5, 6))
@@ -20,33 +17,21 @@ fn is_knee_deep(game: &Game) -> bool {
 }
 
 #[test]
-fn a_weaker_defender_holds_by_inundation_and_loses_without_it_or_on_ice() {
-    let mut dry = isthmus().at_war();
-    let (garrison, army) = (dry.station(HOME, &DEFENDERS), dry.station(ABROAD, &INVADERS));
-    assert!(dry.game.army_strength(FOE) > 2 * dry.game.army_strength(ME));
-    let mut flooded = Scene::of(dry.game.clone());
-    dry.attack(FOE, &army, HOME);
-    assert_eq!(dry.holder(HOME), FOE);
-
+fn a_weaker_defender_is_safe_behind_an_inundation_until_it_freezes() {
+    let mut scene = isthmus().at_war().in_spring();
+    let garrison = scene.station(HOME, &[Shot, Pike]);
+    let (foot, guns) = (scene.station(ABROAD, &[Pike, Pike, Shot, Shot]), scene.station(ABROAD, &[Cannon]));
     let cuts = [Edge::of(at(4, 4), Dir::North), Edge::of(at(4, 6), Dir::South)];
     for (&regiment, edge) in garrison.iter().zip(cuts) {
-        flooded.command(ME, WarCommand::Cut { regiment, edge });
+        scene.command(ME, WarCommand::Cut { regiment, edge });
     }
-    assert!(flooded.game.plot(at(4, 5)).is_dry(), "only the solver moves water");
-    flooded.until(2, is_knee_deep);
-    let mut frozen = Scene::of(flooded.game.clone());
-
-    flooded.freeze(false);
-    assert_eq!(flooded.refusal(FOE, march(&army, HOME)), Some(WarRefusal::CannonStopped));
-    let on_foot =
-        army.iter().copied().filter(|&id| flooded.game.regiment(id).unwrap().kind != Cannon).collect();
-    assert!(flooded.game.view(FOE).odds(&on_foot, HOME, 20).unwrap().percent() <= 10);
-    flooded.attack(FOE, &on_foot, HOME);
-    assert_eq!((flooded.holder(HOME), flooded.game.tally().battles), (ME, 1));
-
-    frozen.freeze(true);
-    frozen.attack(FOE, &army, HOME);
-    assert_eq!(frozen.holder(HOME), FOE);
+    assert!(scene.game.plot(at(4, 5)).is_dry(), "only the solver moves water");
+    scene.until(2, is_knee_deep);
+    let turns = |scene: &Scene, army| scene.game.army_way(army, HOME).map(|way| way.turns());
+    assert_eq!(turns(&scene, &guns), Err(WarRefusal::CannonStopped));
+    let wading = turns(&scene, &foot).unwrap();
+    scene.freeze(true);
+    assert!(wading >= 4 && turns(&scene, &foot) == Ok(2) && turns(&scene, &guns) == Ok(3), "{wading}");
 }
 
 #[test]
@@ -68,7 +53,7 @@ fn opened_gates_flood_a_province_in_one_turn_and_go_back_as_they_were() {
 fn raiders_cut_an_enemy_dike_at_a_price_set_by_its_garrison() {
     let mut scene = isthmus();
     let edge = Edge::of(at(4, 4), Dir::North);
-    let regiment = *scene.station(ABROAD, &[Horse]).first().unwrap();
+    let regiment = *scene.encamp(ABROAD, at(6, 4), &[Horse]).first().unwrap();
     assert_eq!(scene.refusal(FOE, WarCommand::Cut { regiment, edge }), Some(WarRefusal::NotAtWar));
     let mut scene = scene.at_war();
     let mut guarded = Scene::of(scene.game.clone());
@@ -91,7 +76,7 @@ fn raiders_cut_an_enemy_dike_at_a_price_set_by_its_garrison() {
 fn ships_carry_an_army_from_a_working_port_but_not_through_ice_or_shallows() {
     let mut rows = ["2222~~~2222"; 11];
     rows[5] = "22C2~~~2C22";
-    let mut scene = Scene::of_two(&rows).at_war();
+    let mut scene = Scene::of_two(&rows).at_war().in_spring();
     let army = scene.station(HOME, &[Pike, Pike, Shot, Cannon]);
     assert_eq!(scene.refusal(ME, march(&army, ABROAD)), Some(WarRefusal::NoWay));
     scene.plan(TileWork::Port, at(3, 5));
@@ -111,19 +96,10 @@ fn ships_carry_an_army_from_a_working_port_but_not_through_ice_or_shallows() {
         scene.refusal(ME, march(&fifth, ABROAD)),
         Some(WarRefusal::NoShips(rules().work(WorkId::PORT).ship_room))
     );
-    scene.attack(ME, &army, ABROAD);
-    assert_eq!(scene.holder(ABROAD), ME);
-}
-
-#[test]
-fn a_wide_inundation_is_too_far_to_wade() {
-    let mut rows = ["22200000222"; 11];
-    rows[5] = "22C00000C22";
-    let mut scene = Scene::of_two(&rows).at_war();
-    let army = scene.station(HOME, &[Pike]);
-    assert_eq!(scene.refusal(ME, march(&army, ABROAD)), Some(WarRefusal::TooFar { kind: Pike, hours: 32 }));
-    scene.freeze(true);
-    assert_eq!(scene.refusal(ME, march(&army, ABROAD)), None);
+    scene.pass(1);
+    assert!(army.iter().all(|&id| scene.game.regiment(id).unwrap().is_aboard()));
+    scene.pass(1);
+    assert_eq!(scene.game.siege(scene.province(ABROAD)).map(|siege| siege.by), Some(ME));
 }
 
 #[test]
@@ -131,6 +107,6 @@ fn a_flood_drowns_part_of_a_garrison() {
     let mut scene = Scene::coast(&[(0, FloodKind::Sea, Severity::TenYear)]);
     let regiment = *scene.station(at(5, 5), &[Pike]).first().unwrap();
     scene.end_turns(1);
-    assert!(scene.has_heard(|news| matches!(news, WarNews::GarrisonFlooded { drowned: 1.., .. })));
+    assert!(scene.has_heard(|news| matches!(news, WarNews::SoldiersDrowned { drowned: 1.., .. })));
     assert!(scene.game.regiment(regiment).is_none_or(|it| it.health < Regiment::WHOLE));
 }

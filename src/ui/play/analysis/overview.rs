@@ -121,10 +121,12 @@ fn gaps(view: &View, planned: &Land) -> BTreeSet<Edge> {
     let own = || planned.dikes.iter().filter(|(_, dike)| dike.owner == view.viewer());
     let is_open = |dike: &Dike| dike.is_breached() || dike.gate == DikeGate::Open;
     let mut gaps: BTreeSet<Edge> = own().filter(|(_, dike)| is_open(dike)).map(|(&edge, _)| edge).collect();
+    // Ground as high as the dikes closes a ring as well as they do.
+    let highest_cm = own().map(|(_, dike)| dike.crest_cm).max().unwrap_or(0);
     let is_shut = |edge: Edge| {
         !planned.has_edge(edge)
             || planned.dikes.contains_key(&edge)
-            || planned.grounds_cm(edge).1 >= view.crest_limit_cm(view.viewer())
+            || planned.grounds_cm(edge).1 >= highest_cm.min(view.crest_limit_cm(view.viewer()))
     };
     let is_loose = |corner: &Pos| edges_at(*corner).into_iter().filter(|&edge| is_shut(edge)).count() == 1;
     let ends = own().filter(|(edge, _)| edge.corners().iter().any(is_loose));

@@ -46,8 +46,10 @@ pub fn show(ctx: &Context, cx: &mut PanelContext) {
         cx.ask(Request::Act(Action::Forecast));
     }
     // A scenario's own banner tells of its war.
-    for enemy in view.acquaintances(me).filter(|&it| view.act().is_some() && view.at_war(me, it)) {
-        let words = format!("You are at war with {}", view.nation_name(enemy));
+    let enemies: Vec<&str> =
+        view.enemies(me).filter(|_| view.act().is_some()).map(|it| view.nation_name(it)).collect();
+    if !enemies.is_empty() {
+        let words = format!("You are at war with {}", enemies.join(", "));
         if line(Art::Army, words, (BAD, INK), &cx.settings.keys.hint(Action::Army)) {
             cx.ask(Request::Act(Action::Army));
         }

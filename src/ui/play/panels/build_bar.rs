@@ -26,7 +26,8 @@ pub fn tight_panel() -> Frame {
     theme::panel_frame().inner_margin(Margin::same(7))
 }
 
-pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, held: Option<Tool>) {
+/// With `has_card`, an incident's card stands where the advice would.
+pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, held: Option<Tool>, has_card: bool) {
     let room = ctx.content_rect().width() - 2.0 * (CORNER_WIDTH + 20.0) - 16.0;
     let width = (room / Tool::ALL.len() as f32 - 4.0).min(74.0);
     widgets::anchored(ctx, "build bar", Align2::CENTER_BOTTOM, vec2(0.0, -10.0), |ui| {
@@ -43,6 +44,9 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, held: Opt
     let above = vec2(0.0, -BUTTON_HEIGHT - 34.0 - shelf(ctx, cx, &Tool::learned(cx.view), held, room));
     if let Some(step) = &overview.tutor {
         return tutor::show(ctx, cx, step, -above.y);
+    }
+    if has_card {
+        return;
     }
     // An area is placed by its last size, so each text has an area of its own.
     let about = held.map(|tool| tool.about(cx.view.rules()));

@@ -3,6 +3,7 @@
 pub mod agenda;
 pub mod build_bar;
 pub mod forecast;
+pub mod incident;
 pub mod inspector;
 pub mod menu;
 pub mod minimap;

@@ -4,8 +4,8 @@ use egui::{Align2, Button, Context, FontId, vec2};
 
 use super::report;
 use crate::game::{
-    Clause, CommerceNews, CourtNews, DiplomacyNews, Find, GrowthNews, Happening, NationId, Treaty, View,
-    WarNews,
+    ClaimStage, Clause, CommerceNews, CourtNews, DiplomacyNews, Find, GrowthNews, Happening, NationId,
+    SchemeStage, Treaty, View, WarNews,
 };
 use crate::grid::Pos;
 use crate::text;
@@ -91,13 +91,16 @@ impl Notice {
             Happening::Commerce(CommerceNews::Blockaded { port, .. }) => {
                 (Art::Warship, Link::Place(port), bad)
             }
+            Happening::Commerce(CommerceNews::SeaFight { port, is_won, .. }) => {
+                (Art::Warship, Link::Place(port), !is_won)
+            }
             Happening::War(ref news) => {
                 let is_cut = matches!(
                     news,
                     WarNews::DikeCut(_) | WarNews::DikeCutByEnemy { .. } | WarNews::RaidFailed(_)
                 );
                 let link = news.place().map_or(Link::Act(Action::Army), Link::Place);
-                (if is_cut { Art::Cut } else { Art::Army }, link, !news.is_good())
+                (if is_cut { Art::Cut } else { Art::Army }, link, !news.is_good_for(view.viewer()))
             }
             Happening::Growth(news) => match news {
                 GrowthNews::Act(_) => (Art::Bell, Link::Act(Action::Forecast), good),
@@ -148,6 +151,11 @@ fn diplomatic_subject(view: &View, news: &DiplomacyNews) -> Option<(NationId, bo
         Offered(it) => (it.from, matches!(it.deal.clause, Some(Clause::JoinWar(_)))),
         Answered { by, accepted, .. } => (by, !accepted),
         Lapsed(it) => (it.to, false),
+        Runaway(nation) => (nation, true),
+        JoinedLeague { nation, against } => (nation, against == me),
+        LeagueEnded(against) => (against, false),
+        Claim { by, against, stage, .. } => (if by == me { against } else { by }, stage == ClaimStage::Made),
+        Scheme { with, stage } => (with, matches!(stage, SchemeStage::Skimped(_) | SchemeStage::FoundOut(_))),
     })
 }
 

@@ -55,6 +55,14 @@ impl Chart {
             }
         }
         self.prospects.truncate(MAX_PROSPECTS);
+        let guards =
+            ports.iter().filter(|it| it.1 == me && view.enemies(me).next().is_some()).map(|&(port, host)| {
+                let refusal = view
+                    .check(me, &Command::Commerce(CommerceCommand::LayRoute { from: port, to: port }))
+                    .err();
+                Prospect { from: port, to: port, host, refusal, has_way: false }
+            });
+        self.prospects.splice(..0, guards.filter(|it| it.refusal != Some(CommerceRefusal::Served.into())));
     }
 
     /// How many routes need nothing but paying for.
@@ -67,7 +75,7 @@ impl Chart {
         widgets::note(
             ui,
             "A ship earns money between two of your ports, and more to the port of a nation with which you have a trade pact. It \
-             needs open water all the way: a dike or new land ends the route, and ice stops it. In war, a squadron shuts an enemy's port.",
+             needs open water all the way: a dike or new land ends the route, and ice stops it. In war, a squadron shuts an enemy's port, and guard ships fight a blockade of yours.",
         );
         if !view.sea_routes(me).is_empty() {
             widgets::title(ui, "Your ships");
@@ -124,7 +132,7 @@ fn own_routes(ui: &mut Ui, cx: &mut PanelContext) {
 }
 
 fn prospect(ui: &mut Ui, cx: &mut PanelContext, &Prospect { from, to, host, refusal, .. }: &Prospect) {
-    let errand = if cx.view.at_war(cx.me(), host) { Errand::Blockade } else { Errand::Trade };
+    let errand = cx.view.errand(cx.me(), from, to, host);
     ends(ui, cx, from, to, host);
     earnings(ui, cx.view, from, to, errand);
     widgets::cost(ui, errand.cost(cx.view.rules()), cx.store());
@@ -135,6 +143,7 @@ fn prospect(ui: &mut Ui, cx: &mut PanelContext, &Prospect { from, to, host, refu
         Some(Refusal::Commerce(CommerceRefusal::TooNear)) => "Too near",
         Some(Refusal::Commerce(CommerceRefusal::PortWrecked)) => "Your port is wrecked",
         _ if errand == Errand::Blockade => "Blockade it",
+        _ if errand == Errand::Guard => "Fit out guard ships",
         _ => "Fit out a ship",
     };
     if refusable(ui, cx.view, Button::new(label), refusal).clicked() {
@@ -162,14 +171,13 @@ fn earnings(ui: &mut Ui, view: &View, from: Pos, to: Pos, errand: Errand) {
     let account = view.route_yield(view.viewer(), from, to);
     let (money, colour) = match errand {
         Errand::Trade => (account.total().money, GOOD),
-        Errand::Blockade => (-view.rules().commerce.routes.squadron_upkeep, BAD),
+        Errand::Blockade | Errand::Guard => (-view.rules().commerce.routes.squadron_upkeep, BAD),
     };
     ui.label(RichText::new(format!("{} money a turn", widgets::signed(money))).color(colour)).on_hover_ui(
         |ui| match errand {
             Errand::Trade => widgets::account(ui, view.rules(), &account),
-            Errand::Blockade => {
-                drop(ui.label("The squadron's pay. The port earns no money, and no trader gets in or out."))
-            }
+            Errand::Blockade => _ = ui.label("The squadron's pay. The port earns nothing, and neither ships soldiers nor feeds a besieged town."),
+            Errand::Guard => _ = ui.label("The squadron's pay. It fights any blockade of yours that it can reach. A harbour's is twice as large, and the larger fleet usually wins."),
         },
     );
 }

@@ -176,13 +176,20 @@ pub fn verdict(ui: &mut Ui, view: &View, to: NationId, deal: Deal) {
 pub fn pending(ui: &mut Ui, cx: &mut PanelContext, is_shown: impl Fn(&Offer) -> bool) {
     let view = cx.view;
     for &offer in view.offers().iter().filter(|offer| is_shown(offer)) {
-        let is_received = offer.to == cx.me();
-        let outline = Stroke::new(1.2, if is_received { BRICK } else { INK_FAINT });
-        Frame::new().fill(CREAM).stroke(outline).corner_radius(5).inner_margin(8).show(ui, |ui| {
+        card(ui, offer.to == cx.me(), |ui| {
             let sides = Sides::new().height(42.0).shrink_left().wrap();
             sides.show(ui, |ui| terms(ui, view, offer), |ui| answers(ui, cx, offer));
         });
     }
+}
+
+/// A matter between two nations, outlined in red while it waits for the viewer.
+pub fn card(ui: &mut Ui, is_waiting: bool, contents: impl FnOnce(&mut Ui)) {
+    let outline = Stroke::new(1.2, if is_waiting { BRICK } else { INK_FAINT });
+    Frame::new().fill(CREAM).stroke(outline).corner_radius(5).inner_margin(8).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui);
+    });
 }
 
 fn terms(ui: &mut Ui, view: &View, offer: Offer) {

@@ -3,6 +3,7 @@
 pub mod deal;
 mod nation;
 mod treaties;
+pub mod water;
 mod words;
 
 use egui::{Atom, Button, RichText, ScrollArea, Ui, vec2};
@@ -11,6 +12,7 @@ use super::court::portrait::Gallery;
 use crate::game::{NationId, View};
 use crate::text::{Noun, count};
 use crate::ui::art::Art;
+use crate::ui::map::{Camera, Mark};
 use crate::ui::palette::{BAD, BRICK, INK_SOFT};
 use crate::ui::play::context::{Page, PanelContext};
 use crate::ui::settings::Action;
@@ -40,7 +42,11 @@ impl Page for DiplomacyPage {
     }
 
     fn wants_attention(&self, view: &View) -> bool {
-        view.offers().iter().any(|offer| offer.to == view.viewer())
+        view.offers().iter().any(|offer| offer.to == view.viewer()) || water::is_pending(view)
+    }
+
+    fn always(&mut self, _: &mut Ui, cx: &mut PanelContext, _: &Camera, marks: &mut Vec<Mark>) {
+        marks.extend(water::marks(cx.view));
     }
 
     fn width(&self) -> f32 {
@@ -63,6 +69,7 @@ impl Page for DiplomacyPage {
             ui.vertical(|ui| {
                 nation::portrait(ui, cx.view, other, &mut self.gallery);
                 deal::pending(ui, cx, |offer| offer.from == other);
+                water::show(ui, cx, other);
                 ui.separator();
                 ui.horizontal_top(|ui| {
                     ui.vertical(|ui| nation::opinions(ui, cx.view, other));

@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, other: NationId) {
             other,
             Clause::Sign(Treaty::Peace),
             "Peace",
-            words::effect(cx.view.rules(), Treaty::Peace),
+            words::effect(view, other, Treaty::Peace),
         );
         return;
     }
@@ -40,9 +40,21 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, other: NationId) {
                 other,
                 Clause::Sign(treaty),
                 &capitalised(treaty),
-                words::effect(cx.view.rules(), treaty),
+                words::effect(view, other, treaty),
             ),
         }
+    }
+    if let Some(runaway) =
+        view.runaway().filter(|&it| ![me, other].contains(&it) && !view.in_league(me, other))
+    {
+        proposal(
+            ui,
+            cx,
+            other,
+            Clause::League(runaway),
+            &format!("League against {}", view.nation_name(runaway)),
+            words::LEAGUE.into(),
+        );
     }
     for enemy in view.enemies(me).filter(|&enemy| view.allied(me, other) && !view.at_war(other, enemy)) {
         let name = format!("Call to arms against {}", view.nation_name(enemy));
@@ -55,7 +67,9 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, other: NationId) {
     let truce =
         view.bound_until(me, other, Treaty::Peace).map(|until| format!("A truce holds until {until}. "));
     let peace = view.general_peace_until().map(|until| format!("The emperor’s peace holds until {until}. "));
-    let about = peace.or(truce).unwrap_or_default() + "Ends every treaty. Their allies may join them.";
+    let cause = view.has_cause(me, other).then(|| "Your unpaid claim is a just cause. ".into());
+    let about = peace.or(cause).or(truce).unwrap_or_default()
+        + "Ends every treaty, and sends your armies on their land home. Their allies may join them.";
     row(ui, RichText::new("War").color(INK), about, |ui| {
         let forfeit = Treaty::ALL.into_iter().map(|treaty| view.forfeit(me, other, treaty)).sum();
         breach(ui, cx, "Declare war", DiplomacyCommand::DeclareWar(other), forfeit);
@@ -110,7 +124,7 @@ fn in_force(ui: &mut Ui, cx: &mut PanelContext, other: NationId, treaty: Treaty)
         share => format!(" {} pay {} a turn.", if share > 0 { "They" } else { "You" }, share.abs()),
     };
     let name = RichText::new(format!("{}, {term}", capitalised(treaty))).color(GOOD);
-    row(ui, name, words::effect(cx.view.rules(), treaty) + &share, |ui| {
+    row(ui, name, words::effect(view, other, treaty) + &share, |ui| {
         breach(ui, cx, "End it", DiplomacyCommand::Renounce(other, treaty), view.forfeit(me, other, treaty));
     });
 }

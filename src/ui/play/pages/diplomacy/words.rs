@@ -5,6 +5,8 @@ use crate::text;
 
 pub const OFFER_RULES: &str = "What you give is held back until they answer, and returned if they decline. Rivals answer when you end the turn.";
 
+pub const LEAGUE: &str = "Members share sight and roads, and give up their treaties with the runaway.";
+
 /// What else the viewer should know before answering an offer, or while waiting for the answer.
 pub fn small_print(view: &View, offer: Offer) -> String {
     let (me, deal) = (view.viewer(), offer.deal);
@@ -23,6 +25,8 @@ pub fn small_print(view: &View, offer: Offer) -> String {
             view.worth(deal.give).least,
             view.worth(deal.ask).least
         ),
+        Some(Clause::League(_)) => format!("{LEAGUE} "),
+        Some(Clause::Sign(Treaty::TradePact)) => format!("{} ", effect(view, offer.from, Treaty::TradePact)),
         Some(Clause::Sign(_)) => {
             format!("It would bind you for {} turns. ", view.rules().diplomacy.term_turns)
         }
@@ -50,6 +54,8 @@ pub fn standing(view: &View, other: NationId) -> &'static str {
     let has = |treaty| view.has_treaty(view.viewer(), other, treaty);
     match (has(Treaty::TradePact), has(Treaty::WaterBoard)) {
         _ if view.at_war(view.viewer(), other) => "At war",
+        _ if view.is_leagued_against(other, view.viewer()) => "In league against you",
+        _ if view.in_league(view.viewer(), other) => "In your league",
         _ if has(Treaty::Alliance) => "Allied",
         (true, true) => "Pact and board",
         (true, false) => "Trade pact",
@@ -80,17 +86,21 @@ pub fn character(temperament: Temperament) -> &'static str {
     }
 }
 
-pub fn effect(rules: &Ruleset, treaty: Treaty) -> String {
+pub fn effect(view: &View, other: NationId, treaty: Treaty) -> String {
+    let rules = view.rules();
     match treaty {
         Treaty::Peace => format!("Ends the war, with a truce of {} turns.", rules.diplomacy.term_turns),
         Treaty::TradePact => {
-            format!(
-                "Opens their ports to your ships. Your market fee is {}% lower.",
-                -rules.diplomacy.pact_fee_percent
-            )
+            let balance = match view.trade_balance(view.viewer(), other) {
+                0 => String::new(),
+                gain @ 1.. => format!(" Your wares earn {gain} money a turn there."),
+                loss => format!(" Their wares cost you {} money a turn.", -loss),
+            };
+            let fee = -rules.diplomacy.pact_fee_percent;
+            format!("Opens ports to ships and roads to armies, both ways. Market fee {fee}% lower.{balance}")
         }
         Treaty::WaterBoard => format!(
-            "You share the upkeep of your dikes, which wear {}% slower. Water sent is half forgiven.",
+            "It plans dikes for you both and shares their upkeep. Dikes wear {}% slower, and claims are halved.",
             -rules.diplomacy.board_wear_percent
         ),
         Treaty::Alliance => "You see what they see, and each may call the other to arms.".into(),
@@ -113,8 +123,7 @@ pub fn explanation(rules: &Ruleset, reason: Reason) -> String {
                 .into()
         }
         Reason::FloodWater => {
-            "Their land went under close to dikes that kept yours dry. A water board halves the blame. "
-                .into()
+            "Without your dikes the flood would have cost them less. Paying their claim ends this. ".into()
         }
         Reason::DikeCut => "Water reached their land through a dike that you cut or opened. ".into(),
         Reason::Borders => {
@@ -128,6 +137,9 @@ pub fn explanation(rules: &Ruleset, reason: Reason) -> String {
         }
         Reason::Trade => {
             format!("One point for every {} money in barter or by sea. ", rules.diplomacy.money_a_trade_point)
+        }
+        Reason::Runaway => {
+            "Your score is far ahead of the next, or you hold another nation's capital. ".into()
         }
         Reason::WordKept => "Grows each turn that a treaty stands. ".into(),
         Reason::Goodwill => "From your nation, your ruler and events. ".into(),

@@ -64,9 +64,11 @@ pub fn about(kind: RegimentKind) -> &'static str {
         RegimentKind::Shot => {
             "Muskets. If they hold their fire, they shoot at the first enemy to move in range."
         }
-        RegimentKind::Horse => "Fast, and deadly to shot and cannon. They cannot climb walls.",
+        RegimentKind::Horse => {
+            "Fast, and deadly to shot and cannon. They double a beaten enemy's losses, but take no town."
+        }
         RegimentKind::Cannon => {
-            "They outrange everything, pierce armour and batter walls. They move or fire, and cannot cross water."
+            "They outrange everything and batter walls, but blind each other with smoke. They cannot cross water or take a town."
         }
     }
 }
@@ -78,7 +80,7 @@ pub fn facts(rules: &Ruleset, ui: &mut Ui, kind: RegimentKind) {
     widgets::note(
         ui,
         format!(
-            "Attack {} · range {} · armour {}% · morale {} · initiative {} · marches {} hours",
+            "Attack {} · range {} · armour {}% · morale {} · initiative {} · marches {} days a turn",
             rules.attack, rules.range, rules.armour, rules.morale, rules.initiative, rules.march
         ),
     );

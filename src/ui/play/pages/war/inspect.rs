@@ -1,14 +1,13 @@
-//! War's lines in the panel of a selected town or dike.
+//! Who defends a town, and war's lines in the panel of a selected dike.
 
 use egui::{Button, Ui};
 
 use super::figure;
 use crate::game::{Regiment, RegimentId, Ruleset, Settlement, SettlementId, Sight, View, WarCommand};
 use crate::grid::Edge;
-use crate::text::{Noun, capitalised, count};
+use crate::text::{Noun, capitalised, count, whereabouts};
 use crate::ui::art::Art;
-use crate::ui::play::context::{PanelContext, Request};
-use crate::ui::settings::Action;
+use crate::ui::play::context::PanelContext;
 use crate::ui::widgets;
 
 /// Who would defend a town, as far as the viewer knows.
@@ -23,23 +22,10 @@ pub fn defenders(view: &View, province: SettlementId) -> String {
     format!("{}; {}", capitalised(garrison), home_guard(view.rules(), town))
 }
 
-pub fn home_guard(rules: &Ruleset, town: &Settlement) -> String {
+fn home_guard(rules: &Ruleset, town: &Settlement) -> String {
     let walls =
         if town.walls(rules) > 0 { format!("walls {}%", town.walls(rules)) } else { "no walls".into() };
     format!("{} of burghers, {walls}", count(town.burghers(rules), Noun::Band))
-}
-
-pub fn garrison(ui: &mut Ui, cx: &mut PanelContext, province: SettlementId) {
-    if cx.view.acquaintances(cx.me()).next().is_some() {
-        let text = egui::RichText::new(defenders(cx.view, province)).small();
-        if ui
-            .add(Button::new((Art::Army.image(20.0), text)).wrap())
-            .on_hover_text("Open the army page.")
-            .clicked()
-        {
-            cx.ask(Request::Act(Action::Army));
-        }
-    }
 }
 
 /// The order to cut a dike at once, given to the regiment that can best be spared.
@@ -59,9 +45,9 @@ pub fn dike_orders(ui: &mut Ui, cx: &mut PanelContext, edge: Edge) {
     let able = army.iter().find(|&&(id, _)| view.check(me, &cut(id)).is_ok());
     let Some(&(id, regiment)) = able.or(army.first()) else { return };
     let about = format!(
-        "Your {} of {} cut it now, and that is their work for the turn. The water comes when the turn ends.",
+        "Your {} {} cut it now, and that is their work for the turn. The water comes when the turn ends.",
         regiment.kind.to_string().to_lowercase(),
-        view.settlements()[&regiment.home].name
+        view.position(regiment).map(|at| whereabouts(view, at)).unwrap_or_default()
     );
     cx.button(ui, Button::new((Art::Army.image(20.0), "Cut with soldiers")), cut(id)).on_hover_text(about);
     let is_watched = |tile| {

@@ -1,4 +1,4 @@
-//! War on the screen: the army page, garrisons and orders on the map, and the battle.
+//! War on the screen: armies and their orders on the map, the summary page, and the battle.
 
 mod army;
 mod battle;
@@ -6,24 +6,29 @@ mod figure;
 mod inspect;
 mod on_map;
 mod orders;
+mod siege;
+mod summary;
+mod town;
 
 use egui::Ui;
 
 use crate::game::View;
 use crate::ui::art::Art;
 use crate::ui::map::{Camera, Mark};
-use crate::ui::play::context::{Page, PanelContext};
+use crate::ui::play::context::{Page, PanelContext, Request};
 use crate::ui::settings::Action;
-use army::ArmyPage;
 use battle::BattleScreen;
-use on_map::Arrows;
+use on_map::Campaigns;
 
-pub use inspect::{dike_orders, garrison};
+pub use army::{army_name, army_panel};
+pub use inspect::dike_orders;
+pub use on_map::army_under;
+pub use orders::Marshal;
+pub use town::town_panel;
 
 #[derive(Default)]
 pub struct WarPage {
-    page: ArmyPage,
-    arrows: Arrows,
+    campaigns: Campaigns,
     battle: Option<BattleScreen>,
 }
 
@@ -45,19 +50,19 @@ impl Page for WarPage {
     }
 
     fn width(&self) -> f32 {
-        1080.0
+        860.0
     }
 
     fn show_page(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
-        if let Some(fought) = self.page.show(ui, cx) {
+        if let Some(fought) = summary::show(ui, cx) {
             self.battle = Some(BattleScreen::from_the_start(fought));
-            cx.ask(crate::ui::play::context::Request::ClosePage);
+            cx.ask(Request::ClosePage);
         }
     }
 
     fn always(&mut self, ui: &mut Ui, cx: &mut PanelContext, camera: &Camera, marks: &mut Vec<Mark>) {
-        marks.extend(self.arrows.marks(cx));
-        on_map::garrisons(ui.painter(), cx.view, camera);
+        marks.extend(self.campaigns.marks(cx));
+        on_map::armies(ui.painter(), cx.view, camera);
         if self.battle.is_none() {
             self.battle = cx.view.battle().map(|battle| BattleScreen::join(cx.view, battle));
         }

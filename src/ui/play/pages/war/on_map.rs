@@ -1,52 +1,125 @@
-//! Garrisons and marching orders on the map.
+//! Armies, their orders and their sieges on the map.
 
-use egui::{Align2, Painter, Stroke, Vec2, vec2};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::figure;
-use crate::game::{Regiment, View};
-use crate::ui::map::{Camera, Mark, Tone, middle};
-use crate::ui::palette::{self, CREAM, INK};
-use crate::ui::play::context::PanelContext;
+use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
+
+use super::{figure, orders, siege};
+use crate::game::{Errand, NationId, Regiment, RegimentId, View};
+use crate::grid::{Dir, Edge, Pos};
+use crate::ui::art::Art;
+use crate::ui::map::{Camera, Mark, Spot, Tone, middle};
+use crate::ui::palette::{self, BAD, CREAM, INK};
+use crate::ui::play::context::{Army, PanelContext};
 use crate::ui::theme::heading_font;
 
-/// The arrows of this turn's marches, with the version of the view that they were found for.
-#[derive(Default)]
-pub struct Arrows(Option<(u64, Vec<Mark>)>);
+/// An army is drawn as at most this many soldiers, in these places.
+const RANKS: [Vec2; 3] = [vec2(0.0, 0.0), vec2(15.0, -7.0), vec2(-13.0, -9.0)];
 
-impl Arrows {
+const RING_RADIUS: f32 = 13.0;
+
+/// The marks of marches and sieges, with the version of the view that they were found for.
+#[derive(Default)]
+pub struct Campaigns(Option<(u64, Vec<Mark>)>);
+
+impl Campaigns {
     pub fn marks(&mut self, cx: &PanelContext) -> Vec<Mark> {
         self.0.take_if(|(version, _)| *version != cx.version);
-        self.0.get_or_insert_with(|| (cx.version, arrows(cx.view))).1.clone()
+        self.0.get_or_insert_with(|| (cx.version, campaigns(cx.view))).1.clone()
     }
 }
 
-fn arrows(view: &View) -> Vec<Mark> {
+fn campaigns(view: &View) -> Vec<Mark> {
     let me = view.viewer();
-    let way = |(_, regiment): (_, &Regiment)| {
-        let (from, to) = (view.settlements().get(&regiment.home)?.pos, regiment.destination()?);
-        let is_attack = view.plot(to).owner() != Some(me);
-        Some((view.army_way(me, regiment.kind, from, to).ok()?.tiles, is_attack))
-    };
-    let ways: std::collections::BTreeSet<_> = view.regiments_of(me).filter_map(way).collect();
-    let arrow = |(tiles, is_attack)| Mark::Path(tiles, if is_attack { Tone::Bad } else { Tone::Planned });
-    ways.into_iter().map(arrow).collect()
+    let mut columns: BTreeMap<(Pos, Pos), BTreeSet<RegimentId>> = BTreeMap::new();
+    for (id, regiment) in view.regiments_of(me) {
+        if let Some(ends) = view.position(regiment).zip(regiment.destination()) {
+            columns.entry(ends).or_default().insert(id);
+        }
+    }
+    let mut marks = Vec::new();
+    for ((_, to), column) in columns {
+        let tone = if orders::is_attack(view, to) { Tone::Bad } else { Tone::Planned };
+        marks.extend(view.army_way(&column, to).map(|way| Mark::Path(way.tiles(), tone)));
+    }
+    for (town, it) in view.sieges() {
+        let (at, tone) =
+            (view.settlements()[&town].pos, if it.by == me { Tone::Selected } else { Tone::Bad });
+        marks.extend([
+            Mark::Outline(vec![at], tone),
+            Mark::Note(Spot::Edge(Edge::of(at, Dir::North)), siege::headline(view, town), Tone::Plain),
+        ]);
+    }
+    let guards = view.sea_routes(me).iter().filter(|route| route.errand == Errand::Guard);
+    marks.extend(guards.map(|route| Mark::Badge(Spot::Tile(route.from), Art::Warship)));
+    marks
 }
 
-/// Beside each garrisoned town stands its strongest regiment, with the number of them all.
-pub fn garrisons(painter: &Painter, view: &View, camera: &Camera) {
-    let scale = (camera.zoom() / 85.0).clamp(0.6, 1.7);
-    for (&province, town) in view.settlements() {
-        let Some((_, strongest)) = view.garrison(province).max_by_key(|(_, it)| it.strength(view.rules()))
-        else {
-            continue;
-        };
-        let colour = palette::nation(view.nation_rules(town.owner));
-        let foot = camera.to_screen(middle(town.pos) + vec2(-0.58, 0.1));
-        figure::sprite(painter, crate::ui::art::Art::Stand, foot, Vec2::splat(scale), colour);
-        figure::soldier(painter, strongest.kind, colour, foot, Vec2::splat(scale));
-        let badge = foot + vec2(-14.0 * scale - 6.0, 0.0);
-        painter.circle(badge, 9.5, colour, Stroke::new(1.2, INK));
-        let count = view.garrison(province).count().to_string();
-        painter.text(badge, Align2::CENTER_CENTER, count, heading_font(15.0), CREAM);
+fn scale(camera: &Camera) -> f32 {
+    (camera.zoom() / 75.0).clamp(0.6, 1.7)
+}
+
+/// Where an army's number stands.
+fn disc(foot: Pos2, scale: f32) -> Pos2 {
+    foot + vec2(-14.0 * scale - 6.0, 0.0)
+}
+
+/// Every garrison and army in sight, with the point on the screen where it stands, the farthest first.
+fn stands(view: &View, camera: &Camera) -> Vec<(Army, Pos2)> {
+    let armies: BTreeSet<(i32, i32, NationId)> =
+        view.regiments().filter_map(|(_, it)| view.position(it).map(|at| (at.y, at.x, it.owner))).collect();
+    let stand = |&(y, x, owner): &(i32, i32, NationId)| {
+        let at = Pos::new(x, y);
+        let others = armies.range((y, x, NationId::FIRST)..(y, x, owner)).count() as f32;
+        let place = if view.plot(at).settled { vec2(-0.46, 0.16) } else { vec2(0.04, 0.22) };
+        (Army::whole(owner, at), camera.to_screen(middle(at) + place + others * vec2(0.25, 0.15)))
+    };
+    armies.iter().map(stand).collect()
+}
+
+/// The army whose figures are drawn under a point.
+pub fn army_under(view: &View, camera: &Camera, point: Pos2) -> Option<Army> {
+    let covers = |foot: Pos2| {
+        let figures = Rect::from_min_max(
+            foot + vec2(-22.0, -36.0) * scale(camera),
+            foot + vec2(12.0, 8.0) * scale(camera),
+        );
+        figures.contains(point) || disc(foot, scale(camera)).distance(point) <= RING_RADIUS
+    };
+    stands(view, camera).into_iter().rfind(|it| covers(it.1)).map(|it| it.0)
+}
+
+/// An army shows its strongest kinds of regiment, and its number on a disc that is ringed in red for an enemy.
+pub fn armies(painter: &Painter, view: &View, camera: &Camera) {
+    let scale = Vec2::splat(scale(camera));
+    for (army, foot) in stands(view, camera) {
+        let mut regiments: Vec<&Regiment> = army.regiments(view).map(|it| it.1).collect();
+        regiments.sort_by_key(|it| (-view.rules().regiment(it.kind).worth, it.kind));
+        let (colour, count) = (palette::nation(view.nation_rules(army.owner)), regiments.len());
+        let health = regiments.iter().map(|it| it.health).sum::<i32>() / count as i32;
+        let is_afield = regiments[0].camp.is_some();
+        if regiments[0].is_aboard() {
+            figure::sprite(painter, Art::Warship, foot, scale * 1.5, Color32::WHITE);
+        } else {
+            regiments.dedup_by_key(|it| it.kind);
+            regiments.truncate(if is_afield { RANKS.len() } else { 1 });
+            for (regiment, place) in regiments.iter().zip(RANKS).rev() {
+                figure::sprite(painter, Art::Stand, foot + place * scale, scale, colour);
+                figure::soldier(painter, regiment.kind, colour, foot + place * scale, scale);
+            }
+        }
+        let disc = disc(foot, scale.x);
+        if view.at_war(view.viewer(), army.owner) {
+            painter.circle(disc, RING_RADIUS, CREAM, Stroke::new(2.5, BAD));
+        }
+        painter.circle(disc, 9.5, colour, Stroke::new(1.2, INK));
+        painter.text(disc, Align2::CENTER_CENTER, count.to_string(), heading_font(15.0), CREAM);
+        if health < Regiment::WHOLE {
+            figure::health_bar(
+                painter,
+                Rect::from_center_size(foot + vec2(0.0, 9.0) * scale, vec2(22.0 * scale.x, 3.0)),
+                health,
+            );
+        }
     }
 }

@@ -1,207 +1,200 @@
-//! The towns that the chosen regiments could march to, each with its odds or with what bars the way.
+//! Ordering the selected army on the map: its way to the tile under the pointer, what it would meet, and its odds.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use egui::{Button, RichText, Ui};
+use egui::{RichText, Ui};
 use serde::{Deserialize, Serialize};
 
-use super::{army, figure, inspect};
-use crate::game::{
-    Command, Odds, Refusal, Regiment, RegimentId, Ruleset, Settlement, SettlementId, Sight, View, WarCommand,
-    Way,
-};
-use crate::grid::Pos;
-use crate::text;
-use crate::ui::art::Art;
+use super::{figure, inspect};
+use crate::game::{Command, Footing, Odds, Refusal, RegimentId, Sight, View, WarCommand, Way};
+use crate::grid::{Dir, Pos};
+use crate::text::{self, Noun, capitalised, count};
 use crate::ui::job::{Job, Task};
+use crate::ui::map::{Mark, Spot, Tone};
 use crate::ui::palette::{BAD, GOOD, WARNING};
-use crate::ui::play::context::{PanelContext, refusable};
+use crate::ui::play::context::PanelContext;
 use crate::ui::widgets;
 
 const TRIALS: u32 = 20;
 
-struct Destination {
-    province: SettlementId,
-    at: Pos,
-    /// The slowest way of the chosen regiments.
-    way: Option<Way>,
-    refusal: Option<Refusal>,
-}
-
-/// Trial battles for some towns, each with the army that would attack it.
+/// Trial battles for one tile.
 #[derive(Serialize, Deserialize)]
 struct Trials {
     view: View,
-    armies: Vec<(Pos, BTreeSet<RegimentId>)>,
+    army: BTreeSet<RegimentId>,
+    at: Pos,
 }
 
 impl Task for Trials {
-    type Output = BTreeMap<Pos, Odds>;
+    type Output = Option<Odds>;
 
     fn run(self) -> Self::Output {
-        self.armies.iter().filter_map(|(at, army)| Some((*at, self.view.odds(army, *at, TRIALS)?))).collect()
+        self.view.odds(&self.army, self.at, TRIALS)
     }
 }
 
-/// Kept for one version of the view and one choice of regiments.
-#[derive(Default)]
-pub struct Destinations {
-    made_for: Option<(u64, BTreeSet<RegimentId>)>,
-    towns: Vec<Destination>,
-    odds: BTreeMap<Pos, Odds>,
+/// An order that is being considered.
+struct Prospect {
+    version: u64,
+    regiments: BTreeSet<RegimentId>,
+    to: Pos,
+    way: Option<Way>,
+    refusal: Option<Refusal>,
     trials: Option<Job<Trials>>,
+    odds: Option<Odds>,
 }
 
-impl Destinations {
-    /// Returns whether an order was given.
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext, chosen: &BTreeSet<RegimentId>) -> bool {
-        if self
-            .made_for
-            .as_ref()
-            .is_none_or(|(version, regiments)| (*version, regiments) != (cx.version, chosen))
-        {
-            *self = Self::overview(cx, chosen);
-        }
-        if let Some(odds) = self.trials.as_mut().and_then(Job::poll) {
-            self.odds = odds;
-        }
-        let mut has_ordered = false;
-        for town in &self.towns {
-            army::well().show(ui, |ui| has_ordered |= self.entry(ui, cx, town, chosen));
-        }
-        has_ordered
-    }
+/// Keeps the prospect of the last tile pointed at.
+#[derive(Default)]
+pub struct Marshal(Option<Prospect>);
 
-    fn overview(cx: &PanelContext, chosen: &BTreeSet<RegimentId>) -> Self {
-        let (view, me) = (cx.view, cx.me());
-        let destination = |(&province, town): (&SettlementId, &Settlement)| {
-            let at = town.pos;
-            let way = |id: &RegimentId| {
-                let regiment = view.regiment(*id)?;
-                view.army_way(me, regiment.kind, view.settlements().get(&regiment.home)?.pos, at).ok()
-            };
-            let ways: Option<Vec<Way>> = chosen.iter().map(way).collect();
-            let way = ways
-                .and_then(|ways| ways.into_iter().max_by_key(|way| way.hours))
-                .filter(|way| way.hours > 0);
-            Destination { province, at, way, refusal: view.check(me, &march(view, chosen, province)).err() }
-        };
-        let is_listed = |town: &Destination| {
-            view.plot(town.at).owner() != Some(me)
-                || !chosen.is_empty() && !away_from(view, chosen, town.province).is_empty()
-        };
-        let mut towns: Vec<Destination> =
-            view.settlements().iter().map(destination).filter(is_listed).collect();
-        let owner = |town: &Destination| view.settlements()[&town.province].owner;
-        let nearness = |at: Pos| view.settlements_of(me).map(|(_, own)| own.pos.distance_squared(at)).min();
-        towns.sort_by_key(|town| (!view.at_war(me, owner(town)), owner(town) != me, nearness(town.at)));
-        let is_scouted = |town: &&Destination| owner(town) != me && view.sight(town.at) == Sight::Seen;
-        let armies: Vec<(Pos, BTreeSet<RegimentId>)> = (towns.iter().filter(is_scouted))
-            .map(|town| {
-                (
-                    town.at,
-                    sent_to(view, town.at)
-                        .map(|it| it.0)
-                        .chain(chosen.iter().copied().filter(|_| town.way.is_some()))
-                        .collect(),
-                )
-            })
-            .collect();
-        Self {
-            made_for: Some((cx.version, chosen.clone())),
-            towns,
-            odds: BTreeMap::new(),
-            trials: Some(Job::start(Trials { view: View::clone(view), armies })),
-        }
-    }
+pub fn is_attack(view: &View, to: Pos) -> bool {
+    let me = view.viewer();
+    view.settlement_at(to).map_or(view.foe_at(me, to).is_some(), |(_, town)| town.owner != me)
+}
 
-    fn entry(
-        &self,
-        ui: &mut Ui,
-        cx: &mut PanelContext,
-        destination: &Destination,
-        chosen: &BTreeSet<RegimentId>,
-    ) -> bool {
+/// The order for some regiments. An assault takes in all who stand before the town.
+pub fn march(view: &View, mut regiments: BTreeSet<RegimentId>, to: Pos) -> (Command, BTreeSet<RegimentId>) {
+    let me = view.viewer();
+    if let Some((town, _)) = view.settlement_at(to).filter(|(_, town)| town.owner != me)
+        && view.besiegers(town, me).any(|(id, _)| regiments.contains(&id))
+    {
+        let here = view.by_tile(&regiments);
+        let elsewhere = view
+            .besiegers(town, me)
+            .filter(|(_, it)| view.position(it).is_some_and(|at| !here.contains_key(&at)));
+        regiments.extend(elsewhere.filter(|(_, it)| it.check_free().is_ok()).map(|it| it.0));
+    }
+    (WarCommand::March { regiments: regiments.clone(), to }.into(), regiments)
+}
+
+impl Marshal {
+    /// Marks the way to a tile, and returns the order if it may be given.
+    pub fn consider(
+        &mut self,
+        cx: &PanelContext,
+        regiments: BTreeSet<RegimentId>,
+        to: Pos,
+        marks: &mut Vec<Mark>,
+    ) -> Option<Command> {
         let view = cx.view;
-        let town = &view.settlements()[&destination.province];
-        let (nation, is_own) = (view.nation(town.owner).kind, town.owner == cx.me());
-        ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 2.0;
-        let heading = |ui: &mut Ui| {
-            ui.add(Art::emblem(nation).image(24.0)).on_hover_text(view.nation_name(town.owner));
-            widgets::title(ui, &town.name);
-            if view.is_first_capital(destination.province) {
-                ui.weak("capital");
-            }
-        };
-        let button =
-            if is_own { Button::new("March") } else { Button::new((Art::Army.image(18.0), "Attack")) };
-        let has_ordered = egui::Sides::new()
-            .show(ui, heading, |ui| refusable(ui, cx.view, button, destination.refusal).clicked())
-            .1;
-        if has_ordered {
-            cx.order(march(view, chosen, destination.province));
+        self.0.take_if(|it| (it.version, &it.regiments, it.to) != (cx.version, &regiments, to));
+        let prospect = self.0.get_or_insert_with(|| Prospect::new(cx, regiments, to));
+        if let Some(odds) = prospect.trials.as_mut().and_then(Job::poll) {
+            (prospect.odds, prospect.trials) = (odds, None);
         }
-        if !is_own {
-            widgets::note(ui, inspect::defenders(view, destination.province));
+        marks.extend(prospect.marks(view));
+        prospect.refusal.is_none().then(|| march(view, prospect.regiments.clone(), to).0)
+    }
+
+    /// The tooltip of the order last considered.
+    pub fn explain(&self, ui: &mut Ui, view: &View) {
+        let Some(prospect) = &self.0 else { return };
+        let (me, to) = (view.viewer(), prospect.to);
+        widgets::title(ui, prospect.purpose(view));
+        match view.settlement_at(to) {
+            Some((id, town)) if town.owner != me => _ = ui.label(inspect::defenders(view, id)),
+            _ => view.foe_at(me, to).into_iter().for_each(|foe| {
+                ui.label(capitalised(figure::roll_call(view.army_at(foe, to).map(|it| it.1.kind))));
+            }),
         }
-        if sent_to(view, town.pos).next().is_some() {
+        if let Some(way) = prospect.way.as_ref().filter(|_| prospect.refusal.is_none()) {
+            let how = if way.by_sea() { "by ship" } else { "on foot" };
             ui.label(format!(
-                "Ordered here: {}",
-                figure::roll_call(sent_to(view, town.pos).map(|it| it.1.kind))
+                "{} {how}: {} days, at {} a turn.",
+                count(way.turns(), Noun::Turn),
+                way.days(),
+                way.pace
             ));
-        }
-        ui.horizontal(|ui| {
-            if let Some(way) = &destination.way {
-                ui.label(format!("{} hours {}", way.hours, if way.by_sea { "by ship" } else { "on foot" }))
-                    .on_hover_text(hours_by_tile(cx.view.rules()));
+            if wet_stops(view, way).next().is_some() {
+                let army = &view.rules().war.army;
+                let (least, most) = (army.wet_loss, army.flooded_loss);
+                let wading = format!(
+                    "Wading takes a turn a tile. A camp in water loses {least} to {most} health a turn, and even a \
+                     small flood can drown it."
+                );
+                widgets::coloured(ui, WARNING, wading);
             }
-            if let Some(&odds) = self.odds.get(&town.pos) {
-                show_odds(ui, odds);
+            if !view.outlook().warnings.is_empty() {
+                widgets::coloured(
+                    ui,
+                    BAD,
+                    "A flood is coming. See the forecast (F) before you camp on low ground.",
+                );
             }
-        });
-        if let Some(refusal) = destination.refusal.filter(|_| !chosen.is_empty()) {
-            ui.add(
-                egui::Label::new(RichText::new(text::refusal(view.rules(), &refusal)).small().color(BAD))
-                    .wrap(),
-            );
         }
-        has_ordered
+        prospect.odds.into_iter().for_each(|odds| show_odds(ui, odds));
+        if let Some(refusal) = prospect.refusal {
+            widgets::coloured(ui, BAD, text::refusal(view.rules(), &refusal));
+        }
     }
 }
 
-fn away_from(view: &View, chosen: &BTreeSet<RegimentId>, province: SettlementId) -> BTreeSet<RegimentId> {
-    chosen.iter().copied().filter(|&id| view.regiment(id).is_some_and(|it| it.home != province)).collect()
+impl Prospect {
+    fn new(cx: &PanelContext, regiments: BTreeSet<RegimentId>, to: Pos) -> Self {
+        let (view, (command, mut army)) = (cx.view, march(cx.view, regiments.clone(), to));
+        army.extend(view.regiments_of(cx.me()).filter(|(_, it)| it.destination() == Some(to)).map(|it| it.0));
+        let way = view.army_way(&regiments, to).ok();
+        let is_scouted = way.is_some() && view.sight(to) == Sight::Seen && is_attack(view, to);
+        Self {
+            version: cx.version,
+            way,
+            regiments,
+            to,
+            refusal: view.check(cx.me(), &command).err(),
+            trials: is_scouted.then(|| Job::start(Trials { view: View::clone(view), army, at: to })),
+            odds: None,
+        }
+    }
+
+    fn marks(&self, view: &View) -> Vec<Mark> {
+        let Some(way) = self.way.as_ref().filter(|_| self.refusal.is_none()) else {
+            return vec![Mark::Frame(Spot::Tile(self.to), Tone::Bad)];
+        };
+        let tone = if is_attack(view, self.to) { Tone::Bad } else { Tone::Good };
+        let mut marks =
+            vec![Mark::Area(wet_stops(view, way).collect(), Tone::Bad), Mark::Path(way.tiles(), tone)];
+        let camps = (1..).zip(way.turn_ends()).filter(|_| way.turns() > 1);
+        marks.extend(camps.map(|(turn, stop)| {
+            Mark::Note(Spot::Tile(way.stops[stop].tile), format!("turn {turn}"), Tone::Plain)
+        }));
+        marks
+    }
+
+    fn purpose(&self, view: &View) -> String {
+        let me = view.viewer();
+        let is_beside =
+            self.way.as_ref().is_some_and(|way| Dir::between(way.stops[0].tile, self.to).is_some());
+        match view.settlement_at(self.to) {
+            Some((id, town)) if town.owner == me && view.siege(id).is_some() => {
+                format!("Relieve {}", town.name)
+            }
+            Some((_, town)) if town.owner == me => format!("March to {}", town.name),
+            Some((_, town)) if view.needs_siege(town) && !is_beside => format!("Besiege {}", town.name),
+            Some((_, town)) => format!("Storm {}", town.name),
+            None => view
+                .foe_at(me, self.to)
+                .map_or("March here".into(), |foe| format!("Attack {}", view.nation_name(foe))),
+        }
+    }
 }
 
-/// The order for those of the chosen who are not there already.
-fn march(view: &View, chosen: &BTreeSet<RegimentId>, province: SettlementId) -> Command {
-    WarCommand::March { regiments: away_from(view, chosen, province), to: view.settlements()[&province].pos }
-        .into()
-}
-
-fn sent_to(view: &View, town: Pos) -> impl Iterator<Item = (RegimentId, &Regiment)> {
-    view.regiments_of(view.viewer()).filter(move |(_, it)| it.destination() == Some(town))
-}
-
-fn hours_by_tile(rules: &Ruleset) -> String {
-    let hours = &rules.war.march;
-    format!(
-        "Hours a tile: dry land or ice {}, woods and fords {}, knee-deep water {}, waist-deep {}, by ship {}.",
-        hours.dry, hours.rough, hours.knee, hours.waist, hours.afloat
-    )
+/// The tiles of a way that have to be waded.
+fn wet_stops(view: &View, way: &Way) -> impl Iterator<Item = Pos> {
+    let ashore = way.stops.iter().skip(1).filter(|stop| !stop.aboard).map(|stop| stop.tile);
+    ashore.filter(|&tile| view.footing_for(view.viewer(), view.plot(tile)) >= Footing::Knee)
 }
 
 fn show_odds(ui: &mut Ui, odds: Odds) {
-    let colour = match odds.percent() {
-        ..35 => BAD,
-        35..75 => WARNING,
-        75.. => GOOD,
+    let (colour, advice) = match odds.percent() {
+        ..15 => (BAD, ""),
+        15..75 => (WARNING, " It is close: lead it yourself."),
+        75.. => (GOOD, ""),
     };
-    let text = format!("{}% to win · {}% of your men fall", odds.percent(), odds.loss_percent);
-    ui.label(RichText::new(text).color(colour)).on_hover_text(format!(
-        "Your general won {} of {} trial battles on this ground, against the garrison that your scouts see. \
-         The enemy may yet raise or bring up more.",
-        odds.wins, odds.trials
-    ));
+    let (wins, trials, loss) = (odds.wins, odds.trials, odds.loss_percent);
+    let line = format!(
+        "As things stand, your captain wins {wins} of {trials} trial battles, and loses {loss}% of his men.{advice}"
+    );
+    ui.label(RichText::new(line).color(colour));
+    widgets::note(ui, "The enemy may still raise or bring up more regiments.");
 }

@@ -38,7 +38,7 @@ pub fn facts(ui: &mut Ui, view: &View, edge: Edge) {
     ui.label(format!("Crest at {}", metres(dike.crest_cm)));
     need(ui, view, edge, dike);
     let fill = if view.needs_repair(edge, dike) { GOLD } else { hex(0xa9cc8a) };
-    let text = format!("Condition {}%, bears {}", dike.condition, metres(dike.holds_cm(view.rules())));
+    let text = format!("Condition {}%, bears a head of {} cm", dike.condition, dike.holds_cm(view.rules()));
     ui.add(ProgressBar::new(dike.condition as f32 / Dike::SOUND as f32).fill(fill).corner_radius(3).text(text)).on_hover_text(format!(
         "It bears water up to {} cm higher on one side. It wears {} points a turn, and faster under a greater load or when water runs over it. At 0 it breaches.",
         dike.holds_cm(view.rules()),

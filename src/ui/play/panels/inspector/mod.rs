@@ -13,6 +13,7 @@ use crate::ui::map::{Mark, Spot, Tone};
 use crate::ui::play::analysis::describe;
 use crate::ui::play::analysis::overview::Overview;
 use crate::ui::play::context::{PanelContext, Request, Selection, TOP_BAR_HEIGHT};
+use crate::ui::play::pages::war;
 use crate::ui::{theme, widgets};
 
 const WIDTH: f32 = 286.0;
@@ -23,6 +24,10 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, selection
         Selection::Tile(tile) => tile::show(ui, cx, overview, tile),
         Selection::Unit(unit) => unit::show(ui, cx, unit),
         Selection::Dike(edge) => dike::show(ui, cx, overview, edge),
+        Selection::Army(army) => {
+            header(ui, cx, &war::army_name(cx.view, army));
+            war::army_panel(ui, cx, army);
+        }
     };
     if selection != Selection::Nothing {
         widgets::anchored(ctx, "inspector", Align2::RIGHT_TOP, vec2(-10.0, TOP_BAR_HEIGHT + 10.0), |ui| {
@@ -103,6 +108,7 @@ pub fn mark(view: &View, selection: Selection, marks: &mut Vec<Mark>) {
                 marks.push(Mark::Frame(Spot::Tile(goal), Tone::Planned));
             }
         }
+        Selection::Army(army) => marks.push(Mark::Frame(Spot::Tile(army.at), Tone::Selected)),
         Selection::Dike(edge) => {
             marks.extend(
                 view.land()

@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, overview: &Overview, tile: Pos) 
     });
     if let Some((id, _)) = view.settlement_at(tile) {
         settlement::show(ui, cx, overview, id);
-        crate::ui::play::pages::war::garrison(ui, cx, id);
+        crate::ui::play::pages::war::town_panel(ui, cx, id);
     } else if let Some(building) = plot.building.filter(|_| plot.owner() == Some(cx.me())) {
         theme::rule(ui);
         show_building(ui, cx, tile, building);

@@ -1,10 +1,10 @@
-//! The ground of a battle: land, water, woods, dikes and the town.
+//! The ground of a battle: land, water, woods, dikes, and the town or the camp.
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::terrain;
 use super::terrain::scatter;
-use crate::game::{Battlefield, Footing, Ruleset, Season};
+use crate::game::{Battle, Battlefield, Footing, Ruleset, Season, View};
 use crate::grid::Pos;
 use crate::ui::art::Art;
 use crate::ui::palette::{INK, hex};
@@ -48,15 +48,8 @@ impl Board {
     }
 }
 
-pub fn paint(
-    rules: &Ruleset,
-    painter: &Painter,
-    board: Board,
-    ground: &Battlefield,
-    walls: i32,
-    had_walls: bool,
-    season: Season,
-) {
+pub fn paint(view: &View, painter: &Painter, board: Board, battle: &Battle, walls: i32) {
+    let (rules, ground, season) = (view.rules(), &battle.ground, view.turn().season());
     let whole = Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0));
     painter.image(
         terrain::texture(rules, painter.ctx(), ground, season).id(),
@@ -68,7 +61,7 @@ pub fn paint(
         board.corner(Pos::new(Battlefield::TOWN.0.start, Battlefield::TOWN.1.start)),
         board.corner(Pos::new(Battlefield::TOWN.0.end, Battlefield::TOWN.1.end)),
     );
-    painter.rect_filled(town, 6, hex(0xcdb68c));
+    painter.rect_filled(town, 6, hex(0xcdb68c).gamma_multiply(if battle.is_afield { 0.45 } else { 1.0 }));
     let grid = Stroke::new(1.0, INK.gamma_multiply(0.12));
     for x in 1..Battlefield::COLUMNS {
         painter.vline(board.corner(Pos::new(x, 0)).x, board.rect.y_range(), grid);
@@ -84,7 +77,17 @@ pub fn paint(
     }
     ground.squares.positions().for_each(|square| growth(rules, painter, board, ground, square, season));
     painter.rect_stroke(board.rect, 2, Stroke::new(2.0, INK), StrokeKind::Outside);
-    buildings(painter, board, town, walls, had_walls);
+    match battle.is_afield {
+        true => tents(painter, board, town),
+        false => buildings(painter, board, town, walls, battle.opening().walls > 0),
+    }
+}
+
+fn tents(painter: &Painter, board: Board, camp: Rect) {
+    for (x, y) in [(1.0, 1.0), (3.0, 1.0), (2.0, 2.0), (1.0, 3.0), (3.0, 3.0)] {
+        let foot = camp.min + vec2(x, y + 0.2) * board.square;
+        sprite(painter, Art::Tent, foot, Vec2::splat(board.scale() * 1.4), Color32::WHITE);
+    }
 }
 
 /// What grows on a square.

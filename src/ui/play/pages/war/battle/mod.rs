@@ -110,17 +110,9 @@ impl BattleScreen {
 
         let response = ui.interact(board.rect, ui.scope_id().with("field"), Sense::click());
         let painter = ui.painter().with_clip_rect(board.rect.expand(MARGIN));
-        field::paint(
-            cx.view.rules(),
-            &painter,
-            board,
-            &battle.ground,
-            shown.walls,
-            battle.opening().walls > 0,
-            cx.view.turn().season(),
-        );
+        field::paint(cx.view, &painter, board, battle, shown.walls);
         let hovered = response.hover_pos().and_then(|point| board.square_at(point));
-        panels::legend(cx.view.rules(), &mut below, &battle.ground, hovered);
+        panels::legend(cx.view.rules(), &mut below, battle, hovered);
         let aim = is_my_move.then(|| {
             aim::Aim::new(cx.view.rules(), battle, hovered, response.hover_pos().map(|it| board.place(it)))
         });

@@ -7,9 +7,7 @@ use egui::{
 
 use super::terrain::water_colour;
 use super::troops;
-use crate::game::{
-    Battle, BattleMove, Battlefield, Difficulty, Fate, Footing, Position, Ruleset, Side, View,
-};
+use crate::game::{Battle, BattleMove, Battlefield, Fate, Footing, Position, Ruleset, Side, View};
 use crate::grid::Pos;
 use crate::text;
 use crate::text::metres;
@@ -29,7 +27,9 @@ pub fn header(ui: &mut Ui, view: &View, battle: &Battle, shown: &Position) {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.label(RichText::new(format!("The battle of {}", battle.town)).font(theme::heading_font(28.0)).color(BRICK));
             let aim = match battle.nation_of(Side::Attacker) == view.viewer() {
-                true => format!("Drive {defender} from the field or out of the town before nightfall."),
+                true if battle.is_afield => format!("Drive {defender} from the field or out of its camp before nightfall."),
+                false if battle.is_afield => format!("Hold the camp against {attacker} until nightfall."),
+                true => format!("Drive {defender} out of the town, and get foot soldiers into it, before nightfall."),
                 false => format!("Hold the town against {attacker} until nightfall."),
             };
             ui.label(RichText::new(aim).color(INK_SOFT));
@@ -103,7 +103,8 @@ pub fn initiative(rules: &Ruleset, ui: &mut Ui, shown: &Position, colours: [Colo
 }
 
 /// What the colours mean, and what the square under the pointer does.
-pub fn legend(rules: &Ruleset, ui: &mut Ui, ground: &Battlefield, hovered: Option<Pos>) {
+pub fn legend(rules: &Ruleset, ui: &mut Ui, battle: &Battle, hovered: Option<Pos>) {
+    let ground = &battle.ground;
     ui.spacing_mut().item_spacing.y = 0.0;
     let waters = [
         (Footing::Ice, "Ice"),
@@ -132,7 +133,7 @@ pub fn legend(rules: &Ruleset, ui: &mut Ui, ground: &Battlefield, hovered: Optio
         }
     });
     if let Some(square) = hovered {
-        ui.add(egui::Label::new(RichText::new(ground_words(rules, ground, square)).small()).wrap());
+        ui.add(egui::Label::new(RichText::new(ground_words(rules, battle, square)).small()).wrap());
     }
 }
 
@@ -192,16 +193,19 @@ pub fn orders(
         if offer(
             ui,
             Button::new("Auto-resolve").min_size(half),
-            "Your general fights the rest at once, by the same rules.",
+            "Your captain fights the rest at once. He is no genius: in a close battle you can do better.",
         ) {
-            chosen = Some(BattleMove::Delegate(Difficulty::Hard));
+            chosen = Some(BattleMove::Delegate(Battle::CAPTAIN));
         }
-        let about = match troop.side {
-            Side::Attacker => "Give up the attack and go home. Each enemy in range gets a parting shot.",
-            Side::Defender => {
-                "Give up the town. Regiments fall back on a province that they have a way to, or disband."
-            }
+        let given_up = match troop.side {
+            Side::Attacker => "the attack",
+            Side::Defender if battle.is_afield => "the camp",
+            Side::Defender => "the town",
         };
+        let about = &format!(
+            "Give up {given_up} and your cannon. Each enemy in range gets a parting shot, and each regiment loses {} health on the road.",
+            battle.straggling(rules, troop.side)
+        );
         let label =
             if *is_wavering { RichText::new("Really retreat").color(BAD) } else { RichText::new("Retreat") };
         if offer(ui, Button::new(label).min_size(half), about) && std::mem::replace(is_wavering, true) {
@@ -236,11 +240,16 @@ pub fn result(ui: &mut Ui, view: &View, battle: &Battle) -> bool {
                 .map(|it| view.rules().regiment(it.kind).people_at(it.health))
                 .sum()
         };
+        let troops = |side: Side| after.troops.iter().filter(move |it| it.side == side);
+        let left = |troop| battle.health_after(view.rules(), troop);
         let rows: [(&str, &dyn Fn(Side) -> i32); 4] = [
             ("Took the field", &|side| before.standing_for(side).count() as i32),
             ("Routed", &count(Fate::Routed)),
-            ("Destroyed", &count(Fate::Destroyed)),
-            ("People lost", &|side| people(before, side) - people(after, side)),
+            ("Destroyed or taken", &|side| troops(side).filter(|it| left(it) == 0).count() as i32),
+            ("People lost", &|side| {
+                people(before, side)
+                    - troops(side).map(|it| view.rules().regiment(it.kind).people_at(left(it))).sum::<i32>()
+            }),
         ];
         ui.label("");
         battle.nations.iter().for_each(|&it| drop(ui.add(Art::emblem(view.nation(it).kind).image(26.0))));
@@ -253,20 +262,26 @@ pub fn result(ui: &mut Ui, view: &View, battle: &Battle) -> bool {
             ui.end_row();
         }
     });
-    widgets::note(ui, "Routed regiments live on, and mend in garrison. The winners gain experience.");
+    widgets::note(
+        ui,
+        "The beaten lose stragglers, and any cannon that they ran from. Regiments mend in a town. The winners gain experience.",
+    );
     ui.add(theme::primary_button("Continue").min_size(vec2(ui.available_width(), 38.0))).clicked()
 }
 
-fn ground_words(rules: &Ruleset, ground: &Battlefield, square: Pos) -> String {
-    let it = ground.squares[square];
+fn ground_words(rules: &Ruleset, battle: &Battle, square: Pos) -> String {
+    let (ground, it) = (&battle.ground, battle.ground.squares[square]);
     let bog = format!(
         "Those who wade are slow, lose heart, deal {}% and take {}%.",
         widgets::signed(rules.war.battle.wading_percent),
         widgets::signed(rules.war.battle.floundering_percent)
     );
     let footing = match ground.footing(rules, square) {
+        Footing::Dry if Battlefield::is_town(square) && battle.is_afield => {
+            "The camp. It falls when a round ends with only attackers in it.".into()
+        }
         Footing::Dry if Battlefield::is_town(square) => {
-            "The town. It falls when a round ends with only attackers in it.".into()
+            "The town. It falls when a round ends with the attackers' foot in it, and no defender.".into()
         }
         Footing::Dry => format!("Dry ground at {}.", metres(it.ground_cm)),
         Footing::Ice => "Ice, as firm as dry ground.".into(),
