@@ -6,8 +6,6 @@
 
 use std::cell::LazyCell;
 
-use rayon::prelude::*;
-
 use super::plot::{Channel, Plot};
 use crate::game::types::scale::{TILE_CELLS, cell_in, cells_of, side_cell, units};
 use crate::grid::{Dir, Edge, Grid, Pos};
@@ -31,10 +29,10 @@ const POOL_CM: i32 = 250;
 /// The bed of every cell of the map.
 pub fn bed(plots: &Grid<Plot>) -> Grid<i32> {
     let mut bed = Grid::filled(plots.width() * TILE_CELLS, plots.height() * TILE_CELLS, 0);
-    let tiles = Vec::from_iter(plots.positions());
-    let beds: Vec<Vec<(Pos, i32)>> = tiles.par_iter().map(|&tile| tile_bed(plots, tile).collect()).collect();
-    for (cell, height) in beds.into_iter().flatten() {
-        bed[cell] = height;
+    for tile in plots.positions() {
+        for (cell, height) in tile_bed(plots, tile) {
+            bed[cell] = height;
+        }
     }
     bed
 }
