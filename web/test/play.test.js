@@ -13,7 +13,7 @@ import { desktop, site, startBrowser } from "./browser.js";
 const browser = await startBrowser();
 after(() => browser.close());
 
-const WORLD = ["--size", "tiny", "--seed", "7", "--rivals", "2"];
+const WORLD = ["--size", "tiny", "--seed", "7", "--rivals", "2", "--years", "15"];
 const fixture = (name) => fileURLToPath(new URL(`../../tests/fixtures/${name}.polder`, import.meta.url));
 
 test("the site is at most 5 MB gzipped", (t) => {
@@ -38,7 +38,7 @@ test("a game", async (t) => {
 
   await step("stores a setting", async () => {
     await tab.click(230, 624);
-    await tab.click(219, 277);
+    await tab.click(219, 260);
     await tab.press("Escape");
     assert.match(`${await tab.stored("settings")}`, /advice = false.*show_floods = true/s);
   });
@@ -48,9 +48,9 @@ test("a game", async (t) => {
     await tab.click(138, 158);
     await tab.click(260, 296);
     await tab.press("Control+a", "7");
-    await tab.click(241, 494);
+    await tab.click(241, 533);
     await tab.press("Control+a", "2", "Enter");
-    await tab.click(336, 592);
+    await tab.click(336, 628);
     await tab.endTurn();
     const expected = desktop("autoplay", ...WORLD, "--policy", "idle", "--turns", "1");
     assert.equal((await tab.saved("-auto-")).state_hash, expected.state_hash);
@@ -81,7 +81,7 @@ test("a game", async (t) => {
     assert.equal((await tab.saved("-auto-")).state_hash, left.state_hash);
     const expected = await tab.saved("-quick-", 1);
     await tab.click(230, 647);
-    await tab.click(219, 247);
+    await tab.click(219, 230);
     await tab.press("Escape");
     assert.match(`${await tab.stored("settings")}`, /advice = false.*show_floods = false/s);
     await tab.click(230, 371);
@@ -188,7 +188,7 @@ test("a save of format 1 in the store is continued, and stays as it is", async (
 test("a watch takes an order, and the flood goes on as on the desktop", async () => {
   const file = fixture("format-2-watch");
   const tab = await browser.openOn(file);
-  await tab.click(95, 256);
+  await tab.click(95, 274);
   await tab.press("F5");
   const expected = await tab.saved("-quick-", 1);
   assert.equal(expected.storm_orders, desktop("autoplay", "--load", file, "--turns", "0").storm_orders + 1);
