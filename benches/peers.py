@@ -1,15 +1,17 @@
-"""Race the `cpu` solver against Landlab and itzi on the `wet` scene of `polder-age bench`.
+"""Race the `cpu` solver against Landlab, itzi and ANUGA on the `wet` scene of `polder-age bench`.
 
-All three start from rest and run to the same simulated moment, each with its own default time
-step. Setting up is not timed. docs/speed.md says how to install the peers.
+All start from rest and run to the same simulated moment, each with its own default time step.
+Setting up is not timed. docs/speed.md says how to install the peers.
 """
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from dataclasses import asdict, dataclass
 from datetime import timedelta
 from importlib.metadata import version
@@ -22,6 +24,10 @@ from itzi_core.surfaceflow import SurfaceFlowSimulation
 from landlab import RasterModelGrid
 from landlab.components import OverlandFlow
 from numpy.typing import NDArray
+
+# It greets on standard output, where the results go.
+with redirect_stdout(sys.stderr):
+    import anuga
 
 CELL_M = 10.0
 MANNING = 0.03
@@ -42,6 +48,7 @@ class Run:
     passes: int
     solve_s: float
     centre_level_m: float
+    updates_per_s: float
 
 
 def scene(cells: int) -> tuple[Array, Array]:
@@ -79,7 +86,7 @@ def run_landlab(cells: int, until_s: int) -> Run:
     passes, solve_s = step_until(until_s, step)
     level = bed + grid.at_node["surface_water__depth"].reshape(bed.shape)
     centre = float(level[cells // 2 + 1, cells // 2 + 1])
-    return Run(f"Landlab {version('landlab')}", passes, solve_s, centre)
+    return Run(f"Landlab {version('landlab')}", passes, solve_s, centre, cells**2 * passes / solve_s)
 
 
 def run_itzi(cells: int, until_s: int) -> Run:
@@ -99,28 +106,56 @@ def run_itzi(cells: int, until_s: int) -> Run:
 
     passes, solve_s = step_until(until_s, step)
     centre = float((bed + domain.get_array("water_depth"))[cells // 2, cells // 2])
-    return Run(f"itzi-core {version('itzi-core')}", passes, solve_s, centre)
+    return Run(f"itzi-core {version('itzi-core')}", passes, solve_s, centre, cells**2 * passes / solve_s)
 
 
-def run_polder_age(binary: Path, cells: int, until_s: int) -> Run:
+def run_anuga(cells: int, until_s: int) -> Run:
+    """Run ANUGA on every core, with a triangle for each cell: four to each square of four."""
+    side_m, spacing = cells * CELL_M, min(cells, MOUND_SPACING)
+    domain = anuga.rectangular_cross_domain(cells // 2, cells // 2, len1=side_m, len2=side_m)
+    domain.set_store(False)
+    domain.set_omp_num_threads(os.cpu_count(), verbose=False)
+    x, y = domain.centroid_coordinates.T / CELL_M - 0.5
+    off_centre = (x % spacing / spacing - 0.5) ** 2 + (y % spacing / spacing - 0.5) ** 2
+    for name, values in {
+        "elevation": 0.2 * np.cos(y * CELL_M / 90) * np.sin(x * CELL_M / 70),
+        "stage": 1 + 0.3 * np.exp(-8 * off_centre),
+        "friction": MANNING,
+    }.items():
+        domain.set_quantity(name, values, location="centroids")
+    wall = anuga.Reflective_boundary(domain)
+    domain.set_boundary(dict.fromkeys(["left", "right", "top", "bottom"], wall))
+
+    moments = domain.evolve(yieldstep=until_s, finaltime=until_s)
+    next(moments)
+    start = time.perf_counter()
+    next(moments)
+    passes, solve_s = domain.number_of_steps, time.perf_counter() - start
+    middle = np.argmin(np.hypot(x - cells // 2, y - cells // 2))
+    centre = float(domain.quantities["stage"].centroid_values[middle])
+    return Run("ANUGA", passes, solve_s, centre, len(x) * passes / solve_s)
+
+
+def run_polder_age(binary: Path, scheme: str, cells: int, until_s: int) -> Run:
     """Run the `cpu` solver."""
-    options = f"bench --json --solver cpu --scene wet --cells {cells} --until {until_s}".split()
-    done = subprocess.run([binary, *options], check=True, stdout=subprocess.PIPE)
-    case = json.loads(done.stdout)
-    return Run("Polder Age, cpu", case["passes"], case["solve_s"], case["centre_level_m"])
+    options = f"bench --json --solver cpu --scheme {scheme} --scene wet --cells {cells}"
+    command: list[Path | str] = [binary, *options.split(), "--until", str(until_s)]
+    case = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    name = "Polder Age, cpu" if scheme == "inertial" else f"Polder Age, {scheme}"
+    return Run(name, case["passes"], case["solve_s"], case["centre_level_m"], case["updates_per_s"])
 
 
-def print_table(runs: list[Run], cells: int) -> None:
-    """Print the runs, with how many times faster the first is than each."""
-    ours = runs[0]
-    print(f"{'':18} passes  seconds  M updates/s  centre, m  our lead: in rate  in time")
+def print_table(runs: list[Run]) -> None:
+    """Print the runs, with how many times faster each of the first two is: in rate, and in time."""
+    print(f"{'':18} passes  seconds  M updates/s  centre, m   inertial's lead       full's lead")
     for run in runs:
-        rate = cells**2 * run.passes / run.solve_s / 1e6
-        in_time = run.solve_s / ours.solve_s
-        in_rate = in_time * ours.passes / run.passes
+        leads = "".join(
+            f" {ours.updates_per_s / run.updates_per_s:8.1f}x {run.solve_s / ours.solve_s:6.1f}x"
+            for ours in runs[:2]
+        )
         print(
-            f"{run.name:18} {run.passes:6} {run.solve_s:8.3f} {rate:12.1f}"
-            f" {run.centre_level_m:10.4f} {in_rate:17.1f}x {in_time:7.1f}x"
+            f"{run.name:18} {run.passes:6} {run.solve_s:8.3f} {run.updates_per_s / 1e6:12.1f}"
+            f" {run.centre_level_m:10.4f}{leads}"
         )
 
 
@@ -140,7 +175,10 @@ def main() -> None:
     size = (options.cells, options.until)
     try:
         rounds = [
-            (run_polder_age(options.binary, *size), run_landlab(*size), run_itzi(*size))
+            (
+                *(run_polder_age(options.binary, scheme, *size) for scheme in ("inertial", "full")),
+                *(run(*size) for run in (run_landlab, run_itzi, run_anuga)),
+            )
             for _ in range(options.rounds)
         ]
     except FileNotFoundError:
@@ -151,7 +189,7 @@ def main() -> None:
     if options.json:
         print("\n".join(json.dumps(asdict(run)) for run in runs))
     else:
-        print_table(runs, options.cells)
+        print_table(runs)
     if np.ptp([run.centre_level_m for run in runs]) > AGREEMENT_M:
         sys.exit("the programs disagree about the level at the centre")
 

@@ -61,6 +61,9 @@ pub fn run(arguments: AutoplayArguments) -> Outcome {
     if arguments.games > 1 && arguments.record.is_some() {
         return Err("a record holds one game; leave out --games when you use --record".into());
     }
+    for path in arguments.save.iter().chain(&arguments.record) {
+        save::check_writable(path)?;
+    }
     let settings = arguments.game.settings(DEFAULT_SEED)?;
     let pilot = Autopilot {
         policy: arguments.policy,

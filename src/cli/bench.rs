@@ -6,9 +6,12 @@ use std::time::Instant;
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
-use super::Outcome;
+use super::{Outcome, tell};
 use crate::grid::{Grid, Pos};
-use crate::water::{Field, Forcing, MAX_SIDE, METRE, Physics, Simulation, Solver, SolverChoice, SolverError};
+use crate::water::{
+    Field, Forcing, MAX_SIDE, METRE, Physics, Recording, Scheme, Simulation, Solver, SolverChoice,
+    SolverError,
+};
 
 const CELL_M: f64 = 10.0;
 const MANNING: f64 = 0.03;
@@ -36,6 +39,9 @@ pub struct BenchArguments {
     /// Time only these scenes [default: wet,pond]
     #[arg(long, value_enum, ignore_case = true, value_delimiter = ',')]
     scene: Vec<Scene>,
+    /// Which equations they solve
+    #[arg(long, ignore_case = true, default_value = "inertial")]
+    scheme: Scheme,
     /// Run each case from rest to this moment, instead of for a fixed wall time
     #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..=86_400))]
     until: Option<u32>,
@@ -83,6 +89,7 @@ impl Scene {
 struct Case {
     solver: &'static str,
     adapter: Option<String>,
+    scheme: Scheme,
     scene: Scene,
     width: i32,
     passes: u32,
@@ -105,13 +112,13 @@ pub fn run(arguments: BenchArguments) -> Outcome {
     {
         let solver = match Solver::new(choice, true) {
             Err(error) if arguments.solver.is_empty() => {
-                eprintln!("{} is left out: {error}", choice.name());
+                tell(format_args!("{} is left out: {error}", choice.name()));
                 continue;
             }
             solver => solver?,
         };
         if !arguments.json {
-            writeln!(out, "{}: {}", solver.name(), solver.describe())?;
+            writeln!(out, "{}: {}; {} scheme", solver.name(), solver.describe(), arguments.scheme.name())?;
             writeln!(out, "  scene        grid  moving   passes  seconds  million cell updates/s")?;
         }
         let mut sizes = or_default(&arguments.cells, &DEFAULT_SIZES);
@@ -120,7 +127,7 @@ pub fn run(arguments: BenchArguments) -> Outcome {
         }
         for scene in or_default(&arguments.scene, &[Scene::Wet, Scene::Pond]) {
             for &side in &sizes {
-                let case = measure(Solver::new(choice, true)?, scene, side, arguments.until)?;
+                let case = measure(Solver::new(choice, true)?, scene, side, &arguments)?;
                 writeln!(
                     out,
                     "{}",
@@ -142,13 +149,15 @@ impl Case {
     }
 }
 
-fn measure(solver: Solver, scene: Scene, side: i32, until_s: Option<u32>) -> Result<Case, SolverError> {
-    let mut simulation = Simulation::new(solver, scene.field(side))?;
+fn measure(solver: Solver, scene: Scene, side: i32, arguments: &BenchArguments) -> Result<Case, SolverError> {
+    let mut field = scene.field(side);
+    field.set_scheme(arguments.scheme);
+    let mut simulation = Simulation::new(solver, field, Recording::default())?;
     let stable_dt = Physics::stable_dt(CELL_M, DEEPEST_M);
     let physics = |dt_s| Physics::new(CELL_M, dt_s, MANNING, DEEPEST_M);
     // Drivers compile their shaders on first use.
     simulation.advance(&physics(stable_dt), &Forcing::default(), 0)?;
-    let (passes, solve_s) = match until_s.map(f64::from) {
+    let (passes, solve_s) = match arguments.until.map(f64::from) {
         Some(until_s) => {
             let passes = (until_s / stable_dt).ceil();
             (passes as u32, timed(&mut simulation, &physics(until_s / passes), passes as u32)?)
@@ -165,6 +174,7 @@ fn measure(solver: Solver, scene: Scene, side: i32, until_s: Option<u32>) -> Res
     Ok(Case {
         solver,
         adapter,
+        scheme: arguments.scheme,
         scene,
         width: side,
         passes,

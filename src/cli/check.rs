@@ -4,7 +4,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::Outcome;
-use super::{mods, play};
+use super::mods;
+use super::scenario::start_scenario;
+use super::scene_options::SceneOptions;
 use crate::game::Ruleset;
 use crate::lab::scene::Source;
 
@@ -14,6 +16,8 @@ pub struct CheckArguments {
     /// A scenario file, a scene file, an elevation file or a mod's folder
     #[arg(value_name = "SCENARIO.ron | SCENE.toml | MOD_DIR")]
     path: PathBuf,
+    #[command(flatten)]
+    options: SceneOptions,
 }
 
 /// What is wrong with a file, a line each.
@@ -25,8 +29,8 @@ struct Findings {
     notices: Vec<String>,
 }
 
-pub fn run(CheckArguments { path }: CheckArguments) -> Outcome {
-    let Findings { problems, notices } = findings(&path);
+pub fn run(CheckArguments { path, options }: CheckArguments) -> Outcome {
+    let Findings { problems, notices } = findings(&path, &options);
     let mut out = std::io::stdout().lock();
     // A closed pipe must not hide the verdict from the exit code.
     let mut lines =
@@ -39,20 +43,23 @@ pub fn run(CheckArguments { path }: CheckArguments) -> Outcome {
     }
 }
 
-fn scene(path: &Path) -> Findings {
-    match Source::named(path).and_then(|source| source.load()) {
+fn scene(path: &Path, options: &SceneOptions) -> Findings {
+    match Source::named(path).and_then(|source| source.load(&options.overrides())) {
         Ok(scene) => Findings { notices: scene.notices, ..Findings::default() },
-        Err(problem) => Findings { problems: vec![problem.to_string()], ..Findings::default() },
+        Err(problem) => Findings {
+            problems: problem.to_string().lines().map(String::from).collect(),
+            ..Findings::default()
+        },
     }
 }
 
-fn findings(path: &Path) -> Findings {
+fn findings(path: &Path, options: &SceneOptions) -> Findings {
     let problems = if path.is_dir() {
         mods::ruleset(&[path.into()]).err().unwrap_or_default()
     } else if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron")) {
-        Vec::from_iter(play::start_scenario(path, &Ruleset::base()).err())
+        Vec::from_iter(start_scenario(path, &Ruleset::base()).err())
     } else {
-        return scene(path);
+        return scene(path, options);
     };
     Findings { problems, ..Findings::default() }
 }

@@ -3,8 +3,9 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::Outcome;
 use super::flood::Progress;
+use super::scene_options::SceneOptions;
+use super::{Outcome, tell};
 use crate::lab::run::{Race, Run};
 use crate::lab::scene::{BuiltIn, Source};
 use crate::lab::units::{clock, grouped};
@@ -16,6 +17,8 @@ pub struct CompareArguments {
     /// A scene file or a built-in scene [default: storm, with a surge, a breach, a sluice, rain and a pump]
     #[arg(value_name = "SCENE.toml")]
     scene: Option<PathBuf>,
+    #[command(flatten)]
+    options: SceneOptions,
 }
 
 pub fn run(arguments: CompareArguments) -> Outcome {
@@ -25,21 +28,21 @@ pub fn run(arguments: CompareArguments) -> Outcome {
         let name = path.display();
         Err(format!("{name} is not a scene. Write a .toml file with `dem = \"{name}\"` and some water"))?;
     }
-    let mut scene = source.load()?;
+    let mut scene = source.load(&arguments.options.overrides())?;
     for notice in std::mem::take(&mut scene.notices) {
-        eprintln!("notice: {notice}");
+        tell(format_args!("notice: {notice}"));
     }
-    let (mut race, mut absent) = (Race { runs: Vec::new() }, None);
+    let (mut runs, mut absent) = (Vec::new(), None);
     for solver in SolverChoice::SOLVERS {
         match Run::start(scene.clone(), solver) {
-            Ok(run) => race.runs.push(run),
+            Ok(run) => runs.push(run),
             Err(problem) if solver == SolverChoice::Gpu => absent = Some(problem),
             Err(problem) => Err(problem)?,
         }
     }
-    let progress = Progress::new();
+    let (mut race, progress) = (Race { runs: runs.iter_mut().collect() }, Progress::new());
     while !race.runs[0].is_finished() {
-        race.step()?;
+        race.step()?.map_or(Ok(()), Err)?;
         race.runs.iter_mut().for_each(|run| progress.show(run));
     }
     drop(progress);
@@ -47,7 +50,13 @@ pub fn run(arguments: CompareArguments) -> Outcome {
     let (setup, reference, mut out) = (scene.setup, race.runs[0].pace(), std::io::stdout().lock());
     let (size, passes) =
         (format!("{} × {}", setup.frame.width, setup.frame.height), grouped(reference.passes as f64));
-    writeln!(out, "{}: {size} cells, {} in {passes} passes\n", setup.title, clock(setup.duration_s))?;
+    writeln!(
+        out,
+        "{}: {size} cells, {} in {passes} passes of the {} scheme\n",
+        setup.title,
+        clock(setup.duration_s),
+        setup.scheme.name()
+    )?;
     writeln!(out, "Solver      Seconds  M cell updates/s  Speed-up  State             On")?;
     for run in &mut race.runs {
         let (pace, hash) = (run.pace(), run.field()?.state_hash());
@@ -64,7 +73,7 @@ pub fn run(arguments: CompareArguments) -> Outcome {
         race.runs.len()
     )?;
     if let Some(problem) = absent {
-        eprintln!("WARNING: THE GPU SOLVER WAS NOT COMPARED, because {problem}");
+        tell(format_args!("WARNING: THE GPU SOLVER WAS NOT COMPARED, because {problem}"));
     }
     Ok(())
 }

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use super::Outcome;
 use super::world::World;
+use super::{Outcome, tell};
 use crate::mapgen::report::{self, Census, MAX_PANELS};
 use crate::mapgen::{MapSettings, Tribe, generate};
 
@@ -91,7 +91,10 @@ fn measure(settings: &MapSettings, seeds: RangeInclusive<u64>) -> Outcome {
     }
     write!(std::io::stdout(), "{census}")?;
     if maps > 1.0 {
-        eprintln!("made {:.0} maps a second on one core, relief included", maps / spent.as_secs_f64());
+        tell(format_args!(
+            "made {:.0} maps a second on one core, relief included",
+            maps / spent.as_secs_f64()
+        ));
     }
     Ok(())
 }
@@ -107,6 +110,6 @@ fn draw(settings: &MapSettings, seeds: RangeInclusive<u64>, path: &Path) -> Outc
             path.display()
         )
     })?;
-    eprintln!("wrote {}", path.display());
+    tell(format_args!("wrote {}", path.display()));
     Ok(())
 }

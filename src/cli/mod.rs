@@ -9,24 +9,38 @@ mod check;
 mod compare;
 mod flood;
 mod game_options;
+mod interrupt;
+#[cfg(feature = "window")]
 mod lab;
 mod map;
 mod mods;
+#[cfg(feature = "window")]
 mod play;
 mod replay;
 mod report;
+mod scenario;
+mod scene_options;
 mod validate;
 mod world;
 
-use std::io::ErrorKind;
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::ui;
-
 /// What a subcommand returns. The error's text is shown to the user as it is.
 type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+/// The user has stopped a command, which has said so itself.
+#[derive(Debug, thiserror::Error)]
+#[error("stopped")]
+struct Interrupted;
+
+/// Writes a line to stderr. If no one reads that any more, the work goes on, where `eprintln!` would panic.
+fn tell(line: impl Display) {
+    _ = writeln!(std::io::stderr(), "{line}");
+}
 
 /// Win Dutch land from the water. With no command, opens the title screen.
 #[derive(Parser)]
@@ -38,7 +52,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    #[cfg(feature = "window")]
     Play(play::PlayArguments),
+    #[cfg(feature = "window")]
     Lab(lab::LabArguments),
     Map(map::MapArguments),
     Autoplay(autoplay::AutoplayArguments),
@@ -63,8 +79,9 @@ pub fn run() -> ExitCode {
         {
             ExitCode::SUCCESS
         }
+        Err(error) if error.is::<Interrupted>() => ExitCode::from(interrupt::EXIT_CODE),
         Err(error) => {
-            eprintln!("error: {error}");
+            tell(format_args!("error: {error}"));
             ExitCode::FAILURE
         }
     }
@@ -72,8 +89,13 @@ pub fn run() -> ExitCode {
 
 fn dispatch(command: Option<Command>) -> Outcome {
     match command {
-        None => Ok(ui::open(ui::Shell::new(None), ui::TitleScreen::new)?),
+        #[cfg(not(feature = "window"))]
+        None => Err("this program was built without its window. --help lists the commands that need none")?,
+        #[cfg(feature = "window")]
+        None => play::title(),
+        #[cfg(feature = "window")]
         Some(Command::Play(arguments)) => play::run(arguments),
+        #[cfg(feature = "window")]
         Some(Command::Lab(arguments)) => lab::run(arguments),
         Some(Command::Map(arguments)) => map::run(arguments),
         Some(Command::Autoplay(arguments)) => autoplay::run(arguments),

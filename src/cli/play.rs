@@ -1,15 +1,13 @@
 //! `play`: opens the window straight on a game.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
 
 use clap::Args;
 
 use super::Outcome;
 use super::game_options::GameOptions;
-use crate::game::{Game, GameSettings, MAX_SCENARIO_BYTES, Ruleset, ScenarioFile};
+use super::scenario::start_scenario;
+use crate::game::{Game, GameSettings};
 use crate::game_match::Match;
 use crate::water::{Solver, SolverChoice};
 use crate::{save, ui};
@@ -50,25 +48,7 @@ pub fn run(arguments: PlayArguments) -> Outcome {
     Ok(ui::open(shell, move || ui::PlayScreen::new(game_match, solver))?)
 }
 
-/// Starts a scenario that comes with the game, or else the one in a file.
-pub fn start_scenario(name: &Path, rules: &Arc<Ruleset>) -> Result<Game, String> {
-    let shown = name.display();
-    let file = match name.to_str().and_then(ScenarioFile::built_in) {
-        Some(file) => Ok(file),
-        None if !name.is_file() => {
-            let names = ScenarioFile::names().collect::<Vec<_>>().join(", ");
-            return Err(format!(
-                "there is no scenario {shown}; choose one of {names}, or give a scenario file"
-            ));
-        }
-        None => {
-            let mut bytes = Vec::new();
-            File::open(name)
-                .and_then(|file| file.take(MAX_SCENARIO_BYTES as u64 + 1).read_to_end(&mut bytes))
-                .map_err(|error| format!("cannot read {shown}: {error}"))?;
-            ScenarioFile::parse(&bytes)
-        }
-    };
-    file.and_then(|file| file.start(rules))
-        .map_err(|error| format!("cannot play the scenario {shown}: {error}"))
+/// Opens the title screen.
+pub fn title() -> Outcome {
+    Ok(ui::open(ui::Shell::new(None), ui::TitleScreen::new)?)
 }

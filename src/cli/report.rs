@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::Outcome;
 use super::census::{self, Standing};
+use super::{Outcome, tell};
 use crate::game::{self, Game, Goods, InventionId, NationId, StormTally, Tally};
 use crate::water::Solver;
 
@@ -79,7 +79,7 @@ impl Notes {
             ..now
         };
         if let Some(notice) = solver.take_notice() {
-            eprintln!("{notice}");
+            tell(format_args!("{notice}"));
         }
     }
 }

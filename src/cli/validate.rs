@@ -13,13 +13,16 @@ pub struct ValidateArguments {
     /// Which solver runs the water
     #[arg(long, ignore_case = true, default_value = "auto")]
     solver: SolverChoice,
+    /// Run the measured floods too, from the folders merewether and monai in this one
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
     /// Write validation.md and its plots into this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 }
 
 pub fn run(arguments: ValidateArguments) -> Outcome {
-    let outcomes = validation::run_all(arguments.solver)?;
+    let outcomes = validation::run_all(arguments.solver, arguments.data.as_deref())?;
     write!(std::io::stdout(), "{}", validation::table(&outcomes))?;
     if let Some(folder) = arguments.out {
         validation::save_page(&outcomes, &folder)?;

@@ -62,6 +62,11 @@ impl<T> Grid<T> {
         self.height
     }
 
+    /// The width and the height.
+    pub fn size(&self) -> (i32, i32) {
+        (self.width, self.height)
+    }
+
     /// Whether `pos` lies on the grid.
     #[inline]
     pub fn contains(&self, pos: Pos) -> bool {

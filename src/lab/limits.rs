@@ -14,6 +14,8 @@ pub const CELL_SIZE_M: RangeInclusive<f64> = 0.01..=10_000.0;
 pub const DURATION_S: RangeInclusive<f64> = 0.001..=366.0 * 24.0 * HOUR_S;
 /// Manning's n, in s/m^⅓.
 pub const MANNING: RangeInclusive<f64> = 0.0..=2.0;
+/// The depth at which water has arrived.
+pub const ARRIVAL_DEPTH_M: RangeInclusive<f64> = 0.0001..=100.0;
 /// An inflow or a pump, in m³/s: up to five Amazons.
 pub const DISCHARGE: RangeInclusive<f64> = 0.0..=1e6;
 /// Rain in mm/h.

@@ -29,9 +29,14 @@ impl Problem {
         Self(format!("cannot write {}: {error}. Choose a place that you can write to", path.display()))
     }
 
-    /// The same problem, with the file or the entry in which it was found put before it.
+    /// Several problems as one, a line each.
+    pub fn all(problems: Vec<Self>) -> Self {
+        Self(Vec::from_iter(problems.into_iter().map(|problem| problem.0.replace('\n', " "))).join("\n"))
+    }
+
+    /// The same, with the file or the entry in which it was found put before each line.
     pub fn within(self, place: impl Display) -> Self {
-        Self(format!("{place}: {}", self.0))
+        Self(Vec::from_iter(self.0.lines().map(|line| format!("{place}: {line}"))).join("\n"))
     }
 }
 

@@ -66,6 +66,15 @@ pub fn length(metres: f64) -> String {
     if metres >= 1000.0 { format!("{} km", short(metres / 1000.0)) } else { format!("{} m", short(metres)) }
 }
 
+/// An area in square metres, hectares or square kilometres.
+pub fn area(square_m: f64) -> String {
+    match square_m {
+        ..1e4 => format!("{} m²", grouped(square_m)),
+        ..1e7 => format!("{:.1} ha", square_m / 1e4),
+        _ => format!("{:.1} km²", square_m / 1e6),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -33,15 +33,7 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, SaveError> {
 /// Writes a whole new file beside `path`, flushes it to the disk, and only then gives it the name.
 pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     let replace = || {
-        let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
-        if path.metadata().is_ok_and(|there| !there.is_file()) {
-            return Err(io::Error::other("that is not a plain file"));
-        }
-        std::fs::create_dir_all(folder)?;
-        sweep_drafts(folder);
-        // A plain new file has the user's usual permissions, which a temporary one has not.
-        let mut draft =
-            tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |path| File::create_new(path))?;
+        let (mut draft, folder) = draft_for(path)?;
         draft.as_file_mut().write_all(bytes)?;
         draft.as_file().sync_all()?;
 
@@ -51,6 +43,26 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
         Ok(())
     };
     replace().map_err(|source| SaveError::Write { place: path.display().to_string(), source })
+}
+
+/// Fails now if a save could not be written to `path` later, so that no long game is played for nothing.
+pub fn check_writable(path: &Path) -> Result<(), SaveError> {
+    draft_for(path).map(drop).map_err(|source| SaveError::Write { place: path.display().to_string(), source })
+}
+
+/// An empty file beside `path`, and their folder.
+fn draft_for(path: &Path) -> io::Result<(tempfile::NamedTempFile, &Path)> {
+    let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+    if path.metadata().is_ok_and(|there| !there.is_file()) {
+        return Err(io::Error::other("that is not a plain file"));
+    }
+    std::fs::create_dir_all(folder)?;
+    sweep_drafts(folder);
+    // A plain new file has the user's usual permissions, which a temporary one has not.
+    Ok((
+        tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |path| File::create_new(path))?,
+        folder,
+    ))
 }
 
 fn sweep_drafts(folder: &Path) {

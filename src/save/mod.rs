@@ -19,6 +19,8 @@ pub mod tests;
 use browser as store;
 #[cfg(not(target_family = "wasm"))]
 use disk as store;
+#[cfg(not(target_family = "wasm"))]
+pub use disk::check_writable;
 pub use folder::{SaveFolder, Sitting, remove};
 pub use format::Fault;
 pub use game_file::{read_match, write_match};

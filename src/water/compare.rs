@@ -59,7 +59,8 @@ pub fn first_difference(
     Ok(Some(first))
 }
 
-fn difference(
+/// How two simulations and their last reports differ now, if they do.
+pub fn difference(
     [one, other]: &mut [&mut Simulation; 2],
     reports: &[Report; 2],
 ) -> Result<Option<Difference>, SolverError> {
@@ -69,8 +70,11 @@ fn difference(
         ("depth", first_unequal(&one.field().depth, &other.field().depth)),
         ("east velocity", first_unequal(&one.field().east, &other.field().east)),
         ("south velocity", first_unequal(&one.field().south, &other.field().south)),
-        ("peak depth", first_unequal(one.peak(), other.peak())),
-        ("arrival pass", first_unequal(&one.records.arrival, &other.records.arrival)),
+        ("fraction of a unit", first_unequal(&one.field().fractions, &other.field().fractions)),
+        ("peak depth", first_unequal(&one.records().peak, &other.records().peak)),
+        ("arrival pass", first_unequal(&one.records().arrival, &other.records().arrival)),
+        ("peak speed", first_unequal(&one.records().speed, &other.records().speed)),
+        ("peak hazard", first_unequal(&one.records().hazard, &other.records().hazard)),
     ];
     let first = in_cells
         .into_iter()
@@ -93,6 +97,6 @@ fn first_unequal<T: PartialEq + ToString>(one: &Grid<T>, other: &Grid<T>) -> Opt
     if one == other {
         return None;
     }
-    let (pos, value) = one.iter().find(|&(pos, value)| *value != other[pos])?;
+    let (pos, value) = one.iter().find(|&(pos, value)| other.get(pos).is_some_and(|other| value != other))?;
     Some((pos, [value.to_string(), other[pos].to_string()]))
 }

@@ -1,7 +1,10 @@
 //! What the three solvers have in common: the work that they are given and the report that they return.
 
-use super::{ARRIVAL_DEPTH, Field, Forcing, Ledger, Physics, SolverError};
-use crate::grid::{Grid, Pos};
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{Field, Forcing, Ledger, Physics, Records, SolverError};
+use crate::grid::{Dir, Edge, Pos};
 
 /// A velocity factor that changes nothing.
 pub(super) const SAME_STEP: u32 = 1 << 16;
@@ -12,27 +15,25 @@ pub(super) struct World<'a> {
     pub records: Option<&'a mut Records>,
 }
 
-/// What each cell has been through.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Records {
-    /// The greatest depth so far.
-    pub peak: Grid<i32>,
-    /// The number of passes after which `peak` reached [`ARRIVAL_DEPTH`]; 0 until then.
-    pub arrival: Grid<u32>,
+/// A face whose flow is summed up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Meter {
+    /// What leaves this cell…
+    pub from: Pos,
+    /// …on this side counts as positive.
+    pub dir: Dir,
+    /// The entry of [`Report::metered`] that it adds to.
+    pub section: usize,
 }
 
-impl Records {
-    /// Enters the depths after `passes` passes.
-    pub fn note(&mut self, depths: &Grid<i32>, passes: u32) {
-        let records = self.peak.values_mut().iter_mut().zip(self.arrival.values_mut());
-        for ((peak, arrival), &depth) in
-            records.zip(depths.values()).filter(|((peak, _), depth)| **depth > **peak)
-        {
-            if *peak < ARRIVAL_DEPTH && depth >= ARRIVAL_DEPTH {
-                *arrival = passes;
-            }
-            *peak = depth;
-        }
+impl Meter {
+    pub(super) fn edge(&self) -> Edge {
+        Edge::of(self.from, self.dir)
+    }
+
+    /// What a flux to the east or the south counts for.
+    pub(super) fn sign(&self) -> i32 {
+        if self.dir == self.edge().forward() { 1 } else { -1 }
     }
 }
 
@@ -48,6 +49,26 @@ pub(super) struct Batch {
     pub rescale: u32,
     /// The cells to report on.
     pub gauges: Vec<Pos>,
+    pub meters: Arc<[Meter]>,
+}
+
+impl Batch {
+    /// Passes on a field that has no past, and on which nothing is measured.
+    pub fn plain(physics: &Physics, forcing: &Forcing, passes: u32) -> Self {
+        let (physics, forcing, gauges, meters) = (*physics, forcing.clone(), Vec::new(), Arc::default());
+        Self { physics, forcing, passes, passes_before: 0, rescale: SAME_STEP, gauges, meters }
+    }
+
+    /// The meters whose faces lie on a field.
+    pub fn meters_on<'a>(&'a self, field: &'a Field) -> impl Iterator<Item = &'a Meter> {
+        self.meters.iter().filter(|meter| meter.edge().sides().iter().all(|&side| field.bed.contains(side)))
+    }
+
+    /// A report in which nothing has happened yet.
+    pub fn blank_report(&self) -> Report {
+        let sections = self.meters.iter().map(|meter| meter.section + 1).max().unwrap_or(0);
+        Report { metered: vec![0; sections], ..Report::default() }
+    }
 }
 
 /// The outcome of a batch of passes.
@@ -55,8 +76,14 @@ pub(super) struct Batch {
 pub struct Report {
     /// What came and went in this batch.
     pub ledger: Ledger,
+    /// The part of what was removed that the sinks took.
+    pub infiltrated: i64,
+    /// What crossed each section's [`Meter`]s, in the ledger's unit.
+    pub metered: Vec<i64>,
     /// The greatest depth of any cell at its end, in units.
     pub deepest: i32,
+    /// The greatest velocity of any face at its end.
+    pub fastest: i32,
     /// One reading for each gauge.
     pub gauges: Vec<GaugeReading>,
 }
@@ -68,24 +95,23 @@ pub struct GaugeReading {
     pub depth: i32,
     /// Its greatest depth in any pass so far.
     pub peak: i32,
-    /// The number of passes after which it first held 1 cm, for [`Simulation::seconds_at`](super::Simulation::seconds_at).
+    /// Its greatest speed so far, in units a second, if speeds are kept.
+    pub speed: i32,
+    /// The number of passes after which the water arrived, for [`Simulation::seconds_at`](super::Simulation::seconds_at).
     pub arrival: Option<u32>,
 }
 
-impl GaugeReading {
-    pub(super) fn new(depth: i32, peak: i32, arrival: u32) -> Self {
-        Self { depth, peak, arrival: (peak >= ARRIVAL_DEPTH).then_some(arrival) }
-    }
-}
-
 impl World<'_> {
-    /// The readings of a world that is up to date in memory.
-    pub fn read(&self, gauges: &[Pos]) -> Vec<GaugeReading> {
+    /// The readings of records that are up to date in memory.
+    pub fn read(&self, gauges: &[Pos], depth_at: impl Fn(Pos) -> i32) -> Vec<GaugeReading> {
         let Some(records) = &self.records else { return Vec::new() };
-        gauges
-            .iter()
-            .map(|&pos| GaugeReading::new(self.field.depth[pos], records.peak[pos], records.arrival[pos]))
-            .collect()
+        let reading = |&pos| GaugeReading {
+            depth: depth_at(pos),
+            peak: records.peak[pos],
+            speed: records.speed.get(pos).copied().unwrap_or(0),
+            arrival: records.arrival(pos),
+        };
+        gauges.iter().map(reading).collect()
     }
 }
 
@@ -100,8 +126,18 @@ pub(super) trait Engine: Send {
     /// Runs a batch on the loaded world, which may be out of date afterwards.
     fn advance(&mut self, world: &mut World, batch: &Batch) -> Result<Report, SolverError>;
 
-    /// Brings the world up to date.  If a graphics card fails meanwhile, the world is as it was.
-    fn fetch(&mut self, _world: &mut World) -> Result<(), SolverError> {
+    /// Brings the world up to date. If a graphics card fails meanwhile, the world is as it was.
+    fn fetch(&mut self, world: &mut World) -> Result<(), SolverError> {
+        self.fetch_rows(world, 0..world.field.height())
+    }
+
+    /// The same for some rows only.
+    fn fetch_rows(&mut self, _world: &mut World, _rows: Range<i32>) -> Result<(), SolverError> {
+        Ok(())
+    }
+
+    /// Takes in some rows that were fetched and then changed.
+    fn load_rows(&mut self, _world: &World, _rows: Range<i32>) -> Result<(), SolverError> {
         Ok(())
     }
 }

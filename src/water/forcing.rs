@@ -7,8 +7,8 @@ use super::{CellKind, Field, MAX_ELEVATION, METRE};
 use crate::grid::{Dir, Edge, Pos};
 
 /// Rates carry this many bits below one unit.
-const FRACTION_BITS: u32 = 32;
-const ONE_UNIT: f64 = (1u64 << FRACTION_BITS) as f64;
+const RATE_BITS: u32 = 32;
+const ONE_UNIT: f64 = (1u64 << RATE_BITS) as f64;
 /// The most that one source or pump brings to a cell in a pass.
 pub(super) const MAX_RATE: i32 = 64 * METRE;
 
@@ -19,18 +19,20 @@ pub struct Forcing {
     pub seas: Vec<Sea>,
     /// Rivers, inflows and rain. Where they overlap they add up.
     pub sources: Vec<Source>,
+    /// Infiltration: each takes what it would give as a source, or the whole units that are there, after the sources.
+    pub sinks: Vec<Source>,
     /// Pumps. Of several on one face, the last counts.
     pub pumps: Vec<Pump>,
 }
 
 impl Forcing {
-    /// Moves on by `passes`, so that a further run continues as an unbroken one would: seas keep their course, and
-    /// sources carry their fractions.
+    /// Moves on by `passes`: seas keep their course, and sources carry their fractions.
+    #[cfg(test)]
     pub fn advance(&mut self, passes: u32) {
         for sea in &mut self.seas {
             sea.level = sea.after(passes);
         }
-        for source in &mut self.sources {
+        for source in self.sources.iter_mut().chain(&mut self.sinks) {
             source.carry = source.carry_after(passes);
         }
     }
@@ -55,18 +57,18 @@ impl Sea {
     /// A sea that stands at `start` before the first pass and at `start + change` after `passes` of them.
     pub fn new(start: i32, change: i32, passes: u32) -> Self {
         // Half a unit keeps the rounding of `rise` from showing at the end.
-        let level = (i64::from(start) << FRACTION_BITS) + (1 << (FRACTION_BITS - 1));
-        Self { level, rise: (i64::from(change) << FRACTION_BITS) / i64::from(passes.max(1)) }
+        let level = (i64::from(start) << RATE_BITS) + (1 << (RATE_BITS - 1));
+        Self { level, rise: (i64::from(change) << RATE_BITS) / i64::from(passes.max(1)) }
     }
 
     fn after(self, passes: u32) -> i64 {
-        let limit = i128::from(MAX_ELEVATION) << FRACTION_BITS;
+        let limit = i128::from(MAX_ELEVATION) << RATE_BITS;
         (i128::from(self.level) + i128::from(self.rise) * i128::from(passes)).clamp(-limit, limit) as i64
     }
 
     /// The level at the end of pass number `pass`, counted from 0.
     pub(super) fn level(self, pass: u32) -> i32 {
-        (self.after(pass + 1) >> FRACTION_BITS) as i32
+        (self.after(pass + 1) >> RATE_BITS) as i32
     }
 }
 
@@ -94,11 +96,6 @@ impl Area {
         let last = Pos::new(self.last.x.min(field.width() - 1), self.last.y.min(field.height() - 1));
         (first.x <= last.x && first.y <= last.y).then_some(Self { first, last })
     }
-
-    /// Whether `pos` lies inside.
-    pub fn contains(self, pos: Pos) -> bool {
-        (self.first.x..=self.last.x).contains(&pos.x) && (self.first.y..=self.last.y).contains(&pos.y)
-    }
 }
 
 /// Water added to every land cell of an area.
@@ -113,22 +110,23 @@ pub struct Source {
 impl Source {
     /// A source that gives each cell exactly `units` in the course of `passes`.
     pub fn new(area: Area, units: i32, passes: u32) -> Self {
-        let rate = ((units.max(0) as u64) << FRACTION_BITS).div_ceil(u64::from(passes.max(1)));
-        Self { area, rate: rate.min((MAX_RATE as u64) << FRACTION_BITS), carry: 0 }
+        let rate = ((units.max(0) as u64) << RATE_BITS).div_ceil(u64::from(passes.max(1)));
+        Self { area, rate: rate.min((MAX_RATE as u64) << RATE_BITS), carry: 0 }
     }
 
-    /// Changes the rate, in units a cell and a pass (0 to 64 m), and keeps the fraction carried so far.
-    pub fn set_rate(&mut self, units_a_pass: f64) {
-        self.rate = (units_a_pass.clamp(0.0, f64::from(MAX_RATE)) * ONE_UNIT).round() as u64;
+    /// A source of so many units a cell and a pass (0 to 64 m), which goes on from an earlier one's carry.
+    pub fn steady(area: Area, units_a_pass: f64, carry: u32) -> Self {
+        Self { area, rate: (units_a_pass.clamp(0.0, f64::from(MAX_RATE)) * ONE_UNIT).round() as u64, carry }
     }
 
-    fn carry_after(self, passes: u32) -> u32 {
+    /// The part of a unit that has not fallen after some passes, in 2⁻³².
+    pub fn carry_after(self, passes: u32) -> u32 {
         self.carry.wrapping_add((self.rate as u32).wrapping_mul(passes))
     }
 
     /// The whole units that fall in pass number `pass`, counted from 0.
     pub(super) fn units(self, pass: u32) -> i32 {
-        ((u64::from(self.carry_after(pass)) + self.rate) >> FRACTION_BITS) as i32
+        ((u64::from(self.carry_after(pass)) + self.rate) >> RATE_BITS) as i32
     }
 }
 
@@ -146,12 +144,13 @@ pub struct Pump {
     pub lift: i32,
 }
 
-/// The water that came and went during a run: `volume before + added − removed == volume after`, exactly.
+/// The water that came and went during a run: `volume before + added − removed == volume after`, exactly, in the
+/// unit of [`Field::volume`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ledger {
     /// From sources, rain and the sea.
     pub added: i64,
-    /// To the sea and the drains.
+    /// To the sea, the drains and the sinks.
     pub removed: i64,
 }
 

@@ -1,13 +1,14 @@
-//! Flood physics in 32-bit integers: the local-inertial shallow-water scheme and three solvers that agree to the bit.
+//! Flood physics in 32-bit integers: two shallow-water schemes, and three solvers that agree to the bit.
 //!
 //! A [`Field`] is a grid of *cells*, each with a *bed* and a *depth*; their sum is its *level*. Neighbouring cells
 //! share a *face*, which has a velocity and a *sill* that water must top. One time step is a *pass*. Heights count
-//! *units* of 1/65536 m, and volumes count units of depth on one cell. [`Forcing`] is what acts from outside, and the
-//! [`Ledger`] counts every unit that it adds or removes.
+//! *units* of 1/65536 m, which the full [`Scheme`] splits into *fractions*. [`Forcing`] is what acts from outside, and
+//! the [`Ledger`] counts all that it adds or removes.
 //!
 //! [`Solver::run`] suits short runs between which the field is edited. A [`Simulation`] keeps the field with its
 //! solver for a long run. `docs/water.md` gives the formulas.
 
+mod caps;
 mod compare;
 mod cpu;
 mod engine;
@@ -16,20 +17,25 @@ mod forcing;
 #[cfg(not(target_family = "wasm"))]
 mod gpu;
 mod physics;
+mod records;
 mod reference;
+mod scheme;
+mod short;
 mod simulation;
 mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use compare::first_difference;
-pub use engine::Report;
+pub use compare::{Difference, difference, first_difference};
+pub use engine::{Meter, Report};
 pub use field::{CellKind, Field, Gate};
 pub use forcing::{Area, Forcing, Ledger, Pump, Sea, Source};
 #[cfg(not(target_family = "wasm"))]
 pub use gpu::quieten_drivers;
-pub use physics::Physics;
-pub use simulation::{Simulation, Snapshot};
+pub use physics::{Physics, WEIR_FROUDE};
+pub use records::{Recording, Records};
+pub use scheme::Scheme;
+pub use simulation::{Moment, Simulation, Snapshot};
 pub use solver::{Solver, SolverChoice, SolverError};
 #[cfg(test)]
 pub use tests::{failing_solvers, solvers as all_solvers};
@@ -44,5 +50,5 @@ pub const MAX_SIDE: i32 = 4096;
 const CEILING: i32 = 10_000 * METRE;
 /// The sill of a face that water never crosses.
 pub const CLOSED: i32 = 16_000 * METRE;
-/// Water has arrived in a cell once it is this deep: 1 cm.
+/// Water has arrived in a cell once it is this deep, unless a [`Recording`] says otherwise: 1 cm.
 pub const ARRIVAL_DEPTH: i32 = METRE / 100;

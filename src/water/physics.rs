@@ -3,39 +3,81 @@
 //! Only `+ − × ÷ √` touch floating-point numbers here. IEEE 754 fixes their last bit, so every platform gets the
 //! same coefficients.
 
-use super::METRE;
+use super::scheme::FRACTION_BITS;
+use super::short::Short;
+use super::{METRE, Scheme};
 
-/// Velocities count 2⁻²² cells a pass.
-pub(super) const VELOCITY_BITS: u32 = 22;
-/// A quarter of a cell a pass, so that four faces together cannot overdraw a cell.
-pub(super) const MAX_VELOCITY: i32 = 1 << (VELOCITY_BITS - 2);
 /// Logarithms count 2⁻²³ octaves, which is the layout of an `f32`.
 pub(super) const LOG_ONE: i32 = 1 << 23;
-
-/// The power of depth in Manning's law, in 256ths.
+/// The power of depth in Manning's law, in 256ths, for the inertial scheme.
 pub(super) const FOUR_THIRDS: i32 = 341;
 
-const GRAVITY: f64 = 9.81;
-/// The scheme is stable while g·dt²/dx²·h stays below this.
-const STABILITY_LIMIT: f64 = 0.21;
-/// (2/3)^1.5: critical flow over a broad crest, as a share of √(g·h) upstream.
-const WEIR_FROUDE: f64 = 0.544;
+/// The full scheme's differences in level count up to this many units: 128 m.
+pub(super) const MAX_DROP: i32 = 128 * METRE;
+/// Its gravity adds at most half a cell a pass to a velocity at once.
+pub(super) const MAX_PUSH: i32 = 1 << 29;
+/// Its gravity acts on each level as it will be 2⁻³ passes later. That damps ripples, and leaves steady flow alone.
+pub(super) const LEAD_BITS: u32 = 3;
+/// A face lies in a bore where its cells' leads add up to more than their two fractions and 2⁻¹⁰ of their depths.
+pub(super) const BORE_BITS: u32 = 10;
+/// Its faces stop once their difference in level and their inflow are both down to this many fractions.
+pub(super) const AT_REST: i32 = 3;
+/// A velocity times a depth has this many bits below a fraction.
+pub(super) const FLUX_BITS: u32 = Scheme::Full.velocity_bits() - FRACTION_BITS;
 
-/// The coefficients of a pass.
+/// 2³² over the golden ratio.
+pub(super) const DITHER_STRIDE: u32 = 0x9E37_79B9;
+
+const GRAVITY: f64 = 9.81;
+/// (2/3)^1.5: critical flow over a broad crest, as a share of √(g·h) upstream.
+pub const WEIR_FROUDE: f64 = 0.544;
+/// The time step keeps g·dt²/dx²·h below this.
+const STABILITY_LIMIT: f64 = 0.21;
+/// The full scheme bears this much, so water that piles up during a batch still flows by its true depth.
+const FULL_STABILITY_LIMIT: f64 = 0.26;
+/// What cutting to twelve bits takes from friction on average, in octaves.
+const FRICTION_CUT: f64 = 0.0006;
+
+/// The coefficients of a pass, for either scheme.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Physics {
     dt_s: f64,
-    /// 256 times the velocity that one unit of difference in level adds in a pass.
-    pub(super) gravity: i32,
-    /// Differences in level count up to this, which keeps their product with `gravity` in range.
-    pub(super) max_drop: i32,
-    /// A face's flow depth counts up to this.
-    pub(super) max_depth: i32,
-    /// log₂ of g·n²·dx, in the scheme's units.
-    pub(super) friction: i32,
-    /// The critical velocity at a depth of one unit. At `max_depth` it stays just under [`MAX_VELOCITY`].
-    pub(super) weir: i32,
+    pub(super) inertial: InertialTerms,
+    pub(super) full: FullTerms,
+    /// From twice a flux in fractions to 2⁻¹⁶ m²/s, for the records.
+    pub(super) discharge: Short,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct InertialTerms {
+    /// 256 times the velocity that one unit of difference in level adds in a pass.
+    pub gravity: i32,
+    /// Differences in level count up to this, which keeps their product with `gravity` in range.
+    pub max_drop: i32,
+    /// A face's flow depth counts up to this.
+    pub max_depth: i32,
+    /// log₂ of g·n²·dx, in the scheme's units.
+    pub friction: i32,
+    /// The critical velocity at a depth of one unit. At `max_depth` it stays just under the greatest velocity.
+    pub weir: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct FullTerms {
+    /// The velocity that one fraction of difference in level adds in a pass.
+    pub gravity: Short,
+    /// A face's flow depth counts up to this.
+    pub max_depth: i32,
+    /// log₂ of g·n²·dx, in the scheme's units.
+    pub friction: i32,
+    /// The critical velocity at a head of one unit, for each part of a dike's share.
+    pub weir: Short,
+    /// From a velocity squared to its head in units.
+    pub velocity_head: Short,
+}
+
+/// A face that stands for its own length of dike has a share of this many parts.
+pub(super) const WHOLE_SHARE: i32 = 1 << 12;
 
 impl Physics {
     /// The range of `h_max_m`.
@@ -48,18 +90,12 @@ impl Physics {
         let h_max_m = Self::flow_depth(h_max_m);
         let dt_s = dt_s.min(Self::stable_dt(cell_size_m, h_max_m));
         let alpha = GRAVITY * dt_s * dt_s / (cell_size_m * cell_size_m);
-        let per_unit = alpha / f64::from(METRE);
-        let cell_a_pass = f64::from(1 << VELOCITY_BITS);
-        let gravity = (per_unit * cell_a_pass * 256.0).round() as i32;
-        let friction = precise_log2(GRAVITY * manning * manning * cell_size_m / cell_a_pass)
-            + precise_log2(f64::from(METRE)) * f64::from(FOUR_THIRDS) / 256.0;
+        let friction = GRAVITY * manning * manning * cell_size_m;
         Self {
             dt_s,
-            gravity,
-            max_drop: (i32::MAX - 256 * MAX_VELOCITY) / gravity.max(1),
-            max_depth: (h_max_m * f64::from(METRE)) as i32,
-            friction: (friction.clamp(-48.0, 24.0) * f64::from(LOG_ONE)).round() as i32,
-            weir: (WEIR_FROUDE * per_unit.sqrt() * cell_a_pass).round() as i32,
+            inertial: InertialTerms::new(alpha, friction, h_max_m),
+            full: FullTerms::new(alpha, friction),
+            discharge: Short::nearest(cell_size_m / dt_s / f64::from(2 << FRACTION_BITS)),
         }
     }
 
@@ -73,14 +109,59 @@ impl Physics {
         self.dt_s
     }
 
-    /// A velocity of [`Field`](super::Field), in cells a second.
-    pub fn cells_a_second(&self, velocity: i32) -> f64 {
-        f64::from(velocity) / f64::from(1 << VELOCITY_BITS) / self.dt_s
+    /// A velocity of a [`Field`](super::Field) with this scheme, in cells a second.
+    pub fn cells_a_second(&self, scheme: Scheme, velocity: i32) -> f64 {
+        f64::from(velocity) / cell_a_pass(scheme) / self.dt_s
     }
 
     fn flow_depth(h_max_m: f64) -> f64 {
         h_max_m.max(*Self::FLOW_DEPTHS_M.start()).min(*Self::FLOW_DEPTHS_M.end())
     }
+}
+
+impl InertialTerms {
+    fn new(alpha: f64, friction: f64, h_max_m: f64) -> Self {
+        let (per_unit, cell_a_pass) = (alpha / f64::from(METRE), cell_a_pass(Scheme::Inertial));
+        let gravity = (per_unit * cell_a_pass * 256.0).round() as i32;
+        let friction = precise_log2(friction / cell_a_pass)
+            + precise_log2(f64::from(METRE)) * f64::from(FOUR_THIRDS) / 256.0;
+        Self {
+            gravity,
+            max_drop: (i32::MAX - 256 * Scheme::Inertial.max_velocity()) / gravity.max(1),
+            max_depth: (h_max_m * f64::from(METRE)) as i32,
+            friction: fixed_logarithm(friction),
+            weir: (WEIR_FROUDE * per_unit.sqrt() * cell_a_pass).round() as i32,
+        }
+    }
+}
+
+impl FullTerms {
+    fn new(alpha: f64, friction: f64) -> Self {
+        let (per_unit, cell_a_pass) = (alpha / f64::from(METRE), cell_a_pass(Scheme::Full));
+        let friction = precise_log2(friction / cell_a_pass) + precise_log2(f64::from(METRE)) * 4.0 / 3.0;
+        Self {
+            gravity: Short::nearest((per_unit * cell_a_pass / f64::from(1 << FRACTION_BITS)).max(1e-9)),
+            max_depth: (Physics::flow_depth(FULL_STABILITY_LIMIT / alpha) * f64::from(METRE)) as i32,
+            friction: fixed_logarithm(friction + FRICTION_CUT),
+            weir: Short::nearest(WEIR_FROUDE * per_unit.sqrt() * cell_a_pass / f64::from(WHOLE_SHARE)),
+            velocity_head: Short::nearest(0.5 / per_unit / (cell_a_pass * cell_a_pass)),
+        }
+    }
+}
+
+fn cell_a_pass(scheme: Scheme) -> f64 {
+    f64::from(1 << scheme.velocity_bits())
+}
+
+fn fixed_logarithm(octaves: f64) -> i32 {
+    (octaves.clamp(-48.0, 24.0) * f64::from(LOG_ONE)).round() as i32
+}
+
+/// What the full scheme adds to every flux of a pass before rounding it down.
+///
+/// The golden ratio spreads these evenly over any run of passes, so a flux of less than a fraction still moves its due.
+pub(super) fn dither(passes_before: u32) -> u32 {
+    passes_before.wrapping_mul(DITHER_STRIDE) >> (32 - FLUX_BITS)
 }
 
 /// log₂ to 24 binary places, by repeated squaring. Zero gives −1023.

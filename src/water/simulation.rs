@@ -1,25 +1,43 @@
 //! A long run whose field stays with the solver: batches of passes, each with its own forcing and time step.
 
-use super::engine::{Batch, Records, Report, SAME_STEP, World};
-use super::{ARRIVAL_DEPTH, Field, Forcing, Physics, Solver, SolverError};
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::engine::{Batch, Meter, Report, SAME_STEP, World};
+use super::{CellKind, Field, Forcing, Physics, Recording, Records, Scheme, Solver, SolverError};
 use crate::grid::{Grid, Pos};
 
 /// A moment of a [`Simulation`], from which it can continue exactly.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
     field: Field,
-    pub(super) records: Records,
+    records: Records,
     /// Each change of time step so far.
     steps: Vec<Step>,
     passes: u32,
 }
 
 /// A stretch of passes with one time step.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Step {
     passes_before: u32,
     start_s: f64,
     dt_s: f64,
+}
+
+/// What a file keeps of a [`Snapshot`]: all that the passes have changed, without the ground and the works.
+#[derive(Serialize, Deserialize)]
+pub struct Moment<'a> {
+    scheme: Scheme,
+    /// Depths, then velocities to the east and to the south.
+    water: [Cow<'a, Grid<i32>>; 3],
+    fractions: Cow<'a, Grid<u8>>,
+    records: Cow<'a, Records>,
+    steps: Cow<'a, [Step]>,
+    passes: u32,
 }
 
 impl Snapshot {
@@ -28,14 +46,14 @@ impl Snapshot {
         &self.field
     }
 
-    /// Each cell's greatest depth so far, in units.
-    pub fn peak(&self) -> &Grid<i32> {
-        &self.records.peak
+    /// What each cell has been through.
+    pub fn records(&self) -> &Records {
+        &self.records
     }
 
-    /// When a cell first held 1 cm, in seconds from the start.
+    /// When the water arrived in a cell, in seconds from the start.
     pub fn arrival_s(&self, pos: Pos) -> Option<f64> {
-        (self.records.peak[pos] >= ARRIVAL_DEPTH).then(|| self.seconds_at(self.records.arrival[pos]))
+        self.records.arrival(pos).map(|passes| self.seconds_at(passes))
     }
 
     /// The number of passes run so far.
@@ -43,11 +61,24 @@ impl Snapshot {
         self.passes
     }
 
+    /// What to store, to [resume](Simulation::resume) from later.
+    pub fn moment(&self) -> Moment<'_> {
+        let Self { field, records, steps, passes } = self;
+        Moment {
+            scheme: field.scheme(),
+            water: [&field.depth, &field.east, &field.south].map(Cow::Borrowed),
+            fractions: Cow::Borrowed(&field.fractions),
+            records: Cow::Borrowed(records),
+            steps: Cow::Borrowed(steps),
+            passes: *passes,
+        }
+    }
+
     fn seconds_at(&self, passes: u32) -> f64 {
         let begun = self.steps.partition_point(|step| step.passes_before <= passes);
-        self.steps[..begun]
-            .last()
-            .map_or(0.0, |step| step.start_s + f64::from(passes - step.passes_before) * step.dt_s)
+        self.steps[..begun].last().map_or(0.0, |step| {
+            step.start_s + f64::from(passes.saturating_sub(step.passes_before)) * step.dt_s
+        })
     }
 
     fn world(&mut self) -> World<'_> {
@@ -58,26 +89,27 @@ impl Snapshot {
 /// A field that stays with its solver, on the graphics card if that is where it runs.
 pub struct Simulation {
     solver: Solver,
-    /// Its cells and records may lag behind the solver's.
+    /// Its water and records may lag behind the solver's.
     state: Snapshot,
     gauges: Vec<Pos>,
+    meters: Arc<[Meter]>,
 }
 
 impl Simulation {
     /// Hands a field to a solver.
-    pub fn new(solver: Solver, field: Field) -> Result<Self, SolverError> {
-        let (width, height) = (field.width(), field.height());
-        let records =
-            Records { peak: Grid::filled(width, height, 0), arrival: Grid::filled(width, height, 0) };
+    pub fn new(solver: Solver, field: Field, recording: Recording) -> Result<Self, SolverError> {
+        let records = Records::new(&field, recording);
         let state = Snapshot { field, records, steps: Vec::new(), passes: 0 };
-        let mut simulation = Self { solver, state, gauges: Vec::new() };
+        let mut simulation = Self { solver, state, gauges: Vec::new(), meters: Arc::default() };
         simulation.load()?;
         Ok(simulation)
     }
 
     /// Hands over cells that were set from outside.
     fn load(&mut self) -> Result<(), SolverError> {
-        self.state.records.note(&self.state.field.depth, self.state.passes);
+        let Snapshot { field, records, passes, .. } = &mut self.state;
+        field.check()?;
+        records.note(field, 0..field.height(), *passes);
         self.solver.load(&mut self.state.world())
     }
 
@@ -86,12 +118,25 @@ impl Simulation {
         &mut self.solver
     }
 
+    /// The same simulation at the same moment, on another solver.
+    pub fn fork(&mut self, solver: Solver) -> Result<Self, SolverError> {
+        let state = self.snapshot()?.clone();
+        let mut fork = Self { solver, state, gauges: self.gauges.clone(), meters: self.meters.clone() };
+        fork.load()?;
+        Ok(fork)
+    }
+
     /// Names the cells that every [`Report`] reads. One that lies off the grid reads the nearest cell.
     pub fn set_gauges(&mut self, gauges: &[Pos]) {
         let field = &self.state.field;
         let nearest =
             |pos: &Pos| Pos::new(pos.x.clamp(0, field.width() - 1), pos.y.clamp(0, field.height() - 1));
         self.gauges = gauges.iter().map(nearest).collect();
+    }
+
+    /// Names the faces whose flow every [`Report`] sums up.
+    pub fn set_meters(&mut self, meters: impl IntoIterator<Item = Meter>) {
+        self.meters = meters.into_iter().collect();
     }
 
     /// Runs a batch without moving the grid to or from the device. If the time step differs from the last batch's,
@@ -112,8 +157,8 @@ impl Simulation {
             Some(last) if step_changes => ((dt_s / last).min(16.0) * f64::from(SAME_STEP)).round() as u32,
             _ => SAME_STEP,
         };
-        let (forcing, gauges) = (forcing.clone(), self.gauges.clone());
-        let batch = Batch { physics: *physics, forcing, passes, passes_before, rescale, gauges };
+        let (forcing, gauges, meters) = (forcing.clone(), self.gauges.clone(), self.meters.clone());
+        let batch = Batch { physics: *physics, forcing, passes, passes_before, rescale, gauges, meters };
         let report = self.solver.advance(&mut self.state.world(), &batch)?;
         if step_changes {
             self.state.steps.push(Step { passes_before, start_s: self.seconds_at(passes_before), dt_s });
@@ -133,6 +178,11 @@ impl Simulation {
         Ok(&self.state)
     }
 
+    /// The field, for its beds, kinds and barriers. Its water may be out of date.
+    pub fn ground(&self) -> &Field {
+        &self.state.field
+    }
+
     /// Returns to a moment of this simulation or of another.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SolverError> {
         self.state.clone_from(snapshot);
@@ -140,16 +190,48 @@ impl Simulation {
         self.solver.load(&mut self.state.world())
     }
 
-    /// Changes the cells between batches, at the cost of a trip from the device and back. The field must keep its
-    /// size. No ledger counts the water that `change` adds or removes. After an error, [`Self::restore`] a snapshot.
-    pub fn edit<T>(&mut self, change: impl FnOnce(&mut Field) -> T) -> Result<T, SolverError> {
-        self.solver.fetch(&mut self.state.world())?;
-        let size = (self.state.field.width(), self.state.field.height());
-        let outcome = change(&mut self.state.field);
-        if (self.state.field.width(), self.state.field.height()) != size {
-            return Err(SolverError::OutOfRange("an edit changed the size of the grid".into()));
+    /// Puts stored water on this simulation's ground, which must have its size and scheme. Walls keep none.
+    pub fn resume(&mut self, moment: Moment) -> Result<(), SolverError> {
+        let Moment { scheme, water: [depth, east, south], fractions, records, steps, passes } = moment;
+        let field = &mut self.state.field;
+        let fits = scheme == field.scheme()
+            && [&depth, &east, &south].iter().all(|grid| grid.size() == field.bed.size())
+            && fractions.size() == field.fractions.size()
+            && fractions.values().iter().all(|&fraction| fraction >> scheme.fraction_bits() == 0)
+            && records.is_like(&self.state.records)
+            && steps.iter().all(|step| step.dt_s.is_normal() && step.start_s.is_finite());
+        if !fits {
+            return Err(SolverError::OutOfRange("the stored water does not fit this grid".into()));
         }
-        self.load()?;
+        (field.depth, field.east, field.south) = (depth.into_owned(), east.into_owned(), south.into_owned());
+        field.fractions = fractions.into_owned();
+        for pos in field.bed.positions() {
+            if field.kind(pos) == CellKind::Wall {
+                field.set_water(pos, 0);
+            }
+        }
+        (self.state.records, self.state.steps) = (records.into_owned(), steps.into_owned());
+        self.state.passes = passes;
+        self.load()
+    }
+
+    /// Changes the cells and faces of some rows between batches. Elsewhere `change` must alter nothing, and sees water
+    /// that may be out of date. No ledger counts what it adds or removes. After an error, [`Self::restore`] a snapshot.
+    pub fn edit<T>(
+        &mut self,
+        rows: Range<i32>,
+        change: impl FnOnce(&mut Field, &Records) -> T,
+    ) -> Result<T, SolverError> {
+        // A cell's north face belongs to the row above.
+        let height = self.state.field.height();
+        let rows =
+            if rows.is_empty() { 0..0 } else { rows.start.clamp(1, height) - 1..rows.end.clamp(0, height) };
+        self.solver.fetch_rows(&mut self.state.world(), rows.clone())?;
+        let Snapshot { field, records, passes, .. } = &mut self.state;
+        let outcome = change(field, records);
+        field.check_rows(rows.clone())?;
+        records.note(field, rows.clone(), *passes);
+        self.solver.load_rows(&mut self.state.world(), rows)?;
         Ok(outcome)
     }
 }

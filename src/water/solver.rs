@@ -1,9 +1,11 @@
 //! Choosing a solver, and carrying on when its device is lost.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::cpu::{Cpu, Tuning};
-use super::engine::{Batch, Engine, Report, SAME_STEP, World};
+use super::engine::{Batch, Engine, Report, World};
 #[cfg(not(target_family = "wasm"))]
 use super::gpu::{Gpu, find_adapter, is_software};
 use super::reference::Reference;
@@ -131,23 +133,15 @@ impl Solver {
         forcing: &Forcing,
         passes: u32,
     ) -> Result<Ledger, SolverError> {
-        let batch = Batch {
-            physics: *physics,
-            forcing: forcing.clone(),
-            passes,
-            passes_before: 0,
-            rescale: SAME_STEP,
-            gauges: Vec::new(),
-        };
+        field.check()?;
         let world = &mut World { field, records: None };
         self.load(world)?;
-        let report = self.advance(world, &batch)?;
+        let report = self.advance(world, &Batch::plain(physics, forcing, passes))?;
         self.fetch(world)?;
         Ok(report.ledger)
     }
 
     pub(super) fn load(&mut self, world: &mut World) -> Result<(), SolverError> {
-        world.field.check()?;
         self.mark_fetched();
         self.attempt(world, |engine, world| engine.load(world))
     }
@@ -170,6 +164,18 @@ impl Solver {
             self.mark_fetched();
         }
         Ok(())
+    }
+
+    pub(super) fn fetch_rows(&mut self, world: &mut World, rows: Range<i32>) -> Result<(), SolverError> {
+        // The cpu can only repeat batches from a world that is whole.
+        if self.fetched || self.journal.is_some() {
+            return self.fetch(world);
+        }
+        self.engine.fetch_rows(world, rows)
+    }
+
+    pub(super) fn load_rows(&mut self, world: &mut World, rows: Range<i32>) -> Result<(), SolverError> {
+        self.attempt(world, |engine, world| engine.load_rows(world, rows.clone()))
     }
 
     fn mark_fetched(&mut self) {

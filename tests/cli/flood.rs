@@ -96,7 +96,7 @@ fn json_reports_the_grid_the_ledger_and_the_gauges() {
     for key in ["peak_depth_m", "final_depth_m", "final_level_m"] {
         assert_near(&north[key], 0.5, 0.01);
     }
-    let dry = json!({"name": "south", "arrival_s": null, "peak_depth_m": 0.0, "final_depth_m": 0.0, "final_level_m": -1.0});
+    let dry = json!({"name": "south", "arrival_s": null, "peak_depth_m": 0.0, "peak_speed_m_s": 0.0, "final_depth_m": 0.0, "final_level_m": -1.0});
     assert_eq!(result["gauges"][1], dry);
 }
 
@@ -166,7 +166,83 @@ fn bad_input_is_refused_with_its_remedy() {
         ("blank.asc --sea-level 1 --hours 1", "every cell"),
         ("in/scene.toml --out in/bed.asc", "cannot write in/bed.asc"),
         ("in/scene.toml --gif in", "cannot write in"),
+        ("in/scene.toml --gif in/bed.asc", "would replace"),
+        ("in/scene.toml --gif in/../in/scene.toml", "would replace"),
+        ("in/scene.toml --resume in", "Name a folder that --out has filled"),
+        ("in/scene.toml --against weir", "same grid"),
     ] {
         refuses(&mut folder.flood(arguments), words);
     }
+    assert_eq!(folder.read("in/bed.asc"), BED.as_bytes());
+}
+
+#[test]
+fn check_lists_every_problem_of_a_scene() {
+    let folder = Folder::new();
+    let scene = SCENE.replace("manning = 0.05", "manning = -1").replace("1035, 2005", "1, 2");
+    folder.write("in/two.toml", &scene);
+    for words in ["`manning` is -1", "outside the grid"] {
+        let output = polder_age(&["check", "in/two.toml"]).current_dir(folder.0.path()).output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(output.status.code() == Some(1) && said.contains(words), "{said}");
+    }
+    succeeds(polder_age(&["check", "in/scene.toml"]).current_dir(folder.0.path()));
+}
+
+#[test]
+fn two_designs_are_compared() {
+    let folder = Folder::new();
+    folder.write(
+        "in/mound.toml",
+        &format!("{SCENE}\n[[ground]]\narea = [1030, 2020, 1040, 2030]\nraise_m = 2"),
+    );
+    let result = folder.json("in/mound.toml --against in/scene.toml --out both");
+    assert_eq!([&result["flooded_m2"], &result["against"]["flooded_m2"]], [300.0, 400.0]);
+    assert!(folder.read("both/difference.tif").starts_with(b"II*"));
+    assert_eq!(folder.grid("both/against/final_depth.asc").iter().filter(|&&depth| depth > 0.4).count(), 4);
+}
+
+#[test]
+fn a_closed_pipe_keeps_the_results() {
+    let (folder, (reader, writer)) = (Folder::new(), std::io::pipe().unwrap());
+    drop(reader);
+    let mut flood = folder.flood("in/bed.asc --sea-level 1 --hours 0.01 --out kept");
+    let status = flood.stdout(writer.try_clone().unwrap()).stderr(writer).status().unwrap();
+    assert!(status.success() && folder.grid("kept/max_depth.asc")[0] > 0.9, "{status}");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interrupted_run_keeps_its_results_and_goes_on_exactly() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    let folder = Folder::new();
+    // The notice of the rain on nodata comes once the run has begun.
+    folder
+        .write("in/long.toml", &format!("{}\n[[rain]]\nseries = [[0, 0.01]]", SCENE.replace("3600", "2e6")));
+    let mut flood = folder.flood("in/long.toml --out kept --json");
+    let mut child = flood.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut notices = BufReader::new(child.stderr.take().unwrap()).lines();
+    notices.next().unwrap().unwrap();
+    succeeds(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]));
+    let output = child.wait_with_output().unwrap();
+    let so_far: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((output.status.code(), &so_far["finished"]), (Some(130), &json!(false)));
+
+    let [resumed, whole] = ["in/long.toml --resume kept", "in/long.toml"].map(|it| folder.json(it));
+    for key in ["state_hash", "passes", "volume_m3", "gauges"] {
+        assert_eq!(resumed[key], whole[key], "{key}");
+    }
+}
+
+#[test]
+fn a_state_of_format_1_goes_on() {
+    let folder = Folder::new();
+    let state = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/flood-state-1.bin");
+    std::fs::copy(state, folder.0.path().join("in/state.bin")).unwrap();
+    // It was stored at 360 s, while the inflow ran.
+    let result = folder.json("in/scene.toml --resume in");
+    assert_near(&result["volume_m3"]["final"], 200.0, 0.01);
+    assert_near(&result["gauges"][0]["arrival_s"], 200.0, 60.0);
 }

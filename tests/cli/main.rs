@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod bench;
+mod cases;
 mod compare;
 mod flood;
 mod lab;

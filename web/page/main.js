@@ -14,6 +14,7 @@ const bridge = new Bridge();
  */
 let saving;
 let hasEnded = false;
+let hasUnsavedWork = false;
 
 /**
  * Stops the program for good, and saves its game.
@@ -90,6 +91,9 @@ async function start() {
       saving = { leave, rescue };
       openCurtain();
     },
+    page_guard: (wanted) => {
+      hasUnsavedWork = Boolean(wanted);
+    },
   };
   const { exports } = await WebAssembly.instantiate(module, bridge.imports(module, functions, importObject.env));
   bridge.exports = exports;
@@ -98,6 +102,7 @@ async function start() {
     Object.entries(exports).flatMap(([name, it]) => (typeof it === "function" ? [[name, guarded(it)]] : [])),
   );
   addEventListener("beforeunload", leave);
+  addEventListener("beforeunload", (event) => hasUnsavedWork && !hasEnded && event.preventDefault());
   document.addEventListener("visibilitychange", (event) => document.hidden && leave(event));
   window.wasm_exports.main();
 }

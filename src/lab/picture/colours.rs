@@ -22,6 +22,8 @@ pub const BRICK: Rgba = hex(0xb0452f);
 pub const DELFT: Rgba = hex(0x2c5c94);
 /// Sluices, and reference values.
 pub const GOLD: Rgba = hex(0xf0bd45);
+/// Where water soaks away.
+pub const SOIL: Rgba = hex(0x7a5222);
 /// The curves of a plot, and the gauges that they belong to.
 pub const CURVES: [Rgba; 7] =
     [DELFT, BRICK, hex(0x3a7030), hex(0xb57a10), hex(0x8348a8), hex(0x158f86), hex(0x33383f)];
@@ -49,6 +51,8 @@ pub const ARRIVAL: Ramp = Ramp(&[0x7d1238, 0xd1452e, 0xf4a53f, 0xf3e8a6, 0x62b0c
 pub const PEAK: Ramp = Ramp(&[0xe3f3ee, 0x93cddd, 0x4f9acb, 0x3457a4, 0x38226e]);
 /// From equal to far apart.
 pub const DIFFERENCE: Ramp = Ramp(&[0xfcf6e4, 0xe2622b, 0x7d1238]);
+/// From much shallower, through the same, to much deeper.
+pub const CHANGE: Ramp = Ramp(&[0x0f5f55, 0x62b5a0, 0xfcf6e4, 0xe2823b, 0x7d1238]);
 
 impl Ramp {
     /// The colour at a share of the way along, from 0 to 1.

@@ -1,15 +1,13 @@
 //! Lines, shapes and text on top of a map. The window draws them with egui and the exports with resvg.
 
-use std::collections::BTreeMap;
-
-use super::colours::{BRICK, CREAM, CURVES, DELFT, GOLD, INK, Rgba, faded};
+use super::colours::{BRICK, CREAM, CURVES, DELFT, GOLD, INK, Rgba, SOIL, faded};
 use super::paint::swatches;
 use super::scale::Scale;
 use super::viewport::{Spot, Viewport};
 use crate::grid::{Dir, Edge, Pos};
 use crate::lab::raster::{Block, Frame};
 use crate::lab::run::Snapshot;
-use crate::lab::scene::{Mill, SupplyKind};
+use crate::lab::scene::{Mill, Region, Section, SupplyKind, chains};
 use crate::lab::units::{length, round_down};
 use crate::water::Gate;
 
@@ -124,7 +122,7 @@ pub fn scale_bar(viewport: &Viewport) -> Vec<Mark> {
     ]
 }
 
-/// Dikes, sluices, drains, inflows, mills and gauges. The mills' sails stand at `sail_turn` radians.
+/// Dikes, sluices, drains, outflows, inflows, mills, sections and gauges. The mills' sails stand at `sail_turn` radians.
 pub fn works(snapshot: &Snapshot, viewport: &Viewport, sail_turn: f32) -> Vec<Mark> {
     let (works, place) = (&snapshot.works, Placer { frame: snapshot.exact_frame, viewport });
     let mut marks = Vec::new();
@@ -132,7 +130,7 @@ pub fn works(snapshot: &Snapshot, viewport: &Viewport, sail_turn: f32) -> Vec<Ma
         works
             .barriers
             .iter()
-            .filter(move |(_, (_, gate))| (*gate == Gate::Shut) == shut)
+            .filter(move |(_, barrier)| (barrier.gate == Gate::Shut) == shut)
             .map(|(&edge, _)| edge)
     };
     let dikes = place.chains(with_gate(true));
@@ -143,12 +141,31 @@ pub fn works(snapshot: &Snapshot, viewport: &Viewport, sail_turn: f32) -> Vec<Ma
     for (width, colour) in [(8.0, INK), (5.5, GOLD)] {
         marks.extend(sluices.iter().map(|line| Mark::Line(line.clone(), width, colour)));
     }
-    for drain in &works.drains {
-        let [from, to] = place.corners(drain);
-        marks.extend([Mark::rectangle(from, to, faded(INK, 110)), Mark::outline(from, to, 1.2, INK)]);
+    for (region, colour) in
+        works.drains.iter().map(|it| (it, INK)).chain(works.outflows.iter().map(|it| (&it.region, DELFT)))
+    {
+        marks.extend(
+            region
+                .blocks()
+                .iter()
+                .map(|block| place.corners(block))
+                .map(|[from, to]| Mark::rectangle(from, to, faded(colour, 110))),
+        );
+        marks.extend(place.outline(region, colour));
     }
+    // Rain and soil that cover the whole map need no outline.
+    let everything = Region::from(snapshot.exact_frame.block(snapshot.exact_frame.extent()));
+    for supply in works.supplies.iter().filter(|it| it.kind != SupplyKind::Inflow && it.region != everything)
+    {
+        marks.extend(
+            place.outline(&supply.region, if supply.kind == SupplyKind::Rain { DELFT } else { SOIL }),
+        );
+    }
+    marks.extend(
+        works.sections.iter().enumerate().flat_map(|(index, it)| section(it, gauge_colour(index), &place)),
+    );
     for inflow in works.supplies.iter().filter(|supply| supply.kind == SupplyKind::Inflow) {
-        let middle = place.middle(&inflow.block);
+        let middle = place.middle(&inflow.region.bounds());
         marks.extend(
             [(8.0, CREAM), (6.5, DELFT), (4.0, CREAM), (2.5, DELFT)].map(|(r, it)| Mark::Disc(middle, r, it)),
         );
@@ -168,6 +185,22 @@ pub fn works(snapshot: &Snapshot, viewport: &Viewport, sail_turn: f32) -> Vec<Ma
         ));
     }
     marks
+}
+
+/// A section's line, with a tick to the side that counts as positive, and its name.
+fn section(section: &Section, colour: Rgba, place: &Placer) -> Vec<Mark> {
+    let Some(middle) = section.steps.get(section.steps.len() / 2) else { return Vec::new() };
+    let (at @ [x, y], (east, south)) =
+        (halfway(middle.corners().map(|it| place.corner(it))), middle.across.offset());
+    let mut lines = place.chains(section.steps.iter().map(|step| step.face()));
+    lines.push(vec![at, [x + 9.0 * east as f32, y + 9.0 * south as f32]]);
+    let strokes = [(4.0, CREAM), (2.0, colour)]
+        .into_iter()
+        .flat_map(|(width, colour)| lines.iter().map(move |line| Mark::Line(line.clone(), width, colour)));
+    let ([x, y], lettering) =
+        (lines[0][0], Lettering { halo: true, ..Lettering::plain(15.0, Anchor::Middle) });
+    let label = [x.clamp(30.0, (place.viewport.size[0] - 30.0).max(30.0)), (y - 10.0).max(10.0)];
+    strokes.chain([Mark::Text(label, section.name.clone(), lettering)]).collect()
 }
 
 fn mill(mill: &Mill, place: &Placer, sail_turn: f32) -> Vec<Mark> {
@@ -222,32 +255,23 @@ impl Placer<'_> {
     }
 
     /// Faces joined into lines. A line runs through the faces' middles and is eased, so that no staircase shows.
-    fn chains(&self, edges: impl Iterator<Item = Edge>) -> Vec<Vec<Spot>> {
-        let mut links: BTreeMap<Pos, Vec<Pos>> = BTreeMap::new();
-        for [one, other] in edges.map(Edge::corners) {
-            links.entry(one).or_default().push(other);
-            links.entry(other).or_default().push(one);
-        }
-        // Loose ends come first, so that an open line is followed from end to end.
-        let mut starts: Vec<_> = links.iter().map(|(&corner, next)| (next.len(), corner)).collect();
-        starts.sort_unstable();
-        let mut lines = Vec::new();
-        for (_, mut at) in starts {
-            let mut line = vec![self.corner(at)];
-            while let Some(next) = links.get_mut(&at).and_then(Vec::pop) {
-                links.entry(next).or_default().retain(|&back| back != at);
-                line.push(halfway([self.corner(at), self.corner(next)]));
-                at = next;
+    fn chains(&self, faces: impl Iterator<Item = Edge>) -> Vec<Vec<Spot>> {
+        let eased = |corners: Vec<Pos>| {
+            let spots = Vec::from_iter(corners.into_iter().map(|corner| self.corner(corner)));
+            let middles = spots.windows(2).map(|pair| halfway([pair[0], pair[1]]));
+            let mut line =
+                Vec::from_iter([spots[0]].into_iter().chain(middles).chain([spots[spots.len() - 1]]));
+            for index in 2..line.len() - 2 {
+                line[index] = halfway([line[index], halfway([line[index - 1], line[index + 1]])]);
             }
-            if line.len() > 1 {
-                line.push(self.corner(at));
-                for index in 2..line.len() - 2 {
-                    line[index] = halfway([line[index], halfway([line[index - 1], line[index + 1]])]);
-                }
-                lines.push(line);
-            }
-        }
-        lines
+            line
+        };
+        chains(faces).into_iter().map(eased).collect()
+    }
+
+    /// A thin line around a region.
+    fn outline(&self, region: &Region, colour: Rgba) -> impl Iterator<Item = Mark> {
+        self.chains(region.outline()).into_iter().map(move |line| Mark::Line(line, 1.3, colour))
     }
 }
 

@@ -21,6 +21,15 @@ pub struct Image {
     pub pixels: Vec<Rgba>,
 }
 
+impl Image {
+    /// Images of one size in a row.
+    pub fn side_by_side(images: &[&Self]) -> Self {
+        let [width, height] = images[0].size;
+        let row = |y: usize| images.iter().flat_map(move |image| &image.pixels[y * width..][..width]);
+        Self { size: [width * images.len(), height], pixels: (0..height).flat_map(row).copied().collect() }
+    }
+}
+
 /// The two cells on either side of a pixel along one axis, and how far it lies towards the second.
 #[derive(Clone, Copy)]
 struct Between {
@@ -139,7 +148,7 @@ fn washes(snapshot: &Snapshot, view: View) -> Grid<Wash> {
         let Some(value) = view.value(sample, heights[pos]) else { continue };
         let depth_m = match view {
             View::Depth | View::Level | View::Speed => sample.depth_m,
-            View::Arrival | View::Peak => sample.peak_m,
+            View::Arrival | View::Peak | View::Change => sample.peak_m,
             View::Difference => 1.0,
         };
         let [foam, light] = if view == View::Depth { surface(snapshot, pos) } else { [0.0; 2] };

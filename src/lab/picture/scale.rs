@@ -18,12 +18,14 @@ pub enum View {
     Level,
     /// How fast it flows.
     Speed,
-    /// When the first centimetre came.
+    /// When the water arrived.
     Arrival,
     /// The greatest depth so far.
     Peak,
     /// How far two solvers' depths are apart.
     Difference,
+    /// How much deeper the peak is than in another design.
+    Change,
 }
 
 impl View {
@@ -39,6 +41,7 @@ impl View {
             Self::Arrival => "Arrival time",
             Self::Peak => "Peak depth",
             Self::Difference => "Difference in depth",
+            Self::Change => "Change in peak depth",
         }
     }
 
@@ -52,6 +55,7 @@ impl View {
             Self::Arrival => sample.arrival_s(),
             Self::Peak => (sample.peak_m >= SHOWN_DEPTH_M).then_some(sample.peak_m),
             Self::Difference => (!ground_m.is_nan()).then_some(sample.depth_m),
+            Self::Change => (sample.peak_m >= SHOWN_DEPTH_M).then_some(sample.depth_m),
         }
     }
 
@@ -63,6 +67,7 @@ impl View {
             Self::Arrival => colours::ARRIVAL,
             Self::Peak => colours::PEAK,
             Self::Difference => colours::DIFFERENCE,
+            Self::Change => colours::CHANGE,
         }
     }
 
@@ -114,6 +119,10 @@ impl Scale {
                 (0.0, round_up((greatest / unit_s).max(1.0)) * unit_s)
             }
             View::Difference => (0.0, round_up(greatest.max(0.001))),
+            View::Change => {
+                let most = round_up(greatest.max(-least).max(0.01));
+                (-most, most)
+            }
             View::Depth | View::Peak | View::Speed => (0.0, round_up(greatest.max(0.1))),
         };
         Self { low: low as f32, high: high as f32, ..self }
@@ -133,7 +142,7 @@ impl Scale {
     /// The unit of the legend: how many of the values' own make one, and its name.
     fn unit(&self) -> (f64, &'static str) {
         match self.view {
-            View::Depth | View::Level | View::Peak => (1.0, "m"),
+            View::Depth | View::Level | View::Peak | View::Change => (1.0, "m"),
             View::Speed => (1.0, "m/s"),
             View::Arrival => time_unit(self.seen.unwrap_or_default()[1].into()),
             View::Difference => (0.001, "mm"),

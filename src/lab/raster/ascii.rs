@@ -1,15 +1,14 @@
 //! ESRI ASCII grids: a header of keys and values, then the cells from the north-west, row by row.
 
 use std::collections::BTreeMap;
-use std::io::{BufRead, Write};
+use std::io::BufRead;
 
+use super::georef::Affine;
+use super::reading::{Band, Meaning, Reading};
 use super::words::Words;
-use super::{Frame, NODATA, Raster, USUAL_NODATA, checked_height, is_nodata};
-use crate::grid::{Grid, Pos};
+use super::{Frame, NODATA, NOT_A_GRID, Scan};
+use crate::grid::Grid;
 use crate::lab::problem::{Problem, Result, likeliest, refuse, require};
-
-pub const NOT_A_GRID: &str = "this is neither a GeoTIFF nor an ESRI ASCII grid, which starts with `ncols` and \
-                              `nrows`. Convert it, as with `gdal_translate -of GTiff`";
 
 const KEYS: [&str; 10] = [
     "ncols",
@@ -32,18 +31,15 @@ const LONGEST_TITLE: usize = 100;
 struct Header(BTreeMap<&'static str, f64>);
 
 /// Reads a grid.
-pub fn read(source: impl BufRead, notices: &mut Vec<String>) -> Result<Raster> {
-    let mut words = Words::new(source)?;
+pub fn read(mut words: Words<impl BufRead>, reading: &mut Reading) -> Result<Scan> {
     let header = Header::read(&mut words)?;
-    let frame = header.frame()?;
-    if frame.might_be_degrees() {
-        notices.push(format!(
-            "the grid was read as metres ({frame}). If those are degrees, reproject it, as with `gdalwarp -t_srs`"
-        ));
-    }
-    let mark = header.0.get("nodata_value").copied().unwrap_or(USUAL_NODATA);
-    let heights = read_cells(&mut words, frame, mark, notices)?;
-    Ok(Raster { frame, heights })
+    let (size, affine) = header.layout()?;
+    let system = reading.system(None);
+    let meaning =
+        reading.meaning(Band { nodata: header.0.get("nodata_value").copied(), ..Band::default() }, &system);
+    let heights = read_cells(&mut words, size, &meaning, reading)?;
+    let affine = reading.placement(Some(affine), 0).unwrap_or(affine);
+    reading.scan(heights, affine, system)
 }
 
 fn key_of(word: &str) -> Option<&'static str> {
@@ -74,7 +70,9 @@ impl Header {
         require!(!header.0.is_empty(), "{NOT_A_GRID}");
         if !words.word().is_empty() && words.number().is_none() {
             let (line, word) = (words.line_number(), words.text());
+            let is_placed = header.0.keys().any(|key| !["ncols", "nrows"].contains(key));
             match likeliest(&word, KEYS) {
+                None if !is_placed => refuse!("{NOT_A_GRID}"),
                 Some(key) => refuse!("line {line}: unknown header key `{word}`. Did you mean `{key}`?"),
                 None => refuse!("line {line}: `{word}` is neither a header key nor a number. Remove it"),
             }
@@ -99,57 +97,51 @@ impl Header {
         Ok(count as u64)
     }
 
-    fn frame(&self) -> Result<Frame> {
-        let size = [self.count("ncols")?, self.count("nrows")?];
-        Frame::check_size(size[0], size[1])?;
-        let cell = [self.value(&["dx", "cellsize"])?, self.value(&["dy", "cellsize"])?];
+    fn layout(&self) -> Result<([i32; 2], Affine)> {
+        let [width, height] = [self.count("ncols")?, self.count("nrows")?];
+        Frame::check_size(width, height)?;
+        let [dx, dy] = [self.value(&["dx", "cellsize"])?, self.value(&["dy", "cellsize"])?];
+        require!(dx > 0.0 && dy > 0.0, "the cell size is {dx} by {dy}. It must be a positive number");
         let edge = |corner, centre, cell: f64| -> Result<f64> {
             let value = self.value(&[corner, centre])?;
             Ok(if self.0.contains_key(corner) { value } else { value - cell / 2.0 })
         };
-        Frame::checked(
-            size,
-            cell,
-            [edge("xllcorner", "xllcenter", cell[0])?, edge("yllcorner", "yllcenter", cell[1])?],
-        )
+        let (west, south) = (edge("xllcorner", "xllcenter", dx)?, edge("yllcorner", "yllcenter", dy)?);
+        Ok(([width as i32, height as i32], [dx, 0.0, west, 0.0, -dy, south + dy * height as f64]))
     }
 }
 
 fn read_cells(
     words: &mut Words<impl BufRead>,
-    frame: Frame,
-    mark: f64,
-    notices: &mut Vec<String>,
+    [width, height]: [i32; 2],
+    meaning: &Meaning,
+    reading: &mut Reading,
 ) -> Result<Grid<i32>> {
-    let (expected, first_line) = (frame.cell_count(), words.line_number());
-    let shape = format!("`ncols` × `nrows` is {} × {} = {expected}", frame.width, frame.height);
+    let (expected, first_line) = ((width * height) as usize, words.line_number());
+    let shape = format!("`ncols` × `nrows` is {width} × {height} = {expected}");
     let mut heights = Vec::with_capacity(expected);
     let mut decimal_mark = None;
     let (mut on_first_line, mut last_line) = (0, first_line);
     while !words.word().is_empty() {
         last_line = words.line_number();
-        let height =
-            read_cell(words, mark, &mut decimal_mark).map_err(|it| it.within(format!("line {last_line}")))?;
+        let value = read_cell(words, meaning, &mut decimal_mark)
+            .map_err(|it| it.within(format!("line {last_line}")))?;
         require!(
             heights.len() < expected,
             "line {last_line}: too many values: {shape}. Correct the header, or remove what follows the grid"
         );
-        heights.push(height);
+        heights.push(value);
         on_first_line += i32::from(last_line == first_line);
         words.advance()?;
     }
-    if frame.width != frame.height
-        && on_first_line == frame.height
-        && last_line - first_line + 1 == frame.width as usize
-    {
-        notices.push(format!(
-            "the grid's lines hold {on_first_line} values each, and were read as wrapped rows of {}. If each line is \
-             a row, `ncols` and `nrows` are swapped",
-            frame.width
+    if width != height && on_first_line == height && last_line - first_line + 1 == width as usize {
+        reading.notice(format!(
+            "the grid's lines hold {on_first_line} values each, and were read as wrapped rows of {width}. If each \
+             line is a row, `ncols` and `nrows` are swapped"
         ));
     }
     let found = heights.len();
-    Grid::from_values(frame.width, frame.height, heights).ok_or_else(|| {
+    Grid::from_values(width, height, heights).ok_or_else(|| {
         Problem::new(format!(
             "too few values: the file ends after {found}, but {shape}. If it was cut short, copy it again; \
              otherwise correct the header"
@@ -158,11 +150,11 @@ fn read_cells(
 }
 
 /// Reads the current word as a height. `decimal_mark` is the mark that the file has used so far.
-fn read_cell(words: &Words<impl BufRead>, mark: f64, decimal_mark: &mut Option<u8>) -> Result<i32> {
+fn read_cell(words: &Words<impl BufRead>, meaning: &Meaning, decimal_mark: &mut Option<u8>) -> Result<i32> {
     let Some(value) = words.number() else {
         refuse!("`{}` is not a number. Correct it, or put the nodata value in its place", words.text());
     };
-    if is_nodata(value, mark) {
+    if meaning.is_nodata(value) {
         return Ok(NODATA);
     }
     if let Some(&used) = words.word().iter().find(|byte| b".,".contains(byte)) {
@@ -173,33 +165,5 @@ fn read_cell(words: &Words<impl BufRead>, mark: f64, decimal_mark: &mut Option<u
             words.text()
         );
     }
-    checked_height(value)
-}
-
-/// Writes a grid with `decimals` places. Cells for which `value_at` gives nothing are written as nodata.
-pub fn write_ascii(
-    mut out: impl Write,
-    frame: Frame,
-    decimals: usize,
-    value_at: impl Fn(Pos) -> Option<f64>,
-) -> std::io::Result<()> {
-    let Frame { width, height, cell_m, origin: [west, south] } = frame;
-    writeln!(out, "ncols {width}\nnrows {height}\nxllcorner {west}\nyllcorner {south}")?;
-    writeln!(out, "cellsize {cell_m}\nNODATA_value {USUAL_NODATA}")?;
-    // Whole numbers print several times faster than floats, which tells on a grid of millions.
-    let scale = 10_u64.pow(decimals as u32);
-    for y in 0..height {
-        for x in 0..width {
-            match value_at(Pos::new(x, y)).map(|value| (value * scale as f64).round() as i64) {
-                None => out.write_all(b"-9999")?,
-                Some(0) => out.write_all(b"0")?,
-                Some(scaled) => {
-                    let (sign, size) = (if scaled < 0 { "-" } else { "" }, scaled.unsigned_abs());
-                    write!(out, "{sign}{}.{:0decimals$}", size / scale, size % scale)?;
-                }
-            }
-            out.write_all(if x + 1 < width { b" " } else { b"\n" })?;
-        }
-    }
-    out.flush()
+    meaning.height(value)
 }

@@ -5,15 +5,14 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::Pos;
-use crate::lab::limits::CELL_SIZE_M;
-use crate::lab::problem::{Result, refuse, require};
+use crate::lab::problem::{Result, require};
 use crate::water::MAX_SIDE;
 
 /// A place on the map, `[x, y]` in metres, with `y` to the north.
 pub type Point = [f64; 2];
 
 /// Lengths that differ by less than this share of a cell are the same length, written with other rounding.
-const SAME: f64 = 1e-4;
+pub const SAME: f64 = 1e-4;
 
 /// The size and position of a grid of square cells. Row 0 is the northernmost.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,44 +72,6 @@ impl Frame {
         Ok(())
     }
 
-    /// A frame as a file states it, if the solver can honour it.
-    pub fn checked([width, height]: [u64; 2], [dx, dy]: [f64; 2], origin: Point) -> Result<Self> {
-        Self::check_size(width, height)?;
-        require!(
-            origin.iter().all(|side| side.abs() < 1e9),
-            "the grid's corner {origin:?} is not a place on a map. Give it in metres"
-        );
-        require!(
-            dx > 0.0 && dy > 0.0,
-            "the cell size is {dx} by {dy}. It must be a positive number of metres"
-        );
-        let frame = Self { width: width as i32, height: height as i32, cell_m: dx, origin };
-        if dx < 0.1 && frame.might_be_degrees() {
-            refuse!("with cells of {dx} at {origin:?}, {}", super::IN_DEGREES);
-        }
-        require!(
-            (dx - dy).abs() <= SAME * dx,
-            "the cells are not square: {dx} by {dy}. Resample the grid to square cells, as with `gdalwarp -tr {dx} {dx}`"
-        );
-        require!(
-            CELL_SIZE_M.contains(&dx),
-            "the cell size of {dx} m is outside the range of {} to {} m. Resample the grid, and check that it is \
-             in metres, not degrees",
-            CELL_SIZE_M.start(),
-            CELL_SIZE_M.end()
-        );
-        Ok(frame)
-    }
-
-    /// Whether the numbers would also make sense as longitude and latitude. A model basin starts at zero.
-    pub(super) fn might_be_degrees(&self) -> bool {
-        let [west, south, east, north] = self.extent().map(f64::abs);
-        self.cell_m < 1.0
-            && west.max(south) > self.cell_m
-            && west.max(east) <= 361.0
-            && south.max(north) <= 91.0
-    }
-
     /// The number of cells.
     pub fn cell_count(&self) -> usize {
         self.width as usize * self.height as usize
@@ -152,32 +113,23 @@ impl Frame {
         Some(Pos::new(index(column, self.width)?, index(row, self.height)?))
     }
 
+    /// The cell that holds a point, or else the one nearest to it.
+    pub fn nearest_cell(&self, point: Point) -> Pos {
+        let [column, row] = self.to_cells(point);
+        Pos::new((column as i32).clamp(0, self.width - 1), (row as i32).clamp(0, self.height - 1))
+    }
+
     /// The cells whose centres lie in or on the rectangle between two opposite corners.
     pub fn block(&self, [x0, y0, x1, y1]: [f64; 4]) -> Block {
-        let centres = |a: f64, b: f64, count: i32| {
-            let first = (a.min(b) - 0.5 - SAME).ceil().clamp(0.0, f64::from(count));
-            let end = ((a.max(b) - 0.5 + SAME).floor() + 1.0).clamp(0.0, f64::from(count));
-            first as i32..end as i32
-        };
         let (from, to) = (self.to_cells([x0, y0]), self.to_cells([x1, y1]));
-        Block { columns: centres(from[0], to[0], self.width), rows: centres(from[1], to[1], self.height) }
+        let centres = |axis: usize, count| Self::centres_between(from[axis], to[axis], count);
+        Block { columns: centres(0, self.width), rows: centres(1, self.height) }
     }
 
-    /// Whether another frame has the same cells.
-    pub fn matches(&self, other: &Self) -> bool {
-        let close = |(a, b): (f64, f64)| (a - b).abs() <= 0.01 * self.cell_m;
-        (self.width, self.height) == (other.width, other.height)
-            && self.extent().into_iter().zip(other.extent()).all(close)
-    }
-}
-
-impl std::fmt::Display for Frame {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let [west, south, east, north] = self.extent();
-        write!(
-            f,
-            "{} × {} cells of {} m, x from {west} to {east} and y from {south} to {north}",
-            self.width, self.height, self.cell_m
-        )
+    /// Of so many columns or rows, those whose centres lie between two places or on them.
+    pub fn centres_between(one: f64, other: f64, count: i32) -> Range<i32> {
+        let first = (one.min(other) - 0.5 - SAME).ceil().clamp(0.0, f64::from(count));
+        let end = ((one.max(other) - 0.5 + SAME).floor() + 1.0).clamp(0.0, f64::from(count));
+        first as i32..end as i32
     }
 }

@@ -1,17 +1,22 @@
 //! Splits a text grid into words, however it was saved, without ever holding a whole line.
 
-use std::io::BufRead;
+use std::io::{BufRead, BufReader, Chain, Cursor, Read};
 
-use crate::lab::problem::{Problem, Result, require};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use super::{NOT_A_GRID, damaged};
+use crate::lab::problem::{Result, require};
 
 /// No number is this long, not even the largest float written out in full.
 const LONGEST_WORD: usize = 400;
+/// So many bytes show what kind of file it is.
+const HEAD: u64 = 8192;
 
 /// A stream of words. Spaces of any kind, semicolons and quotes part them, and `#` starts a comment.
 pub struct Words<R> {
-    source: R,
-    /// In UTF-16 text every other byte is zero, since a grid holds only ASCII.
-    wide: bool,
+    /// The head of the text, and the rest.
+    source: Chain<Cursor<Vec<u8>>, BufReader<DecodeReaderBytes<R, Vec<u8>>>>,
+    has_header: bool,
     /// Whether commas part values, rather than mark decimals.
     commas_part: bool,
     word: Vec<u8>,
@@ -23,15 +28,16 @@ pub struct Words<R> {
 
 impl<R: BufRead> Words<R> {
     /// Starts at the head of a file, whose first bytes show how it was saved.
-    pub fn new(mut source: R) -> Result<Self> {
-        let head = source.fill_buf().map_err(Problem::new)?;
-        let wide = matches!(head, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
-        let mark = if wide { 2 } else { 3 * usize::from(head.starts_with("\u{feff}".as_bytes())) };
-        let commas_part = commas_part_values(&String::from_utf8_lossy(&head[mark..]).replace('\0', ""));
-        source.consume(mark);
+    pub fn new(source: R) -> Result<Self> {
+        let mut text =
+            BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source));
+        let mut head = Vec::new();
+        text.by_ref().take(HEAD).read_to_end(&mut head).map_err(damaged)?;
+        let lower = String::from_utf8_lossy(&head).to_lowercase();
+        let commas_part = commas_part_values(&lower);
         Ok(Self {
-            source,
-            wide,
+            source: Cursor::new(head).chain(text),
+            has_header: lower.contains("ncols") || lower.contains("nrows"),
             commas_part,
             word: Vec::new(),
             line: 1,
@@ -39,6 +45,11 @@ impl<R: BufRead> Words<R> {
             previous: 0,
             in_comment: false,
         })
+    }
+
+    /// Whether it begins as an ESRI ASCII grid does.
+    pub fn has_header(&self) -> bool {
+        self.has_header
     }
 
     /// The line of the current word, from 1.
@@ -70,19 +81,15 @@ impl<R: BufRead> Words<R> {
                 self.word_line = self.line;
             }
             self.word.push(byte);
-            require!(self.word.len() <= LONGEST_WORD, "{}", super::ascii::NOT_A_GRID);
+            require!(self.word.len() <= LONGEST_WORD, "{NOT_A_GRID}");
         }
         Ok(!self.word.is_empty())
     }
 
     fn next_byte(&mut self) -> Result<Option<u8>> {
-        loop {
-            let Some(&byte) = self.source.fill_buf().map_err(Problem::new)?.first() else { return Ok(None) };
-            self.source.consume(1);
-            if !(self.wide && byte == 0) {
-                return Ok(Some(byte));
-            }
-        }
+        let byte = self.source.fill_buf().map_err(damaged)?.first().copied();
+        self.source.consume(usize::from(byte.is_some()));
+        Ok(byte)
     }
 
     /// Whether a byte parts words. Keeps count of lines and comments.
@@ -130,7 +137,7 @@ fn commas_part_values(head: &str) -> bool {
     let is_row =
         |line: &&str| line.trim_start().starts_with(|first: char| first.is_ascii_digit() || first == '-');
     let complete = head.rsplit_once(['\n', '\r', ' ', '\t', ';']).map_or(head, |(complete, _)| complete);
-    head.to_lowercase().contains("ncols,")
+    head.contains("ncols,")
         || complete.split(['\n', '\r']).filter(is_row).flat_map(|row| row.split([' ', '\t', ';'])).any(
             |word| {
                 word.ends_with(',')

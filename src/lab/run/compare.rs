@@ -2,50 +2,52 @@
 
 use super::Run;
 use crate::grid::Pos;
-use crate::lab::problem::{Result, refuse};
-use crate::water::{Field, first_difference};
+use crate::lab::problem::Result;
+use crate::water::{Difference, Field, difference, first_difference};
 
 /// Runs that are kept in step, and checked against the first.
-pub struct Race {
+pub struct Race<'a> {
     /// The runs, all of one scene.
-    pub runs: Vec<Run>,
+    pub runs: Vec<&'a mut Run>,
 }
 
-impl Race {
-    /// Runs one batch on every solver. Fails at the first pass and cell in which one parts from the first.
-    pub fn step(&mut self) -> Result<()> {
-        let Some((first, others)) = self.runs.split_first_mut() else { return Ok(()) };
+impl Race<'_> {
+    /// How a run differs from the first now, if one does.
+    pub fn difference(&mut self) -> Result<Option<Difference>> {
+        let Some((first, others)) = self.runs.split_first_mut() else { return Ok(None) };
+        others.iter_mut().find_map(|other| first.difference_from(other).transpose()).transpose()
+    }
+
+    /// Runs one batch on every solver. Returns the first pass and cell in which one parts from the first.
+    pub fn step(&mut self) -> Result<Option<Difference>> {
+        let Some((first, others)) = self.runs.split_first_mut() else { return Ok(None) };
         let start = first.state()?.clone();
         let batch = first.plan();
         first.solve(&batch)?;
         for other in others {
             let own_batch = other.plan();
             other.solve(&own_batch)?;
-            if first.report != other.report || first.state()? != other.state()? {
-                let cell = first.differing_cells(other)?.next();
+            if let Some(at_the_end) = first.difference_from(other)? {
                 let pair = [&mut first.simulation, &mut other.simulation];
-                if let Some(difference) =
-                    first_difference(pair, &start, &batch.physics, &batch.forcing, batch.passes)?
-                {
-                    refuse!("{difference}");
-                }
-                let place = cell.map(|pos| format!(" at cell ({}, {})", pos.x, pos.y)).unwrap_or_default();
-                refuse!(
-                    "{} and {} differ{place} after pass {}, though they agree when that batch is run again",
-                    first.pace().solver,
-                    other.pace().solver,
-                    first.passes
-                );
+                // Run again from one start they may agree, if they had parted before it.
+                let earliest = first_difference(pair, &start, &batch.physics, &batch.forcing, batch.passes)?;
+                return Ok(earliest.or(Some(at_the_end)));
             }
         }
-        self.runs.iter_mut().try_for_each(Run::keep_timetable)
+        self.runs.iter_mut().try_for_each(|run| run.keep_timetable())?;
+        Ok(None)
     }
 }
 
 impl Run {
+    fn difference_from(&mut self, other: &mut Self) -> Result<Option<Difference>> {
+        let reports = [self.report.clone(), other.report.clone()];
+        Ok(difference(&mut [&mut self.simulation, &mut other.simulation], &reports)?)
+    }
+
     /// The cells whose depth or velocity is not the same in another run of the scene, row by row.
     pub fn differing_cells<'a>(&'a mut self, other: &'a mut Self) -> Result<impl Iterator<Item = Pos> + 'a> {
-        let water = |field: &Field, pos: Pos| [field.depth[pos], field.east[pos], field.south[pos]];
+        let water = |field: &Field, pos: Pos| (field.water(pos), field.east[pos], field.south[pos]);
         let (one, other) = (self.field()?, other.field()?);
         Ok(one.depth.positions().filter(move |&pos| water(one, pos) != water(other, pos)))
     }

@@ -10,7 +10,7 @@ use crate::lab::limits::to_metres;
 use crate::lab::picture::{Relief, SHOWN_DEPTH_M};
 use crate::lab::problem::Result;
 use crate::lab::raster::{Frame, Point};
-use crate::lab::scene::Works;
+use crate::lab::scene::{Barrier, Works};
 use crate::water::{self, CellKind, MAX_ELEVATION, Physics};
 
 /// The water of one cell.
@@ -33,7 +33,7 @@ impl Sample {
         (east * east + north * north).sqrt()
     }
 
-    /// When it first held 1 cm.
+    /// When the water arrived.
     pub fn arrival_s(&self) -> Option<f32> {
         (self.arrival_s >= 0.0).then_some(self.arrival_s)
     }
@@ -42,11 +42,11 @@ impl Sample {
         let field = state.field();
         let across = |faces: &Grid<i32>, back: Dir| {
             let both = faces[pos] + faces.get(pos.step(back)).copied().unwrap_or(0);
-            (physics.cells_a_second(both) * cell_m / 2.0) as f32
+            (physics.cells_a_second(field.scheme(), both) * cell_m / 2.0) as f32
         };
         Self {
             depth_m: to_metres(field.depth[pos]) as f32,
-            peak_m: to_metres(state.peak()[pos]) as f32,
+            peak_m: to_metres(state.records().peak[pos]) as f32,
             velocity: [across(&field.east, Dir::West), -across(&field.south, Dir::North)],
             arrival_s: state.arrival_s(pos).map_or(-1.0, |arrival_s| arrival_s as f32),
         }
@@ -72,6 +72,21 @@ pub struct Snapshot {
     pub works: Arc<Works>,
     /// The ledger.
     pub volumes: Volumes,
+    /// The land that the water has reached since the start, counted on every cell.
+    pub flooded_m2: f64,
+}
+
+/// How one design's flood differs from another's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Change {
+    /// The land that only this one floods.
+    pub newly_flooded_m2: f64,
+    /// The land that only the other floods.
+    pub spared_m2: f64,
+    /// The most by which this one's peak is deeper anywhere.
+    pub most_deeper_m: f64,
+    /// The most by which it is shallower.
+    pub most_shallower_m: f64,
 }
 
 impl Snapshot {
@@ -95,7 +110,7 @@ impl Snapshot {
     /// The dikes that a line crosses: how far along it each lies, from 0 to 1, and its crest in metres.
     pub fn dikes_across(&self, line: [Point; 2]) -> impl Iterator<Item = (f64, f64)> {
         let [from, to] = line.map(|point| self.exact_frame.to_cells(point));
-        self.works.barriers.iter().filter_map(move |(edge, &(crest, _))| {
+        self.works.barriers.iter().filter_map(move |(edge, &Barrier { crest, .. })| {
             let Pos { x, y } = edge.corners()[0];
             let (corner, across) = ([x, y].map(f64::from), usize::from(edge.forward() == Dir::South));
             let share = (corner[across] - from[across]) / (to[across] - from[across]);
@@ -115,12 +130,52 @@ impl Snapshot {
         }
         difference
     }
+
+    /// This snapshot with each depth replaced by how much its peak lies above another's.
+    pub fn change_from(&self, other: &Self) -> Self {
+        let mut change = self.clone();
+        for (sample, other) in change.samples.values_mut().iter_mut().zip(other.samples.values()) {
+            let (depth_m, peak_m) = (sample.peak_m - other.peak_m, sample.peak_m.max(other.peak_m));
+            *sample = Sample { depth_m, peak_m, ..Sample::default() };
+        }
+        change
+    }
+}
+
+/// Whether a cell is land that was dry at the start, and that the water has reached.
+fn is_flooded(state: &water::Snapshot, pos: Pos) -> bool {
+    state.records().arrival(pos).is_some_and(|passes| passes > 0) && state.field().kind(pos) == CellKind::Land
 }
 
 impl Run {
+    /// The land that the water has reached since the start.
+    pub fn flooded_m2(&mut self) -> Result<f64> {
+        let (cell_m, state) = (self.setup.frame.cell_m, self.state()?);
+        Ok(state.field().bed.positions().filter(|&pos| is_flooded(state, pos)).count() as f64
+            * cell_m
+            * cell_m)
+    }
+
+    /// How its flood differs from that of another run on the same cells.
+    pub fn change_from(&mut self, other: &mut Self) -> Result<Change> {
+        let (cell_m2, mut change) = (self.setup.frame.cell_m.powi(2), Change::default());
+        let (own, other) = (self.state()?, other.state()?);
+        for (pos, &peak) in own.records().peak.iter() {
+            let deeper_m = to_metres(peak - other.records().peak[pos]);
+            change.most_deeper_m = change.most_deeper_m.max(deeper_m);
+            change.most_shallower_m = change.most_shallower_m.max(-deeper_m);
+            match [own, other].map(|state| is_flooded(state, pos)) {
+                [true, false] => change.newly_flooded_m2 += cell_m2,
+                [false, true] => change.spared_m2 += cell_m2,
+                _ => {}
+            }
+        }
+        Ok(change)
+    }
+
     /// The present moment in at most about `most_samples` samples.
     pub fn snapshot(&mut self, most_samples: usize) -> Result<Snapshot> {
-        let (volumes, exact_frame) = (self.volumes()?, self.setup.frame);
+        let (volumes, flooded_m2, exact_frame) = (self.volumes()?, self.flooded_m2()?, self.setup.frame);
         let stride = (exact_frame.cell_count() as f64 / most_samples as f64).sqrt().ceil() as i32;
         let [width, height] =
             [exact_frame.width, exact_frame.height].map(|cells| (cells + stride - 1) / stride);
@@ -150,12 +205,13 @@ impl Run {
             samples,
             works: self.works.clone(),
             volumes,
+            flooded_m2,
         })
     }
 }
 
 /// The ground as snapshots have drawn it, for each stride, so that they share it until it is edited.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Reliefs(std::collections::BTreeMap<i32, (Arc<Relief>, bool)>);
 
 impl Reliefs {

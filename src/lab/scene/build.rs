@@ -1,263 +1,258 @@
-//! From a scene file's keys to cells and edits, checking each against the grid.
+//! From a scene file's text to a scene, with every problem that it has.
 
-use std::ops::RangeInclusive;
 use std::path::Path;
 
 use clap::ValueEnum;
 
-use super::file::{self, Area, Knots, SceneFile, points};
-use super::shapes::{faces_along, faces_of, outlet};
-use super::works::{Edit, Gauge, MAX_SEAS, Mill, Sea, Supply, SupplyKind};
-use super::{Nodata, Scene, Series, terrain};
-use crate::grid::Dir;
-use crate::lab::limits::{DISCHARGE, DURATION_S, ELEVATION_M, MANNING, RAIN, to_height, to_metres, within};
+use super::builder::{Builder, height, path_of};
+use super::file::{self, Entries, Pairs, SceneFile};
+use super::parse::{line_at, parse};
+use super::{Edit, Nodata, Overrides, Scene, Weather, series_file, terrain};
+use crate::lab::limits::{
+    ARRIVAL_DEPTH_M, DISCHARGE, DURATION_S, ELEVATION_M, MANNING, RAIN, to_metres, within,
+};
 use crate::lab::problem::{Problem, Result, refuse, require};
-use crate::lab::raster::{Block, NODATA, Point, Raster};
-use crate::water::{CellKind, MAX_ELEVATION};
+use crate::lab::raster::{Hints, NODATA, Raster};
+use crate::water::{CellKind, MAX_ELEVATION, Scheme};
 
-/// The most that an inflow may deepen its cells in the time that water takes to cross one of them at 1 m/s.
-const STEEPEST_INFLOW_M: f64 = 2000.0;
-/// How far the solver lets a cell's Manning's n depart from the scene's.
-const ROUGHNESS_FACTOR: RangeInclusive<f64> = 1.0 / 16.0..=16.0;
+/// The most rows that a gauge or a section may ask for.
+const MOST_OUTPUTS: f64 = 1e6;
 
 impl Scene {
-    /// Builds the scene that a file describes. Its grids are looked for in `folder`.
-    pub(in crate::lab) fn from_text(text: &str, folder: &Path, name: &str) -> Result<Self> {
-        let file = SceneFile::parse(text)?;
-        let duration_s = within("`duration_s`", file.duration_s, DURATION_S)?;
-        let nodata = Nodata::from_str(file.nodata.as_deref().unwrap_or("wall"), true)
-            .map_err(|_| Problem::new("`nodata` must be \"wall\", \"fill\" or \"water\""))?;
-        let mut notices = Vec::new();
-        let ground = open_grid(&file.dem, folder, &mut notices).map_err(|problem| problem.within("`dem`"))?;
-        let mut scene = Self::bare(file.title.as_deref().unwrap_or(name), ground, nodata, duration_s)?;
-        scene.notices = notices;
-        scene.setup.description = file.description.as_deref().unwrap_or("").trim().to_owned();
-        scene.setup.manning = within("`manning`", file.manning.unwrap_or(scene.setup.manning), MANNING)?;
-        match (file.initial_level_m, &file.initial_depth) {
-            (Some(_), Some(_)) => refuse!("it has both `initial_level_m` and `initial_depth`. Keep one"),
-            (Some(level), None) => scene.fill_to(height("`initial_level_m`", level)?),
-            (None, Some(name)) => {
-                scene.pour(name, folder).map_err(|problem| problem.within("`initial_depth`"))?
-            }
-            (None, None) => {}
-        }
-        scene.add_tables(&file)?;
+    /// Builds the scene that a file describes. Its files are looked for in `folder`.
+    pub(in crate::lab) fn from_text(
+        text: &str,
+        folder: &Path,
+        name: &str,
+        overrides: &Overrides,
+    ) -> Result<Self> {
+        Self::build(text, overrides, |file| Builder::on_the_ground(file, folder, name, overrides))
+    }
+
+    /// Builds a scene on some ground from a scene file's other keys.
+    pub(in crate::lab) fn from_keys(ground: Raster, keys: &str) -> Result<Self> {
+        Self::build(&format!("dem = ''\n{keys}"), &Overrides::default(), |file| {
+            Self::bare("", ground, Nodata::Wall, file.duration_s).map(Builder::new)
+        })
+    }
+
+    fn build(
+        text: &str,
+        overrides: &Overrides,
+        start: impl FnOnce(&SceneFile) -> Result<Builder>,
+    ) -> Result<Self> {
+        let (mut text, mut problems) = (text.to_owned(), Vec::new());
+        let built = parse(&mut text, &mut problems).and_then(|file| {
+            let builder = start(&file).map_err(|problem| problems.push(problem)).ok()?;
+            let mut tables = Tables { builder, text: &text, problems: &mut problems };
+            tables.add_all(&file);
+            Some(tables.builder.scene)
+        });
+        let mut scene = built.filter(|_| problems.is_empty()).ok_or_else(|| Problem::all(problems))?;
+        // Rough zones keep their proportion to it.
+        scene.setup.manning = overrides.manning.unwrap_or(scene.setup.manning);
+        scene.set_scheme(overrides.scheme.unwrap_or(scene.setup.scheme));
         Ok(scene)
     }
+}
 
-    fn add_tables(&mut self, file: &SceneFile) -> Result<()> {
-        self.add_each("roughness", &file.roughness, Self::add_roughness)?;
+/// Adds a file's tables, and goes on after one that has a problem.
+struct Tables<'a> {
+    builder: Builder,
+    text: &'a str,
+    problems: &'a mut Vec<Problem>,
+}
+
+impl Tables<'_> {
+    fn add_all(&mut self, file: &SceneFile) {
+        for setting in [
+            Builder::set_scheme,
+            Builder::set_manning,
+            Builder::set_outputs,
+            Builder::set_start,
+            Builder::set_weather,
+        ] {
+            self.problems.extend(setting(&mut self.builder, file).err());
+        }
+        self.add_each("ground", &file.ground, Builder::add_ground);
+        self.problems.extend(self.builder.add_initial_water(file).err());
+        self.add_each("roughness", &file.roughness, Builder::add_roughness);
         // Seas and drains come first, since an inflow is shared among the cells that they leave.
-        self.add_each("sea", &file.sea, Self::add_sea)?;
-        self.add_each("drain", &file.drain, |scene, drain| {
-            scene.apply(&Edit::Drain(scene.block(drain.area.0)?));
-            Ok(())
-        })?;
-        self.add_each("inflow", &file.inflow, Self::add_inflow)?;
-        self.add_each("rain", &file.rain, Self::add_rain)?;
-        self.add_each("dike", &file.dike, Self::add_dike)?;
-        self.add_each("sluice", &file.sluice, Self::add_sluice)?;
-        self.add_each("pump", &file.pump, Self::add_pump)?;
-        self.add_each("breach", &file.breach, Self::add_breach)?;
-        self.add_each("gauge", &file.gauge, Self::add_gauge)
+        self.add_each("sea", &file.sea, Builder::add_sea);
+        self.add_each("drain", &file.drain, Builder::add_drain);
+        self.add_each("outflow", &file.outflow, Builder::add_outflow);
+        self.add_each("inflow", &file.inflow, Builder::add_inflow);
+        self.add_each("rain", &file.rain, Builder::add_rain);
+        self.add_each("infiltration", &file.infiltration, Builder::add_infiltration);
+        self.add_each("dike", &file.dike, Builder::add_dike);
+        self.add_each("sluice", &file.sluice, Builder::add_sluice);
+        self.add_each("pump", &file.pump, Builder::add_pump);
+        self.add_each("breach", &file.breach, Builder::add_breach);
+        self.add_each("gauge", &file.gauge, Builder::add_gauge);
+        self.add_each("section", &file.section, Builder::add_section);
     }
 
-    fn add_each<T>(
-        &mut self,
-        table: &str,
-        entries: &[T],
-        add: fn(&mut Self, &T) -> Result<()>,
-    ) -> Result<()> {
-        for (number, entry) in (1..).zip(entries) {
-            add(self, entry).map_err(|problem| problem.within(format!("[[{table}]] number {number}")))?;
+    fn add_each<T>(&mut self, table: &str, entries: &Entries<T>, add: fn(&mut Builder, &T) -> Result<()>) {
+        for entry in entries {
+            let place = || format!("line {}, [[{table}]]", line_at(self.text, entry.span().start));
+            let earlier = self.builder.scene.notices.len();
+            self.problems
+                .extend(add(&mut self.builder, entry.get_ref()).err().map(|problem| problem.within(place())));
+            self.builder.scene.notices[earlier..]
+                .iter_mut()
+                .for_each(|notice| *notice = format!("{}: {notice}", place()));
         }
-        Ok(())
     }
+}
 
-    fn fill_to(&mut self, level: i32) {
-        for pos in self.field.bed.positions() {
-            if self.field.kind(pos) != CellKind::Wall && self.field.level(pos) < level {
-                self.field.depth[pos] = level - self.field.bed[pos];
+impl Builder {
+    fn on_the_ground(file: &SceneFile, folder: &Path, name: &str, overrides: &Overrides) -> Result<Self> {
+        let duration_s = overrides.duration_s.unwrap_or(within("`duration_s`", file.duration_s, DURATION_S)?);
+        let nodata = Nodata::from_str(file.nodata.as_deref().unwrap_or("wall"), true)
+            .map_err(|_| Problem::new("`nodata` must be \"wall\", \"fill\" or \"water\""))?;
+        let Hints { z_scale, cell_m, .. } = overrides.hints;
+        let hints = Hints {
+            z_scale: z_scale.or(file.z_scale),
+            cell_m: cell_m.or(file.cell_size_m),
+            not_heights: false,
+        };
+        let title = file.title.as_deref().unwrap_or(name);
+        let mut scene = match file.dem.strip_prefix("builtin:") {
+            Some(_) if hints != Hints::default() => {
+                Err(Problem::new("built-in ground has its own scale and cell size"))
             }
-        }
-    }
-
-    fn pour(&mut self, name: &str, folder: &Path) -> Result<()> {
-        let (depths, frame) = (open_grid(name, folder, &mut self.notices)?, self.setup.frame);
-        require!(
-            depths.frame.matches(&frame),
-            "its grid ({}) is not that of `dem` ({frame}). Resample it to the same cells",
-            depths.frame
-        );
-        for (pos, &depth) in depths.heights.iter().filter(|&(_, &depth)| depth != NODATA) {
-            if self.field.kind(pos) != CellKind::Wall {
-                require!(
-                    (0..=MAX_ELEVATION - self.field.bed[pos]).contains(&depth),
-                    "the depth at {:?} is {:.4} m. Depths cannot be negative, nor reach above {} m",
-                    frame.centre(pos),
-                    to_metres(depth),
-                    ELEVATION_M.end()
-                );
-                self.field.depth[pos] = depth;
+            Some(name) => {
+                terrain::named(name).and_then(|ground| Scene::bare(title, ground, nodata, duration_s))
             }
+            None => Scene::on_file(title, &path_of(&file.dem, folder), hints, nodata, duration_s),
         }
+        .map_err(|problem| problem.within("`dem`"))?;
+        scene.setup.description = file.description.as_deref().unwrap_or("").trim().to_owned();
+        Ok(Self { folder: folder.into(), ..Self::new(scene) })
+    }
+
+    fn set_scheme(&mut self, file: &SceneFile) -> Result<()> {
+        let scheme = file.scheme.as_deref().map_or(Ok(Scheme::Full), |name| Scheme::from_str(name, true));
+        self.scene.set_scheme(scheme.map_err(|_| Problem::new("`scheme` must be \"full\" or \"inertial\""))?);
         Ok(())
     }
 
-    fn add_roughness(&mut self, zone: &file::Roughness) -> Result<()> {
-        let (manning, usual) = (zone.manning, self.setup.manning);
-        let factor = manning / usual;
-        require!(
-            ROUGHNESS_FACTOR.contains(&factor),
-            "`manning` is {manning}. Give a value from a sixteenth of the scene's own {usual} to sixteen times it"
-        );
-        self.block(zone.area.0)?.cells().for_each(|pos| self.field.set_roughness(pos, factor));
+    fn set_manning(&mut self, file: &SceneFile) -> Result<()> {
+        let setup = &mut self.scene.setup;
+        setup.manning = within("`manning`", file.manning.unwrap_or(setup.manning), MANNING)?;
         Ok(())
     }
 
-    fn add_sea(&mut self, sea: &file::Forced) -> Result<()> {
-        require!(self.works.seas.len() < MAX_SEAS, "a scene can have {MAX_SEAS} different seas. Join some");
-        let (blocks, series) = (vec![self.block(sea.area.0)?], series(&sea.series, ELEVATION_M)?);
-        self.apply(&Edit::Sea(Sea { blocks, series }));
+    fn set_outputs(&mut self, file: &SceneFile) -> Result<()> {
+        let setup = &mut self.scene.setup;
+        setup.arrival_depth_m = within(
+            "`arrival_depth_m`",
+            file.arrival_depth_m.unwrap_or(setup.arrival_depth_m),
+            ARRIVAL_DEPTH_M,
+        )?;
+        let intervals = (setup.duration_s / MOST_OUTPUTS).max(*DURATION_S.start())..=*DURATION_S.end();
+        setup.output_interval_s =
+            file.output_interval_s.map(|it| within("`output_interval_s`", it, intervals)).transpose()?;
         Ok(())
     }
 
-    fn add_inflow(&mut self, inflow: &file::Forced) -> Result<()> {
-        let (block, series) = (self.block(inflow.area.0)?, series(&inflow.series, DISCHARGE)?);
-        let cells = block.cells().filter(|&pos| self.field.kind(pos) == CellKind::Land).count();
-        require!(cells > 0, "its area is all sea or drain, which would swallow the water. Move it");
-        let [_, peak] = series.bounds();
-        require!(
-            peak / (cells as f64 * self.setup.frame.cell_m) <= STEEPEST_INFLOW_M,
-            "{peak} m³/s is too much for an area of {cells} cells. Make the area larger"
-        );
-        self.apply(&Edit::Supply(Supply { block, series, kind: SupplyKind::Inflow }));
+    /// Dated series share one clock, which starts with the earliest of them unless the scene says when.
+    fn set_start(&mut self, file: &SceneFile) -> Result<()> {
+        let forced = file.sea.iter().chain(&file.inflow).map(|it| &it.get_ref().series);
+        let others = file
+            .rain
+            .iter()
+            .map(|it| &it.get_ref().series)
+            .chain(file.pump.iter().map(|it| &it.get_ref().series));
+        let (notices, mut earliest_s) = (self.scene.notices.len(), None::<f64>);
+        for series in forced.chain(others) {
+            // A file's problems and notices come up again with its own table.
+            let Pairs::File(name) = &series.0 else { continue };
+            let first = self
+                .series_file(name)
+                .ok()
+                .filter(|it| it.is_dated)
+                .and_then(|it| Some(it.knots.first()?[0]));
+            earliest_s = first.into_iter().chain(earliest_s).reduce(f64::min);
+        }
+        self.scene.notices.truncate(notices);
+        self.start_s = earliest_s.unwrap_or(0.0);
+        let Some(start) = &file.start else { return Ok(()) };
+        let text = start.as_str().map_or_else(|| start.to_string(), str::to_owned);
+        let Some(start_s) = series_file::moment_s(&text) else {
+            refuse!("`start` is {start}. Write it as 2024-01-31 06:00:00")
+        };
+        if earliest_s.is_none() {
+            self.notice("`start` has no effect, since no series has dates");
+        }
+        self.start_s = start_s;
         Ok(())
     }
 
-    fn add_rain(&mut self, rain: &file::Rain) -> Result<()> {
-        let block = self.block(rain.area.map_or(self.setup.frame.extent(), |area| area.0))?;
-        self.apply(&Edit::Supply(Supply {
-            block,
-            series: series(&rain.series, RAIN)?,
-            kind: SupplyKind::Rain,
+    fn set_weather(&mut self, file: &SceneFile) -> Result<()> {
+        let Some(file::Weather { tide_m, surge_m, river_m3_s, rain_mm_h }) = file.weather else {
+            return Ok(());
+        };
+        self.scene.apply(&Edit::Weather(Weather {
+            tide_m: within("`tide_m`", tide_m.unwrap_or(0.0), 0.0..=20.0)?,
+            surge_m: within("`surge_m`", surge_m.unwrap_or(0.0), -20.0..=20.0)?,
+            river: within("`river_m3_s`", river_m3_s.unwrap_or(0.0), 0.0..=DISCHARGE.end() / 100.0)?,
+            rain: within("`rain_mm_h`", rain_mm_h.unwrap_or(0.0), RAIN)?,
         }));
         Ok(())
     }
 
-    fn add_dike(&mut self, dike: &file::Dike) -> Result<()> {
-        let faces = match (dike.area, &dike.line) {
-            (Some(area), None) => faces_of(&self.block(area.0)?, Dir::ALL).collect(),
-            (None, Some(line)) => {
-                line.iter().try_for_each(|point| self.cell(point.0).map(drop))?;
-                faces_along(&self.setup.frame, &points(line))
+    fn add_initial_water(&mut self, file: &SceneFile) -> Result<()> {
+        match (file.initial_level_m, &file.initial_depth) {
+            (Some(_), Some(_)) => refuse!("it has both `initial_level_m` and `initial_depth`. Keep one"),
+            (Some(level_m), None) => self.fill_to(level_m),
+            (None, Some(name)) => self.pour(name).map_err(|problem| problem.within("`initial_depth`")),
+            (None, None) => Ok(()),
+        }
+    }
+
+    fn fill_to(&mut self, level_m: f64) -> Result<()> {
+        let (level, field) = (height("`initial_level_m`", level_m)?, &mut self.scene.field);
+        for pos in field.bed.positions() {
+            if field.kind(pos) != CellKind::Wall && field.level(pos) < level {
+                field.depth[pos] = level - field.bed[pos];
             }
-            _ => refuse!("it needs either a `line` of points or an `area`"),
-        };
-        require!(
-            !faces.is_empty(),
-            "its `line` is shorter than a cell. Give two points or more, further apart"
-        );
-        self.apply(&Edit::Dike(faces, height("`crest_m`", dike.crest_m)?));
+        }
+        if field.volume() == 0 {
+            self.notice(format!(
+                "`initial_level_m` of {level_m} m lies above no ground, so the grid starts dry"
+            ));
+        }
         Ok(())
     }
 
-    fn add_sluice(&mut self, sluice: &file::Sluice) -> Result<()> {
-        let (block, towards) = self.outlet(sluice.area.0, &sluice.towards)?;
-        let sill = sluice.sill_m.map(|sill| height("`sill_m`", sill)).transpose()?;
-        let crest = sluice.crest_m.map_or(Ok(MAX_ELEVATION), |crest| height("`crest_m`", crest))?;
-        self.apply(&Edit::Sluice { block, towards, sill, crest });
+    fn pour(&mut self, name: &str) -> Result<()> {
+        let depths = self.scan(name)?;
+        let (frame, georef, field) =
+            (self.scene.setup.frame, &self.scene.setup.georef, &mut self.scene.field);
+        require!(
+            depths.matches(frame, georef),
+            "its grid is not that of `dem` ({}). Resample it to the same cells",
+            georef.describe(frame)
+        );
+        let mut lost = 0;
+        for (pos, &depth) in depths.onto(frame, georef)?.iter().filter(|&(_, &depth)| depth != NODATA) {
+            if field.kind(pos) == CellKind::Wall {
+                lost += usize::from(depth > 0);
+                continue;
+            }
+            require!(
+                (0..=MAX_ELEVATION - field.bed[pos]).contains(&depth),
+                "the depth at {} is {:.4} m. Depths cannot be negative, nor reach above {} m",
+                georef.place(frame.centre(pos)),
+                to_metres(depth),
+                ELEVATION_M.end()
+            );
+            field.depth[pos] = depth;
+        }
+        if lost > 0 {
+            self.notice(format!("`initial_depth` has water on {lost} nodata cells, where it is left out"));
+        }
         Ok(())
     }
-
-    fn add_pump(&mut self, pump: &file::Pump) -> Result<()> {
-        let (block, towards) = self.outlet(pump.area.0, &pump.towards)?;
-        let lift_m = within("`lift_m`", pump.lift_m.unwrap_or(*ELEVATION_M.end()), 0.0..=*ELEVATION_M.end())?;
-        let series = series(&pump.series, DISCHARGE)?;
-        self.apply(&Edit::Mill(Mill { block, towards, series, lift: to_height(lift_m) }));
-        Ok(())
-    }
-
-    fn add_breach(&mut self, breach: &file::Breach) -> Result<()> {
-        let block = self.block(breach.area.0)?;
-        let sill = breach.sill_m.map(|sill| height("`sill_m`", sill)).transpose()?;
-        require!(
-            sill.is_some() || faces_of(&block, Dir::ALL).any(|face| self.works.barriers.contains_key(&face)),
-            "its area touches no [[dike]]. To cut through a bank in the ground itself, give `sill_m`"
-        );
-        let at_s = within("`at_s`", breach.at_s, 0.0..=*DURATION_S.end())?;
-        let earlier = self.setup.timetable.partition_point(|(other_s, _)| *other_s <= at_s);
-        self.setup.timetable.insert(earlier, (at_s, Edit::Breach(block, sill)));
-        Ok(())
-    }
-
-    fn add_gauge(&mut self, gauge: &file::Gauge) -> Result<()> {
-        let (name, at) = (gauge.name.clone(), gauge.at.0);
-        let cell = self.cell(at).map_err(|problem| problem.within(format!("`{name}`")))?;
-        require!(
-            self.field.kind(cell) != CellKind::Wall,
-            "`{name}` at {at:?} stands on a nodata cell. Move it, or set `nodata = \"fill\"`"
-        );
-        let taken = self.works.gauges.iter().any(|other| other.name == name);
-        require!(!taken, "the name `{name}` is used twice. Give each gauge its own");
-        self.apply(&Edit::Gauge(Gauge { name, cell }));
-        Ok(())
-    }
-
-    fn cell(&self, point: Point) -> Result<crate::grid::Pos> {
-        let frame = self.setup.frame;
-        frame.cell_at(point).ok_or_else(|| {
-            Problem::new(format!(
-                "{point:?} is outside the grid ({frame}). Use the elevation file's coordinates"
-            ))
-        })
-    }
-
-    fn block(&self, area: Area) -> Result<Block> {
-        let frame = self.setup.frame;
-        let block = frame.block(area);
-        require!(
-            block.cells().next().is_some(),
-            "`area` {area:?} holds no cell's centre. Widen it or move it onto the grid ({frame})"
-        );
-        require!(
-            block.cells().any(|pos| self.field.kind(pos) != CellKind::Wall),
-            "`area` {area:?} holds only nodata cells. Move it, or set `nodata = \"fill\"` or \"water\""
-        );
-        Ok(block)
-    }
-
-    /// A block and the direction in which water leaves it.
-    fn outlet(&self, area: Area, towards: &str) -> Result<(Block, Dir)> {
-        let Some(dir) = Dir::ALL.into_iter().find(|dir| format!("{dir:?}").eq_ignore_ascii_case(towards))
-        else {
-            refuse!("`towards` is \"{towards}\". It must be \"north\", \"east\", \"south\" or \"west\"");
-        };
-        let block = self.block(area)?;
-        require!(
-            outlet(&block, dir).any(|pos| self.field.kind(pos.step(dir)) != CellKind::Wall),
-            "it opens {towards} onto a wall or the grid's edge. To take water off the grid, use a [[drain]]"
-        );
-        Ok((block, dir))
-    }
-}
-
-fn open_grid(name: &str, folder: &Path, notices: &mut Vec<String>) -> Result<Raster> {
-    match name.strip_prefix("builtin:") {
-        Some(name) => terrain::named(name),
-        // A scene written on Windows should open anywhere.
-        None => Raster::open(&folder.join(name.replace('\\', "/")), notices),
-    }
-}
-
-fn height(name: &str, metres: f64) -> Result<i32> {
-    within(name, metres, ELEVATION_M).map(to_height)
-}
-
-fn series(knots: &Knots, range: RangeInclusive<f64>) -> Result<Series> {
-    let series = Series::new(points(knots))?;
-    for value in series.bounds() {
-        within("a value of `series`", value, range.clone())?;
-    }
-    Ok(series)
 }

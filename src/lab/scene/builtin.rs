@@ -34,10 +34,12 @@ macro_rules! scene {
 }
 
 /// Every built-in scene. The window opens on the first.
-pub const BUILT_IN: [&BuiltIn; 10] = [
+pub const BUILT_IN: [&BuiltIn; 12] = [
     scene!("dike-breach", Lesson),
     scene!("river-flood", Lesson),
     scene!("mill-chain", Lesson),
+    scene!("breach-jet", Lesson),
+    scene!("village-bore", Lesson),
     BuiltIn::EVERY_FORCING,
     scene!("lake-at-rest", Validation),
     scene!("mountain-lake", Validation),
@@ -58,7 +60,8 @@ impl BuiltIn {
 
     /// Its title, without the cost of building it.
     pub fn title(&self) -> String {
-        SceneFile::parse(self.text).ok().and_then(|file| file.title).unwrap_or_else(|| self.name.to_owned())
+        let file = toml::from_str::<SceneFile>(self.text).ok();
+        file.and_then(|file| file.title).unwrap_or_else(|| self.name.to_owned())
     }
 }
 

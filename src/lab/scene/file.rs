@@ -1,198 +1,190 @@
-//! The scene file as it is written: TOML, with a helpful word for each common slip.
+//! The scene file's keys, as they are read and as they are written. `docs/scenes.md` says what they mean.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use toml::{Spanned, Value};
 
-use crate::lab::problem::{Problem, Result, likeliest};
 use crate::lab::raster::Point;
 
-/// `[x0, y0, x1, y1]`.
-pub type Area = [f64; 4];
-/// `[seconds, value]` pairs.
-pub type Knots = Vec<Numbers<2>>;
+/// A table's entries, each with its place in the text.
+pub type Entries<T> = Vec<Spanned<T>>;
 
-/// Exactly `N` numbers. A plain array would let TOML drop the ones after the last without a word.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "Vec<f64>")]
-pub struct Numbers<const N: usize>(pub [f64; N]);
-
-impl<const N: usize> TryFrom<Vec<f64>> for Numbers<N> {
-    type Error = String;
-
-    fn try_from(numbers: Vec<f64>) -> std::result::Result<Self, String> {
-        if !numbers.iter().all(|number| number.is_finite()) {
-            return Err(format!("{numbers:?} must hold ordinary numbers"));
-        }
-        numbers.try_into().map(Self).map_err(|numbers| {
-            format!("{numbers:?} must be {N} numbers. Part them with commas, and write decimals with a point")
-        })
-    }
-}
-
-/// The keys of a scene file; `docs/lab.md` says what they mean.
-#[derive(Deserialize)]
+/// The whole file.
+#[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SceneFile {
     pub title: Option<String>,
     pub description: Option<String>,
     pub dem: String,
+    pub z_scale: Option<f64>,
+    pub cell_size_m: Option<f64>,
     pub nodata: Option<String>,
+    pub scheme: Option<String>,
     pub duration_s: f64,
+    pub start: Option<Value>,
     pub manning: Option<f64>,
     pub initial_level_m: Option<f64>,
     pub initial_depth: Option<String>,
-    #[serde(default)]
-    pub roughness: Vec<Roughness>,
-    #[serde(default)]
-    pub inflow: Vec<Forced>,
-    #[serde(default)]
-    pub sea: Vec<Forced>,
-    #[serde(default)]
-    pub rain: Vec<Rain>,
-    #[serde(default)]
-    pub drain: Vec<Drain>,
-    #[serde(default)]
-    pub dike: Vec<Dike>,
-    #[serde(default)]
-    pub sluice: Vec<Sluice>,
-    #[serde(default)]
-    pub breach: Vec<Breach>,
-    #[serde(default)]
-    pub pump: Vec<Pump>,
-    #[serde(default)]
-    pub gauge: Vec<Gauge>,
+    pub arrival_depth_m: Option<f64>,
+    pub output_interval_s: Option<f64>,
+    pub weather: Option<Weather>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ground: Entries<Ground>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub roughness: Entries<Roughness>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub inflow: Entries<Forced>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sea: Entries<Forced>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rain: Entries<Rain>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub infiltration: Entries<Infiltration>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub drain: Entries<Drain>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub outflow: Entries<Outflow>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dike: Entries<Dike>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sluice: Entries<Sluice>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub breach: Entries<Breach>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pump: Entries<Pump>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub gauge: Entries<Gauge>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub section: Entries<Section>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Roughness {
-    pub area: Numbers<4>,
-    pub manning: f64,
+/// Declares the tables, which all refuse keys that they do not know.
+macro_rules! tables {
+    ($($name:ident { $($key:ident: $type:ty),+ })+) => {$(
+        #[derive(Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name { $(pub $key: $type),+ }
+    )+};
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Forced {
-    pub area: Numbers<4>,
-    pub series: Knots,
+tables! {
+    Weather { tide_m: Option<f64>, surge_m: Option<f64>, river_m3_s: Option<f64>, rain_mm_h: Option<f64> }
+    Ground { area: Area, raise_m: Option<f64>, level_m: Option<f64> }
+    Roughness { area: Option<Area>, manning: Option<f64>, grid: Option<String> }
+    Forced { area: Area, series: Series }
+    Rain { area: Option<Area>, series: Series }
+    Infiltration { area: Option<Area>, mm_per_h: f64 }
+    Drain { area: Area }
+    Outflow { area: Area, slope: f64 }
+    Dike { area: Option<Area>, line: Option<Line>, crest_m: f64, opens: Option<String>, length_share: Option<f64> }
+    Sluice { area: Area, towards: String, sill_m: Option<f64>, crest_m: Option<f64> }
+    Breach { area: Area, at_s: f64, sill_m: Option<f64>, grows_s: Option<f64> }
+    Pump { area: Area, towards: String, series: Series, lift_m: Option<f64> }
+    Gauge { name: String, at: At }
+    Section { name: String, line: Line }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Rain {
-    pub area: Option<Numbers<4>>,
-    pub series: Knots,
+/// Some cells.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(untagged, try_from = "Value")]
+pub enum Area {
+    /// `[x0, y0, x1, y1]`.
+    Rectangle([f64; 4]),
+    Rectangles(Vec<[f64; 4]>),
+    Polygon(Vec<Point>),
+    /// GeoJSON.
+    File(String),
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Drain {
-    pub area: Numbers<4>,
+/// Pairs of numbers, or the name of a file that holds them.
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
+pub enum Pairs {
+    Listed(Vec<[f64; 2]>),
+    File(String),
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Dike {
-    pub area: Option<Numbers<4>>,
-    pub line: Option<Vec<Numbers<2>>>,
-    pub crest_m: f64,
-}
+/// Points, or GeoJSON.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "Value")]
+pub struct Line(pub Pairs);
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Sluice {
-    pub area: Numbers<4>,
-    pub towards: String,
-    pub sill_m: Option<f64>,
-    pub crest_m: Option<f64>,
-}
+/// `[seconds, value]` pairs, or a CSV file.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "Value")]
+pub struct Series(pub Pairs);
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Breach {
-    pub area: Numbers<4>,
-    pub at_s: f64,
-    pub sill_m: Option<f64>,
-}
+/// A point.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "Value")]
+pub struct At(pub Point);
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Pump {
-    pub area: Numbers<4>,
-    pub towards: String,
-    pub series: Knots,
-    pub lift_m: Option<f64>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Gauge {
-    pub name: String,
-    pub at: Numbers<2>,
-}
-
-/// Pairs as plain points.
-pub fn points(pairs: &[Numbers<2>]) -> Vec<Point> {
-    pairs.iter().map(|pair| pair.0).collect()
-}
-
-impl SceneFile {
-    /// Reads a scene file's text.
-    pub fn parse(text: &str) -> Result<Self> {
-        // Text pasted from a web page has no-break spaces, which TOML allows only inside strings.
-        toml::from_str(text).or_else(|_| toml::from_str(&text.replace('\u{a0}', "  "))).map_err(|error| {
-            let start = error.span().map_or(0, |span| span.start).min(text.len());
-            let number = text.as_bytes()[..start].iter().filter(|&&byte| byte == b'\n').count();
-            let line = text.lines().nth(number).unwrap_or("").trim();
-            Problem::new(explain(error.message().trim(), number + 1, line))
-        })
-    }
-}
-
-/// Rewrites the parser's message about a line so that it names the remedy.
-fn explain(message: &str, number: usize, line: &str) -> String {
-    const TOP_KEYS: [&str; 6] =
-        ["dem", "nodata", "duration_s", "manning", "initial_level_m", "initial_depth"];
-    let mut quoted = message.split('`').skip(1).step_by(2);
-    let key = quoted.next().unwrap_or("");
-    if message.starts_with("unknown field") {
-        let known: Vec<_> = quoted.collect();
-        let remedy = match likeliest(key, known.iter().copied()) {
-            _ if TOP_KEYS.contains(&key) => "It belongs at the top, above the first [[table]]".to_owned(),
-            Some(likely) => format!("Did you mean `{likely}`?"),
-            None => format!("The keys here are {}", known.join(", ")),
-        };
-        return format!("line {number}: unknown key `{key}`. {remedy}");
-    }
-    if message.starts_with("missing field") {
-        let place = if ["dem", "duration_s"].contains(&key) {
-            "the scene".to_owned()
-        } else {
-            format!("line {number}: {line}")
-        };
-        return format!("{place} has no `{key}`. Add that key");
-    }
-    let has_decimal_comma =
-        !line.contains('[') && line.split('#').next().is_some_and(|code| code.contains(','));
-    let remedy = if line.starts_with('[') && !line.starts_with("[[") && line.contains(char::is_alphabetic) {
-        format!(". Write tables with double brackets: [{line}]")
-    } else if line.starts_with("series") && message.contains("expected a sequence") {
-        ". Write pairs of seconds and value, as in `series = [[0, 1.5], [600, 2]]`".to_owned()
-    } else if line.contains('\\') {
-        ". Write a path with forward slashes, or between single quotes".to_owned()
-    } else if line.contains(['“', '”', '‘', '’']) {
-        ". Use straight quotes".to_owned()
-    } else if message.contains("string") && message.ends_with("expected f64") {
-        ". Write the number without quotes or a unit".to_owned()
-    } else if has_decimal_comma {
-        ". Write decimals with a point".to_owned()
-    } else {
-        String::new()
+/// Exactly `N` numbers. A plain array would let TOML drop the ones after the last without a word.
+fn numbers<const N: usize>(value: &Value) -> Result<[f64; N], String> {
+    let number = |item: &Value| item.as_float().or(item.as_integer().map(|whole| whole as f64));
+    let Some(numbers) =
+        value.as_array().and_then(|items| items.iter().map(number).collect::<Option<Vec<_>>>())
+    else {
+        return Err(format!("{value} must be {N} numbers in brackets, without quotes"));
     };
-    let line: String = line.chars().filter(|letter| !letter.is_control()).take(80).collect();
-    format!("line {number}, `{line}`: {}{remedy}", message.replace("f64", "a number"))
+    if !numbers.iter().all(|number| number.is_finite()) {
+        return Err(format!("{numbers:?} must hold ordinary numbers"));
+    }
+    numbers.try_into().map_err(|numbers| {
+        format!("{numbers:?} must be {N} numbers. Part them with commas, and write decimals with a point")
+    })
 }
 
-/// A scene file's text, with any kind of line end.
-pub fn decode(bytes: &[u8]) -> String {
-    crate::platform::decode_text(bytes).trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n")
+fn pairs(value: Value, remedy: &str) -> Result<Pairs, String> {
+    match value {
+        Value::String(name) => Ok(Pairs::File(name)),
+        Value::Array(items) if items.iter().all(Value::is_array) => {
+            items.iter().map(numbers).collect::<Result<_, _>>().map(Pairs::Listed)
+        }
+        _ => Err(remedy.to_owned()),
+    }
+}
+
+impl TryFrom<Value> for Area {
+    type Error = String;
+
+    fn try_from(value: Value) -> Result<Self, String> {
+        let Some(items) = value.as_array() else {
+            let remedy =
+                "write `[x0, y0, x1, y1]`, a polygon as `[[x, y], …]`, or the name of a GeoJSON file";
+            return value.as_str().map(|name| Self::File(name.into())).ok_or(remedy.into());
+        };
+        match items.first().and_then(Value::as_array).map(Vec::len) {
+            None => numbers(&value).map(Self::Rectangle),
+            Some(4) => items.iter().map(numbers).collect::<Result<_, _>>().map(Self::Rectangles),
+            Some(_) if items.len() < 3 => {
+                Err("a polygon needs three points or more. Write a rectangle as `[x0, y0, x1, y1]`".into())
+            }
+            Some(_) => items.iter().map(numbers).collect::<Result<_, _>>().map(Self::Polygon),
+        }
+    }
+}
+
+impl TryFrom<Value> for Line {
+    type Error = String;
+
+    fn try_from(value: Value) -> Result<Self, String> {
+        pairs(value, "write points, as in `line = [[0, 0], [50, 20]]`, or the name of a GeoJSON file")
+            .map(Self)
+    }
+}
+
+impl TryFrom<Value> for Series {
+    type Error = String;
+
+    fn try_from(value: Value) -> Result<Self, String> {
+        pairs(value, "write pairs of seconds and value, as in `series = [[0, 1.5], [600, 2]]`, or the name of a CSV file").map(Self)
+    }
+}
+
+impl TryFrom<Value> for At {
+    type Error = String;
+
+    fn try_from(value: Value) -> Result<Self, String> {
+        numbers(&value).map(Self)
+    }
 }

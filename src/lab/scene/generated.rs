@@ -1,7 +1,7 @@
 //! A map of the game as a scene: the same cells, with its sea and its rivers.
 
 use super::works::{Edit, Gauge, Sea, Supply, SupplyKind, Weather};
-use super::{Nodata, Scene, Series};
+use super::{Nodata, Region, Scene, Series};
 use crate::game::scale::{CALM_SEA_CM, TIDE_CM};
 use crate::game::{CELL_SIZE_M, Land, channel_cells};
 use crate::lab::problem::{Problem, Result};
@@ -21,7 +21,7 @@ impl Scene {
             Frame { width: field.width(), height: field.height(), cell_m: CELL_SIZE_M, origin: [0.0; 2] };
         let title = format!("A {} {} map", settings.size, settings.kind);
         let mut scene =
-            Self::bare(&title, Raster { frame, heights: field.bed.clone() }, Nodata::Wall, 24.0 * HOUR_S)?;
+            Self::bare(&title, Raster::plain(frame, field.bed.clone()), Nodata::Wall, 24.0 * HOUR_S)?;
         scene.setup.description = format!(
             "The ground of the game's map with seed {}, in calm weather. Raise a surge or swell the river, and see \
              where the water goes.",
@@ -30,23 +30,23 @@ impl Scene {
         scene.setup.manning = MANNING;
         scene.field.depth = field.depth.clone();
 
-        let cells_of =
-            |kind| field.bed.positions().filter(|&pos| field.kind(pos) == kind).map(Block::cell).collect();
-        let (rim, outfalls): (Vec<_>, Vec<_>) = (cells_of(CellKind::Sea(0)), cells_of(CellKind::Sea(1)));
-        if let Some(cell) = rim.get(rim.len() / 2).and_then(|block| block.cells().next()) {
+        let cells_of = |kind| field.bed.positions().filter(|&pos| field.kind(pos) == kind).collect();
+        let (rim, outfalls): (Region, Region) = (cells_of(CellKind::Sea(0)), cells_of(CellKind::Sea(1)));
+        let middle = rim.cells().nth(rim.cells().count() / 2);
+        if let Some(cell) = middle {
             scene.apply(&Edit::Sea(Sea {
-                blocks: rim,
+                region: rim,
                 series: Series::constant(f64::from(CALM_SEA_CM) / 100.0),
             }));
             scene.apply(&Edit::Weather(Weather { tide_m: f64::from(TIDE_CM) / 100.0, ..Weather::default() }));
             scene.apply(&Edit::Gauge(Gauge { name: "Sea".into(), cell }));
         }
-        outfalls.into_iter().for_each(|block| scene.apply(&Edit::Drain(block)));
+        outfalls.blocks().iter().for_each(|block| scene.apply(&Edit::Drain(block.clone().into())));
         for (tile, plot) in plots.iter() {
             if let Some(spring) = plot.channel.filter(|channel| channel.upstream.is_none()) {
-                let (block, series) =
-                    (Block::cell(channel_cells(tile, spring)[0]), Series::constant(RIVER_DISCHARGE));
-                scene.apply(&Edit::Supply(Supply { block, series, kind: SupplyKind::Inflow }));
+                let (region, series) =
+                    (Block::cell(channel_cells(tile, spring)[0]).into(), Series::constant(RIVER_DISCHARGE));
+                scene.apply(&Edit::Supply(Supply { region, series, kind: SupplyKind::Inflow }));
             }
         }
         Ok(scene)

@@ -1,40 +1,53 @@
 //! Scenes: ground, water and works at the start of a run, and where they come from.
 
+mod breach;
 mod build;
+mod builder;
 mod builtin;
-mod file;
+mod coast;
+mod edits;
+pub mod file;
 mod generated;
 mod nodata;
+mod outflow;
+mod parse;
+mod region;
+mod save;
 mod series;
+mod series_file;
+mod shape_file;
 mod shapes;
+mod tables;
 mod terrain;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod works;
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
+pub use breach::{Breach, Opening};
+pub use builder::{Builder, read_text};
 pub use builtin::{BUILT_IN, BuiltIn, Category};
 pub use nodata::Nodata;
-pub use series::Series;
-pub use shapes::{Brush, faces_along, outlet};
-pub use works::{Edit, Gauge, Mill, Sea, Supply, SupplyKind, Weather, Works};
-
+pub use outflow::Outflow;
+pub use region::Region;
 use serde::{Deserialize, Serialize};
+pub use series::Series;
+pub use shapes::{Brush, chains, outlet, steps_along};
+pub use works::{Barrier, Earthwork, Edit, Gauge, Mill, Sea, Section, Supply, SupplyKind, Weather, Works};
 
-use super::limits::{DURATION_S, ELEVATION_M, to_height, to_metres, within};
+use super::limits::{CELL_SIZE_M, DURATION_S, ELEVATION_M, to_metres, within};
 use super::problem::{Problem, Result, likeliest, refuse, require};
-use super::raster::{Frame, Raster};
-use super::units::{HOUR_S, short};
+use super::raster::{Frame, Georef, Hints, Raster};
+use super::units::HOUR_S;
 use crate::mapgen::MapSettings;
 use crate::platform::files;
-use crate::water::Field;
+use crate::water::{Field, Scheme};
 
 /// Manning's n where a scene gives none: pasture with ditches.
 const USUAL_MANNING: f64 = 0.04;
-/// Even a series of a million knots is smaller.
-const LARGEST_SCENE_FILE: u64 = 32 << 20;
+/// The depth at which water has arrived, where a scene gives none.
+const USUAL_ARRIVAL_DEPTH_M: f64 = 0.01;
 
 /// Everything that a run starts from.
 #[derive(Clone, Debug)]
@@ -45,6 +58,10 @@ pub struct Scene {
     pub field: Field,
     /// What has been built on them.
     pub works: Works,
+    /// The breaches that open by themselves, in order of time.
+    pub timetable: Vec<(f64, Breach)>,
+    /// The files that it was made from, which no output may replace.
+    pub inputs: Vec<PathBuf>,
     /// What the user should know about the files that it came from.
     pub notices: Vec<String>,
 }
@@ -58,6 +75,8 @@ pub struct Setup {
     pub description: String,
     /// Where its cells lie.
     pub frame: Frame,
+    /// How they lie in the elevation file.
+    pub georef: Georef,
     /// The lowest and the highest ground in the elevation file.
     pub bed_range_m: [f64; 2],
     /// How many cells the elevation file left blank.
@@ -66,8 +85,25 @@ pub struct Setup {
     pub duration_s: f64,
     /// Manning's n.
     pub manning: f64,
-    /// Edits that happen by themselves, in order of time.
-    pub timetable: Vec<(f64, Edit)>,
+    /// The equations, which are the field's too.
+    pub scheme: Scheme,
+    /// The depth at which water has arrived.
+    pub arrival_depth_m: f64,
+    /// The time between two rows of a gauge or a section, if the user chose it.
+    pub output_interval_s: Option<f64>,
+}
+
+/// What the command line says in place of a scene.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Overrides {
+    /// The equations.
+    pub scheme: Option<Scheme>,
+    /// The time at which the run ends.
+    pub duration_s: Option<f64>,
+    /// Manning's n.
+    pub manning: Option<f64>,
+    /// What the elevation file leaves unsaid.
+    pub hints: Hints,
 }
 
 /// How to flood a bare elevation file.
@@ -75,7 +111,7 @@ pub struct Setup {
 pub struct Flooding {
     /// The level of the sea outside, if there is one.
     pub sea_level_m: Option<f64>,
-    /// How long to run.
+    /// How long to run, unless that is overridden. The sea rises in the first third of it.
     pub hours: f64,
     /// What cells without data are.
     pub nodata: Nodata,
@@ -124,82 +160,93 @@ impl Source {
     }
 
     /// Reads and checks the scene.
-    pub fn load(&self) -> Result<Scene> {
-        match self {
-            Self::BuiltIn(scene) => Scene::from_text(scene.text, Path::new(""), scene.name),
-            Self::SceneFile(path) => Scene::from_file(path),
-            Self::Elevation(path, flooding) => Scene::from_elevation(path, flooding),
-            Self::Generated(settings) => Scene::generated(settings),
-        }
+    pub fn load(&self, overrides: &Overrides) -> Result<Scene> {
+        let mut scene = match self {
+            Self::BuiltIn(scene) => {
+                return Scene::from_text(scene.text, Path::new(""), scene.name, overrides);
+            }
+            Self::SceneFile(path) => return Scene::from_file(path, overrides),
+            Self::Elevation(path, flooding) => Scene::from_elevation(path, flooding, overrides.hints)?,
+            Self::Generated(settings) => Scene::generated(settings)?,
+        };
+        scene.set_scheme(overrides.scheme.unwrap_or_default());
+        scene.setup.duration_s = overrides.duration_s.unwrap_or(scene.setup.duration_s);
+        scene.setup.manning = overrides.manning.unwrap_or(scene.setup.manning);
+        Ok(scene)
     }
 }
 
 impl Scene {
     /// Ground with nothing on it.
-    fn bare(title: &str, ground: Raster, nodata: Nodata, duration_s: f64) -> Result<Self> {
+    pub fn bare(title: &str, ground: Raster, nodata: Nodata, duration_s: f64) -> Result<Self> {
         let Some(range) = ground.range() else {
             refuse!("every cell of the elevation file is nodata. Check its nodata value and its extent");
         };
+        let (nodata_cells, Raster { frame, heights, georef }) = (ground.nodata_cells(), ground);
+        let field = nodata.field(heights);
         let setup = Setup {
             title: title.to_owned(),
             description: String::new(),
-            frame: ground.frame,
+            frame,
+            georef,
             bed_range_m: range.map(to_metres),
-            nodata_cells: ground.nodata_cells(),
+            nodata_cells,
             duration_s,
             manning: USUAL_MANNING,
-            timetable: Vec::new(),
+            scheme: field.scheme(),
+            arrival_depth_m: USUAL_ARRIVAL_DEPTH_M,
+            output_interval_s: None,
         };
-        Ok(Self { setup, field: nodata.field(ground.heights), works: Works::default(), notices: Vec::new() })
+        let (timetable, inputs, notices) = Default::default();
+        Ok(Self { setup, field, works: Works::default(), timetable, inputs, notices })
     }
 
-    fn from_file(path: &Path) -> Result<Self> {
-        let mut bytes = Vec::new();
-        files::open(path)
-            .and_then(|file| file.take(LARGEST_SCENE_FILE + 1).read_to_end(&mut bytes))
-            .map_err(|error| Problem::unreadable(path, &error))?;
+    /// The ground of an elevation file, with nothing on it.
+    fn on_file(title: &str, path: &Path, hints: Hints, nodata: Nodata, duration_s: f64) -> Result<Self> {
         require!(
-            bytes.len() as u64 <= LARGEST_SCENE_FILE,
-            "{} is too large for a scene file, which has at most 32 MiB. Thin out its series",
-            path.display()
+            hints.z_scale.is_none_or(|scale| scale.is_normal() && scale.abs() < 1e6),
+            "the z scale must be the metres in one of the file's units of height, such as 0.01 or 0.3048"
         );
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        Self::from_text(&file::decode(&bytes), path.parent().unwrap_or(Path::new("")), &name)
-            .map_err(|problem| problem.within(path.display()))
+        hints.cell_m.map(|cell_m| within("the cell size", cell_m, CELL_SIZE_M)).transpose()?;
+        let mut notices = Vec::new();
+        let ground = Raster::open(path, hints, &mut notices)?;
+        let scene = Self::bare(title, ground, nodata, duration_s).map_err(|it| it.within(path.display()))?;
+        Ok(Self { notices, inputs: Raster::sidecars(path).chain([path.into()]).collect(), ..scene })
     }
 
-    fn from_elevation(path: &Path, flooding: &Flooding) -> Result<Self> {
+    fn from_file(path: &Path, overrides: &Overrides) -> Result<Self> {
+        let (name, folder) =
+            (path.file_stem().unwrap_or_default().to_string_lossy(), path.parent().unwrap_or(Path::new("")));
+        let mut scene = Self::from_text(&read_text(path)?, folder, &name, overrides)
+            .map_err(|it| it.within(path.display()))?;
+        scene.inputs.push(path.into());
+        Ok(scene)
+    }
+
+    fn from_elevation(path: &Path, flooding: &Flooding, hints: Hints) -> Result<Self> {
         let duration_s = duration_of(flooding.hours)?;
         let sea_level_m =
             flooding.sea_level_m.map(|level| within("the sea level", level, ELEVATION_M)).transpose()?;
-        let mut notices = Vec::new();
-        let ground = Raster::open(path, &mut notices)?;
         let title = path.file_name().unwrap_or_default().to_string_lossy();
-        let mut scene = Self::bare(&title, ground, flooding.nodata, duration_s)
-            .map_err(|it| it.within(path.display()))?;
-        scene.notices = notices;
+        let mut scene = Self::on_file(&title, path, hints, flooding.nodata, duration_s)?;
         if let Some(level_m) = sea_level_m {
-            scene.let_the_sea_in(level_m);
+            scene.let_the_sea_in(level_m, duration_s)?;
         }
         Ok(scene)
     }
 
-    fn let_the_sea_in(&mut self, level_m: f64) {
-        let blocks = nodata::shore_below(&self.field, to_height(level_m));
-        if blocks.is_empty() {
-            let [lowest, highest] = self.setup.bed_range_m.map(short);
-            self.notices.push(format!(
-                "no cell on the edge lies below the sea level of {level_m} m, so no water comes in. The ground lies \
-                 between {lowest} and {highest} m"
-            ));
-        } else {
-            self.apply(&Edit::Sea(Sea { blocks, series: Series::constant(level_m) }));
-        }
+    /// Chooses the equations.
+    pub fn set_scheme(&mut self, scheme: Scheme) {
+        self.setup.scheme = scheme;
+        self.field.set_scheme(scheme);
     }
 
-    /// Changes the scene before it runs.
+    /// Changes the scene before it runs. A breach that grows starts with the run.
     pub fn apply(&mut self, edit: &Edit) {
-        self.works.apply(edit, &mut self.field);
+        match edit {
+            Edit::Breach(breach) if breach.grows_s > 0.0 => self.timetable.insert(0, (0.0, breach.clone())),
+            _ => _ = self.works.apply(edit, &mut self.field),
+        }
     }
 }
 

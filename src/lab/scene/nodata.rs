@@ -1,13 +1,15 @@
-//! What becomes of the cells that an elevation file leaves blank, and where the sea comes in around them.
+//! What becomes of the cells that an elevation file leaves blank.
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Dir, Grid, Pos};
-use crate::lab::raster::{Block, NODATA};
+use crate::grid::{Grid, Pos};
+use crate::lab::raster::NODATA;
 use crate::water::{CellKind, Field, MAX_ELEVATION, METRE};
 
 /// The depth that is assumed for water whose bed was not surveyed.
 const ASSUMED_DEPTH: i32 = METRE;
+/// A gap slopes if the lowest bank of each third of its length lies this far above that of the third before.
+const SLOPING: i32 = METRE / 4;
 
 /// What a cell without data is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
@@ -17,7 +19,7 @@ pub enum Nodata {
     Wall,
     /// Ground, grown inwards from the cells around the gap.
     Fill,
-    /// A metre of water, level with the lowest cell around the gap.
+    /// A metre of water, level with the lowest cell around the gap, or with its banks if they slope.
     Water,
 }
 
@@ -63,41 +65,42 @@ fn fill(bed: &mut Grid<i32>) {
     }
 }
 
-/// Turns the gap that holds `start` into a pond.
+/// Turns the gap that holds `start` into a pond, or into a brook if its banks slope.
 fn flood_gap(field: &mut Field, start: Pos) {
-    let mut level = MAX_ELEVATION;
-    let mut gap = vec![start];
-    // Depth marks the cells that have been found.
-    field.depth[start] = ASSUMED_DEPTH;
-    let mut searched = 0;
-    while let Some(&pos) = gap.get(searched) {
-        searched += 1;
-        for (_, next) in field.bed.neighbours(pos) {
-            if field.bed[next] != NODATA {
-                level = level.min(field.bed[next]);
-            } else if std::mem::replace(&mut field.depth[next], ASSUMED_DEPTH) == 0 {
-                gap.push(next);
-            }
-        }
+    let bank = |bed: &Grid<i32>, pos| {
+        bed.neighbours(pos)
+            .map(|(_, next)| bed[next])
+            .filter(|&height| height != NODATA)
+            .min()
+            .unwrap_or(MAX_ELEVATION)
+    };
+    let whole = rings(field, start, 1);
+    let mouth = whole.iter().flatten().copied().min_by_key(|&pos| bank(&field.bed, pos)).unwrap_or(start);
+    let rings = rings(field, mouth, ASSUMED_DEPTH);
+    let mut levels =
+        Vec::from_iter(rings.iter().filter_map(|ring| ring.iter().map(|&pos| bank(&field.bed, pos)).min()));
+    let thirds =
+        Vec::from_iter(levels.chunks(levels.len().div_ceil(3)).filter_map(|third| third.iter().min()));
+    let slopes = thirds.len() == 3 && thirds.windows(2).all(|pair| pair[1] - pair[0] >= SLOPING);
+    // Water stands no higher than any bank upstream of it.
+    for index in (1..levels.len()).rev() {
+        levels[index - 1] = levels[index - 1].min(levels[index]);
     }
-    for pos in gap {
-        field.bed[pos] = (level - ASSUMED_DEPTH).max(-MAX_ELEVATION);
+    for (ring, &level) in rings.iter().zip(&levels) {
+        let level = if slopes { level } else { levels[0] };
+        ring.iter().for_each(|&pos| field.bed[pos] = (level - ASSUMED_DEPTH).max(-MAX_ELEVATION));
     }
 }
 
-/// The cells below `level` that touch the outside: the grid's edge, or walls that are joined to it.
-pub fn shore_below(field: &Field, level: i32) -> Vec<Block> {
-    let is_wall = |pos| field.kind(pos) == CellKind::Wall;
-    let mut outside = Grid::filled(field.width(), field.height(), false);
-    let mut front: Vec<_> =
-        outside.positions().filter(|&pos| outside.ring(pos) == 0 && is_wall(pos)).collect();
-    front.iter().for_each(|&pos| outside[pos] = true);
-    while !front.is_empty() {
-        let neighbours = front.iter().flat_map(|&pos| field.bed.neighbours(pos)).map(|(_, next)| next);
-        front =
-            neighbours.filter(|&pos| is_wall(pos) && !std::mem::replace(&mut outside[pos], true)).collect();
-    }
-    let touches = |pos: Pos| Dir::ALL.into_iter().any(|dir| outside.get(pos.step(dir)) != Some(&false));
-    let low = outside.positions().filter(|&pos| field.bed[pos] < level && !is_wall(pos));
-    low.filter(|&pos| touches(pos)).map(Block::cell).collect()
+/// The cells of a gap by their steps from one of them. It gives each the depth `mark`, by which it knows them.
+fn rings(field: &mut Field, from: Pos, mark: i32) -> Vec<Vec<Pos>> {
+    field.depth[from] = mark;
+    let Field { bed, depth, .. } = field;
+    let next = |ring: &Vec<Pos>| {
+        let beside = ring.iter().flat_map(|&pos| bed.neighbours(pos)).map(|(_, next)| next);
+        let new =
+            beside.filter(|&pos| bed[pos] == NODATA && std::mem::replace(&mut depth[pos], mark) != mark);
+        Some(Vec::from_iter(new)).filter(|ring| !ring.is_empty())
+    };
+    std::iter::successors(Some(vec![from]), next).collect()
 }

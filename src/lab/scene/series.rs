@@ -33,6 +33,16 @@ impl Series {
         Self { knots: vec![[0.0, value]] }
     }
 
+    /// Its knots.
+    pub fn knots(&self) -> &[[f64; 2]] {
+        &self.knots
+    }
+
+    /// The times of its first knot and its last.
+    pub fn span_s(&self) -> [f64; 2] {
+        [self.knots.first(), self.knots.last()].map(|knot| knot.map_or(0.0, |knot| knot[0]))
+    }
+
     /// The value at a time.
     pub fn at(&self, time_s: f64) -> f64 {
         self.between(self.knots_until(time_s), time_s)

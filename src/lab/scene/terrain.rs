@@ -8,7 +8,7 @@ use crate::lab::raster::{Frame, Point, Raster};
 /// A grid's name, its columns and rows, its cell size, and its height in metres at each point.
 type Terrain = (&'static str, [i32; 2], f64, fn(Point) -> f64);
 
-const TERRAINS: [Terrain; 13] = [
+const TERRAINS: [Terrain; 17] = [
     ("coast", [300, 200], 10.0, coast),
     (
         "coast-water",
@@ -21,6 +21,17 @@ const TERRAINS: [Terrain; 13] = [
     ("river-water", [300, 190], 20.0, river_water),
     ("mere", [210, 140], 5.0, mere),
     ("mere-water", [210, 140], 5.0, mere_water),
+    ("basin", [180, 120], 2.0, basin),
+    ("basin-water", [180, 120], 2.0, |point @ [x, _]| {
+        (if x < 70.0 { 2.2 } else { 0.6 } - basin(point)).max(0.0)
+    }),
+    ("village", [360, 200], 1.0, village),
+    (
+        "village-water",
+        [360, 200],
+        1.0,
+        |point @ [x, _]| if x < 96.0 { (5.0 - village(point)).max(0.0) } else { 0.0 },
+    ),
     ("rough", [96, 64], 10.0, rough),
     ("rough-highland", [96, 64], 10.0, |point| 3000.0 + rough(point)),
     ("beach", [200, 40], 25.0, |_| 0.0),
@@ -180,6 +191,28 @@ fn mere_water(point: Point) -> f64 {
         [(from_the_mere(point) - 8.0, -1.9), (first, -1.6), (second, -0.6), (from_the_canal(point), 0.5)];
     let level = waters.into_iter().find(|&(outside, _)| outside < 7.0);
     level.map_or(0.0, |(_, level)| (level - mere(point)).max(0.0))
+}
+
+/// A river in the west, its dike, and a deep polder inside a ring with two low spillways beside that dike.
+fn basin(point @ [x, y]: Point) -> f64 {
+    let ground = towards(-2.5, -1.5 + 0.08 * undulation(point, 120.0), ease(40.0, 70.0, x));
+    let from_the_rim = (360.0 - x).min(y).min(240.0 - y);
+    let rim = 3.0 - 2.5 * profile(x - 106.0, 8.0, 14.0);
+    let ground = towards(ground, rim, profile(from_the_rim, 6.0, 18.0) * ease(60.0, 76.0, x));
+    towards(ground, 3.2, profile(x - 70.0, 3.0, 14.0))
+}
+
+/// A valley with a dam across its head, and below it two rows of houses on either side of a church.
+fn village(point @ [x, y]: Point) -> f64 {
+    let ground = 1.0 - 0.005 * x + 6.5 * ((y - 100.0) / 100.0).powi(4) + 0.05 * undulation(point, 70.0);
+    let ground = towards(ground, ground.max(5.6), profile(x - 96.0, 2.0, 10.0));
+    let is_church = (232.0..254.0).contains(&x) && (y - 100.0).abs() < 7.0;
+    let stagger = if to_lines(y - 100.0, 48.0).abs() < 12.0 { 11.0 } else { 0.0 };
+    let is_house = (190.0..320.0).contains(&(x + stagger))
+        && (17.0..55.0).contains(&(y - 100.0).abs())
+        && to_lines(x + stagger, 22.0).abs() < 6.0
+        && to_lines(y - 100.0, 24.0).abs() < 5.0;
+    ground + if is_church || is_house { 6.0 } else { 0.0 }
 }
 
 /// Hills and hollows with a stony surface.

@@ -6,12 +6,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Series;
-use super::shapes::{Brush, faces_of, outlet};
+use super::breach::Breach;
+use super::shapes::{Brush, Step};
+use super::{Outflow, Region, Series};
 use crate::grid::{Dir, Edge, Pos};
-use crate::lab::limits::to_height;
 use crate::lab::raster::Block;
-use crate::water::{CellKind, Field, Gate, MAX_ELEVATION};
+use crate::water::Gate;
 
 /// The solver tells this many seas apart.
 pub const MAX_SEAS: usize = u8::MAX as usize + 1;
@@ -20,16 +20,16 @@ pub const MAX_SEAS: usize = u8::MAX as usize + 1;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sea {
     /// Its cells.
-    pub blocks: Vec<Block>,
+    pub region: Region,
     /// Its level.
     pub series: Series,
 }
 
-/// Water that is added to the land cells of a block.
+/// Water that is added to the land cells of a region, or that soaks into them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Supply {
-    /// Where it enters.
-    pub block: Block,
+    /// Where.
+    pub region: Region,
     /// How much.
     pub series: Series,
     /// What the series measures.
@@ -39,10 +39,12 @@ pub struct Supply {
 /// The unit of a [`Supply`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SupplyKind {
-    /// m³/s over the whole block.
+    /// m³/s over the whole region.
     Inflow,
     /// mm/h on each cell.
     Rain,
+    /// mm/h out of each cell, in place of any earlier infiltration there.
+    Infiltration,
 }
 
 /// A pump that draws at the back of its block, carries the water through it and lets it out at the front.
@@ -67,6 +69,42 @@ pub struct Gauge {
     pub cell: Pos,
 }
 
+/// A line through which the discharge is recorded, positive to its right.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Section {
+    /// The user's name for it.
+    pub name: String,
+    /// Its faces.
+    pub steps: Vec<Step>,
+}
+
+/// A dike or a sluice on one face.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Barrier {
+    /// Its height.
+    pub crest: i32,
+    /// Which flows it holds back.
+    pub gate: Gate,
+    /// The length of dike that the face stands for, over its own.
+    pub share: f64,
+}
+
+impl Barrier {
+    /// A dike that runs along its face.
+    pub fn upright(crest: i32) -> Self {
+        Self { crest, gate: Gate::Shut, share: 1.0 }
+    }
+}
+
+/// A change to the ground of a region.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Earthwork {
+    /// By so much.
+    Raise(i32),
+    /// To this height, walls included.
+    Level(i32),
+}
+
 /// What the window's sliders add to a scene's own forcing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Weather {
@@ -87,10 +125,14 @@ pub enum Edit {
     Ground(Brush, f64),
     /// Pours so many metres of water at the brush's centre, or takes them away.
     Water(Brush, f64),
-    /// Builds a dike with this crest.
-    Dike(Vec<Edge>, i32),
-    /// Takes away the dikes on a block's faces, and digs its ground down to the sill if there is one.
-    Breach(Block, Option<i32>),
+    /// Changes the ground of a region.
+    Earthwork(Region, Earthwork),
+    /// Gives a region this many times the scene's Manning's n.
+    Roughness(Region, f64),
+    /// Builds dikes.
+    Dike(Vec<(Edge, Barrier)>),
+    /// Opens a breach. Only a run lets it grow.
+    Breach(Breach),
     /// Lets water through a block in one direction only.
     Sluice {
         /// Where.
@@ -105,14 +147,18 @@ pub enum Edit {
     /// Adds a pump.
     Mill(Mill),
     /// Makes cells swallow all their water.
-    Drain(Block),
+    Drain(Region),
+    /// Lets water leave at normal depth.
+    Outflow(Outflow),
     /// Holds cells to a level.
     Sea(Sea),
-    /// Adds an inflow or rain.
+    /// Adds an inflow, rain or infiltration.
     Supply(Supply),
     /// Adds a gauge.
     Gauge(Gauge),
-    /// Removes the dikes, pumps, inflows, drains and gauges in a block.
+    /// Adds a section.
+    Section(Section),
+    /// Removes the dikes, pumps, inflows, drains, outflows, gauges and sections in a block.
     Erase(Block),
     /// Sets the weather.
     Weather(Weather),
@@ -121,166 +167,22 @@ pub enum Edit {
 /// What has been built.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Works {
-    /// The crest and the gate of each dike and sluice.
-    pub barriers: BTreeMap<Edge, (i32, Gate)>,
+    /// Dikes and sluices.
+    pub barriers: BTreeMap<Edge, Barrier>,
     /// The seas, in the order of their [`CellKind::Sea`] numbers.
     pub seas: Vec<Sea>,
-    /// Inflows and rain.
+    /// Inflows, rain and infiltration.
     pub supplies: Vec<Supply>,
     /// Pumps.
     pub mills: Vec<Mill>,
     /// Drains.
-    pub drains: Vec<Block>,
+    pub drains: Vec<Region>,
+    /// Outflows.
+    pub outflows: Vec<Outflow>,
     /// Gauges.
     pub gauges: Vec<Gauge>,
+    /// Sections.
+    pub sections: Vec<Section>,
     /// The weather.
     pub weather: Weather,
-}
-
-impl Works {
-    /// Makes an edit, here and in the cells. Returns the water that it added, in the solver's units.
-    pub fn apply(&mut self, edit: &Edit, field: &mut Field) -> i64 {
-        let mut poured = 0;
-        match edit {
-            Edit::Ground(brush, metres) => dab(brush, *metres, field, |field, pos, change| {
-                field.bed[pos] = (field.bed[pos] + change).clamp(-MAX_ELEVATION, MAX_ELEVATION);
-            }),
-            Edit::Water(brush, metres) => dab(brush, *metres, field, |field, pos, change| {
-                let change = change.min(MAX_ELEVATION - field.level(pos)).max(-field.depth[pos]);
-                field.depth[pos] += change;
-                poured += i64::from(change);
-            }),
-            Edit::Dike(edges, crest) => {
-                edges.iter().for_each(|&edge| self.build(edge, *crest, Gate::Shut, field))
-            }
-            Edit::Breach(block, sill) => {
-                self.demolish(block, field);
-                dig(block, *sill, field);
-            }
-            Edit::Sluice { block, towards, sill, crest } => {
-                if sill.is_some() {
-                    dig(block, *sill, field);
-                    self.wall_in(block.cells(), block, *towards, *crest, field);
-                }
-                self.build_sluice(block, *towards, *crest, field);
-            }
-            Edit::Mill(mill) => self.build_mill(mill, field),
-            Edit::Drain(block) => {
-                set_kind(block, CellKind::Drain, field);
-                self.drains.push(block.clone());
-            }
-            Edit::Sea(sea) => self.add_sea(sea, field),
-            Edit::Supply(supply) => self.supplies.push(supply.clone()),
-            Edit::Gauge(gauge) => self.gauges.push(gauge.clone()),
-            Edit::Erase(block) => self.erase(block, field),
-            Edit::Weather(weather) => self.weather = *weather,
-        }
-        poured
-    }
-
-    fn build(&mut self, edge: Edge, crest: i32, gate: Gate, field: &mut Field) {
-        if edge.sides().iter().all(|&side| field.kind(side) != CellKind::Wall) {
-            self.barriers.insert(edge, (crest, gate));
-            field.set_barrier(edge, crest, gate);
-        }
-    }
-
-    fn demolish(&mut self, block: &Block, field: &mut Field) {
-        self.barriers.retain(|&edge, _| {
-            let hit = edge.sides().iter().any(|&side| block.contains(side));
-            if hit {
-                field.remove_barrier(edge);
-            }
-            !hit
-        });
-    }
-
-    /// Puts doors in the dikes that cross the block, or at its front if there are none.
-    fn build_sluice(&mut self, block: &Block, towards: Dir, crest: i32, field: &mut Field) {
-        let mut doors: Vec<_> = faces_of(block, [towards, towards.opposite()])
-            .filter_map(|edge| Some((edge, self.barriers.get(&edge)?.0)))
-            .collect();
-        if doors.is_empty() {
-            doors.extend(outlet(block, towards).map(|pos| (Edge::of(pos, towards), crest)));
-        }
-        for (edge, crest) in doors {
-            self.build(edge, crest, Gate::OpenTowards(towards), field);
-        }
-    }
-
-    /// Past its intake a pump's cells are walled in, so that it can carry water over a bank of ground.
-    fn build_mill(&mut self, mill: &Mill, field: &mut Field) {
-        let past_intake =
-            mill.block.cells().filter(|pos| mill.block.contains(pos.step(mill.towards.opposite())));
-        self.wall_in(past_intake, &mill.block, mill.towards, MAX_ELEVATION, field);
-        self.mills.push(mill.clone());
-    }
-
-    /// Builds the side walls of a channel through a block, along those of its `cells` that need one.
-    fn wall_in(
-        &mut self,
-        cells: impl Iterator<Item = Pos>,
-        block: &Block,
-        towards: Dir,
-        crest: i32,
-        field: &mut Field,
-    ) {
-        for pos in cells {
-            for side in Dir::ALL.into_iter().filter(|&side| side != towards && side != towards.opposite()) {
-                if !block.contains(pos.step(side)) {
-                    self.build(Edge::of(pos, side), crest, Gate::Shut, field);
-                }
-            }
-        }
-    }
-
-    fn add_sea(&mut self, sea: &Sea, field: &mut Field) {
-        let same = self.seas.iter().position(|other| other.series == sea.series);
-        let Ok(number) = u8::try_from(same.unwrap_or(self.seas.len())) else { return };
-        match same {
-            Some(same) => self.seas[same].blocks.extend_from_slice(&sea.blocks),
-            None => self.seas.push(sea.clone()),
-        }
-        for block in &sea.blocks {
-            set_kind(block, CellKind::Sea(number), field);
-        }
-    }
-
-    fn erase(&mut self, block: &Block, field: &mut Field) {
-        let hit = |other: &Block| block.overlaps(other);
-        let mills: Vec<_> = self.mills.extract_if(.., |mill| hit(&mill.block)).collect();
-        for drain in self.drains.extract_if(.., |drain| hit(drain)) {
-            set_kind(&drain, CellKind::Land, field);
-        }
-        for cleared in mills.iter().map(|mill| &mill.block).chain([block]) {
-            self.demolish(cleared, field);
-        }
-        self.supplies.retain(|supply| supply.kind == SupplyKind::Rain || !hit(&supply.block));
-        self.gauges.retain(|gauge| !block.contains(gauge.cell));
-    }
-}
-
-fn dab(brush: &Brush, metres: f64, field: &mut Field, mut change: impl FnMut(&mut Field, Pos, i32)) {
-    for (pos, strength) in brush.cells() {
-        if field.kind(pos) != CellKind::Wall {
-            change(field, pos, to_height(metres * strength));
-        }
-    }
-}
-
-fn dig(block: &Block, sill: Option<i32>, field: &mut Field) {
-    let Some(sill) = sill else { return };
-    for pos in block.cells() {
-        if field.kind(pos) != CellKind::Wall {
-            field.bed[pos] = field.bed[pos].min(sill);
-        }
-    }
-}
-
-fn set_kind(block: &Block, kind: CellKind, field: &mut Field) {
-    for pos in block.cells() {
-        if field.kind(pos) != CellKind::Wall {
-            field.set_kind(pos, kind);
-        }
-    }
 }

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::lab::picture::{Scale, View, Viewport};
-use crate::lab::run::{GaugeLog, Pace, Snapshot};
-use crate::lab::scene::{Edit, Setup, Source};
-use crate::water::SolverChoice;
+use crate::lab::run::{Logs, Pace, Snapshot};
+use crate::lab::scene::{Edit, Overrides, Setup, Source};
+use crate::water::{Scheme, SolverChoice};
 
 /// The solver, and the one that races it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,9 +23,11 @@ pub struct Solvers {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
     /// Another scene, or the same one afresh.
-    Open(Source),
-    /// Other solvers, from the start.
+    Open(Source, Overrides),
+    /// Other solvers, from the latest moment on.
     Solve(Solvers),
+    /// Other equations, from the start, with the user's edits in place.
+    Scheme(Scheme),
     /// Back to the start, with the user's edits in place.
     Restart,
     /// Let time pass; at the end, run on.
@@ -38,8 +40,14 @@ pub enum Request {
     Speed(f64),
     /// Look at this time, if it has been solved.
     Seek(f64),
-    /// Change the scene at the moment that is shown.
-    Edit(Edit),
+    /// Change the scene at the moment that is shown. Edits in a row with one number are undone together.
+    Edit(Edit, u64),
+    /// Take back the last edits, and return to their moment.
+    Undo,
+    /// Make them again.
+    Redo,
+    /// Keep the latest flood to compare others with, or let it go.
+    Keep(bool),
     /// Write files.
     Export(Export),
 }
@@ -53,6 +61,8 @@ pub enum Export {
     Film(PathBuf, View),
     /// A folder of grids of the latest moment.
     Grids(PathBuf),
+    /// A folder with the scene as a restart would begin it.
+    Scene(PathBuf),
 }
 
 /// Everything that the window shows.
@@ -62,6 +72,8 @@ pub struct Status {
     pub opened: u64,
     /// Where the scene came from.
     pub source: Source,
+    /// What was said in place of it.
+    pub overrides: Overrides,
     /// Its title, grid and duration.
     pub setup: Setup,
     /// The solvers asked for.
@@ -73,8 +85,18 @@ pub struct Status {
     pub rival: Option<Rival>,
     /// How the first solver fares.
     pub pace: Pace,
-    /// The gauges up to the latest moment.
-    pub gauges: Vec<GaugeLog>,
+    /// The flood that was kept to compare with.
+    pub kept: Option<Kept>,
+    /// The gauges and the sections up to the latest moment.
+    pub logs: Logs,
+    /// When the scene's own breaches open.
+    pub breach_times_s: Vec<f64>,
+    /// Whether there is an edit to take back.
+    pub can_undo: bool,
+    /// Whether one that was taken back can be made again.
+    pub can_redo: bool,
+    /// Whether the scene has been edited since it was opened or saved.
+    pub is_unsaved: bool,
     /// The latest moment solved.
     pub live_s: f64,
     /// Whether the moment shown lies in the past.
@@ -100,4 +122,15 @@ pub struct Rival {
     pub pace: Pace,
     /// How many cells differ in depth or velocity at the latest moment, on the whole grid.
     pub differing_cells: usize,
+}
+
+/// An earlier flood on the same cells.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Kept {
+    /// As it was shown.
+    #[serde(with = "crate::lab::shared")]
+    pub shown: Arc<Snapshot>,
+    /// How the present one's peak depths differ from it.
+    #[serde(with = "crate::lab::shared")]
+    pub change: Arc<Snapshot>,
 }

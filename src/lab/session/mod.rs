@@ -6,34 +6,28 @@
 //! [`Session::work`].
 
 mod messages;
+mod script;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
-pub use messages::{Export, Request, Rival, Solvers, Status};
+pub use messages::{Export, Kept, Request, Rival, Solvers, Status};
 
-use super::export;
+use self::script::{Change, Script};
+use super::export::{self, RESULT_FILES};
 use super::limits::{DURATION_S, within};
 use super::picture::Sheet;
-use super::problem::Result;
+use super::problem::{Result, refuse};
 use super::run::{History, Run, Snapshot};
-use super::scene::{Edit, Scene, Source};
+use super::scene::{Edit, Overrides, Scene, Source};
 
-/// The frames of history that are kept, shared among the solvers: about 2 MB each at most.
+/// The frames of history that are kept for each solver: about 2 MB each at most.
 const HISTORY_FRAMES: usize = 120;
 /// The speeds on offer, in simulated seconds a second.
 pub const SPEEDS: [f64; 10] = [1.0, 3.0, 10.0, 30.0, 100.0, 300.0, 1000.0, 3000.0, 10_000.0, f64::INFINITY];
 /// A scene opens at the speed that plays it in at most this many seconds.
 const LONGEST_PLAY_S: f64 = 80.0;
-
-/// An entry of the script.
-#[derive(Clone, Debug)]
-enum Change {
-    Edit(Edit),
-    /// The run goes on until this time.
-    Duration(f64),
-}
 
 /// One solver's run, with its past.
 struct Lane {
@@ -44,10 +38,13 @@ struct Lane {
 /// A scene that is being played with.
 pub struct Session {
     source: Source,
+    overrides: Overrides,
     scene: Scene,
     solvers: Solvers,
     lanes: Vec<Lane>,
-    script: Vec<(f64, Change)>,
+    script: Script,
+    /// The flood that others are compared with.
+    kept: Option<Arc<Snapshot>>,
     /// How many entries of the script the runs have had.
     applied: usize,
     /// The time that the user is at. The runs are there or past it, unless they are catching up.
@@ -64,17 +61,19 @@ pub struct Session {
 
 impl Session {
     /// Opens a scene, paused at its start.
-    pub fn open(source: Source, solvers: Solvers) -> Result<Self> {
-        let mut scene = source.load()?;
+    pub fn open(source: Source, overrides: Overrides, solvers: Solvers) -> Result<Self> {
+        let mut scene = source.load(&overrides)?;
         let notices = std::mem::take(&mut scene.notices);
         let fast_enough = |speed: &f64| scene.setup.duration_s / speed <= LONGEST_PLAY_S;
         Ok(Self {
             speed: SPEEDS.into_iter().find(fast_enough).unwrap_or(f64::INFINITY),
             lanes: start_lanes(&scene, solvers)?,
             source,
+            overrides,
             scene,
             solvers,
-            script: Vec::new(),
+            script: Script::default(),
+            kept: None,
             applied: 0,
             cursor_s: 0.0,
             reviewing: false,
@@ -86,21 +85,29 @@ impl Session {
     }
 
     /// What [`Self::open`] would need to start it afresh.
-    pub fn opened_with(&self) -> (&Source, Solvers) {
-        (&self.source, self.solvers)
+    pub fn opened_with(&self) -> (&Source, Overrides, Solvers) {
+        (&self.source, self.overrides, self.solvers)
     }
 
     /// Acts on a request. One that is refused changes nothing.
     pub fn handle(&mut self, request: Request) -> Result<()> {
-        if !matches!(request, Request::Edit(_)) {
+        if !matches!(request, Request::Edit(..)) {
             self.follow_script()?;
         }
         match request {
-            Request::Open(source) => {
-                *self = Self { opened: self.opened + 1, ..Self::open(source, self.solvers)? }
+            Request::Open(source, overrides) => {
+                let opened = Self::open(source, overrides, self.solvers)?;
+                // Another design on the same ground can be compared with the one that was kept.
+                let kept = self.kept.take().filter(|kept| kept.exact_frame == opened.scene.setup.frame);
+                *self = Self { opened: self.opened + 1, kept, ..opened }
             }
-            Request::Solve(solvers) => self.restart(solvers)?,
-            Request::Restart => self.restart(self.solvers)?,
+            Request::Solve(solvers) => self.change_solvers(solvers)?,
+            Request::Scheme(scheme) => {
+                self.overrides.scheme = Some(scheme);
+                self.scene.set_scheme(scheme);
+                self.restart()?;
+            }
+            Request::Restart => self.restart()?,
             Request::Play => {
                 self.run_on_if_finished()?;
                 self.playing = true;
@@ -113,7 +120,25 @@ impl Session {
                 self.cursor_s = time_s.clamp(0.0, self.live_s());
                 (self.playing, self.reviewing) = (false, self.cursor_s < self.live_s());
             }
-            Request::Edit(edit) => self.change(Change::Edit(edit))?,
+            Request::Edit(Edit::Outflow(outflow), _) if outflow.direction(&self.scene.field).is_none() => {
+                refuse!("an outflow needs a side by which water leaves. Drag it along one edge of the map");
+            }
+            Request::Edit(edit, stroke) => self.change(Change::Edit(edit, stroke))?,
+            Request::Undo => {
+                if let Some(time_s) = self.script.undo_s() {
+                    self.solve_again(time_s)?;
+                    self.script.undo();
+                    self.playing = false;
+                }
+            }
+            Request::Redo => {
+                if let Some(time_s) = self.script.redo_s() {
+                    self.solve_again(time_s)?;
+                    (self.cursor_s, self.playing) = (self.script.redo().unwrap_or(time_s), false);
+                }
+            }
+            Request::Keep(true) => self.kept = Some(Arc::new(self.lanes[0].run.snapshot(Snapshot::SHARP)?)),
+            Request::Keep(false) => self.kept = None,
             Request::Export(what) => self.export(what)?,
         }
         Ok(())
@@ -197,28 +222,43 @@ impl Session {
     fn change(&mut self, change: Change) -> Result<()> {
         if self.reviewing {
             let time_s = self.lanes[0].history.at(self.cursor_s).time_s;
-            let mut lanes = self.fresh_lanes(self.solvers)?;
-            for (lane, old) in lanes.iter_mut().zip(self.lanes.drain(..)) {
-                lane.history = old.history;
-                lane.history.cut(time_s);
-            }
-            self.script.retain(|(at_s, _)| *at_s <= time_s);
-            (self.lanes, self.applied, self.cursor_s) = (lanes, 0, time_s);
-            (self.reviewing, self.catching_up) = (false, true);
+            self.solve_again(time_s)?;
+            self.script.cut(time_s);
         }
-        self.script.push((if self.catching_up { self.cursor_s } else { self.live_s() }, change));
+        self.script.push(if self.catching_up { self.cursor_s } else { self.live_s() }, change);
         Ok(())
     }
 
-    /// Gives the runs the changes that are due, all in one trip to the solver.
+    /// Starts the runs afresh, to catch up with a time. Their pictures until then stay.
+    fn solve_again(&mut self, time_s: f64) -> Result<()> {
+        let mut lanes = self.fresh_lanes()?;
+        for (lane, old) in lanes.iter_mut().zip(self.lanes.drain(..)).filter(|_| time_s > 0.0) {
+            lane.history = old.history;
+            lane.history.cut(time_s);
+        }
+        (self.lanes, self.applied, self.cursor_s) = (lanes, 0, time_s);
+        (self.reviewing, self.catching_up) = (false, true);
+        Ok(())
+    }
+
+    /// Hands the first solver's run, with its past, to other solvers.
+    fn change_solvers(&mut self, solvers: Solvers) -> Result<()> {
+        let Lane { run, history } = &mut self.lanes[0];
+        let fork = |choice| Ok(Lane { run: run.fork(choice)?, history: history.clone() });
+        self.lanes = [solvers.first].into_iter().chain(solvers.rival).map(fork).collect::<Result<_>>()?;
+        self.solvers = solvers;
+        Ok(())
+    }
+
+    /// Gives the runs the changes that are due.
     fn follow_script(&mut self) -> Result<()> {
-        let due = self.script.partition_point(|(at_s, _)| *at_s <= self.live_s());
-        let changes = &self.script[std::mem::replace(&mut self.applied, due)..due];
+        let due = self.script.entries.partition_point(|(at_s, _)| *at_s <= self.live_s());
+        let changes = &self.script.entries[std::mem::replace(&mut self.applied, due)..due];
         for Lane { run, history } in self.lanes.iter_mut().filter(|_| !changes.is_empty()) {
             let mut edits = Vec::new();
             for (_, change) in changes {
                 match change {
-                    Change::Edit(edit) => edits.push(edit.clone()),
+                    Change::Edit(edit, _) => edits.push(edit.clone()),
                     Change::Duration(duration_s) => run.setup.duration_s = *duration_s,
                 }
             }
@@ -229,18 +269,18 @@ impl Session {
     }
 
     /// Back to the start, with everything that the user has done there already.
-    fn restart(&mut self, solvers: Solvers) -> Result<()> {
-        self.lanes = self.fresh_lanes(solvers)?;
-        self.script.iter_mut().for_each(|(at_s, _)| *at_s = 0.0);
-        (self.solvers, self.applied, self.cursor_s) = (solvers, 0, 0.0);
+    fn restart(&mut self) -> Result<()> {
+        self.lanes = self.fresh_lanes()?;
+        self.script.rewind();
+        (self.applied, self.cursor_s) = (0, 0.0);
         (self.reviewing, self.catching_up, self.playing) = (false, false, false);
         self.follow_script()
     }
 
     /// The scene's start once more. The same solvers have nothing new to say about it.
-    fn fresh_lanes(&self, solvers: Solvers) -> Result<Vec<Lane>> {
-        let mut lanes = start_lanes(&self.scene, solvers)?;
-        for lane in lanes.iter_mut().filter(|_| solvers == self.solvers) {
+    fn fresh_lanes(&self) -> Result<Vec<Lane>> {
+        let mut lanes = start_lanes(&self.scene, self.solvers)?;
+        for lane in &mut lanes {
             lane.run.take_notices();
         }
         Ok(lanes)
@@ -261,6 +301,12 @@ impl Session {
 
     fn export(&mut self, what: Export) -> Result<()> {
         let title = &self.scene.setup.title.clone();
+        let targets = match &what {
+            Export::Picture(path, ..) | Export::Film(path, _) => vec![path.clone()],
+            Export::Grids(folder) => RESULT_FILES.map(|name| folder.join(name)).into(),
+            Export::Scene(_) => Vec::new(),
+        };
+        targets.iter().try_for_each(|path| export::check_spares(path, &self.scene.inputs))?;
         let path = match what {
             Export::Picture(path, viewport, scale) => {
                 export::save_png(&Sheet::map(title, &self.shown()?[0], &viewport, &scale), &path)
@@ -270,6 +316,12 @@ impl Session {
                 export::save_film(title, self.lanes[0].history.frames(), view, &path).map(|()| path)
             }
             Export::Grids(folder) => export::save_results(&mut self.lanes[0].run, &folder),
+            Export::Scene(folder) => {
+                let mut scene = self.scene.clone();
+                scene.setup.duration_s = self.lanes[0].run.setup.duration_s;
+                self.script.edits().for_each(|edit| scene.apply(edit));
+                export::save_scene(&scene, &folder).inspect(|_| self.script.note_saved())
+            }
         }?;
         self.notices.push(format!("saved {}", path.display()));
         Ok(())
@@ -294,8 +346,16 @@ impl Session {
             }),
             _ => None,
         };
+        // The past is kept in fewer samples, which cannot be set against the kept ones.
+        let kept = self.kept.clone().filter(|kept| kept.frame == shown[0].frame);
         let run = &mut self.lanes[0].run;
         Ok(Status {
+            overrides: self.overrides,
+            kept: kept.map(|kept| Kept { change: Arc::new(shown[0].change_from(&kept)), shown: kept }),
+            breach_times_s: run.breach_times_s().collect(),
+            can_undo: self.script.undo_s().is_some(),
+            can_redo: self.script.redo_s().is_some(),
+            is_unsaved: self.script.is_unsaved(),
             opened: self.opened,
             source: self.source.clone(),
             setup: run.setup.clone(),
@@ -303,7 +363,7 @@ impl Session {
             shown: shown[0].clone(),
             rival,
             pace: run.pace(),
-            gauges: run.gauges().to_vec(),
+            logs: run.logs().clone(),
             live_s: run.time_s(),
             reviewing: self.reviewing,
             catching_up: self.catching_up,
@@ -314,10 +374,9 @@ impl Session {
 }
 
 fn start_lanes(scene: &Scene, Solvers { first, rival }: Solvers) -> Result<Vec<Lane>> {
-    let frames = if rival.is_some() { HISTORY_FRAMES / 2 } else { HISTORY_FRAMES };
     let lane = |solver| {
         let mut run = Run::start(scene.clone(), solver)?;
-        Ok(Lane { history: History::new(&mut run, frames)?, run })
+        Ok(Lane { history: History::new(&mut run, HISTORY_FRAMES)?, run })
     };
     [first].into_iter().chain(rival).map(lane).collect()
 }

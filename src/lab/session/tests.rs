@@ -11,7 +11,7 @@ const ALONE: Solvers = Solvers { first: SolverChoice::Cpu, rival: None };
 
 /// A session on the weir, which lasts 5400 s.
 fn weir() -> Session {
-    Session::open(Source::named(Path::new("weir")).unwrap(), ALONE).unwrap()
+    Session::open(Source::named(Path::new("weir")).unwrap(), Overrides::default(), ALONE).unwrap()
 }
 
 fn ask(session: &mut Session, request: Request) {
@@ -27,7 +27,7 @@ fn play_until(session: &mut Session, time_s: f64) {
 }
 
 fn mound(x: i32) -> Request {
-    Request::Edit(Edit::Ground(Brush { centre: Pos::new(x, 8), radius: 3 }, 1.0))
+    Request::Edit(Edit::Ground(Brush { centre: Pos::new(x, 8), radius: 3 }, 1.0), x as u64)
 }
 
 fn hash(session: &mut Session) -> u64 {
@@ -80,12 +80,53 @@ fn a_restart_keeps_the_edits_and_opening_again_drops_them() {
     ask(&mut session, mound(10));
     let with_mound = hash(&mut session);
 
-    ask(&mut session, Request::Open(Source::named(Path::new("weir")).unwrap()));
+    ask(&mut session, Request::Open(Source::named(Path::new("weir")).unwrap(), Overrides::default()));
     assert_eq!(hash(&mut session), bare);
     play_until(&mut session, 300.0);
     ask(&mut session, mound(10));
     ask(&mut session, Request::Restart);
     assert_eq!((hash(&mut session), session.live_s()), (with_mound, 0.0));
+}
+
+#[test]
+fn undo_takes_back_a_stroke_and_redo_makes_it_again() {
+    let (mut session, mut bare) = (weir(), weir());
+    play_until(&mut bare, 200.0);
+    play_until(&mut session, 200.0);
+    ask(&mut session, mound(5));
+    ask(&mut session, mound(5));
+    let with_mound = hash(&mut session);
+    play_until(&mut session, 400.0);
+    assert!(session.status().unwrap().is_unsaved);
+
+    ask(&mut session, Request::Undo);
+    let status = session.status().unwrap();
+    assert_eq!((hash(&mut session), status.can_undo, status.can_redo), (hash(&mut bare), false, true));
+    ask(&mut session, Request::Redo);
+    assert_eq!(hash(&mut session), with_mound);
+}
+
+#[test]
+fn a_saved_scene_opens_with_what_was_painted() {
+    let (mut session, folder) = (weir(), tempfile::tempdir().unwrap());
+    ask(&mut session, mound(5));
+    ask(&mut session, Request::Export(Export::Scene(folder.path().into())));
+    assert!(!session.status().unwrap().is_unsaved);
+    let painted = hash(&mut session);
+    let saved = Source::SceneFile(folder.path().join("scene.toml"));
+    ask(&mut session, Request::Open(saved, Overrides::default()));
+    assert_eq!(hash(&mut session), painted);
+}
+
+#[test]
+fn a_second_solver_joins_the_run_where_it_is() {
+    let mut session = weir();
+    play_until(&mut session, 300.0);
+    let before = (hash(&mut session), session.live_s());
+    ask(&mut session, Request::Solve(Solvers { rival: Some(SolverChoice::Reference), ..ALONE }));
+    assert_eq!((hash(&mut session), session.live_s()), before);
+    play_until(&mut session, 400.0);
+    assert_eq!(session.status().unwrap().rival.unwrap().differing_cells, 0);
 }
 
 #[test]
@@ -104,7 +145,9 @@ fn a_file_that_fails_to_open_loses_nothing() {
     let mut session = weir();
     play_until(&mut session, 300.0);
     let before = hash(&mut session);
-    assert!(session.handle(Request::Open(Source::SceneFile("absent.toml".into()))).is_err());
+    assert!(
+        session.handle(Request::Open(Source::SceneFile("absent.toml".into()), Overrides::default())).is_err()
+    );
     assert_eq!(hash(&mut session), before);
 }
 
@@ -127,7 +170,7 @@ fn every_type_of_map_runs_and_every_view_exports() {
     let folder = tempfile::tempdir().unwrap();
     for (kind, view) in MapType::ALL.into_iter().zip(View::ALL.into_iter().cycle()) {
         let settings = MapSettings::new(MapSize::Tiny, kind, 3, vec![Tribe::Bardur]);
-        let mut session = Session::open(Source::Generated(settings), ALONE).unwrap();
+        let mut session = Session::open(Source::Generated(settings), Overrides::default(), ALONE).unwrap();
         play_until(&mut session, 600.0);
         let shown = session.status().unwrap().shown;
         assert!(shown.volumes.error == 0 && shown.volumes.added > 0.0, "{kind}: {:?}", shown.volumes);

@@ -17,6 +17,8 @@ pub struct Axis(pub &'static str, pub RangeInclusive<f64>);
 
 /// Computed curves against what they should be.
 pub struct Plot {
+    /// Its heading.
+    pub title: &'static str,
     /// The horizontal axis.
     pub x: Axis,
     /// The vertical axis.
@@ -34,15 +36,15 @@ impl Axis {
 }
 
 impl Plot {
-    /// The plot under a title.
-    pub fn marks(&self, title: &str) -> Vec<Mark> {
+    /// The plot under its title.
+    pub fn marks(&self) -> Vec<Mark> {
         let (left, right, top, bottom) = (44.0, PLOT_SIZE[0] - 12.0, 54.0, PLOT_SIZE[1] - 42.0);
         let spot = |[x, y]: [f64; 2]| {
             [left + self.x.share(x) * (right - left), bottom - self.y.share(y) * (bottom - top)]
         };
         let text = |at, text: String, anchor| Mark::Text(at, text, Lettering::plain(14.0, anchor));
         let mut marks = vec![
-            Mark::Text([8.0, 16.0], title.to_owned(), Lettering::title(20.0)),
+            Mark::Text([8.0, 16.0], self.title.to_owned(), Lettering::title(20.0)),
             Mark::rectangle([left, top], [right, bottom], CREAM),
             text([8.0, top - 13.0], self.y.0.to_owned(), Anchor::Start),
             text([left.midpoint(right), bottom + 30.0], self.x.0.to_owned(), Anchor::Middle),
@@ -58,7 +60,11 @@ impl Plot {
             marks.push(text([left - 5.0, y], short(tick), Anchor::End));
         }
         let line = |points: &[[f64; 2]], width, colour| {
-            Mark::Line(points.iter().copied().map(spot).collect(), width, colour)
+            Mark::Line(
+                points.iter().copied().filter(|[x, _]| self.x.1.contains(x)).map(spot).collect(),
+                width,
+                colour,
+            )
         };
         marks.extend(self.expected.iter().map(|points| line(points, 6.0, GOLD)));
         for (index, (name, points)) in self.curves.iter().enumerate() {

@@ -13,6 +13,12 @@ pub fn open(path: &Path) -> io::Result<impl Read + Seek + use<>> {
     File::open(path)
 }
 
+/// Whether two names lead to one file that is there.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    // Opening a pipe would wait for its other end.
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
 /// Makes a folder, with those above it.
 pub fn make_folder(folder: &Path) -> io::Result<()> {
     std::fs::create_dir_all(folder)

@@ -29,6 +29,11 @@ pub fn open(path: &Path) -> io::Result<impl Read + Seek + use<>> {
     if host::file_read() { Ok(Cursor::new(host::take())) } else { Err(io::Error::other(host::take_text())) }
 }
 
+/// A download replaces nothing.
+pub fn is_same(_one: &Path, _other: &Path) -> bool {
+    false
+}
+
 /// Downloads have no folders.
 pub fn make_folder(_folder: &Path) -> io::Result<()> {
     Ok(())

@@ -55,6 +55,8 @@ unsafe extern "C" {
 
     /// Uncovers the canvas. The page calls `leave` when it is hidden and `rescue` after a fault, and shows what they put.
     pub safe fn page_ready(leave: extern "C" fn(), rescue: extern "C" fn());
+    /// Whether the browser should ask before the page is left or reloaded.
+    pub safe fn page_guard(wanted: bool);
 }
 
 /// Hands bytes to the page.

@@ -86,6 +86,13 @@ drawings! {
     Charter "icons/charter",
     Invention "icons/invention",
     RunOn "icons/run-on",
+    Pour "icons/pour",
+    Rain "icons/rain",
+    Soak "icons/soak",
+    Rough "icons/rough",
+    Drain "icons/drain",
+    Outflow "icons/outflow",
+    Section "icons/section",
 
     // In the order of `assets/nations.ron`.
     Holland "emblems/holland",

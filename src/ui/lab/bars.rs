@@ -4,7 +4,7 @@ use egui::{Align, Align2, Button, ComboBox, FontId, Layout, Rect, RichText, Sens
 
 use super::Lab;
 use super::chooser::Purpose;
-use super::dialogs::{Dialog, MapChoice};
+use super::dialogs::{Dialog, MapChoice, Parting};
 use crate::lab::picture::View;
 use crate::lab::scene::{BUILT_IN, Category, Source};
 use crate::lab::session::{Request, SPEEDS};
@@ -17,14 +17,14 @@ impl Lab {
     pub(super) fn menu_bar(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             ui.set_min_height(33.0);
-            if self.leads_to_title {
-                self.leaving = ui.button("◀ Title").clicked();
+            if self.leads_to_title && ui.button("◀ Title").clicked() {
+                self.part(Parting::Title);
             }
             ui.label(RichText::new("Flood lab").font(theme::heading_font(24.0)).color(BRICK));
             ui.menu_button("Open ▼", |ui| self.open_menu(ui));
             // An export takes the name of the scene that is shown, which may be about to change.
             ui.add_enabled_ui(self.busy.is_none(), |ui| {
-                ui.menu_button("Export ▼", |ui| self.export_menu(ui))
+                ui.menu_button("Save ▼", |ui| self.export_menu(ui))
             });
             ui.separator();
             for (number, view) in (1..).zip(View::ALL) {
@@ -38,20 +38,23 @@ impl Lab {
     }
 
     fn open_menu(&mut self, ui: &mut Ui) {
-        for (category, name) in [(Category::Lesson, "Lessons"), (Category::Validation, "Validation cases")] {
-            ui.label(RichText::new(name).small().color(INK_SOFT));
-            for scene in BUILT_IN.into_iter().filter(|scene| scene.category == category) {
-                if ui.button(scene.title()).clicked() {
-                    self.ask(Request::Open(Source::BuiltIn(scene)));
-                }
-            }
-            ui.separator();
-        }
+        ui.label(RichText::new("Lessons").small().color(INK_SOFT));
+        self.built_in(ui, Category::Lesson);
+        ui.separator();
+        ui.menu_button("Validation cases", |ui| self.built_in(ui, Category::Validation));
         if ui.button("A map of the game…").clicked() {
             self.dialog = Some(Dialog::Map(MapChoice::default()));
         }
         if ui.button("A scene or elevation file…").on_hover_text("Or drop one on the window").clicked() {
             self.choose(Purpose::Open);
+        }
+    }
+
+    fn built_in(&mut self, ui: &mut Ui, category: Category) {
+        for scene in BUILT_IN.into_iter().filter(|scene| scene.category == category) {
+            if ui.button(scene.title()).clicked() {
+                self.open(Source::BuiltIn(scene));
+            }
         }
     }
 
@@ -62,7 +65,12 @@ impl Lab {
             (
                 Purpose::Grids,
                 "Grids and gauges…",
-                "Depth, peak and arrival as ASCII grids, and the gauges as CSV, for the latest moment",
+                "Peaks and arrival as GeoTIFFs and ASCII grids, and the gauges and sections as CSV, for the latest moment",
+            ),
+            (
+                Purpose::Scene,
+                "This scene…",
+                "With its ground and all that you built, to open again or give to others",
             ),
         ] {
             if ui.button(name).on_hover_text(help).clicked() {
@@ -73,7 +81,7 @@ impl Lab {
 
     /// From right to left.
     fn solvers(&mut self, ui: &mut Ui) {
-        const RESTARTS: &str = "A change goes back to the start, and keeps what you built";
+        const GOES_ON: &str = "The run goes on from where it is";
         let (mut solvers, pace) = (self.status.solvers, &self.status.pace);
         let offered = || SolverChoice::SOLVERS.into_iter().filter(SolverChoice::is_built_in);
         let rival = ComboBox::from_id_salt("lab rival")
@@ -84,7 +92,7 @@ impl Lab {
                 ui.selectable_value(&mut solvers.rival, rival, rival.map_or("nobody", SolverChoice::name));
             }
         });
-        rival.response.on_hover_text(format!("Run a second solver side by side. {RESTARTS}"));
+        rival.response.on_hover_text(format!("Run a second solver side by side. {GOES_ON}"));
         ui.label("racing");
         let first =
             ComboBox::from_id_salt("lab solver").width(92.0).selected_text(&pace.solver).show_ui(ui, |ui| {
@@ -95,7 +103,7 @@ impl Lab {
         let passes = grouped(pace.passes as f64);
         first
             .response
-            .on_hover_text(format!("{pace}\n{passes} passes, the last of {:.2} s\n{RESTARTS}", pace.dt_s));
+            .on_hover_text(format!("{pace}\n{passes} passes, the last of {:.2} s\n{GOES_ON}", pace.dt_s));
         ui.label("Solver");
         if solvers != self.status.solvers {
             self.ask(Request::Solve(solvers));
@@ -111,7 +119,6 @@ impl Lab {
                 (false, true) => ("Run on", Request::Play),
                 (false, false) => ("Play", Request::Play),
             };
-            let reset = Request::Open(self.status.source.clone());
             for (button, help, request) in [
                 (theme::primary_button(name), "Space", request),
                 (Button::new("Step"), "A few passes on (→). ← goes back", Request::Step),
@@ -120,11 +127,13 @@ impl Lab {
                     "Back to the start, with all that you built in place",
                     Request::Restart,
                 ),
-                (Button::new("Reset"), "Open the scene afresh, without your changes", reset),
             ] {
                 if ui.add(button).on_hover_text(help).clicked() {
                     self.ask(request);
                 }
+            }
+            if ui.button("Reset").on_hover_text("Open the scene afresh, without your changes").clicked() {
+                self.part(Parting::Open(self.status.source.clone(), self.status.overrides));
             }
             self.speed(ui);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -169,7 +178,7 @@ impl Lab {
         let painter = ui.painter();
         painter.rect(rail, 4, PARCHMENT_SHADE, Stroke::new(1.0, INK_FAINT), egui::StrokeKind::Inside);
         painter.rect_filled(Rect::from_min_max(rail.min, pos2(x_of(status.live_s), rail.bottom())), 4, DELFT);
-        for (at_s, _) in &status.setup.timetable {
+        for at_s in &status.breach_times_s {
             painter.vline(x_of(*at_s), rail.y_range().expand(4.0), Stroke::new(2.0, BRICK));
         }
         painter.circle(pos2(x_of(status.shown.time_s), rail.center().y), 9.0, CREAM, Stroke::new(1.5, INK));

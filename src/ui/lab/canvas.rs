@@ -37,7 +37,6 @@ impl Canvas {
         rect: Rect,
         snapshot: &Arc<Snapshot>,
         look: (Viewport, Scale),
-        sail_turn: f32,
     ) {
         let (viewport, scale) = look;
         let pixels = viewport.scaled(ui.pixels_per_point().min((MAX_PIXELS / rect.area()).sqrt()));
@@ -49,9 +48,6 @@ impl Canvas {
             View::Depth => streaks(&painter, rect, snapshot, &viewport, ui.input(|input| input.time)),
             View::Speed => draw::marks(&painter, rect.min, marks::flow_lines(snapshot, &viewport, &scale)),
             _ => {}
-        }
-        if scale.view != View::Difference {
-            draw::marks(&painter, rect.min, marks::works(snapshot, &viewport, sail_turn));
         }
         painter.rect_stroke(rect, 0, Stroke::new(1.2, INK), StrokeKind::Inside);
     }

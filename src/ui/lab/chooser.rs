@@ -14,16 +14,19 @@ pub enum Purpose {
     Picture,
     Film,
     Grids,
+    Scene,
 }
 
 impl Purpose {
     /// The extensions of the files to list. The first is that of a new file.
     fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::Open => &["toml", "asc", "tif", "tiff", "txt", "grd", "dem"],
+            Self::Open => {
+                &["toml", "asc", "tif", "tiff", "txt", "grd", "dem", "xyz", "hgt", "png", "gz", "zst"]
+            }
             Self::Picture => &["png"],
             Self::Film => &["gif"],
-            Self::Grids => &[],
+            Self::Grids | Self::Scene => &[],
         }
     }
 
@@ -34,6 +37,7 @@ impl Purpose {
             Self::Picture => "Save the picture",
             Self::Film => "Save the film",
             Self::Grids => "Save the grids in a folder",
+            Self::Scene => "Save the scene in a folder",
         }
     }
 
@@ -44,6 +48,7 @@ impl Purpose {
         match (self, self.extensions()) {
             (Self::Open, _) => String::new(),
             (_, [extension, ..]) => format!("{stem}.{extension}"),
+            (Self::Scene, _) => format!("{stem}-scene"),
             (_, []) => stem,
         }
     }
@@ -97,7 +102,7 @@ impl Chooser {
         // A path that was copied from a file manager often comes in quotes.
         let name = self.name.trim().trim_matches('"');
         let mut path = self.folder.join(name);
-        let is_folder = self.purpose != Purpose::Grids && path.is_dir();
+        let is_folder = !self.purpose.extensions().is_empty() && path.is_dir();
         if let ([extension], false) = (self.purpose.extensions(), is_folder || self.purpose.suits(&path)) {
             path.add_extension(extension);
         }

@@ -1,12 +1,12 @@
-//! What comes up in front of the lab: the file chooser, the choice of a map, and problems.
+//! What comes up in front of the lab: the file chooser, the choice of a map, the question before work is lost, and problems.
 
 use std::path::PathBuf;
 
 use egui::{ComboBox, Grid, Key, Label, TextEdit, Ui};
 
 use super::chooser::{Chooser, Purpose};
-use super::{Lab, sentence};
-use crate::lab::scene::Source;
+use super::{Lab, readings, sentence};
+use crate::lab::scene::{Overrides, Source};
 use crate::lab::session::{Export, Request};
 use crate::mapgen::{MapSettings, MapSize, MapType, Tribe, seed_from_text};
 use crate::platform::IN_BROWSER;
@@ -20,6 +20,15 @@ const PICTURE_WIDTH: f32 = 1400.0;
 pub enum Dialog {
     File(Chooser),
     Map(MapChoice),
+    /// Whether to give up the user's changes.
+    Unsaved(Parting),
+}
+
+/// A way to end the scene.
+pub enum Parting {
+    Open(Source, Overrides),
+    Title,
+    Quit,
 }
 
 /// How a dialog stands after a frame.
@@ -100,13 +109,15 @@ impl Lab {
             }
             Purpose::Film => Export::Film(path, scale.view),
             Purpose::Grids => Export::Grids(path),
+            Purpose::Scene => Export::Scene(path),
         };
         self.ask(Request::Export(export));
     }
 
     pub(super) fn dialogs(&mut self, ui: &Ui) {
-        if let Some(problem) = &self.problem {
-            if !matches!(modal(ui, "That did not work", 540.0, |ui| tell(ui, problem)), Answer::Pending) {
+        if let Some(problem) = self.problem.clone() {
+            let contents = |ui: &mut Ui| tell(ui, &problem).or_else(|| self.offer_hints(ui));
+            if !matches!(modal(ui, "That did not work", 540.0, contents), Answer::Pending) {
                 self.problem = None;
             }
             return;
@@ -116,7 +127,7 @@ impl Lab {
                 match modal(ui, "A map of the game", 300.0, |ui| choice.show(ui)) {
                     Answer::Pending => self.dialog = Some(Dialog::Map(choice)),
                     Answer::Cancelled => {}
-                    Answer::Given(settings) => self.ask(Request::Open(Source::Generated(settings))),
+                    Answer::Given(settings) => self.open(Source::Generated(settings)),
                 }
             }
             Some(Dialog::File(mut chooser)) => {
@@ -129,9 +140,34 @@ impl Lab {
                     }
                 }
             }
+            Some(Dialog::Unsaved(parting)) => {
+                match modal(ui, "Your changes are not saved", 420.0, wants_to_save) {
+                    Answer::Pending => self.dialog = Some(Dialog::Unsaved(parting)),
+                    Answer::Cancelled => {}
+                    Answer::Given(true) => self.choose(Purpose::Scene),
+                    Answer::Given(false) => self.part_anyway(parting),
+                }
+            }
             None => {}
         }
     }
+
+    /// Lets the user say what an elevation file that would not open leaves unsaid.
+    fn offer_hints(&mut self, ui: &mut Ui) -> Option<()> {
+        let source = self.tried.clone()?;
+        theme::rule(ui);
+        readings::hints(ui, &mut self.hints);
+        let overrides = Overrides { hints: self.hints, ..Overrides::default() };
+        ui.button("Open it with these").clicked().then(|| self.part_anyway(Parting::Open(source, overrides)))
+    }
+}
+
+fn wants_to_save(ui: &mut Ui) -> Option<bool> {
+    ui.label("What you have built and painted here would be lost.");
+    let buttons = ui.horizontal(|ui| {
+        [ui.add(theme::primary_button("Save the scene…")), ui.button("Go on without saving")]
+    });
+    buttons.inner.iter().position(egui::Response::clicked).map(|index| index == 0)
 }
 
 fn tell(ui: &mut Ui, problem: &str) -> Option<()> {

@@ -1,4 +1,4 @@
-//! The middle of the screen: the map, or in a race three of them, with the legend and the cross-section below.
+//! The middle of the screen: the map, or three of them to compare solvers or designs, with the legend and the profile.
 
 use egui::{
     Align2, Area, Frame, Id, Label, Order, PointerButton, Pos2, Rect, Response, RichText, Sense, Ui,
@@ -6,18 +6,17 @@ use egui::{
 };
 
 use super::canvas::Canvas;
-use super::{Lab, draw, plots, scenery};
+use super::{Lab, draw, plots, scenery, scoreboard};
 use crate::lab::picture::marks::{self, Anchor, LEGEND_SIZE, Lettering, Mark};
 use crate::lab::picture::{Scale, View, Viewport};
 use crate::lab::raster::{Frame as GridFrame, Point};
-use crate::lab::run::{Pace, Snapshot};
 use crate::lab::session::{Request, Status};
 use crate::lab::units::clock;
-use crate::ui::palette::{BAD, CREAM, DELFT, GOOD};
+use crate::ui::palette::CREAM;
 use crate::ui::theme;
 
 const GAP: f32 = 8.0;
-const SECTION_HEIGHT: f32 = 150.0;
+const PROFILE_HEIGHT: f32 = 150.0;
 
 /// The maps, and what they look at.
 pub struct Maps {
@@ -66,12 +65,14 @@ impl Maps {
 
     /// Shows another quantity.
     pub fn set_view(&mut self, view: View, status: &Status) {
-        self.scale = Scale::new(view).holding(&status.shown);
+        self.scale = Scale::new(view);
+        self.notice(status);
     }
 
     /// Widens the legend to hold a new status.
     pub fn notice(&mut self, status: &Status) {
-        self.scale = self.scale.holding(&status.shown);
+        let kept = status.kept.iter().map(|kept| &kept.shown);
+        self.scale = kept.fold(self.scale.holding(&status.shown), |scale, kept| scale.holding(kept));
     }
 
     fn viewport_in(&self, rect: Rect) -> Viewport {
@@ -108,7 +109,7 @@ impl Maps {
 impl Lab {
     pub(super) fn table(&mut self, ui: &mut Ui) {
         let all = ui.available_rect_before_wrap();
-        let (upper, section) = all.split_top_bottom_at_y(all.bottom() - SECTION_HEIGHT);
+        let (upper, profile) = all.split_top_bottom_at_y(all.bottom() - PROFILE_HEIGHT);
         let (maps, strip) = upper.split_top_bottom_at_y(upper.bottom() - LEGEND_SIZE[1] - 1.5 * GAP);
         if self.worker.is_up_to_date() && !self.status.catching_up {
             self.tools.forget_built();
@@ -116,14 +117,18 @@ impl Lab {
         if self.status.playing {
             self.maps.sail_turn += 1.6 * ui.input(|input| input.stable_dt);
         }
-        let hovered = if self.status.rival.is_some() { self.race(ui, maps) } else { self.map(ui, maps, 0) };
+        let hovered = if self.status.rival.is_some() || self.status.kept.is_some() {
+            self.compare(ui, maps)
+        } else {
+            self.map(ui, maps, 0)
+        };
 
         let strip = strip.shrink2(vec2(4.0, GAP));
         draw::marks(ui.painter(), strip.min, marks::legend(&self.maps.scale));
         let readout = strip.with_min_x(strip.left() + LEGEND_SIZE[0] + 24.0);
         ui.scope_builder(UiBuilder::new().max_rect(readout), |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            let lines = hovered.and_then(|point| describe(&self.status.shown, point));
+            let lines = hovered.and_then(|point| describe(&self.status, point));
             for line in lines.iter().flatten() {
                 ui.add(Label::new(RichText::new(line).size(15.0)).truncate());
             }
@@ -131,8 +136,8 @@ impl Lab {
                 ui.label(RichText::new("Point at the map to read its ground and water.").size(15.0).weak());
             }
         });
-        ui.scope_builder(UiBuilder::new().max_rect(section), |ui| {
-            plots::section(ui, &self.status.shown, self.tools.section)
+        ui.scope_builder(UiBuilder::new().max_rect(profile), |ui| {
+            plots::profile(ui, &self.status.shown, self.tools.profile)
         });
         self.banners(ui, maps);
     }
@@ -143,13 +148,23 @@ impl Lab {
         self.maps.steer(&response, self.tools.tool.pans());
         let (viewport, Maps { canvases, scale, sail_turn, .. }) =
             (self.maps.viewport_in(rect), &mut self.maps);
-        let (snapshot, scale) = match (&self.status.rival, index) {
-            (Some(rival), 1) => (&rival.shown, *scale),
-            (Some(rival), 2) => (&rival.difference, Scale::new(View::Difference).holding(&rival.difference)),
+        let (snapshot, scale) = match (&self.status.rival, &self.status.kept, index) {
+            (Some(rival), _, 1) => (&rival.shown, *scale),
+            (Some(rival), _, 2) => {
+                (&rival.difference, Scale::new(View::Difference).holding(&rival.difference))
+            }
+            (_, Some(kept), 1) => (&kept.shown, *scale),
+            (_, Some(kept), 2) => (&kept.change, Scale::new(View::Change).holding(&kept.change)),
             _ => (&self.status.shown, *scale),
         };
-        canvases[index].show(ui, rect, snapshot, (viewport, scale), *sail_turn);
+        canvases[index].show(ui, rect, snapshot, (viewport, scale));
         let painter = ui.painter_at(rect);
+        if index < 2 {
+            scenery::draw(&painter, rect.min, &viewport, &self.status);
+        }
+        if scale.view != View::Difference {
+            draw::marks(&painter, rect.min, marks::works(snapshot, &viewport, *sail_turn));
+        }
         if index == 2 {
             draw::marks(
                 &painter,
@@ -157,11 +172,10 @@ impl Lab {
                 marks::legend(&scale),
             );
         } else {
-            scenery::draw(&painter, rect.min, &viewport, &self.status);
             draw::marks(&painter, rect.right_bottom() - vec2(12.0, 12.0), marks::scale_bar(&viewport));
             draw::marks(&painter, rect.min, self.tools.marks(&response, &viewport, &self.status));
             for edit in self.tools.work(&response, &viewport, &self.status) {
-                self.ask(Request::Edit(edit));
+                self.ask(Request::Edit(edit, self.tools.strokes));
             }
         }
         if index == 0 {
@@ -170,9 +184,8 @@ impl Lab {
         response.hover_pos().map(|pointer| viewport.point((pointer - rect.min).into()))
     }
 
-    /// The two solvers side by side, and under them their difference and their speeds.
-    fn race(&mut self, ui: &mut Ui, rect: Rect) -> Option<Point> {
-        let rival = self.status.rival.clone()?;
+    /// Two solvers or two designs side by side, and under them their difference and their figures.
+    fn compare(&mut self, ui: &mut Ui, rect: Rect) -> Option<Point> {
         let size = (rect.size() - vec2(GAP, GAP)) / 2.0;
         let quarter = |index: usize| {
             Rect::from_min_size(
@@ -180,15 +193,16 @@ impl Lab {
                 size,
             )
         };
-        let paces = [self.status.pace.clone(), rival.pace];
+        let names = match &self.status.rival {
+            Some(rival) => [self.status.pace.solver.clone(), rival.pace.solver.clone(), "difference".into()],
+            None => ["This design", "The one you kept", "This one less that"].map(String::from),
+        };
         let mut hovered = None;
-        for (index, name) in
-            [paces[0].solver.as_str(), &paces[1].solver, "difference"].into_iter().enumerate()
-        {
+        for (index, name) in names.into_iter().enumerate() {
             hovered = hovered.or(self.map(ui, quarter(index), index));
             let label = Mark::Text(
                 [10.0, 17.0],
-                name.to_owned(),
+                name,
                 Lettering { halo: true, anchor: Anchor::Start, ..Lettering::title(19.0) },
             );
             draw::marks(ui.painter(), quarter(index).min, vec![label]);
@@ -196,7 +210,13 @@ impl Lab {
         ui.scope_builder(UiBuilder::new().max_rect(quarter(3)), |ui| {
             Frame::new().fill(CREAM).inner_margin(10).show(ui, |ui| {
                 ui.set_min_size(size - vec2(20.0, 20.0));
-                scoreboard(ui, &paces, rival.differing_cells);
+                match (&self.status.rival, &self.status.kept) {
+                    (Some(rival), _) => {
+                        scoreboard::race(ui, [&self.status.pace, &rival.pace], rival.differing_cells)
+                    }
+                    (_, Some(kept)) => scoreboard::designs(ui, &self.status.shown, &kept.shown),
+                    _ => {}
+                }
             });
         });
         hovered
@@ -207,9 +227,10 @@ impl Lab {
         let Status { live_s, shown, catching_up, reviewing, .. } = &self.status;
         let state = match self.busy {
             Some(busy) => Some(busy.to_owned()),
-            None if *catching_up => {
-                Some(format!("Solving again up to your change: {:.0}%", 100.0 * live_s / shown.time_s))
-            }
+            None if *catching_up => Some(format!(
+                "Solving again up to your change: {:.0}%",
+                100.0 * (live_s / shown.time_s.max(1e-9)).min(1.0)
+            )),
             None if *reviewing && !self.tools.tool.pans() => {
                 Some("This is the past: a change here starts a new future".into())
             }
@@ -238,42 +259,17 @@ impl Lab {
     }
 }
 
-fn scoreboard(ui: &mut Ui, paces: &[Pace; 2], differing_cells: usize) {
-    ui.spacing_mut().item_spacing.y = 3.0;
-    let fastest = paces.iter().map(Pace::million_updates).fold(1e-9, f64::max);
-    for pace in paces {
-        let rate = pace.million_updates();
-        ui.label(format!("{}: {rate:.1} M cell updates/s, {:.1} s", pace.solver, pace.solve_s));
-        let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
-        ui.painter().rect_filled(
-            bar.with_max_x(bar.left() + 2.0 + (bar.width() - 2.0) * (rate / fastest) as f32),
-            2,
-            DELFT,
-        );
-        ui.add(Label::new(RichText::new(&pace.device).small().weak()).truncate());
-    }
-    theme::rule(ui);
-    let [first, second] = paces.each_ref().map(|pace| pace.solve_s);
-    if first > 0.0 && second > 0.0 {
-        let winner = &paces[usize::from(second < first)].solver;
-        ui.label(format!("{winner} is {:.1}× as fast.", first.max(second) / first.min(second)));
-    }
-    ui.label(match differing_cells {
-        0 => RichText::new("Every cell is the same, to the bit.").color(GOOD),
-        cells => RichText::new(format!("{cells} cells differ.")).color(BAD),
-    });
-}
-
 /// Two lines on the place under the pointer.
-fn describe(snapshot: &Snapshot, point @ [x, y]: Point) -> Option<[String; 2]> {
+fn describe(status: &Status, point: Point) -> Option<[String; 2]> {
+    let (snapshot, place) = (&status.shown, status.setup.georef.place(point));
     snapshot.frame.cell_at(point)?;
     let Some((ground_m, water)) = snapshot.at(point) else {
-        return Some([format!("x {x:.0}, y {y:.0}"), "No data: a wall".into()]);
+        return Some([place, "No data: a wall".into()]);
     };
     let past = water
         .arrival_s()
         .map(|arrival_s| format!("peak {:.2} m, came at {}", water.peak_m, clock(arrival_s.into())));
-    let place = format!("x {x:.0}, y {y:.0} · ground {ground_m:.2} m");
+    let place = format!("{place} · ground {ground_m:.2} m");
     Some(match (water.depth_m >= 0.001, past) {
         (true, past) => [
             format!("{place} · level {:.2} m", ground_m + water.depth_m),

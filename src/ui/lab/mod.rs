@@ -9,22 +9,24 @@ mod maps;
 mod plots;
 mod readings;
 mod scenery;
+mod scoreboard;
 mod toolbox;
 mod tools;
 mod worker;
 
 use std::path::{Path, PathBuf};
 
-use egui::{CentralPanel, Frame, Key, Margin, Panel, ScrollArea, Ui};
+use egui::{CentralPanel, Frame, Key, Margin, Modifiers, Panel, ScrollArea, Ui};
 
-use self::dialogs::Dialog;
+use self::dialogs::{Dialog, Parting};
 use self::maps::Maps;
 use self::tools::Tools;
 use self::worker::Worker;
 use super::palette::{PARCHMENT, PARCHMENT_SHADE};
 use super::shell::{Destination, Next, Screen, Shell};
 use crate::lab::picture::View;
-use crate::lab::scene::{BUILT_IN, Flooding, Source, Weather};
+use crate::lab::raster::Hints;
+use crate::lab::scene::{BUILT_IN, Flooding, Overrides, Source, Weather};
 use crate::lab::session::{Request, Session, Solvers, Status};
 use crate::water::SolverChoice;
 
@@ -36,8 +38,13 @@ pub struct Lab {
     tools: Tools,
     /// The sliders' values, which run ahead of the session's.
     weather: Weather,
+    /// Whether one of them is being dragged, which is undone as one change.
+    is_setting_weather: bool,
     /// The settings for an elevation file that have not been applied yet.
     flooding: Flooding,
+    hints: Hints,
+    /// The elevation file that is being opened, or that could not be.
+    tried: Option<Source>,
     /// Whether the gauges' plot shows levels rather than depths.
     plot_levels: bool,
     dialog: Option<Dialog>,
@@ -49,7 +56,8 @@ pub struct Lab {
     /// The slow thing that the session is doing.
     busy: Option<&'static str>,
     leads_to_title: bool,
-    leaving: bool,
+    /// Where the user has chosen to go.
+    next: Next,
 }
 
 impl Lab {
@@ -61,7 +69,10 @@ impl Lab {
             maps: Maps::new(&status),
             tools: Tools::new(&status),
             weather: Weather::default(),
+            is_setting_weather: false,
             flooding: Flooding::default(),
+            hints: Hints::default(),
+            tried: None,
             plot_levels: false,
             dialog: None,
             folder: std::env::current_dir().unwrap_or_default(),
@@ -69,7 +80,7 @@ impl Lab {
             notices: Vec::new(),
             busy: None,
             leads_to_title: false,
-            leaving: false,
+            next: Next::Stay,
             status,
         };
         lab.adopt_scene();
@@ -79,23 +90,51 @@ impl Lab {
 
     /// The lab on its first lesson, with a button that leads to the title screen.
     pub fn first_lesson(solver: SolverChoice) -> crate::lab::Result<Self> {
-        let session = Session::open(Source::BuiltIn(BUILT_IN[0]), Solvers { first: solver, rival: None })?;
+        let session = Session::open(
+            Source::BuiltIn(BUILT_IN[0]),
+            Overrides::default(),
+            Solvers { first: solver, rival: None },
+        )?;
         Ok(Self { leads_to_title: true, ..Self::new(session)? })
     }
 
     fn ask(&mut self, request: Request) {
         self.busy = match request {
-            Request::Open(_) => Some("Opening…"),
-            Request::Solve(_) | Request::Restart => Some("Starting…"),
+            Request::Open(..) => Some("Opening…"),
+            Request::Solve(_) | Request::Scheme(_) | Request::Restart => Some("Starting…"),
             Request::Export(_) => Some("Saving…"),
             _ => self.busy,
         };
         self.worker.send(request);
     }
 
+    /// Does something that ends the scene, after a question if that would lose the user's work.
+    fn part(&mut self, parting: Parting) {
+        if self.has_unsaved_work() {
+            self.dialog = Some(Dialog::Unsaved(parting))
+        } else {
+            self.part_anyway(parting)
+        }
+    }
+
+    fn part_anyway(&mut self, parting: Parting) {
+        match parting {
+            Parting::Open(source, overrides) => {
+                self.tried = Some(source.clone()).filter(|source| matches!(source, Source::Elevation(..)));
+                self.ask(Request::Open(source, overrides));
+            }
+            Parting::Title => self.next = Next::Go(Destination::Title),
+            Parting::Quit => self.next = Next::Quit,
+        }
+    }
+
+    fn open(&mut self, source: Source) {
+        self.part(Parting::Open(source, Overrides::default()));
+    }
+
     fn open_file(&mut self, path: &Path) {
         match Source::named(path) {
-            Ok(source) => self.ask(Request::Open(source)),
+            Ok(source) => self.open(source),
             Err(problem) => self.problem = Some(problem.to_string()),
         }
     }
@@ -122,6 +161,7 @@ impl Lab {
         self.maps.adopt(&self.status);
         self.tools.adopt(&self.status);
         self.notices.clear();
+        (self.hints, self.tried) = (self.status.overrides.hints, None);
         if let Source::Elevation(path, _) | Source::SceneFile(path) = &self.status.source {
             let folder = std::path::absolute(path).ok().and_then(|path| Some(path.parent()?.to_owned()));
             self.folder = folder.unwrap_or_default();
@@ -144,7 +184,17 @@ impl Lab {
         if self.dialog.is_some() || self.problem.is_some() || ui.ctx().text_edit_focused() {
             return;
         }
-        let pressed = |key| ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
+        let command = Modifiers::COMMAND;
+        for (modifiers, key, request) in [
+            (command | Modifiers::SHIFT, Key::Z, Request::Redo),
+            (command, Key::Y, Request::Redo),
+            (command, Key::Z, Request::Undo),
+        ] {
+            if ui.input_mut(|input| input.consume_key(modifiers, key)) {
+                self.ask(request);
+            }
+        }
+        let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         let playing = if self.status.playing { Request::Pause } else { Request::Play };
         let back = Request::Seek(self.status.shown.time_s - 1e-6);
         for (key, request) in [
@@ -196,7 +246,18 @@ impl Screen for Lab {
         CentralPanel::default().frame(table).show(ui, |ui| self.table(ui));
         self.dialogs(ui);
 
-        if self.leaving { Next::Go(Destination::Title) } else { Next::Stay }
+        std::mem::replace(&mut self.next, Next::Stay)
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.status.is_unsaved
+    }
+
+    fn may_close(&mut self) -> bool {
+        // Whoever closes the window a second time has read the question.
+        let was_asked = matches!(self.dialog, Some(Dialog::Unsaved(Parting::Quit)));
+        self.part(Parting::Quit);
+        was_asked || !self.has_unsaved_work()
     }
 }
 
@@ -204,7 +265,9 @@ impl Screen for Lab {
 fn main_file(files: &[PathBuf]) -> Option<&PathBuf> {
     files.iter().min_by_key(|file| match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("toml") => 0,
-        Some("prj" | "tfw") => 2,
+        Some(
+            "prj" | "tfw" | "tifw" | "pgw" | "pngw" | "wld" | "xml" | "msk" | "csv" | "json" | "geojson",
+        ) => 2,
         _ => 1,
     })
 }

@@ -1,4 +1,4 @@
-//! The gauges' curves and the cross-section.
+//! The curves of the gauges and the sections, and the profile.
 
 use egui::{Align2, Color32, FontId, Ui, vec2};
 use egui_plot::{FilledArea, GridInput, GridMark, HoverPosition, Line, Plot, VLine};
@@ -14,11 +14,15 @@ use crate::ui::palette::{BRICK, DELFT, INK, INK_FAINT, INK_SOFT, hex};
 const EARTH: Color32 = hex(0xc9b27c);
 const WATER: Color32 = hex(0x8fc0e0);
 
-/// A plot that holds still and reads out under the pointer: heights in metres, from zero to `end` along `unit`.
-fn plot(id: &str, (end, unit): (f64, &'static str), [low, high]: [f64; 2]) -> Plot<'static> {
+/// A plot that holds still and reads out under the pointer: from zero to `end` along `unit`, and up in `y_unit`.
+fn plot(
+    id: &str,
+    (end, unit): (f64, &'static str),
+    ([low, high], y_unit): ([f64; 2], &'static str),
+) -> Plot<'static> {
     let readout = move |hover: &HoverPosition| match hover {
         HoverPosition::NearDataPoint { plot_name, position, .. } => {
-            Some(format!("{plot_name}: {:.2} m at {:.1} {unit}", position.y, position.x))
+            Some(format!("{plot_name}: {:.2} {y_unit} at {:.1} {unit}", position.y, position.x))
         }
         HoverPosition::Elsewhere { .. } => None,
     };
@@ -45,7 +49,7 @@ fn plot(id: &str, (end, unit): (f64, &'static str), [low, high]: [f64; 2]) -> Pl
         .x_axis_formatter(move |mark, _| {
             if mark.value < 0.95 * end { format!("{} {unit}", short(mark.value)) } else { String::new() }
         })
-        .y_axis_formatter(|mark, _| format!("{} m", short(mark.value)))
+        .y_axis_formatter(move |mark, _| format!("{} {y_unit}", short(mark.value)))
         .label_formatter(readout)
 }
 
@@ -58,21 +62,39 @@ fn range(heights: impl Iterator<Item = f64>, span_m: f64) -> [f64; 2] {
 
 /// Each gauge's depth (`column` 1) or level (2) against time, with a line at the moment shown.
 pub fn gauges(ui: &mut Ui, status: &Status, column: usize) {
+    let curves = Vec::from_iter(status.logs.gauges.iter().map(|log| (&*log.name, &*log.curve)));
+    against_time(ui, status, &curves, (column, "m"), 160.0);
+}
+
+/// The same for each section's discharge.
+pub fn sections(ui: &mut Ui, status: &Status) {
+    let curves = Vec::from_iter(status.logs.sections.iter().map(|log| (&*log.name, &*log.curve)));
+    against_time(ui, status, &curves, (1, "m³/s"), 120.0);
+}
+
+fn against_time(
+    ui: &mut Ui,
+    status: &Status,
+    curves: &[(&str, &[[f64; 3]])],
+    (column, y_unit): (usize, &'static str),
+    height: f32,
+) {
     let (unit_s, unit) = time_unit(status.setup.duration_s);
-    let [low, high] =
-        range(status.gauges.iter().flat_map(|gauge| &gauge.curve).map(|point| point[column]), 0.1);
-    let heights = [low - 0.04 * (high - low), high + 0.12 * (high - low)];
-    plot("lab gauges", (status.setup.duration_s / unit_s, unit), heights).height(180.0).show(ui, |plot| {
-        for (index, gauge) in status.gauges.iter().enumerate() {
-            let points: Vec<_> = gauge.curve.iter().map(|point| [point[0] / unit_s, point[column]]).collect();
-            plot.line(Line::new(&gauge.name, points).color(draw::colour(gauge_colour(index))).width(1.8));
-        }
-        plot.vline(VLine::new("Now", status.shown.time_s / unit_s).color(INK_SOFT).width(1.0));
-    });
+    let [low, high] = range(curves.iter().flat_map(|(_, curve)| *curve).map(|point| point[column]), 0.1);
+    let values = [low - 0.04 * (high - low), high + 0.12 * (high - low)];
+    plot(&format!("lab curves in {y_unit}"), (status.setup.duration_s / unit_s, unit), (values, y_unit))
+        .height(height)
+        .show(ui, |plot| {
+            for (index, &(name, curve)) in curves.iter().enumerate() {
+                let points: Vec<_> = curve.iter().map(|point| [point[0] / unit_s, point[column]]).collect();
+                plot.line(Line::new(name, points).color(draw::colour(gauge_colour(index))).width(1.8));
+            }
+            plot.vline(VLine::new("Now", status.shown.time_s / unit_s).color(INK_SOFT).width(1.0));
+        });
 }
 
 /// The ground, the water and its highest level along a line, with the dikes that it crosses.
-pub fn section(ui: &mut Ui, snapshot: &Snapshot, [from, to]: [Point; 2]) {
+pub fn profile(ui: &mut Ui, snapshot: &Snapshot, [from, to]: [Point; 2]) {
     const MAX_POINTS: f64 = 700.0;
     let length_m = (to[0] - from[0]).hypot(to[1] - from[1]);
     let count = (length_m / snapshot.frame.cell_m).clamp(2.0, MAX_POINTS).round();
@@ -93,26 +115,27 @@ pub fn section(ui: &mut Ui, snapshot: &Snapshot, [from, to]: [Point; 2]) {
     let heights = points.iter().flatten().flat_map(|point| [point[1], point[3]]);
     let [low, high] = range(heights.chain(dikes.iter().map(|&(_, crest_m)| crest_m)), 0.5);
     let floor = low - 0.1 * (high - low);
-    let shown = plot("lab section", (length_m, "m"), [floor, high + 0.3 * (high - floor)]).show(ui, |plot| {
-        for stretch in points.split(Option::is_none).filter(|stretch| !stretch.is_empty()) {
-            let [xs, ground, level, peak] = [0, 1, 2, 3]
-                .map(|part| stretch.iter().flatten().map(|point| point[part]).collect::<Vec<_>>());
-            let line = |name, ys: &[f64]| {
-                Line::new(name, xs.iter().zip(ys).map(|(&x, &y)| [x, y]).collect::<Vec<_>>())
-            };
-            plot.add(FilledArea::new("", &xs, &ground, &level).fill_color(WATER));
-            plot.add(FilledArea::new("", &xs, &vec![floor; xs.len()], &ground).fill_color(EARTH));
-            plot.line(line("Highest level", &peak).color(DELFT.gamma_multiply(0.35)).width(1.0));
-            plot.line(line("Level", &level).color(DELFT).width(1.5));
-            plot.line(line("Ground", &ground).color(INK).width(1.5));
-        }
-        for (share, crest_m) in dikes {
-            let foot = snapshot.at(at(share)).map_or(floor, |(ground_m, _)| ground_m.into());
-            let ends = [foot, crest_m.max(foot)].map(|y| [share * length_m, y]);
-            plot.line(Line::new("Dike", ends.to_vec()).color(BRICK).width(4.0));
-        }
-    });
+    let shown =
+        plot("lab profile", (length_m, "m"), ([floor, high + 0.3 * (high - floor)], "m")).show(ui, |plot| {
+            for stretch in points.split(Option::is_none).filter(|stretch| !stretch.is_empty()) {
+                let [xs, ground, level, peak] = [0, 1, 2, 3]
+                    .map(|part| stretch.iter().flatten().map(|point| point[part]).collect::<Vec<_>>());
+                let line = |name, ys: &[f64]| {
+                    Line::new(name, xs.iter().zip(ys).map(|(&x, &y)| [x, y]).collect::<Vec<_>>())
+                };
+                plot.add(FilledArea::new("", &xs, &ground, &level).fill_color(WATER));
+                plot.add(FilledArea::new("", &xs, &vec![floor; xs.len()], &ground).fill_color(EARTH));
+                plot.line(line("Highest level", &peak).color(DELFT.gamma_multiply(0.35)).width(1.0));
+                plot.line(line("Level", &level).color(DELFT).width(1.5));
+                plot.line(line("Ground", &ground).color(INK).width(1.5));
+            }
+            for (share, crest_m) in dikes {
+                let foot = snapshot.at(at(share)).map_or(floor, |(ground_m, _)| ground_m.into());
+                let ends = [foot, crest_m.max(foot)].map(|y| [share * length_m, y]);
+                plot.line(Line::new("Dike", ends.to_vec()).color(BRICK).width(4.0));
+            }
+        });
     let corner = shown.transform.frame().left_top() + vec2(8.0, 4.0);
-    let title = "Cross-section from A to B";
+    let title = "Profile from A to B";
     ui.painter().text(corner, Align2::LEFT_TOP, title, FontId::proportional(15.0), INK_SOFT);
 }

@@ -51,6 +51,19 @@ const MERE: &[Landmark] = &[
     (Boat, [300.0, 270.0], 0.05),
 ];
 
+const BASIN: &[Landmark] =
+    &[(Boat, [28.0, 190.0], 0.06), (Sheep, [70.0, 60.0], 0.03), (Sheep, [70.0, 200.0], 0.03)];
+
+const VALLEY: &[Landmark] = &[
+    (City1, [243.0, 101.0], 0.06),
+    (Farmhouse, [220.0, 125.0], 0.035),
+    (Farmhouse, [264.0, 77.0], 0.035),
+    (OakSummer, [140.0, 184.0], 0.04),
+    (OakSummer, [345.0, 14.0], 0.04),
+    (Cow, [150.0, 90.0], 0.035),
+    (Boat, [40.0, 110.0], 0.045),
+];
+
 /// Draws a lesson's landmarks. Cattle stand only on dry land, and boats only in water.
 pub fn draw(painter: &Painter, origin: Pos2, viewport: &Viewport, status: &Status) {
     const WADING_M: f32 = 0.2;
@@ -59,6 +72,8 @@ pub fn draw(painter: &Painter, origin: Pos2, viewport: &Viewport, status: &Statu
         "dike-breach" => COAST,
         "river-flood" => RIVER,
         "mill-chain" => MERE,
+        "breach-jet" => BASIN,
+        "village-bore" => VALLEY,
         _ => return,
     };
     for &(art, point, share) in landmarks {

@@ -133,8 +133,8 @@ mod reopened {
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Session, D::Error> {
-        let (source, solvers) = Deserialize::deserialize(from)?;
-        Session::open(source, solvers).map_err(D::Error::custom)
+        let (source, overrides, solvers) = Deserialize::deserialize(from)?;
+        Session::open(source, overrides, solvers).map_err(D::Error::custom)
     }
 }
 
@@ -148,7 +148,7 @@ mod tests {
 
     fn storm() -> Session {
         let solvers = Solvers { first: SolverChoice::Cpu, rival: Some(SolverChoice::Cpu) };
-        Session::open(Source::BuiltIn(BuiltIn::EVERY_FORCING), solvers).unwrap()
+        Session::open(Source::BuiltIn(BuiltIn::EVERY_FORCING), Default::default(), solvers).unwrap()
     }
 
     #[test]

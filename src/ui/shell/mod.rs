@@ -43,6 +43,11 @@ pub trait Screen {
         true
     }
 
+    /// Whether leaving it would lose something that it cannot save by itself. A browser then asks first.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+
     /// The game that is played on it, which is saved if the program panics or its page is left.
     fn game(&self) -> Option<OpenGame> {
         None
@@ -198,6 +203,7 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
             Next::Quit => break,
         }
         crash_save::hold(screen.game());
+        system::guard_leaving(screen.has_unsaved_work());
         macroquad::window::next_frame().await;
     }
 }

@@ -80,6 +80,9 @@ fn explain(panic_text: &str, display: String) -> UiError {
     })
 }
 
+/// A desktop asks the screen itself when its window is closed.
+pub(super) fn guard_leaving(_has_unsaved_work: bool) {}
+
 /// The files that were dropped on the window since the last call.
 pub(super) fn dropped_files() -> Vec<PathBuf> {
     macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect()

@@ -36,6 +36,11 @@ pub(super) fn dropped_files() -> Vec<PathBuf> {
     std::iter::from_fn(|| host::files_next().then(|| host::take_text().into())).collect()
 }
 
+/// Tells the page whether to ask before it is closed or reloaded.
+pub(super) fn guard_leaving(has_unsaved_work: bool) {
+    host::page_guard(has_unsaved_work);
+}
+
 /// Shows the browser's own file picker, and says that it has.
 pub fn pick_files() -> bool {
     host::files_pick();

@@ -4,12 +4,15 @@
 //! takes the grid through several passes at once. For threads it is cut into *bands* of rows, each with private copies
 //! of the rows around it, so that the threads meet only between sweeps.
 
-mod faces;
-mod flow;
 mod force;
+mod full;
+mod inertial;
 mod mask;
-mod prefetch;
+mod measure;
+mod plan;
+mod pumps;
 mod row;
+mod short;
 mod sweep;
 
 use std::ops::Range;
@@ -17,11 +20,13 @@ use std::ops::Range;
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 
-use self::force::RowRecords;
-use self::row::{LANES, Plan, Row};
-use self::sweep::{Band, Sweep, halo};
-use super::engine::{Batch, Engine, GaugeReading, Records, Report, World};
-use super::{CLOSED, Field, Forcing, Ledger, Pump, SolverError};
+use self::measure::RowRecords;
+use self::plan::Plan;
+use self::row::{LANES, Row};
+use self::sweep::{Band, Sweep};
+use super::engine::{Batch, Engine, Report, World};
+use super::field::Barrier;
+use super::{Field, Pump, Records, Scheme, SolverError, Source};
 use crate::grid::{Edge, Pos};
 
 /// How the solver goes about its work. None of it changes the result.
@@ -61,24 +66,29 @@ impl Cpu {
         &mut self.plans[edge.sides()[0].y as usize + 1]
     }
 
-    /// Hands each row its pumps and sources.
-    fn plan_forcing(&mut self, field: &Field, forcing: &Forcing) {
+    /// Hands each row its pumps, sources, sinks and meters.
+    fn plan_batch(&mut self, field: &Field, batch: &Batch) {
         let edge_of = |pump: &Pump| Edge::of(pump.from, pump.dir);
         for plan in &mut self.plans {
             plan.sources.clear();
+            plan.sinks.clear();
+            plan.meters.clear();
             while let Some(pump) = plan.pumps.pop() {
-                plan.set_crests(edge_of(&pump), field.crests(edge_of(&pump)));
+                plan.set_barrier(edge_of(&pump), field.barrier(edge_of(&pump)));
             }
         }
-        for (edge, pump) in forcing.working_pumps(field) {
-            self.plan_of(edge).set_crests(edge, [CLOSED; 2]);
+        for (edge, pump) in batch.forcing.working_pumps(field) {
+            self.plan_of(edge).set_barrier(edge, Barrier::SHUT);
             self.plan_of(edge).pumps.push(pump);
         }
-        for (number, source) in forcing.sources.iter().enumerate() {
-            let Some(area) = source.area.within(field) else { continue };
-            for plan in &mut self.plans[area.first.y as usize + 1..=area.last.y as usize + 1] {
-                plan.sources.push((number, area.first.x as usize..area.last.x as usize + 1));
-            }
+        for (y, source) in by_row(&batch.forcing.sources, field) {
+            self.plans[y + 1].sources.push(source);
+        }
+        for (y, sink) in by_row(&batch.forcing.sinks, field) {
+            self.plans[y + 1].sinks.push(sink);
+        }
+        for meter in batch.meters_on(field) {
+            self.plan_of(meter.edge()).meters.push(*meter);
         }
     }
 
@@ -102,8 +112,8 @@ impl Cpu {
         bands
     }
 
-    fn copy_halos(&mut self, cuts: &[Range<usize>], passes: usize) {
-        let ([above, below], rows) = (halo(passes), &self.rows);
+    fn copy_halos(&mut self, cuts: &[Range<usize>], [above, below]: [usize; 2]) {
+        let rows = &self.rows;
         self.halos.resize_with(cuts.len().max(self.halos.len()), Default::default);
         let copy = |(own, copies): (&Range<usize>, &mut [Vec<Row>; 2])| {
             let wanted =
@@ -119,16 +129,11 @@ impl Cpu {
         }
     }
 
-    /// Returns the sweep's ledger and, after a batch's last sweep, the greatest depth.
-    fn sweep(&mut self, sweep: &Sweep, records: Option<&mut Records>) -> (Ledger, i32) {
+    fn sweep(&mut self, sweep: &Sweep, records: Option<&mut Records>) -> Report {
         let cuts = self.cut(sweep);
-        self.copy_halos(&cuts, sweep.passes.len());
+        self.copy_halos(&cuts, sweep.halo());
         let mut rows = self.rows.iter_mut().skip(1);
-        let mut records = records.into_iter().flat_map(|Records { peak, arrival }| {
-            let width = peak.width() as usize;
-            let both = peak.values_mut().chunks_mut(width).zip(arrival.values_mut().chunks_mut(width));
-            both.map(|(peak, arrival)| RowRecords { peak, arrival })
-        });
+        let mut records = records.into_iter().flat_map(RowRecords::of);
         let mut bands: Vec<_> = (cuts.iter().zip(&mut self.halos))
             .map(|(own, [above, below])| Band {
                 plans: &self.plans[own.start - above.len()..own.end + below.len()],
@@ -138,10 +143,13 @@ impl Cpu {
             })
             .collect();
         let level = self.tuning.simd;
-        let run = |band: &mut Band| dispatch!(level, simd => sweep.run(simd, band));
+        let run = |band: &mut Band| match sweep.scheme {
+            Scheme::Full => dispatch!(level, simd => sweep.run::<_, true>(simd, band)),
+            Scheme::Inertial => dispatch!(level, simd => sweep.run::<_, false>(simd, band)),
+        };
         match &mut bands[..] {
             [only] => run(only),
-            bands => bands.par_iter_mut().map(run).reduce(Default::default, merge),
+            bands => bands.par_iter_mut().map(run).reduce_with(merge).unwrap_or_default(),
         }
     }
 
@@ -152,9 +160,20 @@ impl Cpu {
     }
 }
 
-fn merge((mut ledger, deepest): (Ledger, i32), (more, also_deep): (Ledger, i32)) -> (Ledger, i32) {
-    ledger += more;
-    (ledger, deepest.max(also_deep))
+/// Each row that some sources reach, with their numbers and their columns.
+fn by_row(sources: &[Source], field: &Field) -> impl Iterator<Item = (usize, (usize, Range<usize>))> {
+    let areas = sources.iter().enumerate().filter_map(|(number, it)| Some((number, it.area.within(field)?)));
+    areas.flat_map(|(number, area)| {
+        let columns = area.first.x as usize..area.last.x as usize + 1;
+        (area.first.y as usize..=area.last.y as usize).map(move |y| (y, (number, columns.clone())))
+    })
+}
+
+fn merge(mut sum: Report, more: Report) -> Report {
+    sum.ledger += more.ledger;
+    sum.infiltrated += more.infiltrated;
+    sum.metered.iter_mut().zip(more.metered).for_each(|(sum, more)| *sum += more);
+    Report { deepest: sum.deepest.max(more.deepest), fastest: sum.fastest.max(more.fastest), ..sum }
 }
 
 impl Engine for Cpu {
@@ -176,44 +195,44 @@ impl Engine for Cpu {
     }
 
     fn load(&mut self, world: &World) -> Result<(), SolverError> {
-        let field = &*world.field;
-        let (width, height) = (field.width() as usize, field.height() as usize);
+        let height = world.field.height() as usize;
         self.rows.resize_with(height + 2, Row::default);
         self.plans.resize_with(height + 2, Plan::default);
         for beyond in [0, height + 1] {
-            self.rows[beyond].clear(width);
+            self.rows[beyond].clear(world.field);
             self.plans[beyond] = Plan::default();
         }
-        for y in 0..height {
+        self.load_rows(world, 0..world.field.height())
+    }
+
+    fn load_rows(&mut self, world: &World, rows: Range<i32>) -> Result<(), SolverError> {
+        let field = &*world.field;
+        for y in rows.clone().map(|y| y as usize) {
             self.plans[y + 1].load(field, y);
-            self.rows[y + 1].load(field, y, &self.plans[y + 1]);
+            self.rows[y + 1].load(field, y, self.plans[y + 1].blocks.iter().map(|block| block.walls));
         }
-        for (&edge, barrier) in &field.barriers {
-            self.plan_of(edge).set_crests(edge, barrier.crests(edge));
+        for (&edge, &barrier) in field.barriers.iter().filter(|(edge, _)| rows.contains(&edge.sides()[0].y)) {
+            self.plan_of(edge).set_barrier(edge, barrier);
         }
         Ok(())
     }
 
     fn advance(&mut self, world: &mut World, batch: &Batch) -> Result<Report, SolverError> {
-        self.plan_forcing(world.field, &batch.forcing);
-        let step = self.tuning.passes_a_sweep;
-        // A batch of no passes still has one sweep, which finds the greatest depth.
-        let (ledger, deepest) = (0..batch.passes.max(1))
+        self.plan_batch(world.field, batch);
+        let (scheme, step) = (world.field.scheme(), self.tuning.passes_a_sweep);
+        let measures_flow = !batch.meters.is_empty() || world.records.iter().any(|it| it.recording.speeds);
+        self.rows.iter_mut().for_each(|row| row.keep_details(scheme == Scheme::Full || measures_flow));
+        // A batch of no passes still has one sweep, which finds the greatest depth and velocity.
+        let report = (0..batch.passes.max(1))
             .step_by(step as usize)
-            .map(|first| Sweep::new(batch, first..batch.passes.min(first.saturating_add(step))))
+            .map(|first| Sweep::new(scheme, batch, first..batch.passes.min(first.saturating_add(step))))
             .map(|sweep| self.sweep(&sweep, world.records.as_deref_mut()))
-            .fold(Default::default(), merge);
-        let gauges = world.records.iter().flat_map(|records| {
-            batch
-                .gauges
-                .iter()
-                .map(|&pos| GaugeReading::new(self.depth(pos), records.peak[pos], records.arrival[pos]))
-        });
-        Ok(Report { ledger, deepest, gauges: gauges.collect() })
+            .fold(batch.blank_report(), merge);
+        Ok(Report { gauges: world.read(&batch.gauges, |pos| self.depth(pos)), ..report })
     }
 
-    fn fetch(&mut self, world: &mut World) -> Result<(), SolverError> {
-        for y in 0..world.field.height() as usize {
+    fn fetch_rows(&mut self, world: &mut World, rows: Range<i32>) -> Result<(), SolverError> {
+        for y in rows.map(|y| y as usize) {
             self.rows[y + 1].store(world.field, y);
         }
         Ok(())
@@ -224,22 +243,22 @@ impl Engine for Cpu {
 mod tests {
     use super::*;
     use crate::grid::Grid;
-    use crate::water::engine::SAME_STEP;
-    use crate::water::{METRE, Physics};
+    use crate::water::{Forcing, METRE, Physics};
 
     #[test]
     fn only_the_blocks_near_moving_water_stay_awake() {
-        // Dry ground to the north, a lake at rest to the south, and one heap of water on the ground.
-        let mut field = Field::new(Grid::from_fn(320, 200, |pos| if pos.y < 100 { 0 } else { -METRE }));
-        field.depth = field.bed.map(|bed| -bed);
-        field.depth[Pos::new(168, 50)] = METRE;
-        let (physics, forcing) = (Physics::new(10.0, 1.0, 0.03, 1.0), Forcing::default());
-        let batch =
-            Batch { physics, forcing, passes: 6, passes_before: 0, rescale: SAME_STEP, gauges: Vec::new() };
-        let (mut cpu, world) = (Cpu::default(), &mut World { field: &mut field, records: None });
-        cpu.load(world).unwrap();
-        cpu.advance(world, &batch).unwrap();
-        let active: usize = cpu.rows.iter().map(|row| row.active.len()).sum();
-        assert!((1..=13).contains(&active), "{active} of 4,000 blocks are active");
+        for scheme in [Scheme::Full, Scheme::Inertial] {
+            // Dry ground to the north, a lake at rest to the south, and one heap of water on the ground.
+            let mut field = Field::new(Grid::from_fn(320, 200, |pos| if pos.y < 100 { 0 } else { -METRE }));
+            field.set_scheme(scheme);
+            field.depth = field.bed.map(|bed| -bed);
+            field.depth[Pos::new(168, 50)] = METRE;
+            let batch = Batch::plain(&Physics::new(10.0, 1.0, 0.03, 1.0), &Forcing::default(), 6);
+            let (mut cpu, world) = (Cpu::default(), &mut World { field: &mut field, records: None });
+            cpu.load(world).unwrap();
+            cpu.advance(world, &batch).unwrap();
+            let active: usize = cpu.rows.iter().map(|row| row.active.len()).sum();
+            assert!((1..=13).contains(&active), "{active} of 4,000 blocks are active");
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! A row of cells as the `cpu` solver keeps it: what moves, in a [`Row`], and what does not, in a [`Plan`].
+//! What moves in a row of cells, as the `cpu` solver keeps it.
 
 use std::ops::Range;
 
@@ -6,9 +6,8 @@ use fearless_simd::i32x16;
 use fearless_simd::prelude::*;
 
 use super::mask::Mask;
-use crate::grid::{Edge, Grid};
-use crate::water::field::ROUGHNESS_STEP;
-use crate::water::{CLOSED, CellKind, Field, Pump};
+use crate::grid::Grid;
+use crate::water::{CLOSED, Field, Scheme};
 
 /// The cells in a block.
 pub const LANES: usize = 16;
@@ -21,6 +20,18 @@ pub fn load<S: Simd>(simd: S, lanes: &Lanes) -> i32x16<S> {
     i32x16::load_array_ref(simd, lanes)
 }
 
+/// For each cell the value of its neighbour to the east, given the block's and the next one's.
+#[inline(always)]
+pub fn from_east<S: Simd>(own: i32x16<S>, next: i32x16<S>) -> i32x16<S> {
+    own.slide::<1>(next)
+}
+
+/// For each cell the value of its neighbour to the west, given the last block's and its own.
+#[inline(always)]
+pub fn from_west<S: Simd>(last: i32x16<S>, own: i32x16<S>) -> i32x16<S> {
+    last.slide::<{ LANES - 1 }>(own)
+}
+
 /// Sixteen cells side by side. A wall, or a lane past the end of the row, is dry ground at [`CLOSED`].
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -29,23 +40,13 @@ pub struct Block {
     pub level: Lanes,
     pub east: Lanes,
     pub south: Lanes,
-    /// `south` before the latest pass, for the row below.
-    pub old_south: Lanes,
-    /// What crossed the south faces in the latest pass, for the row below.
-    pub south_flux: Lanes,
 }
 
 impl Block {
-    const WALL: Self = Self {
-        bed: [CLOSED; LANES],
-        level: [CLOSED; LANES],
-        east: [0; LANES],
-        south: [0; LANES],
-        old_south: [0; LANES],
-        south_flux: [0; LANES],
-    };
+    const WALL: Self =
+        Self { bed: [CLOSED; LANES], level: [CLOSED; LANES], east: [0; LANES], south: [0; LANES] };
 
-    /// Whether it holds neither water nor velocity.
+    /// Whether it holds neither a unit of water nor velocity.
     #[inline(always)]
     pub fn is_blank(&self) -> bool {
         (0..LANES).fold(0, |any, at| any | (self.level[at] ^ self.bed[at]) | self.east[at] | self.south[at])
@@ -53,11 +54,26 @@ impl Block {
     }
 }
 
+/// More about a block, in fractions. The inertial scheme keeps only the fluxes, and only where they are measured.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub struct Detail {
+    /// What crossed the east faces in the latest pass.
+    pub east_flux: Lanes,
+    pub south_flux: Lanes,
+    /// The water above `level`.
+    pub fraction: Lanes,
+    /// That, and a part of what the cell gained in the latest pass: what gravity sees above `level`.
+    pub lead: Lanes,
+}
+
 /// The moving state of a row.
 #[derive(Clone, Default)]
 pub struct Row {
     /// The cells, then one block of wall.
     pub blocks: Vec<Block>,
+    /// One for each block, or none.
+    pub details: Vec<Detail>,
     /// The blocks in which the row's latest pass changed or moved anything.
     pub active: Mask,
     /// The same for the pass before.
@@ -68,30 +84,41 @@ pub struct Row {
 
 impl Row {
     /// Makes this a row of wall, as lies beyond the grid.
-    pub fn clear(&mut self, width: usize) {
+    pub fn clear(&mut self, field: &Field) {
         self.blocks.clear();
-        self.blocks.resize(width.div_ceil(LANES) + 1, Block::WALL);
+        self.blocks.resize((field.width() as usize).div_ceil(LANES) + 1, Block::WALL);
+        self.details.clear();
+        self.keep_details(field.scheme() == Scheme::Full);
         (self.active, self.was_active, self.wet) = Default::default();
+    }
+
+    pub fn keep_details(&mut self, wanted: bool) {
+        self.details.resize(if wanted { self.blocks.len() } else { 0 }, Detail::default());
     }
 
     /// Becomes a copy of `other`, without allocating.
     pub fn copy_from(&mut self, other: &Self) {
         self.blocks.clone_from(&other.blocks);
+        self.details.clone_from(&other.details);
         (self.active, self.was_active, self.wet) = (other.active, other.was_active, other.wet);
     }
 
-    /// Copies in row `y` of a field.
-    pub fn load(&mut self, field: &Field, y: usize, plan: &Plan) {
+    /// Copies in row `y` of a field. `walls` has a bit for each lane of each block that is one.
+    pub fn load(&mut self, field: &Field, y: usize, walls: impl Iterator<Item = u16>) {
         let width = field.width() as usize;
-        self.clear(width);
-        for (index, block) in self.blocks.iter_mut().enumerate().take(width.div_ceil(LANES)) {
+        self.clear(field);
+        for (index, (block, walls)) in self.blocks.iter_mut().zip(walls).enumerate() {
             let cells = cells_of(index, y, width);
             let read = |grid: &Grid<i32>, beyond| lanes(&grid.values()[cells.clone()], beyond);
             let (bed, depth) = (read(&field.bed, CLOSED), read(&field.depth, 0));
             (block.bed, block.level) = (bed, std::array::from_fn(|at| bed[at] + depth[at]));
             (block.east, block.south) = (read(&field.east, 0), read(&field.south, 0));
-            for lane in lanes_in(plan.blocks[index].walls) {
+            for lane in lanes_in(walls) {
                 (block.bed[lane], block.level[lane]) = (CLOSED, CLOSED);
+            }
+            if let Some(detail) = self.details.get_mut(index) {
+                detail.fraction = lanes(&field.fractions.values()[cells], 0).map(i32::from);
+                detail.lead = detail.fraction;
             }
             self.wet.insert_if(index, !block.is_blank());
         }
@@ -107,6 +134,12 @@ impl Row {
                 [(&mut field.depth, &depth), (&mut field.east, &block.east), (&mut field.south, &block.south)]
             {
                 put(&mut grid.values_mut()[cells.clone()], values);
+            }
+            if field.scheme() == Scheme::Full {
+                put(
+                    &mut field.fractions.values_mut()[cells],
+                    &self.details[index].fraction.map(|it| it as u8),
+                );
             }
         }
     }
@@ -130,8 +163,8 @@ pub fn lanes<T: Copy>(values: &[T], beyond: T) -> [T; LANES] {
 
 /// The inverse of [`lanes`].
 #[inline(always)]
-pub fn put(target: &mut [i32], values: &Lanes) {
-    match <&mut Lanes>::try_from(&mut *target) {
+pub fn put<T: Copy>(target: &mut [T], values: &[T; LANES]) {
+    match <&mut [T; LANES]>::try_from(&mut *target) {
         Ok(whole) => *whole = *values,
         Err(_) => target.copy_from_slice(&values[..target.len()]),
     }
@@ -145,97 +178,4 @@ pub fn lanes_in(mut bits: u16) -> impl Iterator<Item = usize> {
         bits &= bits.wrapping_sub(1);
         lane
     })
-}
-
-/// What stays the same in a row during a batch.
-#[derive(Default)]
-pub struct Plan {
-    pub blocks: Vec<BlockPlan>,
-    pub holds: Vec<Hold>,
-    /// The pumps on this row's east and south faces, one to a face.
-    pub pumps: Vec<Pump>,
-    /// The sources that fall on this row: their numbers and their columns.
-    pub sources: Vec<(usize, Range<usize>)>,
-}
-
-/// What stays the same in a block.
-#[derive(Default)]
-pub struct BlockPlan {
-    /// Only where a face has a barrier, a pump or a roughness of its own: east faces, then south faces.
-    pub faces: Option<Box<[SpecialFaces; 2]>>,
-    /// A bit for each lane that is land.
-    pub land: u16,
-    walls: u16,
-}
-
-/// How a block's east or south faces differ from open ground.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub struct SpecialFaces {
-    /// For water that leaves the first cell, and the second.
-    pub crests: [Lanes; 2],
-    /// Added to the logarithm of friction.
-    pub friction: Lanes,
-}
-
-/// The lanes of a block that one sea holds, or that are drains.
-pub struct Hold {
-    pub block: usize,
-    pub lanes: u16,
-    /// `None` for drains.
-    pub sea: Option<u8>,
-}
-
-impl Plan {
-    /// Reads the kinds and the roughness of row `y` of a field. Barriers are added by [`Self::set_crests`].
-    pub fn load(&mut self, field: &Field, y: usize) {
-        let width = field.width() as usize;
-        self.blocks.clear();
-        self.holds.clear();
-        self.pumps.clear();
-        for block in 0..width.div_ceil(LANES) {
-            self.add_block(&field.kinds.values()[cells_of(block, y, width)]);
-        }
-        let (row, rest) = field.roughness.values()[y * width..].split_at(width);
-        let below = rest.get(..width).unwrap_or(row);
-        if row.iter().chain(below).fold(0, |any, steps| any | steps) == 0 {
-            return;
-        }
-        for (axis, seconds) in [&row[1..], below].into_iter().enumerate() {
-            let steps = row.iter().zip(seconds).map(|(&first, &second)| i32::from(first) + i32::from(second));
-            for (x, steps) in steps.enumerate().filter(|&(_, steps)| steps != 0) {
-                self.special_faces(x)[axis].friction[x % LANES] = steps * ROUGHNESS_STEP;
-            }
-        }
-    }
-
-    fn add_block(&mut self, kinds: &[CellKind]) {
-        let lanes_of =
-            |wanted| (0..).zip(kinds).fold(0, |bits, (lane, &kind)| bits | u16::from(kind == wanted) << lane);
-        let mut plan = BlockPlan::default();
-        let mut left = u16::MAX >> (LANES - kinds.len());
-        while let Some(lane) = lanes_in(left).next() {
-            let (block, lanes) = (self.blocks.len(), lanes_of(kinds[lane]));
-            match kinds[lane] {
-                CellKind::Land => plan.land = lanes,
-                CellKind::Wall => plan.walls = lanes,
-                CellKind::Sea(sea) => self.holds.push(Hold { block, lanes, sea: Some(sea) }),
-                CellKind::Drain => self.holds.push(Hold { block, lanes, sea: None }),
-            }
-            left &= !lanes;
-        }
-        self.blocks.push(plan);
-    }
-
-    /// Sets the crests of one of this row's faces, for water that leaves its first cell and its second.
-    pub fn set_crests(&mut self, edge: Edge, crests: [i32; 2]) {
-        let x = edge.sides()[0].x as usize;
-        let faces = &mut self.special_faces(x)[usize::from(matches!(edge, Edge::SouthOf(_)))];
-        [faces.crests[0][x % LANES], faces.crests[1][x % LANES]] = crests;
-    }
-
-    fn special_faces(&mut self, x: usize) -> &mut [SpecialFaces; 2] {
-        const OPEN: SpecialFaces = SpecialFaces { crests: [[-CLOSED; LANES]; 2], friction: [0; LANES] };
-        self.blocks[x / LANES].faces.get_or_insert_with(|| Box::new([OPEN; 2]))
-    }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use wgpu::{BindingType, BufferBindingType, BufferUsages};
 
 use super::layout::shader_source;
-use crate::water::SolverError;
+use crate::water::{Scheme, SolverError};
 
 /// A submission holds a few seconds' work for the slowest adapter, so one that takes this long has hung.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -52,8 +52,8 @@ pub fn is_software(adapter: &wgpu::Adapter) -> bool {
 pub struct Device {
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
-    pub wake: Stage,
-    pub run_tile: Stage,
+    /// The full scheme's and the inertial one's, each built when it is first needed.
+    pipelines: [OnceLock<Pipelines>; 2],
     pub software: bool,
     /// The first thing that went wrong. Nothing that the device returns afterwards is trusted.
     fault: Arc<OnceLock<String>>,
@@ -69,14 +69,19 @@ impl Device {
         let (on_error, on_loss) = (Arc::clone(&fault), Arc::clone(&fault));
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| drop(on_error.set(error.to_string()))));
         device.set_device_lost_callback(move |_, _| drop(on_loss.set("it was lost".into())));
-        let source = wgpu::ShaderSource::Wgsl(shader_source().into());
-        let module =
-            device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some("water"), source });
-        let wake = Stage::new(&device, &module, "wake", &[0, 5, 6, 7, 8, 10, 11]);
-        let run_tile = Stage::new(&device, &module, "run_tile", &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
-        let opened = Self { device, queue, wake, run_tile, software: is_software(adapter), fault };
-        opened.check()?;
-        Ok(opened)
+        Ok(Self { device, queue, pipelines: Default::default(), software: is_software(adapter), fault })
+    }
+
+    pub fn pipelines(&self, scheme: Scheme) -> &Pipelines {
+        self.pipelines[usize::from(scheme != Scheme::Full)].get_or_init(|| {
+            let (device, source) = (&self.device, wgpu::ShaderSource::Wgsl(shader_source(scheme).into()));
+            let module =
+                device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some("water"), source });
+            Pipelines {
+                wake: Stage::new(device, &module, "wake", &[0, 5, 6, 7, 10, 11]),
+                run_tile: Stage::new(device, &module, "run_tile", &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]),
+            }
+        })
     }
 
     fn fail(&self, cause: impl ToString) -> SolverError {
@@ -154,6 +159,12 @@ pub struct Readback {
     _buffer: wgpu::Buffer,
 }
 
+/// The two entry points for one scheme.
+pub struct Pipelines {
+    pub wake: Stage,
+    pub run_tile: Stage,
+}
+
 /// An entry point of the shader, and the bindings that it uses.
 pub struct Stage {
     pub pipeline: wgpu::ComputePipeline,
@@ -225,7 +236,7 @@ fn binding_type(binding: u32) -> BindingType {
             format: STATE_FORMAT,
             view_dimension,
         },
-        3..=7 => buffer(BufferBindingType::Storage { read_only: true }, false),
+        3..=6 => buffer(BufferBindingType::Storage { read_only: true }, false),
         _ => buffer(BufferBindingType::Storage { read_only: false }, false),
     }
 }

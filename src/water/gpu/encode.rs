@@ -5,46 +5,57 @@ use std::ops::Range;
 
 use bytemuck::Zeroable;
 
-use super::layout::{self, Barrier, Dispatch, Feature, MARGIN, PASSES_A_DISPATCH, TILE, Texel, WINDOW};
+use super::layout::{self, Barriers, Dispatch, Feature, MARGIN, PASSES_A_DISPATCH, TILE, Texel};
 use crate::grid::{Edge, Grid, Pos};
-use crate::water::engine::Batch;
-use crate::water::{CLOSED, CellKind, Field, Forcing, Physics};
+use crate::water::engine::{Batch, World};
+use crate::water::field::Barrier;
+use crate::water::{CLOSED, CellKind, Field, Forcing, Physics, Scheme};
 
-/// The states of a run of cells, counted row by row.
-pub fn texels(field: &Field, cells: Range<usize>) -> Vec<Texel> {
-    let texel = |at: usize| {
-        let bed = if field.kinds.values()[at] == CellKind::Wall { CLOSED } else { field.bed.values()[at] };
-        [bed, field.depth.values()[at], field.east.values()[at], field.south.values()[at]]
-    };
-    cells.map(texel).collect()
+/// The state of a cell, counted row by row.
+pub fn texel(field: &Field, at: usize) -> Texel {
+    let bed = if field.kinds.values()[at] == CellKind::Wall { CLOSED } else { field.bed.values()[at] };
+    let (spare, fraction) =
+        (spare_bits(field), field.fractions.values().get(at).map_or(0, |&it| i32::from(it)));
+    let east = field.east.values()[at] << spare | fraction % (1 << spare);
+    [bed, field.depth.values()[at], east, field.south.values()[at] << spare | fraction >> spare]
 }
 
-/// The barriers, by the cell that owns their faces.
-pub struct Barriers {
-    cells: Vec<usize>,
-    pub table: Vec<Barrier>,
-}
-
-impl Barriers {
-    pub fn of(field: &Field) -> Self {
-        let mut by_cell = BTreeMap::new();
-        for (&edge, barrier) in &field.barriers {
-            let at = field.bed.offset(edge.sides()[0]);
-            let entry = by_cell
-                .entry(at)
-                .or_insert(Barrier { cell: cell_word(field, at), crests: [[-CLOSED; 2]; 2] });
-            entry.crests[usize::from(matches!(edge, Edge::SouthOf(_)))] = barrier.crests(edge);
-        }
-        let (cells, table) = by_cell.into_iter().unzip();
-        Self { cells, table }
+/// The inverse of [`texel`].
+pub fn store_texel(field: &mut Field, at: usize, [_, depth, east, south]: Texel) {
+    let spare = spare_bits(field);
+    (field.depth.values_mut()[at], field.east.values_mut()[at]) = (depth, east >> spare);
+    field.south.values_mut()[at] = south >> spare;
+    if let Some(fraction) = field.fractions.values_mut().get_mut(at) {
+        *fraction = (east.rem_euclid(1 << spare) | south.rem_euclid(1 << spare) << spare) as u8;
     }
+}
 
-    /// The words of a run of cells.
-    pub fn cell_words(&self, field: &Field, cells: Range<usize>) -> Vec<u32> {
+fn spare_bits(field: &Field) -> u32 {
+    field.scheme().fraction_bits() / 2
+}
+
+/// The barriers, by the cell that owns their faces. A cell keeps its entry, so an edit leaves other rows' words valid.
+#[derive(Default)]
+pub struct BarrierTable {
+    places: BTreeMap<usize, usize>,
+    pub entries: Vec<Barriers>,
+}
+
+impl BarrierTable {
+    /// The words of some rows' cells, whose barriers it enters.
+    pub fn cell_words(&mut self, field: &Field, rows: Range<i32>) -> Vec<u32> {
+        let cells = field.cells_of(rows.clone());
         let mut words: Vec<u32> = cells.clone().map(|at| cell_word(field, at)).collect();
-        let [first, end] = [cells.start, cells.end].map(|bound| self.cells.partition_point(|&at| at < bound));
-        for index in first..end {
-            words[self.cells[index] - cells.start] = layout::HAS_BARRIER | index as u32;
+        for pos in field.barriers.keys().map(|edge| edge.sides()[0]).filter(|pos| rows.contains(&pos.y)) {
+            let at = field.bed.offset(pos);
+            let faces = [Edge::EastOf(pos), Edge::SouthOf(pos)].map(|edge| {
+                let Barrier { crests: [forward, backward], share, max_drop } = field.barrier(edge);
+                [forward, backward, share, max_drop]
+            });
+            let place = *self.places.entry(at).or_insert(self.entries.len());
+            self.entries.resize(self.places.len(), Barriers::zeroed());
+            self.entries[place] = Barriers { word: cell_word(field, at), faces };
+            words[at - cells.start] = layout::HAS_BARRIER | place as u32;
         }
         words
     }
@@ -57,10 +68,7 @@ fn cell_word(field: &Field, at: usize) -> u32 {
         CellKind::Drain => layout::DRAIN,
         CellKind::Sea(sea) => layout::FIRST_SEA + u32::from(sea),
     };
-    // Where there is no second cell the face is closed, and any roughness will do.
-    let roughness = |at| field.roughness.values().get(at).map_or(0, |&steps| i32::from(steps));
-    let face = |second| (roughness(at) + roughness(second)) as u32 % (1 << layout::FIELD_BITS);
-    kind | face(at + 1) << layout::FIELD_BITS | face(at + field.width() as usize) << (2 * layout::FIELD_BITS)
+    kind | (field.roughness_steps(at) as u32 % (1 << layout::ROUGHNESS_BITS)) << layout::KIND_BITS
 }
 
 /// The number of tiles across and down.
@@ -71,51 +79,54 @@ pub fn tile_counts(field: &Field) -> [i32; 2] {
 /// The tiles whose windows reach a feature.
 fn tiles_near(feature: &Feature, counts: [i32; 2]) -> impl Iterator<Item = Pos> + use<> {
     let [columns, rows] = [0, 1].map(|axis| {
-        let first = (feature.first[axis] + MARGIN - WINDOW + TILE).max(0) / TILE;
+        let first = (feature.first[axis] - MARGIN).max(0) / TILE;
         first..counts[axis].min((feature.last[axis] + MARGIN) / TILE + 1)
     });
     rows.flat_map(move |y| columns.clone().map(move |x| Pos::new(x, y)))
 }
 
-/// For each tile, whether its window holds a sea cell.
-pub fn tiles_with_sea(field: &Field) -> Grid<bool> {
-    let counts = tile_counts(field);
-    let mut tiles = Grid::filled(counts[0], counts[1], false);
-    for (Pos { x, y }, _) in field.kinds.iter().filter(|(_, kind)| matches!(kind, CellKind::Sea(_))) {
-        for tile in tiles_near(&Feature { first: [x, y], last: [x, y], ..Feature::default() }, counts) {
+/// Marks each tile whose window holds a sea cell of some rows.
+pub fn mark_seas(tiles: &mut Grid<bool>, field: &Field, rows: Range<i32>) {
+    let cells = rows.flat_map(|y| (0..field.width()).map(move |x| Pos::new(x, y)));
+    for cell in cells.filter(|&cell| matches!(field.kinds[cell], CellKind::Sea(_))) {
+        for tile in tiles_near(&on(cell, cell, layout::SEA_CELLS), tile_counts(field)) {
             tiles[tile] = true;
         }
     }
-    tiles
 }
 
-/// The sources and the pumps.
-pub fn features(field: &Field, forcing: &Forcing) -> Vec<Feature> {
-    let corner = |pos: Pos| [pos.x, pos.y];
-    let sources = (0..).zip(&forcing.sources).filter_map(|(amount, source)| {
-        let area = source.area.within(field)?;
-        Some(Feature {
-            first: corner(area.first),
-            last: corner(area.last),
-            kind: layout::SOURCE,
-            amount,
-            lift: 0,
-            bed: 0,
-        })
+fn on(first: Pos, last: Pos, kind: u32) -> Feature {
+    Feature { first: [first.x, first.y], last: [last.x, last.y], kind, ..Feature::default() }
+}
+
+fn on_face(edge: Edge, [east_kind, south_kind]: [u32; 2]) -> Feature {
+    on(edge.sides()[0], edge.sides()[0], if matches!(edge, Edge::EastOf(_)) { east_kind } else { south_kind })
+}
+
+/// The sources, the sinks, the pumps and the meters, in that order.
+pub fn features(field: &Field, batch: &Batch) -> Vec<Feature> {
+    let Forcing { seas, sources, sinks, .. } = &batch.forcing;
+    let rates =
+        sources.iter().map(|it| (it, layout::SOURCE)).chain(sinks.iter().map(|it| (it, layout::SINK)));
+    let rates = (seas.len() as i32..).zip(rates).filter_map(|(amount, (source, kind))| {
+        source.area.within(field).map(|area| Feature { amount, ..on(area.first, area.last, kind) })
     });
-    let pumps = forcing.working_pumps(field).into_iter().map(|(edge, pump)| Feature {
-        first: corner(edge.sides()[0]),
-        last: corner(edge.sides()[0]),
-        kind: if matches!(edge, Edge::EastOf(_)) { layout::EAST_PUMP } else { layout::SOUTH_PUMP },
+    let pumps = batch.forcing.working_pumps(field).into_iter().map(|(edge, pump)| Feature {
         amount: pump.capacity * if pump.dir == edge.forward() { 1 } else { -1 },
         lift: pump.lift,
         bed: field.bed[pump.from],
+        ..on_face(edge, [layout::EAST_PUMP, layout::SOUTH_PUMP])
     });
-    sources.chain(pumps).collect()
+    let meters = batch.meters_on(field).map(|meter| Feature {
+        amount: meter.section as i32,
+        lift: meter.sign(),
+        ..on_face(meter.edge(), [layout::EAST_METER, layout::SOUTH_METER])
+    });
+    rates.chain(pumps).chain(meters).collect()
 }
 
-/// The features listed tile by tile, and where each tile's list starts.
-pub fn by_tile(features: &[Feature], has_sea: &Grid<bool>) -> (Vec<Feature>, Vec<u32>) {
+/// An entry for each tile that says where its features lie, and then the features tile by tile.
+pub fn by_tile(features: &[Feature], has_sea: &Grid<bool>) -> Vec<Feature> {
     let sea = Feature { kind: layout::SEA_CELLS, ..Feature::default() };
     let mut lists = has_sea.map(|&has_sea| Vec::from_iter(has_sea.then_some(sea)));
     for feature in features {
@@ -123,48 +134,59 @@ pub fn by_tile(features: &[Feature], has_sea: &Grid<bool>) -> (Vec<Feature>, Vec
             lists[tile].push(*feature);
         }
     }
-    let ends = lists.values().iter().scan(0, |end, list| {
-        *end += list.len() as u32;
-        Some(*end)
+    let ranges = lists.values().iter().scan(lists.values().len() as i32, |end, list| {
+        let start = std::mem::replace(end, *end + list.len() as i32);
+        Some(Feature { first: [start, *end], ..Feature::default() })
     });
-    (lists.values().concat(), std::iter::once(0).chain(ends).collect())
+    ranges.chain(lists.values().concat()).collect()
 }
 
-/// For each of some passes of a batch, the seas' levels and then the sources' units.
+/// For each of some passes of a batch, the seas' levels, the sources' units and the sinks'.
 pub fn schedule(forcing: &Forcing, passes: Range<u32>) -> Vec<i32> {
     let row = |pass| {
         let seas = forcing.seas.iter().map(move |sea| sea.level(pass));
-        seas.chain(forcing.sources.iter().map(move |source| source.units(pass)))
+        seas.chain(forcing.sources.iter().chain(&forcing.sinks).map(move |source| source.units(pass)))
     };
     passes.flat_map(row).collect()
 }
 
-/// The dispatches for the same passes: at least one. Each has `flags`, besides those that follow from the batch.
-pub fn dispatches(batch: &Batch, passes: Range<u32>, flags: u32) -> Vec<Dispatch> {
-    let Physics { gravity, max_drop, max_depth, friction, weir, .. } = batch.physics;
-    let Forcing { seas, sources, .. } = &batch.forcing;
+/// A dispatch with the terms of a scheme, and nothing else.
+fn terms(scheme: Scheme, Physics { inertial, full, discharge, .. }: &Physics) -> Dispatch {
+    let (velocity_head, discharge) = (full.velocity_head.to_f32(), discharge.to_f32());
+    let [gravity, weir] = [full.gravity, full.weir].map(|short| short.to_f32().to_bits() as i32);
+    let [gravity, max_drop, max_depth, friction, weir] = match scheme {
+        Scheme::Full => [gravity, 0, full.max_depth, full.friction, weir],
+        Scheme::Inertial => {
+            [inertial.gravity, inertial.max_drop, inertial.max_depth, inertial.friction, inertial.weir]
+        }
+    };
+    Dispatch { gravity, max_drop, max_depth, friction, weir, velocity_head, discharge, ..Dispatch::zeroed() }
+}
+
+/// The dispatches for some passes of a batch: at least one.
+pub fn dispatches(world: &World, batch: &Batch, passes: Range<u32>) -> Vec<Dispatch> {
+    let Forcing { seas, sources, sinks, .. } = &batch.forcing;
+    let recording = world.records.as_ref().map(|records| records.recording);
     let dispatch = |first: u32| {
         let end = passes.end.min(first.saturating_add(PASSES_A_DISPATCH));
         let seas_move = first == 0 || seas.iter().any(|sea| sea.level(first - 1) != sea.level(end - 1));
-        let own_flags = [
+        let flags = [
             (layout::OPENING, first == 0),
             (layout::CLOSING, end == batch.passes),
             (layout::SEAS_MOVE, seas_move),
+            (layout::RECORDING, recording.is_some()),
+            (layout::RECORDING_SPEEDS, recording.is_some_and(|it| it.speeds)),
         ];
         Dispatch {
-            gravity,
-            max_drop,
-            max_depth,
-            friction,
-            weir,
+            arrival_depth: recording.unwrap_or_default().arrival_depth,
             passes: end - first,
             schedule_row: first - passes.start,
             passes_before: batch.passes_before + first,
             seas: seas.len() as u32,
-            schedule_width: (seas.len() + sources.len()) as u32,
+            schedule_width: (seas.len() + sources.len() + sinks.len()) as u32,
             rescale: batch.rescale,
-            flags: own_flags.into_iter().filter(|flag| flag.1).fold(flags, |flags, flag| flags | flag.0),
-            ..Dispatch::zeroed()
+            flags: flags.into_iter().filter(|flag| flag.1).fold(0, |flags, flag| flags | flag.0),
+            ..terms(world.field.scheme(), &batch.physics)
         }
     };
     (passes.start..passes.end.max(1)).step_by(PASSES_A_DISPATCH as usize).map(dispatch).collect()

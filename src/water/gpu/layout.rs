@@ -3,14 +3,19 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::water::field::ROUGHNESS_STEP;
-use crate::water::physics::{FOUR_THIRDS, LOG_ONE, MAX_VELOCITY, VELOCITY_BITS};
-use crate::water::{ARRIVAL_DEPTH, CEILING, CLOSED};
+use crate::water::physics::{
+    AT_REST, BORE_BITS, DITHER_STRIDE, FLUX_BITS, FOUR_THIRDS, LEAD_BITS, LOG_ONE, MAX_DROP, MAX_PUSH,
+    WHOLE_SHARE,
+};
+use crate::water::records::{MAX_RECORD, PASSES_A_SPEED};
+use crate::water::short::SHORT_BITS;
+use crate::water::{CEILING, CLOSED, METRE, Scheme};
 
 /// The most passes in a dispatch. More would save memory traffic, but leave less of the window for the tile.
 pub const PASSES_A_DISPATCH: u32 = 3;
 /// The side of the square of cells that a workgroup loads: as much as 256 threads and 16 KiB allow.
 pub const WINDOW: i32 = 32;
-/// The cells of the window that the passes spoil to the west and north. To the east and south it is one fewer.
+/// The cells of the window that the passes spoil on two sides. On the other two it is one fewer.
 pub const MARGIN: i32 = PASSES_A_DISPATCH as i32 + 1;
 /// The side of the square of cells that a workgroup writes.
 pub const TILE: i32 = WINDOW - (2 * MARGIN - 1);
@@ -18,9 +23,11 @@ pub const TILE: i32 = WINDOW - (2 * MARGIN - 1);
 /// The tiles that one workgroup of the `wake` shader looks at.
 pub const TILES_A_WAKER: u32 = 64;
 
-/// A cell's word has three fields of this width: its kind, and the roughness of its east and south faces.
-pub const FIELD_BITS: u32 = 10;
-/// With this bit, the rest of a cell's word is the index of its [`Barrier`].
+/// A cell's word has its kind in this many bits…
+pub const KIND_BITS: u32 = 10;
+/// …and then its steps of roughness in this many.
+pub const ROUGHNESS_BITS: u32 = 16;
+/// With this bit, the rest of a cell's word is the index of its [`Barriers`].
 pub const HAS_BARRIER: u32 = 1 << 31;
 
 // Kinds of cell.
@@ -34,6 +41,9 @@ pub const SOURCE: u32 = 0;
 pub const EAST_PUMP: u32 = 1;
 pub const SOUTH_PUMP: u32 = 2;
 pub const SEA_CELLS: u32 = 3;
+pub const SINK: u32 = 4;
+pub const EAST_METER: u32 = 5;
+pub const SOUTH_METER: u32 = 6;
 
 // Flags of a `Dispatch`.
 /// The first of its batch.
@@ -46,6 +56,8 @@ pub const ODD: u32 = 4;
 pub const SEAS_MOVE: u32 = 8;
 /// Peaks and arrivals are kept.
 pub const RECORDING: u32 = 16;
+/// So are speeds and hazards.
+pub const RECORDING_SPEEDS: u32 = 32;
 
 // Flags of a `Tile`.
 /// The last dispatch changed something in it.
@@ -53,23 +65,38 @@ pub const ACTIVE: u32 = 1;
 /// It holds water or velocity.
 const WET: u32 = 2;
 
-/// The source of both entry points.
-pub fn shader_source() -> String {
+/// The source of both entry points for a scheme.
+pub fn shader_source(scheme: Scheme) -> String {
     macro_rules! declare {
-        ($type:ty: $($name:ident),+) => {
-            [$(format!("const {}: {} = {};\n", stringify!($name), stringify!($type), <$type>::from($name))),+].concat()
+        (@one $type:ty, $name:ident) => { declare!(@one $type, $name, $name) };
+        (@one $type:ty, $name:ident, $value:expr) => {
+            format!("const {}: {} = {};\n", stringify!($name), stringify!($type), <$type>::from($value))
         };
+        ($type:ty: $($name:ident $(= $value:expr)?),+) => { [$(declare!(@one $type, $name $(, $value)?)),+].concat() };
     }
+    // The margin to the west and north, and the scheme's pass.
+    let (margin, pass) = match scheme {
+        Scheme::Full => (MARGIN - 1, include_str!("../../../shaders/water_full.wgsl")),
+        Scheme::Inertial => (MARGIN, include_str!("../../../shaders/water_inertial.wgsl")),
+    };
     [
-        &declare!(i32: ARRIVAL_DEPTH, CEILING, CLOSED, FOUR_THIRDS, LOG_ONE, MAX_VELOCITY, ROUGHNESS_STEP),
-        &declare!(i32: WINDOW, MARGIN, TILE),
-        &declare!(u32: TILES_A_WAKER, VELOCITY_BITS, FIELD_BITS, HAS_BARRIER, LAND, WALL, DRAIN, FIRST_SEA),
-        &declare!(u32: SOURCE, EAST_PUMP, SOUTH_PUMP, SEA_CELLS),
-        &declare!(u32: OPENING, CLOSING, ODD, SEAS_MOVE, RECORDING, ACTIVE, WET),
+        &declare!(bool: FULL = scheme == Scheme::Full),
+        &declare!(i32: MAX_VELOCITY = scheme.max_velocity(), MARGIN = margin, WINDOW, TILE),
+        &declare!(u32: FRACTION_BITS = scheme.fraction_bits(), VELOCITY_BITS = scheme.velocity_bits()),
+        &declare!(u32: FULL_FRACTION_BITS = Scheme::Full.fraction_bits()),
+        &declare!(u32: FULL_VELOCITY_BITS = Scheme::Full.velocity_bits()),
+        &declare!(i32: CEILING, CLOSED, METRE, FOUR_THIRDS, LOG_ONE, ROUGHNESS_STEP, WHOLE_SHARE),
+        &declare!(i32: AT_REST, MAX_DROP, MAX_PUSH, MAX_RECORD),
+        &declare!(u32: BORE_BITS, DITHER_STRIDE, FLUX_BITS, LEAD_BITS, PASSES_A_SPEED, SHORT_BITS, TILES_A_WAKER),
+        &declare!(u32: KIND_BITS, ROUGHNESS_BITS, HAS_BARRIER, LAND, WALL, DRAIN, FIRST_SEA),
+        &declare!(u32: SOURCE, SINK, EAST_PUMP, SOUTH_PUMP, EAST_METER, SOUTH_METER, SEA_CELLS),
+        &declare!(u32: OPENING, CLOSING, ODD, SEAS_MOVE, RECORDING, RECORDING_SPEEDS, ACTIVE, WET),
         include_str!("../../../shaders/water_data.wgsl"),
         include_str!("../../../shaders/water_wake.wgsl"),
-        include_str!("../../../shaders/water_faces.wgsl"),
-        include_str!("../../../shaders/water_passes.wgsl"),
+        include_str!("../../../shaders/water_short.wgsl"),
+        include_str!("../../../shaders/water_tile.wgsl"),
+        include_str!("../../../shaders/water_forcing.wgsl"),
+        pass,
     ]
     .concat()
 }
@@ -77,7 +104,7 @@ pub fn shader_source() -> String {
 /// What an indirect dispatch reads.
 pub type Workgroups = [u32; 3];
 
-/// One cell of a state texture: bed, depth, east velocity, south velocity.
+/// One cell of a state texture: bed, depth, and the two velocities, each with half of the fraction below it.
 pub type Texel = [i32; 4];
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -88,8 +115,9 @@ pub struct Dispatch {
     pub max_depth: i32,
     pub friction: i32,
     pub weir: i32,
-    /// In a uniform buffer, what follows a structure starts at a multiple of 16 bytes.
-    pub gap: [u32; 3],
+    pub velocity_head: f32,
+    pub discharge: f32,
+    pub arrival_depth: i32,
     pub passes: u32,
     pub schedule_row: u32,
     pub passes_before: u32,
@@ -105,9 +133,10 @@ pub struct Dispatch {
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Barrier {
-    pub cell: u32,
-    pub crests: [[i32; 2]; 2],
+pub struct Barriers {
+    pub word: u32,
+    /// For the east face and the south face: two crests, the share and the greatest drop.
+    pub faces: [[i32; 4]; 2],
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
@@ -126,6 +155,7 @@ pub struct Feature {
 pub struct Tile {
     pub state: [u32; 2],
     pub deepest: i32,
+    pub fastest: i32,
     pub listed: u32,
 }
 
@@ -136,14 +166,19 @@ pub struct Record {
     pub arrival: u32,
 }
 
+/// The sections' sums follow it in its buffer.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Totals {
     pub added: i64,
     pub removed: i64,
+    pub infiltrated: i64,
     pub deepest: i32,
-    pub padding: [u32; 3],
+    pub fastest: i32,
 }
+
+/// A cell's peak speed and hazard.
+pub type Speeds = [i32; 2];
 
 /// A gauge's cell as it is copied out after a batch.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -151,6 +186,5 @@ pub struct Totals {
 pub struct Probe {
     pub texel: Texel,
     pub record: Record,
-    /// A texel can only be copied to a multiple of its size.
-    pub padding: [u32; 2],
+    pub speeds: Speeds,
 }

@@ -8,6 +8,9 @@ mod device;
 mod encode;
 mod layout;
 mod resident;
+mod transfer;
+
+use std::ops::Range;
 
 use self::device::Device;
 pub use self::device::quieten_drivers;
@@ -61,29 +64,35 @@ impl Engine for Gpu {
     fn load(&mut self, world: &World) -> Result<(), SolverError> {
         self.device.check()?;
         self.resident.take_if(|resident| !resident.fits(world));
-        self.resident.get_or_insert_with(|| Resident::new(&self.device, world)).upload(&self.device, world)
+        self.resident.get_or_insert_with(|| Resident::new(&self.device, world)).forget();
+        self.load_rows(world, 0..world.field.height())
+    }
+
+    fn load_rows(&mut self, world: &World, rows: Range<i32>) -> Result<(), SolverError> {
+        let (device, resident) = self.loaded()?;
+        resident.upload(device, world, rows)
     }
 
     fn advance(&mut self, world: &mut World, batch: &Batch) -> Result<Report, SolverError> {
         let (device, resident) = self.loaded()?;
-        resident.list_features(device, world.field, batch);
+        resident.prepare(device, world.field, batch);
         let updates_a_dispatch = world.field.bed.values().len() as u32 * PASSES_A_DISPATCH;
         let updates = if device.software { SOFTWARE_UPDATES_A_SUBMISSION } else { UPDATES_A_SUBMISSION };
         let step = (updates / updates_a_dispatch).clamp(1, DISPATCHES_A_SUBMISSION) * PASSES_A_DISPATCH;
         let mut running = None;
         for first in (0..batch.passes.max(1)).step_by(step as usize) {
             let queued =
-                resident.submit(device, batch, first..batch.passes.min(first.saturating_add(step)))?;
+                resident.submit(device, world, batch, first..batch.passes.min(first.saturating_add(step)))?;
             // One submission waits behind the one that runs: the device never idles, and no wait is long.
             if let Some(earlier) = running.replace(queued) {
                 device.wait(earlier)?;
             }
         }
-        resident.report(device, &batch.gauges)
+        resident.report(device, world, batch)
     }
 
-    fn fetch(&mut self, world: &mut World) -> Result<(), SolverError> {
+    fn fetch_rows(&mut self, world: &mut World, rows: Range<i32>) -> Result<(), SolverError> {
         let (device, resident) = self.loaded()?;
-        resident.download(device, world)
+        resident.download(device, world, rows)
     }
 }

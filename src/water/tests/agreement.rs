@@ -1,18 +1,17 @@
-//! The three solvers give one answer, however they go about it.
+//! The solvers give one answer from any state and however they are tuned, which the public library cannot set up.
+//! `tests/solvers.rs` compares them on floods.
 
 use fearless_simd::Level;
 use fearless_simd::prelude::*;
 use rand::RngExt;
 
 use super::scenes::Dice;
-use super::{adapter, flat, physics, simulation, solver, solvers};
+use super::{SCHEMES, adapter, flat, on, physics, simulation, solver, solvers};
 use crate::grid::Pos;
 use crate::water::cpu::Tuning;
 use crate::water::engine::{Batch, Engine, Report, World};
 use crate::water::reference::Reference;
-use crate::water::{
-    Area, Forcing, Ledger, METRE, Simulation, Solver, SolverChoice, SolverError, Source, first_difference,
-};
+use crate::water::{Forcing, Ledger, Simulation, Solver, SolverChoice, SolverError, first_difference};
 
 fn simd_levels() -> Vec<Level> {
     let best = Level::new();
@@ -25,16 +24,29 @@ fn simd_levels() -> Vec<Level> {
 
 /// Runs batches with changing physics and forcing on a simulation and on the reference, and compares them after each.
 fn assert_agrees(other: &mut Simulation, mut dice: Dice, label: &str) {
-    let field = dice.field();
+    let mut field = dice.field();
+    let meters = dice.furnish(&mut field);
     let gauges = [Pos::new(0, 0), Pos::new(field.width() / 2, field.height() - 1)];
     let mut volume = field.volume();
     let reference = &mut simulation(SolverChoice::Reference, field);
     other.restore(reference.snapshot().unwrap()).unwrap();
     reference.set_gauges(&gauges);
     other.set_gauges(&gauges);
-    for _ in 0..4 {
+    reference.set_meters(meters.clone());
+    other.set_meters(meters);
+    for batch in 0..4 {
         let passes = dice.rng.random_range(0..40);
-        let (physics, forcing) = (dice.physics(), dice.forcing(passes));
+        let (physics, forcing) =
+            (dice.physics(), Forcing { sinks: dice.sinks(passes), ..dice.forcing(passes) });
+        if batch == 2 {
+            // An edit of some rows, while the rest of the field is with the solver.
+            let (rows, change) = dice.edit();
+            for one in [&mut *reference, &mut *other] {
+                one.advance(&physics, &forcing, 2).unwrap();
+                one.edit(rows.clone(), |field, _| change(field)).unwrap();
+            }
+            volume = reference.snapshot().unwrap().field().volume();
+        }
         let start = reference.snapshot().unwrap().clone();
         let [expected, report] =
             [&mut *reference, &mut *other].map(|one| one.advance(&physics, &forcing, passes).unwrap());
@@ -55,22 +67,26 @@ fn assert_agrees(other: &mut Simulation, mut dice: Dice, label: &str) {
 }
 
 fn empty(solver: Solver) -> Simulation {
-    Simulation::new(solver, flat(1, 1, 0)).unwrap()
+    on(solver, flat(1, 1, 0))
 }
 
 #[test]
-fn gpu_agrees() {
+fn the_shaders_follow_the_reference_from_any_state() {
     let Some(_) = adapter() else { return };
     let mut gpu = empty(solver(SolverChoice::Gpu));
-    for seed in 1000..1050 {
-        assert_agrees(&mut gpu, Dice::of_odd_size(seed), &format!("seed {seed}"));
+    for seed in 1000..1100 {
+        assert_agrees(
+            &mut gpu,
+            Dice::of_odd_size(seed).with(SCHEMES[seed as usize % 2]),
+            &format!("seed {seed}"),
+        );
     }
 }
 
 #[test]
 fn cpu_agrees_at_every_vector_width_and_in_any_bands() {
     let levels = simd_levels();
-    for seed in 0..240 {
+    for seed in 0..480 {
         let tuning = Tuning {
             simd: levels[seed % levels.len()],
             passes_a_sweep: [1, 3, 8][seed / 4 % 3],
@@ -79,40 +95,8 @@ fn cpu_agrees_at_every_vector_width_and_in_any_bands() {
         };
         assert_agrees(
             &mut empty(Solver::cpu(tuning)),
-            Dice::of_odd_size(seed as u64),
+            Dice::of_odd_size(seed as u64).with(SCHEMES[seed / 240]),
             &format!("seed {seed}, {tuning:?}"),
-        );
-    }
-}
-
-/// Here most blocks and tiles sleep, and water wakes them from every side and across the words of a row's mask.
-#[test]
-fn solvers_agree_where_water_spreads_over_sleeping_ground() {
-    let mut others =
-        vec![empty(Solver::cpu(Tuning { bands: Some(3), blocks_a_band: 1, ..Tuning::default() }))];
-    others.extend(adapter().map(|_| empty(solver(SolverChoice::Gpu))));
-    for (width, height, spring) in
-        [(110, 105, Pos::new(49, 50)), (1100, 3, Pos::new(1020, 1)), (2100, 2, Pos::new(2052, 0))]
-    {
-        // Dry ground to the west of the spring, and a lake at rest to the east.
-        let mut field = flat(width, height, 0);
-        for pos in field.bed.positions().filter(|pos| pos.x > spring.x + 8) {
-            (field.bed[pos], field.depth[pos]) = (-METRE, METRE);
-        }
-        let forcing = Forcing {
-            sources: vec![Source::new(Area::cell(spring), 200 * METRE, 160)],
-            ..Forcing::default()
-        };
-        let (physics, reference) =
-            (physics(10.0, 0.02, 1.0), &mut simulation(SolverChoice::Reference, field));
-        let start = reference.snapshot().unwrap().clone();
-        for other in &mut others {
-            assert_eq!(first_difference([reference, other], &start, &physics, &forcing, 160), Ok(None));
-        }
-        let end = reference.snapshot().unwrap();
-        assert!(
-            end.arrival_s(Pos::new(spring.x - 10, spring.y)).is_some()
-                && end.field().depth[Pos::new(0, 0)] == 0
         );
     }
 }
@@ -135,28 +119,30 @@ fn a_run_in_pieces_equals_the_unbroken_run() {
     }
 }
 
-/// Long enough for several submissions, and large enough to travel in several strips.
+/// Long enough for several submissions to a card.
 #[test]
-fn gpu_agrees_on_long_batches_and_large_grids() {
-    let Some(_) = adapter() else { return };
-    let pair = &mut [SolverChoice::Cpu, SolverChoice::Gpu].map(|choice| empty(solver(choice)));
-    for (width, height, passes) in [(40, 30, 1600), (700, 400, 7)] {
-        let mut dice = Dice::new(3, width, height);
+fn a_long_batch_is_not_cut_short() {
+    let reference = &mut empty(solver(SolverChoice::Reference));
+    for (scheme, solver) in
+        SCHEMES.into_iter().flat_map(|it| solvers().into_iter().skip(1).map(move |s| (it, s)))
+    {
+        let mut dice = Dice::new(3, 40, 30).with(scheme);
         let start = simulation(SolverChoice::Cpu, dice.field()).snapshot().unwrap().clone();
-        assert_eq!(
-            first_difference(pair.each_mut(), &start, &dice.physics(), &dice.forcing(passes), passes),
-            Ok(None)
-        );
+        let pair = [&mut *reference, &mut empty(solver)];
+        assert_eq!(first_difference(pair, &start, &dice.physics(), &dice.forcing(1600), 1600), Ok(None));
     }
 }
 
 /// Fixes the arithmetic on every platform: saved games and published hashes depend on it.
 #[test]
 fn a_known_scene_has_a_known_hash() {
-    let mut dice = Dice::new(7, 40, 40);
-    let (mut field, forcing) = (dice.field(), dice.forcing(200));
-    solver(SolverChoice::Cpu).run(&mut field, &physics(66.7, 0.06, 4.0), &forcing, 200).unwrap();
-    assert_eq!(field.state_hash(), 5_943_473_128_439_439_386);
+    let hashes = SCHEMES.map(|scheme| {
+        let mut dice = Dice::new(7, 40, 40).with(scheme);
+        let (mut field, forcing) = (dice.field(), dice.forcing(200));
+        solver(SolverChoice::Cpu).run(&mut field, &physics(66.7, 0.06, 4.0), &forcing, 200).unwrap();
+        field.state_hash()
+    });
+    assert_eq!(hashes, [5_943_473_128_439_439_386, 7_673_854_480_074_800_717]);
 }
 
 /// The reference, except that a drop appears in pass 23.

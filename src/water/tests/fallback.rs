@@ -1,10 +1,10 @@
 //! Choosing a solver, and losing its device.
 
 use super::scenes::Dice;
-use super::{adapter, simulation, solver};
+use super::{adapter, on, simulation, solver};
 use crate::water::engine::{Batch, Engine, Report, World};
 use crate::water::gpu::{Gpu, is_software};
-use crate::water::{Simulation, Solver, SolverChoice, SolverError};
+use crate::water::{Solver, SolverChoice, SolverError};
 
 /// A gpu solver, and the means to destroy its device.
 fn doomed(adapter: &wgpu::Adapter) -> (Solver, wgpu::Device) {
@@ -75,7 +75,7 @@ fn the_cpu_takes_over_a_simulation_from_a_lost_device_with_the_same_result() {
         let mut dice = Dice::new(lost_after, 45, 38);
         let field = dice.field();
         let mut unharmed = simulation(SolverChoice::Reference, field.clone());
-        let mut harmed = Simulation::new(gpu.with_fallback(), field).unwrap();
+        let mut harmed = on(gpu.with_fallback(), field);
         for batch in 0..=4 {
             let (physics, forcing) = (dice.physics(), dice.forcing(20));
             assert_eq!(harmed.advance(&physics, &forcing, 20), unharmed.advance(&physics, &forcing, 20));

@@ -1,6 +1,6 @@
 //! Each kind of forcing and barrier does what it says.
 
-use super::{flat, metres, physics, run, simulation, solvers, units};
+use super::{flat, metres, on, physics, run, simulation, solvers, units};
 use crate::grid::{Dir, Edge, Pos};
 use crate::water::{
     Area, CLOSED, CellKind, Field, Forcing, Gate, Ledger, METRE, Physics, Pump, Sea, Simulation,
@@ -99,15 +99,15 @@ fn each_sea_follows_its_own_level_and_a_drain_swallows() {
 #[test]
 fn an_edit_between_batches_reaches_every_solver() {
     for solver in solvers() {
-        let mut simulation = Simulation::new(solver, parted([0.5, 0.0], Gate::Shut)).unwrap();
+        let mut simulation = on(solver, parted([0.5, 0.0], Gate::Shut));
         simulation.set_gauges(&[EAST]);
         let east_after = |simulation: &mut Simulation| {
             simulation.advance(&lowland(), &Forcing::default(), 9).unwrap().gauges[0]
         };
         assert_eq!(east_after(&mut simulation).depth, 0);
-        simulation.edit(|field| field.remove_barrier(Edge::EastOf(WEST))).unwrap();
+        simulation.edit(0..1, |field, _| field.remove_barrier(Edge::EastOf(WEST))).unwrap();
         assert_eq!(east_after(&mut simulation).arrival, Some(10));
-        simulation.edit(|field| field.depth[EAST] = 3 * METRE).unwrap();
+        simulation.edit(0..1, |field, _| field.depth[EAST] = 3 * METRE).unwrap();
         assert_eq!(east_after(&mut simulation).peak, 3 * METRE);
     }
 }

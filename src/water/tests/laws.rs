@@ -1,23 +1,24 @@
-//! The scheme behaves as water does.
+//! The schemes behave as water does. `lab::validation` holds the full scheme against the textbooks.
 
 use rand::RngExt;
 
 use super::scenes::Dice;
-use super::{flat, metres, physics, run, solvers, units};
+use super::{SCHEMES, flat, metres, physics, run, solvers, units};
 use crate::grid::{Dir, Edge, Grid, Pos};
 use crate::water::{Area, CellKind, Field, Forcing, Gate, METRE, Physics, Sea, Source};
 
 #[test]
 fn a_lake_at_rest_does_not_change_by_a_bit() {
     for mut solver in solvers() {
-        for datum in [0, 3000 * METRE] {
+        for (scheme, datum) in SCHEMES.into_iter().flat_map(|it| [(it, 0), (it, 3000 * METRE)]) {
             let mut dice = Dice::new(5, 41, 35);
             let mut lake =
                 Field::new(Grid::from_fn(41, 35, |_| datum + dice.rng.random_range(-3 * METRE..METRE)));
             lake.depth = lake.bed.map(|bed| (datum - bed).max(0));
+            lake.set_scheme(scheme);
             let mut field = lake.clone();
             solver.run(&mut field, &physics(10.0, 0.03, 3.0), &Forcing::default(), 50).unwrap();
-            assert!(field == lake, "{} at {datum}", solver.name());
+            assert!(field == lake, "{}, {scheme:?}, at {datum}", solver.name());
         }
     }
 }
@@ -51,12 +52,15 @@ fn a_dam_break_on_rough_ground_comes_to_a_complete_and_level_rest() {
 
 #[test]
 fn the_scheme_has_no_favourite_direction() {
-    let mut field = flat(31, 31, 0);
-    field.depth[Pos::new(15, 15)] = 40 * METRE;
-    run(&mut field, &physics(10.0, 0.03, 4.0), &Forcing::default(), 60);
-    assert!(field.depth[Pos::new(9, 15)] > 0);
-    for (Pos { x, y }, &depth) in field.depth.iter() {
-        assert_eq!([field.depth[Pos::new(y, x)], field.depth[Pos::new(30 - x, y)]], [depth; 2]);
+    for scheme in SCHEMES {
+        let mut field = flat(31, 31, 0);
+        field.set_scheme(scheme);
+        field.depth[Pos::new(15, 15)] = 40 * METRE;
+        run(&mut field, &physics(10.0, 0.03, 4.0), &Forcing::default(), 60);
+        assert!(field.depth[Pos::new(9, 15)] > 0);
+        for (Pos { x, y }, &depth) in field.depth.iter() {
+            assert_eq!([field.depth[Pos::new(y, x)], field.depth[Pos::new(30 - x, y)]], [depth; 2]);
+        }
     }
 }
 

@@ -10,8 +10,18 @@ mod scenes;
 pub use fallback::failing_solvers;
 
 use super::gpu::find_adapter;
-use super::{Field, Forcing, Ledger, METRE, Physics, Simulation, Solver, SolverChoice};
-use crate::grid::Grid;
+use super::{
+    Area, Field, Forcing, Ledger, METRE, Physics, Recording, Scheme, Simulation, Solver, SolverChoice,
+};
+use crate::grid::{Grid, Pos};
+
+const SCHEMES: [Scheme; 2] = [Scheme::Inertial, Scheme::Full];
+
+impl Area {
+    fn contains(self, pos: Pos) -> bool {
+        (self.first.x..=self.last.x).contains(&pos.x) && (self.first.y..=self.last.y).contains(&pos.y)
+    }
+}
 
 /// An adapter, or a loud word that the test is skipped. In CI there must be one.
 fn adapter() -> Option<wgpu::Adapter> {
@@ -64,5 +74,10 @@ pub fn solvers() -> Vec<Solver> {
 }
 
 fn simulation(choice: SolverChoice, field: Field) -> Simulation {
-    Simulation::new(solver(choice), field).unwrap()
+    on(solver(choice), field)
+}
+
+/// A simulation that records all that there is.
+fn on(solver: Solver, field: Field) -> Simulation {
+    Simulation::new(solver, field, Recording { speeds: true, ..Recording::default() }).unwrap()
 }

@@ -3,21 +3,25 @@
 use rand::RngExt;
 
 use super::scenes::Dice;
-use super::{flat, physics, solver, solvers};
+use super::{SCHEMES, flat, physics, solver, solvers};
 use crate::grid::{Dir, Edge, Grid, Pos};
-use crate::water::physics::{MAX_VELOCITY, precise_log2};
+use crate::water::physics::precise_log2;
 use crate::water::{
-    Area, CEILING, CellKind, Field, Forcing, Gate, MAX_ELEVATION, MAX_SIDE, Physics, Pump, Sea, SolverChoice,
-    SolverError, Source,
+    Area, CEILING, CellKind, Field, Forcing, Gate, MAX_ELEVATION, MAX_SIDE, Physics, Pump, Scheme, Sea,
+    SolverChoice, SolverError, Source,
 };
 
-fn extreme_field(dice: &mut Dice) -> Field {
+const MAX_VELOCITY: i32 = Scheme::Inertial.max_velocity();
+
+fn extreme_field(dice: &mut Dice, scheme: Scheme) -> Field {
     let mut pick = |values: &[i32]| values[dice.rng.random_range(0..values.len())];
     let mut field = Field::new(Grid::from_fn(19, 9, |_| pick(&[-MAX_ELEVATION, 0, MAX_ELEVATION])));
+    field.set_scheme(scheme);
+    let most = scheme.max_velocity();
     for pos in field.bed.positions() {
         field.depth[pos] = pick(&[0, 1, 4, CEILING - field.bed[pos]]);
-        field.east[pos] = pick(&[-MAX_VELOCITY, 0, MAX_VELOCITY]);
-        field.south[pos] = pick(&[-MAX_VELOCITY, 1, MAX_VELOCITY]);
+        field.east[pos] = pick(&[-most, 0, most]);
+        field.south[pos] = pick(&[-most, 1, most]);
         field.set_roughness(pos, f64::from(pick(&[0, 1, 1000])));
         match pick(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]) {
             0 => field.set_kind(pos, CellKind::Wall),
@@ -28,6 +32,8 @@ fn extreme_field(dice: &mut Dice) -> Field {
                 pick(&[i32::MIN, i32::MAX]),
                 Gate::OpenTowards(Dir::North),
             ),
+            4 => field.set_barrier(Edge::EastOf(pos), pick(&[0, MAX_ELEVATION]), Gate::Shut),
+            5 => field.set_outlet(Edge::EastOf(pos), f64::from(pick(&[0, i32::MAX]))),
             _ => {}
         }
     }
@@ -51,6 +57,7 @@ fn extreme_forcing() -> Forcing {
             );
             40
         ],
+        sinks: vec![Source::new(Area::cell(Pos::new(12, 2)), i32::MAX, 0)],
         pumps: (0..20).zip(Dir::ALL.into_iter().cycle()).map(pump).collect(),
     }
 }
@@ -58,11 +65,11 @@ fn extreme_forcing() -> Forcing {
 #[test]
 fn nothing_overflows_at_the_corners() {
     let (mut dice, mut solvers) = (Dice::new(0, 1, 1), solvers());
-    for cell_m in [0.001, 100_000.0] {
+    for (scheme, cell_m) in SCHEMES.into_iter().flat_map(|scheme| [(scheme, 0.001), (scheme, 100_000.0)]) {
         for manning in [0.0, 0.03, 100.0] {
             for (h_max_m, dt_s) in [(0.0, f64::INFINITY), (4.0, 1e-9), (1e9, f64::INFINITY)] {
                 let (start, physics) =
-                    (extreme_field(&mut dice), Physics::new(cell_m, dt_s, manning, h_max_m));
+                    (extreme_field(&mut dice, scheme), Physics::new(cell_m, dt_s, manning, h_max_m));
                 let mut outcomes = solvers.iter_mut().map(|solver| {
                     let mut field = start.clone();
                     (solver.run(&mut field, &physics, &extreme_forcing(), 12).unwrap(), field)
@@ -80,7 +87,7 @@ fn nothing_overflows_at_the_corners() {
 fn the_critical_velocity_never_exceeds_a_quarter_of_a_cell() {
     for centimetres in 10..=5000 {
         let physics = physics(10.0, 0.03, f64::from(centimetres) / 100.0);
-        assert!(physics.weir * physics.max_depth.isqrt() <= MAX_VELOCITY, "{physics:?}");
+        assert!(physics.inertial.weir * physics.inertial.max_depth.isqrt() <= MAX_VELOCITY, "{physics:?}");
     }
 }
 

@@ -1,11 +1,12 @@
 //! Seeded random fields, with every kind of cell, barrier and forcing.
 
+use std::ops::Range;
+
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::grid::{Dir, Edge, Grid, Pos};
-use crate::water::physics::MAX_VELOCITY;
-use crate::water::{Area, CellKind, Field, Forcing, Gate, METRE, Physics, Pump, Sea, Source};
+use crate::water::{Area, CellKind, Field, Forcing, Gate, METRE, Meter, Physics, Pump, Scheme, Sea, Source};
 
 /// Draws the parts of a random scene.
 pub struct Dice {
@@ -14,13 +15,19 @@ pub struct Dice {
     height: i32,
     /// The height around which the ground lies.
     datum: i32,
+    scheme: Scheme,
 }
 
 impl Dice {
     pub fn new(seed: u64, width: i32, height: i32) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let datum = [0, 0, -400, 3000][rng.random_range(0..4)] * METRE;
-        Self { rng, width, height, datum }
+        Self { rng, width, height, datum, scheme: Scheme::Inertial }
+    }
+
+    /// Dice whose fields have another scheme.
+    pub fn with(self, scheme: Scheme) -> Self {
+        Self { scheme, ..self }
     }
 
     /// Sizes around the widths of vectors, blocks and workgroups, down to a single cell.
@@ -59,6 +66,7 @@ impl Dice {
         let mut field = Field::new(Grid::from_fn(self.width, self.height, |pos| {
             self.datum + self.rng.random_range(0..bumps) + if cliff.contains(pos) { 30 * METRE } else { 0 }
         }));
+        field.set_scheme(self.scheme);
         for _ in 0..self.width * self.height / 40 {
             let gate = if self.rng.random() { Gate::Shut } else { Gate::OpenTowards(self.dir()) };
             field.set_barrier(Edge::of(self.pos(), self.dir()), self.height(), gate);
@@ -83,12 +91,47 @@ impl Dice {
             if field.kind(pos) != CellKind::Wall && self.rng.random_ratio(3, 4) {
                 field.depth[pos] = self.magnitude(20);
             }
-            field.east[pos] =
-                self.rng.random_range(-MAX_VELOCITY..=MAX_VELOCITY) >> self.rng.random_range(0..20);
-            field.south[pos] =
-                self.rng.random_range(-MAX_VELOCITY..=MAX_VELOCITY) >> self.rng.random_range(0..20);
+            field.east[pos] = self.velocity();
+            field.south[pos] = self.velocity();
         }
         field
+    }
+
+    fn velocity(&mut self) -> i32 {
+        let most = self.scheme.max_velocity();
+        self.rng.random_range(-most..=most)
+            >> self.rng.random_range(0..self.scheme.velocity_bits() as i32 - 2)
+    }
+
+    /// Adds slanted dikes and outlets to a field, and draws meters for three sections.
+    pub fn furnish(&mut self, field: &mut Field) -> Vec<Meter> {
+        for _ in 0..self.width * self.height / 80 {
+            let (edge, share) = (Edge::of(self.pos(), self.dir()), self.rng.random_range(0.7..1.0));
+            field.set_slanted_barrier(edge, self.height(), Gate::Shut, share);
+            field.set_outlet(Edge::of(self.pos(), self.dir()), f64::from(self.magnitude(10)) / 1e4);
+        }
+        (0..self.magnitude(6) as usize)
+            .map(|at| Meter { from: self.pos(), dir: self.dir(), section: at % 3 })
+            .collect()
+    }
+
+    /// Some sinks, or none.
+    pub fn sinks(&mut self, passes: u32) -> Vec<Source> {
+        (0..self.rng.random_range(0..3))
+            .map(|_| Source::new(self.area(), self.magnitude(15), passes))
+            .collect()
+    }
+
+    /// Some rows, and a change to their ground, water and dikes.
+    pub fn edit(&mut self) -> (Range<i32>, impl Fn(&mut Field) + use<>) {
+        let (pos, dir, crest, water) = (self.pos(), self.dir(), self.height(), self.magnitude(18));
+        (pos.y..pos.y + 1, move |field| {
+            field.set_kind(pos, CellKind::Land);
+            (field.bed[pos], field.depth[pos]) = (crest - METRE, field.depth[pos] / 2 + water);
+            field.set_barrier(Edge::of(pos, dir), crest, Gate::Shut);
+            field.remove_barrier(Edge::of(pos, dir.opposite()));
+            field.set_roughness(pos, 3.0);
+        })
     }
 
     pub fn physics(&mut self) -> Physics {

@@ -79,7 +79,7 @@ impl FastWater {
         }
         let mut sources = self.river_sources(rules, land);
         sources.extend(self.discharges.iter().filter_map(|discharge| mill_source(discharge, self.phase)));
-        Forcing { seas, sources, pumps: Vec::new() }
+        Forcing { seas, sources, ..Forcing::default() }
     }
 
     /// A river is fed at its source. In flood, the discharge from upstream comes in there, and brooks add to it on its way.

@@ -6,6 +6,7 @@ use super::physics::{CELL_SIZE_M, physics};
 use crate::game::state::Land;
 use crate::game::types::scale::centimetres;
 use crate::grid::{Edge, Grid};
+use crate::water::Scheme;
 
 /// One cell of a [`WaterFrame`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +35,8 @@ impl WaterFrame {
     /// The water as it stands.
     pub fn of(land: &Land, gauge_cm: i32, breaches: Vec<Edge>) -> Self {
         let field = &land.field;
-        let scale = physics().cells_a_second(1) * CELL_SIZE_M * 100.0 / FrameCell::CM_A_SECOND;
+        let scale =
+            physics().cells_a_second(Scheme::Inertial, 1) * CELL_SIZE_M * 100.0 / FrameCell::CM_A_SECOND;
         let speed = |velocity: i32| (f64::from(velocity) * scale) as i8;
         let cells = Grid::from_fn(field.width(), field.height(), |cell| FrameCell {
             depth_cm: centimetres(field.depth[cell]).clamp(0, u16::MAX.into()) as u16,

@@ -42,18 +42,15 @@ fn every_way_of_saving_reads_like_the_clean_file() {
         ("a comment after a value", CLEAN.replace("2.5\n", "2.5 # in m, 2 by 2\n")),
         ("equals signs", CLEAN.replace("ncols ", "ncols = ")),
     ] {
-        assert_eq!(read(text), Ok(sample()), "{form}");
+        assert_eq!(cells(read(text)), Ok(sample()), "{form}");
     }
-    assert_eq!(read(utf16(CLEAN, u16::to_le_bytes)), Ok(sample()));
-    assert_eq!(read(utf16(CLEAN, u16::to_be_bytes)), Ok(sample()));
+    assert_eq!(cells(read(utf16(CLEAN, u16::to_le_bytes))), Ok(sample()));
+    assert_eq!(cells(read(utf16(CLEAN, u16::to_be_bytes))), Ok(sample()));
 }
 
 #[test]
 fn what_cannot_be_honoured_is_named() {
-    let degrees = CLEAN.replace("1000", "4.5").replace("2000", "52").replace("2.5", "0.000277");
     for (text, words) in [
-        (degrees, "degrees"),
-        (CLEAN.replace("cellsize 2.5", "dx 2.5\ndy 5"), "not square"),
         (CLEAN.replace("cellsize 2.5", "cellsize 0"), "positive"),
         (CLEAN.replace("cellsize 2.5", "cellsize nan"), "positive"),
         (CLEAN.replace("cellsize 2.5", "cellsize 1e6"), "outside the range"),
@@ -72,7 +69,6 @@ fn what_cannot_be_honoured_is_named() {
         (CLEAN.replace("1234.75", "1,234"), "mixes decimal commas and points"),
         (CLEAN.replace("1234.75", "-32768"), "outside the range"),
         (String::new(), "empty"),
-        ("1000 2000 1.5\n1002 2000 1.7\n".to_owned(), "neither a GeoTIFF nor"),
         ("x".repeat(1000), "neither a GeoTIFF nor"),
     ] {
         assert_refused(read(text), words);
@@ -83,14 +79,14 @@ fn what_cannot_be_honoured_is_named() {
 fn swapped_sides_get_a_notice() {
     let mut notices = Vec::new();
     let text = CLEAN.replace("ncols 3\nnrows 2", "ncols 2\nnrows 3");
-    Raster::read(Cursor::new(text), &Sidecars::default(), &mut notices).unwrap();
+    read_with(text, Sidecars::default(), &mut notices).unwrap();
     assert!(notices[0].contains("swapped"), "{notices:?}");
 }
 
 #[test]
 fn a_written_grid_reads_back() {
-    let (raster, mut text) = (sample(), Vec::new());
+    let (raster, mut text) = (read(CLEAN).unwrap(), Vec::new());
     let metres_at = |pos| Some(raster.heights[pos]).filter(|&height| height != NODATA).map(to_metres);
-    write_ascii(&mut text, raster.frame, 5, metres_at).unwrap();
+    write_ascii(&mut text, raster.frame, &raster.georef, 5, &metres_at).unwrap();
     assert_eq!(read(text), Ok(raster));
 }

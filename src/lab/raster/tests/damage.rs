@@ -10,7 +10,7 @@ use crate::fuzz::{self, Text};
 use crate::lab::scene::Nodata;
 
 fn is_usable(result: Result<Raster>) -> bool {
-    let Ok(Raster { frame, heights }) = result else { return false };
+    let Ok(Raster { frame, heights, .. }) = result else { return false };
     assert_eq!((heights.width(), heights.height()), (frame.width, frame.height));
     assert!(frame.extent().iter().all(|side| side.is_finite()));
     // A sparse file may claim millions of cells in a few bytes.
@@ -21,8 +21,11 @@ fn is_usable(result: Result<Raster>) -> bool {
 }
 
 fn damage_grids(cases: Range<u64>) {
-    let forms =
-        [ascii::CLEAN.to_owned(), ascii::CLEAN.replace("corner", "center").replace("cellsize", "dy 2.5\ndx")];
+    let forms = [
+        ascii::CLEAN.to_owned(),
+        other_formats::XYZ.to_owned(),
+        ascii::CLEAN.replace("corner", "center").replace("cellsize", "dy 2.5\ndx"),
+    ];
     let texts = forms.map(|text| Text::new(&text));
     fuzz::run("ASCII grids", cases, move |case| {
         let text = texts.choose(&mut case.dice).unwrap().damaged(case).into_bytes();
@@ -35,9 +38,9 @@ fn damage_tiffs(cases: Range<u64>) {
     let (files, world) = (geotiff::samples(), Text::new("2.5\n0\n0\n-2.5\n1001.25\n2003.75"));
     fuzz::run("GeoTIFFs", cases, move |case| {
         let good = files.choose(&mut case.dice).unwrap();
-        let sidecars = Sidecars { projection: None, world: Some(world.damaged(case)) };
+        let sidecars = Sidecars { world: sidecars::world_file(&world.damaged(case)), ..Sidecars::default() };
         let file = fuzz::damage(good, 0..good.len().min(800), case);
-        is_usable(Raster::read(Cursor::new(file), &sidecars, &mut Vec::new()))
+        is_usable(read_with(file, sidecars, &mut Vec::new()))
     });
 }
 

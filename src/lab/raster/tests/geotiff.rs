@@ -63,7 +63,7 @@ impl Tags {
 fn strips_read_alike_in_every_compression() {
     for compression in [Compression::Uncompressed, Compression::Lzw, Compression::Deflate(DeflateLevel::Fast)]
     {
-        assert_eq!(Tags { compression, ..Tags::default() }.read(), Ok(sample()));
+        assert_eq!(cells(Tags { compression, ..Tags::default() }.read()), Ok(sample()));
     }
 }
 
@@ -91,44 +91,59 @@ fn scale_and_offset_apply_after_nodata() {
         <Item name="SCALE" sample="0" role="scale">0.01</Item></GDALMetadata>"#;
     let tags =
         Tags { texts: vec![(Tag::Unknown(42112), metadata), (Tag::GdalNodata, "7")], ..Tags::default() };
-    assert_eq!(read(tags.file::<GrayI32>(&[1150, 975, 7, 1000, 2200, 124_475])), Ok(sample()));
+    assert_eq!(cells(read(tags.file::<GrayI32>(&[1150, 975, 7, 1000, 2200, 124_475]))), Ok(sample()));
 }
 
 #[test]
 fn a_vertical_system_scales_by_the_placement() {
     let mut tags = Tags { keys: vec![[4096, 5709]], ..Tags::default() };
     (tags.numbers[0].1[2], tags.numbers[1].1[5]) = (0.01, -10.0);
-    assert_eq!(read(tags.file::<GrayI32>(&[1150, 975, -9999, 1000, 2200, 124_475])), Ok(sample()));
+    assert_eq!(cells(read(tags.file::<GrayI32>(&[1150, 975, -9999, 1000, 2200, 124_475]))), Ok(sample()));
 }
 
 #[test]
 fn heights_in_feet_are_converted() {
     let feet = METRES.map(|metres| if metres < -9000.0 { f64::NAN } else { f64::from(metres) / 0.3048 });
     let tags = Tags { keys: vec![[4099, 9002]], ..Tags::default() };
-    assert_eq!(read(tags.file::<Gray64Float>(&feet)), Ok(sample()));
+    assert_eq!(cells(read(tags.file::<Gray64Float>(&feet))), Ok(sample()));
 }
 
 #[test]
 fn every_placement_gives_the_same_frame() {
-    assert_eq!(Tags::transformed([2.5, 0.0, 1000.0, 0.0, -2.5, 2005.0]).read(), Ok(sample()));
+    assert_eq!(cells(Tags::transformed([2.5, 0.0, 1000.0, 0.0, -2.5, 2005.0]).read()), Ok(sample()));
     let points = Tags { keys: vec![[1025, 2]], ..Tags::transformed([2.5, 0.0, 1001.25, 0.0, -2.5, 2003.75]) };
-    assert_eq!(points.read(), Ok(sample()));
+    assert_eq!(cells(points.read()), Ok(sample()));
 
     let south_first = Tags::transformed([2.5, 0.0, 1000.0, 0.0, 2.5, 2000.0]);
-    assert_eq!(read(south_first.file::<Gray32Float>(&[&METRES[3..], &METRES[..3]].concat())), Ok(sample()));
+    assert_eq!(
+        cells(read(south_first.file::<Gray32Float>(&[&METRES[3..], &METRES[..3]].concat()))),
+        Ok(sample())
+    );
 
     let plain = Tags { numbers: Vec::new(), ..Tags::default() }.file::<Gray32Float>(&METRES);
-    let sidecars =
-        Sidecars { projection: None, world: Some("2.5\r\n0\r\n0\r\n-2.5\r\n1001.25\r\n2003.75".into()) };
-    assert_eq!(Raster::read(Cursor::new(plain), &sidecars, &mut Vec::new()), Ok(sample()));
+    let world = sidecars::world_file("2.5\r\n0\r\n0\r\n-2.5\r\n1001.25\r\n2003.75");
+    assert_eq!(
+        cells(read_with(plain, Sidecars { world, ..Sidecars::default() }, &mut Vec::new())),
+        Ok(sample())
+    );
+}
+
+#[test]
+fn turned_and_oblong_cells_are_resampled_and_written_back_as_they_were() {
+    for affine in [[2.0, 1.5, 1000.0, 1.5, -2.0, 2005.0], [2.5, 0.0, 1000.0, 0.0, -5.0, 2005.0]] {
+        let raster = Tags::transformed(affine).read().unwrap();
+        assert!((raster.frame.cell_m - 2.5).abs() < 1e-9, "{:?}", raster.frame);
+        let metres_at = |pos| Some(raster.heights[pos]).filter(|&height| height != NODATA).map(to_metres);
+        let mut file = Vec::new();
+        write_geotiff(&mut file, raster.frame, &raster.georef, Precision::Single, &metres_at).unwrap();
+        let again = read(file).unwrap();
+        assert_eq!((again.georef.file.affine, again.heights), (affine, raster.heights));
+    }
 }
 
 #[test]
 fn what_cannot_be_honoured_is_named() {
     assert_refused(Tags { keys: vec![[1024, 2]], ..Tags::default() }.read(), "degrees");
-    assert_refused(Tags { keys: vec![[3076, 9003]], ..Tags::default() }.read(), "feet");
-    assert_refused(Tags::transformed([2.0, 1.5, 1000.0, 1.5, -2.0, 2005.0]).read(), "rotated");
-    assert_refused(Tags::transformed([2.5, 0.0, 1000.0, 0.0, -5.0, 2005.0]).read(), "not square");
     assert_refused(Tags { numbers: Vec::new(), ..Tags::default() }.read(), "no georeferencing");
     assert_refused(read(Tags::default().file::<RGB8>(&[0; 18])), "picture");
     assert_refused(read(Tags::default().file::<GrayI32>(&[0, 0, 0, 0, 99_999, 0])), "row 2, column 2");

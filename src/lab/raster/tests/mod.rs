@@ -1,6 +1,7 @@
 mod ascii;
 mod damage;
 mod geotiff;
+mod other_formats;
 
 use std::io::Cursor;
 use std::path::PathBuf;
@@ -10,17 +11,38 @@ use crate::grid::Pos;
 use crate::lab::limits::to_metres;
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Raster> {
-    Raster::read(Cursor::new(bytes), &Sidecars::default(), &mut Vec::new())
+    read_with(bytes, Sidecars::default(), &mut Vec::new())
+}
+
+fn read_with(bytes: impl AsRef<[u8]>, sidecars: Sidecars, notices: &mut Vec<String>) -> Result<Raster> {
+    let mut reading = Reading { name: "dem", sidecars, hints: Hints::default(), notices };
+    Raster::of(Scan::read(Cursor::new(bytes), &mut reading)?, notices)
+}
+
+/// Where a raster's cells lie, and their heights.
+fn cells(raster: Result<Raster>) -> Result<(Frame, Grid<i32>)> {
+    raster.map(|Raster { frame, heights, .. }| (frame, heights))
 }
 
 /// The grid that every form in these tests spells: 3 × 2 cells of 2.5 m, with one cell of nodata.
-fn sample() -> Raster {
+fn sample() -> (Frame, Grid<i32>) {
     let heights = [Some(1.5), Some(-0.25), None, Some(0.0), Some(12.0), Some(1234.75)];
-    Raster {
-        frame: Frame { width: 3, height: 2, cell_m: 2.5, origin: [1000.0, 2000.0] },
-        heights: Grid::from_values(3, 2, heights.map(|metres| metres.map_or(NODATA, to_height)).to_vec())
-            .unwrap(),
+    (
+        Frame { width: 3, height: 2, cell_m: 2.5, origin: [1000.0, 2000.0] },
+        Grid::from_values(3, 2, heights.map(|metres| metres.map_or(NODATA, to_height)).to_vec()).unwrap(),
+    )
+}
+
+/// The folder of real files that are not ours to ship, or a loud word that the test is skipped.
+pub fn shared_data() -> Option<PathBuf> {
+    let beside = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
+    let folder = std::env::var_os("POLDER_AGE_ELEVATION_DIR").map_or_else(beside, PathBuf::from);
+    if !folder.is_dir() {
+        // Written past the test harness, which would swallow `eprintln!`.
+        let notice = b"SKIPPED: no real elevation files; set POLDER_AGE_ELEVATION_DIR to try them\n";
+        std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
     }
+    Some(folder).filter(|folder| folder.is_dir())
 }
 
 #[track_caller]
@@ -52,27 +74,20 @@ fn a_point_on_the_outline_belongs_to_the_cell_inside() {
 }
 
 #[test]
-fn a_projection_file_in_degrees_or_feet_is_refused() {
-    let with = |text: &str| {
-        let sidecars = Sidecars { projection: Some(text.to_owned()), world: None };
-        Raster::read(Cursor::new(ascii::CLEAN), &sidecars, &mut Vec::new())
+fn a_projection_file_gives_the_unit_of_length() {
+    let cell_m = |text: &str| {
+        let sidecars = Sidecars { projection: Some(System::from_text(text)), ..Sidecars::default() };
+        read_with(ascii::CLEAN, sidecars, &mut Vec::new()).map(|raster| raster.frame.cell_m)
     };
-    assert_refused(with(r#"GEOGCS["WGS 84",UNIT["degree",0.0174]]"#), "degrees");
-    assert_refused(with(r#"PROJCS["Texas",GEOGCS["NAD83"],UNIT["Foot_US",0.3048]]"#), "feet");
-    assert_eq!(with(r#"PROJCS["RD_New",GEOGCS["Amersfoort"],UNIT["Meter",1.0]]"#), Ok(sample()));
+    assert_eq!(cell_m(r#"PROJCS["Texas",GEOGCS["NAD83"],UNIT["Foot",0.3048]]"#), Ok(2.5 * 0.3048));
+    assert_eq!(cell_m(r#"PROJCS["RD_New",GEOGCS["Amersfoort"],UNIT["Meter",1.0]]"#), Ok(2.5));
+    assert!(cell_m(r#"GEOGCS["WGS 84",UNIT["degree",0.0174]]"#).is_err(), "no latitude is 2000°");
 }
 
 /// Real Dutch files that are not ours to ship. GDAL gives the figures that are expected here.
 #[test]
 fn real_elevation_files_open_correctly() {
-    let beside = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
-    let folder = std::env::var_os("POLDER_AGE_ELEVATION_DIR").map_or_else(beside, PathBuf::from);
-    if !folder.is_dir() {
-        // Written past the test harness, which would swallow `eprintln!`.
-        let notice = b"SKIPPED: no real elevation files; set POLDER_AGE_ELEVATION_DIR to try them\n";
-        std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
-        return;
-    }
+    let Some(folder) = shared_data() else { return };
     let frame = |width, height, cell_m, origin| Frame { width, height, cell_m, origin };
     for (name, frame, range_m, nodata, north_west_mean_m) in [
         (
@@ -91,7 +106,7 @@ fn real_elevation_files_open_correctly() {
         ),
         ("nhv_ahn.tif", frame(400, 400, 5.0, [32_300.0, 369_600.0]), [-0.6092, 4.1915], 2_015, 1.4372),
     ] {
-        let raster = Raster::open(&folder.join(name), &mut Vec::new()).unwrap();
+        let raster = Raster::open(&folder.join(name), Hints::default(), &mut Vec::new()).unwrap();
         assert_eq!((raster.frame, raster.nodata_cells()), (frame, nodata), "{name}");
         let [low, high] = raster.range().unwrap();
         let north_west = Block { columns: 0..frame.width / 2, rows: 0..frame.height / 3 };

@@ -1,0 +1,114 @@
+//! Pictures and films of a run.
+
+use std::io::Write;
+use std::path::Path;
+use std::sync::Arc;
+
+use color_quant::NeuQuant;
+
+use super::{Written, save};
+use crate::lab::picture::colours::Rgba;
+use crate::lab::picture::{Image, Scale, Sheet, View, Viewport};
+use crate::lab::problem::Result;
+use crate::lab::raster::Frame;
+use crate::lab::run::Snapshot;
+use crate::lab::units::area;
+
+/// The most room that a whole map takes in a picture.
+const PICTURE_SIZE: [f32; 2] = [1200.0, 900.0];
+/// The same in a film.
+const FILM_SIZE: [f32; 2] = [640.0, 480.0];
+/// How many frames a film has, about.
+pub const FILM_FRAMES: usize = 60;
+
+/// A view of a whole frame with no paper beside it, at most `room` large.
+fn whole(frame: &Frame, room: [f32; 2]) -> Viewport {
+    let fitting = Viewport::fitting(frame, room);
+    Viewport {
+        size: frame.size_m().map(|side_m| (side_m / fitting.unit_m).round().max(1.0) as f32),
+        ..fitting
+    }
+}
+
+/// The peak depth of the whole map.
+pub(super) fn peak_picture(title: &str, snapshot: &Snapshot) -> Image {
+    let viewport = whole(&snapshot.exact_frame, PICTURE_SIZE);
+    Sheet::map(title, snapshot, &viewport, &Scale::new(View::Peak).holding(snapshot))
+}
+
+/// The peak depths of two designs side by side, each with the area that it floods, and then their difference.
+pub(super) fn comparison_picture(designs: [(&str, &Snapshot); 2]) -> Image {
+    let [(_, own), (_, other)] = designs;
+    let (viewport, change) = (whole(&own.exact_frame, [620.0; 2]), own.change_from(other));
+    let scale = Scale::new(View::Peak).holding(own).holding(other);
+    let maps = designs.map(|(title, it)| {
+        Sheet::map(&format!("{} flooded: {title}", area(it.flooded_m2)), it, &viewport, &scale)
+    });
+    let difference = Sheet::map(
+        "The first less the second",
+        &change,
+        &viewport,
+        &Scale::new(View::Change).holding(&change),
+    );
+    Image::side_by_side(&[&maps[0], &maps[1], &difference])
+}
+
+/// Writes an opaque image.
+pub fn save_png(image: &Image, path: &Path) -> Result<()> {
+    save(path, |out| write_png(out, image))
+}
+
+pub(super) fn write_png(out: &mut impl Write, image: &Image) -> Written {
+    let mut encoder = png::Encoder::new(out, image.size[0] as u32, image.size[1] as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let bytes: Vec<u8> = image.pixels.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect();
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&bytes)?;
+    Ok(writer.finish()?)
+}
+
+/// Writes an animated GIF of the whole map, with one legend for all its frames.
+pub fn save_film(title: &str, frames: &[Arc<Snapshot>], view: View, path: &Path) -> Result<()> {
+    /// The palette's last entry leaves a pixel as it was in the frame before.
+    const UNCHANGED: u8 = u8::MAX;
+    const FRAME_CENTISECONDS: u16 = 10;
+    const LAST_FRAME_CENTISECONDS: u16 = 200;
+
+    let Some(last) = frames.last() else { return Ok(()) };
+    let count = frames.len().min(FILM_FRAMES + 2);
+    let frames: Vec<_> =
+        (0..count).map(|index| &frames[index * (frames.len() - 1) / (count - 1).max(1)]).collect();
+    let scale = frames.iter().fold(Scale::new(view), |scale, frame| scale.holding(frame));
+    let viewport = whole(&last.exact_frame, FILM_SIZE);
+    let draw = |frame: &Snapshot| Sheet::map(title, frame, &viewport, &scale);
+
+    let samples = [frames[0], frames[count / 3], last].map(|frame| draw(frame));
+    let [width, height] = samples[0].size.map(|side| side as u16);
+    let palette =
+        NeuQuant::new(3, UNCHANGED.into(), samples.map(|image| image.pixels).concat().as_flattened());
+    save(path, |out| {
+        let mut film =
+            gif::Encoder::new(out, width, height, &[palette.color_map_rgb(), vec![0; 3]].concat())?;
+        film.set_repeat(gif::Repeat::Infinite)?;
+        let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
+        for (number, frame) in (1..).zip(frames) {
+            let change = |(pixel, shown): (&Rgba, &mut u8)| {
+                let index = palette.index_of(pixel) as u8;
+                if std::mem::replace(shown, index) == index { UNCHANGED } else { index }
+            };
+            let buffer = draw(frame).pixels.iter().zip(&mut shown).map(change).collect();
+            let delay = if number == count { LAST_FRAME_CENTISECONDS } else { FRAME_CENTISECONDS };
+            let transparent = Some(UNCHANGED);
+            film.write_frame(&gif::Frame {
+                width,
+                height,
+                delay,
+                transparent,
+                buffer,
+                ..gif::Frame::default()
+            })?;
+        }
+        film.into_inner()?;
+        Ok(())
+    })
+}
