@@ -13,7 +13,8 @@ fn with_gpu(others: &[Solver]) -> Vec<Solver> {
     let gpu = Solver::Gpu.check().inspect_err(|error| {
         assert!(std::env::var_os("CI").is_none(), "{error}");
         // Written directly, since the test harness hides what `eprintln!` prints.
-        writeln!(std::io::stderr(), "SKIPPED a test of the gpu solver: {error}").unwrap();
+        let notice = format!("SKIPPED a test of the gpu solver: {error}\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     });
     others.iter().copied().chain(gpu.ok().map(|()| Solver::Gpu)).collect()
 }

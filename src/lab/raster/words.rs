@@ -12,10 +12,12 @@ const LONGEST_WORD: usize = 400;
 /// So many bytes show what kind of file it is.
 const HEAD: u64 = 8192;
 
+type Decoded<R> = BufReader<DecodeReaderBytes<R, Vec<u8>>>;
+
 /// A stream of words. Spaces of any kind, semicolons and quotes part them, and `#` starts a comment.
 pub struct Words<R> {
     /// The head of the text, and the rest.
-    source: Chain<Cursor<Vec<u8>>, BufReader<DecodeReaderBytes<R, Vec<u8>>>>,
+    source: Chain<Cursor<Vec<u8>>, Decoded<R>>,
     has_header: bool,
     /// Whether commas part values, rather than mark decimals.
     commas_part: bool,

@@ -26,11 +26,15 @@ struct Row {
 }
 
 /// The ways to write a date. A file keeps to one.
-const DATES: [&str; 13] = [
+const DATES: [&str; 15] = [
     "%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d-%m-%y", "%d/%m/%y", "%m/%d/%y", "%d.%m.%y", "%d-%m-%Y",
-    "%d/%m/%Y", "%m/%d/%Y", "%d.%m.%Y", "%d-%b-%y", "%d-%b-%Y",
+    "%d/%m/%Y", "%m/%d/%Y", "%d.%m.%Y", "%d-%b-%y", "%d-%b-%Y", "%d %b %Y", "%d %B %Y",
 ];
 const TIMES: [&str; 4] = ["%H:%M:%S%.f", "%H:%M", "%I:%M:%S %p", "%I:%M %p"];
+/// The words that head a column of times.
+const TIME_WORDS: &str = "t time timestamp date datetime seconds tijd tijdstip datum";
+/// A spreadsheet counts days, and this is its number for the first of 1970.
+const SPREADSHEET_EPOCH: f64 = 25_569.0;
 
 impl SeriesFile {
     /// Reads a file's text. What it leaves out goes to `notices`.
@@ -45,8 +49,15 @@ impl SeriesFile {
         if rows.iter().any(|row| row.values.iter().skip(1).any(|value| !value.is_empty())) {
             notices.push("it has more than one column of values, and only the first is used".into());
         }
-        let is_dated = number(&rows[0].time).is_none() && clock_s(&rows[0].time).is_none();
-        let times = if is_dated { dates(&rows)? } else { seconds(&rows, &heading(0), notices)? };
+        check_decimal_marks(&rows, notices)?;
+        let (is_dated, times) = if let Some(times) = spreadsheet_dates(&rows) {
+            notices.push("its times are read as a spreadsheet's day numbers".into());
+            (true, times)
+        } else if number(&rows[0].time).or(clock_s(&rows[0].time)).is_some() {
+            (false, seconds(&rows, &heading(0), notices)?)
+        } else {
+            (true, dates(&rows)?)
+        };
 
         let (mut knots, mut gaps) = (Vec::<[f64; 2]>::new(), 0);
         for (Row { line, values, .. }, time_s) in rows.iter().zip(times) {
@@ -60,6 +71,7 @@ impl SeriesFile {
             };
             knots.push([time_s, value]);
         }
+        require!(!knots.is_empty(), "no row has a value beside its time");
         if gaps > 0 {
             notices
                 .push(format!("{gaps} of its rows have no value, and the series runs straight across them"));
@@ -76,7 +88,7 @@ fn rows(text: &str) -> Result<(Vec<Row>, Vec<String>)> {
     let is_data = |line: &&str| {
         line.trim_start_matches([' ', '"', '-', '+', '.', '\'']).starts_with(|it: char| it.is_ascii_digit())
     };
-    let last = text.lines().rfind(is_data).unwrap_or("");
+    let last = text.lines().rfind(is_data).or(text.trim_end().lines().last()).unwrap_or("");
     // `600 1,5` is parted by its space, and `600, 1.5` and `2024-01-31 06:00,1.5` by their commas.
     let has_spaced_columns =
         last.split_whitespace().count() > 1 && last.split_whitespace().all(|it| number(it).is_some());
@@ -93,22 +105,21 @@ fn rows(text: &str) -> Result<(Vec<Row>, Vec<String>)> {
     for record in reader.records() {
         let record = record.map_err(Problem::new)?;
         let line = record.position().map_or(0, csv::Position::line);
-        let cells = record.iter().map(|cell| cell.trim_matches(['"', '\'', '\u{a0}', '\u{feff}']).to_owned());
-        let mut cells = Vec::from_iter(
-            cells.filter(|cell| delimiter.is_some() || !cell.is_empty()).skip_while(String::is_empty),
-        );
-        while cells.last().is_some_and(String::is_empty) {
-            cells.pop();
-        }
+        let written =
+            record.iter().map(|cell| cell.trim_matches(['"', '\'', '\u{a0}', '\u{feff}']).to_owned());
+        let written = Vec::from_iter(written.filter(|cell| delimiter.is_some() || !cell.is_empty()));
+        let mut cells = time_first(&written, &headings);
         let Some(first) = cells.first() else { continue };
         let is_time =
             number(first).is_some() || (is_data(&&**first) && first.matches(char::is_alphabetic).count() < 6);
-        if !is_time
-            || (rows.is_empty()
-                && cells.get(1).is_none_or(|it| it.contains(char::is_alphabetic) && number(it).is_none()))
-        {
+        // A title may start with a year.
+        let is_title = rows.is_empty()
+            && cells.get(1).is_none_or(|it| {
+                headings.len() < 2 && it.contains(char::is_alphabetic) && number(it).is_none()
+            });
+        if !is_time || is_title {
             require!(rows.is_empty(), "line {line}: `{first}` is not a time. Correct the row, or remove it");
-            headings = cells;
+            headings = written;
             continue;
         }
         // A date and its time may be two columns.
@@ -116,7 +127,52 @@ fn rows(text: &str) -> Result<(Vec<Row>, Vec<String>)> {
         let values = cells.split_off(if is_split { 2 } else { 1 });
         rows.push(Row { line, time: cells.join(" "), values });
     }
-    Ok((rows, headings))
+    Ok((rows, time_first(&headings, &headings)))
+}
+
+fn has_word(heading: &str, words: &str) -> bool {
+    let is_listed = |word: &str| words.split(' ').any(|listed| listed.eq_ignore_ascii_case(word));
+    heading.split(|it: char| !it.is_alphabetic()).any(is_listed)
+}
+
+/// A row's cells from the column that is headed as the time, without columns that are blank.
+fn time_first(cells: &[String], headings: &[String]) -> Vec<String> {
+    let time =
+        headings.iter().position(|it| has_word(it, TIME_WORDS)).filter(|_| headings.len() == cells.len());
+    let columns = (time.unwrap_or(0)..cells.len()).chain(0..time.unwrap_or(0));
+    let is_blank = |&at: &usize| cells[at].is_empty() && headings.get(at).is_some_and(String::is_empty);
+    let kept = columns.filter(|at| !is_blank(at)).map(|at| cells[at].clone());
+    let mut cells = Vec::from_iter(kept.skip_while(String::is_empty));
+    while cells.last().is_some_and(String::is_empty) {
+        cells.pop();
+    }
+    cells
+}
+
+/// Makes sure that no separator of thousands is silently taken for a decimal mark.
+fn check_decimal_marks(rows: &[Row], notices: &mut Vec<String>) -> Result<()> {
+    let cells = rows.iter().flat_map(|row| row.values.first().into_iter().chain([&row.time]));
+    let numbers = cells.filter(|cell| number(cell).is_some());
+    let with = |mark: char| numbers.clone().filter(move |cell| cell.contains(mark));
+    let Some(comma) = with(',').next() else { return Ok(()) };
+    if let Some(point) = with('.').next() {
+        refuse!(
+            "it mixes decimal commas and points, as in `{comma}` and `{point}`. Save it without separators of thousands"
+        );
+    }
+    if with(',').all(|cell| cell.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3))
+    {
+        notices.push(format!("`{comma}` is read as {}", comma.replace(',', ".")));
+    }
+    Ok(())
+}
+
+/// The seconds since 1970 of numbers that can only be a spreadsheet's dates: from 1927 to 2064, a day apart at most.
+fn spreadsheet_dates(rows: &[Row]) -> Option<Vec<f64>> {
+    let day = |row: &Row| number(&row.time).filter(|day| (10_000.0..60_000.0).contains(day));
+    let days = rows.iter().map(day).collect::<Option<Vec<_>>>()?;
+    let are_dates = days.len() > 2 && days.windows(2).all(|pair| (pair[1] - pair[0]).abs() <= 1.0);
+    are_dates.then(|| days.iter().map(|day| ((day - SPREADSHEET_EPOCH) * 24.0 * HOUR_S).round()).collect())
 }
 
 /// A number with a decimal point or a decimal comma.
@@ -140,10 +196,7 @@ fn seconds(rows: &[Row], heading: &str, notices: &mut Vec<String>) -> Result<Vec
         ("hours", HOUR_S, "h hr hrs hour hours uur uren"),
         ("days", 24.0 * HOUR_S, "d day days dag dagen"),
     ];
-    let is_named = |names: &str| {
-        heading.split(|it: char| !it.is_alphabetic()).any(|word| names.split(' ').any(|name| name == word))
-    };
-    let unit = units.into_iter().find(|unit| is_named(unit.2) && !rows[0].time.contains(':'));
+    let unit = units.into_iter().find(|unit| has_word(heading, unit.2) && !rows[0].time.contains(':'));
     notices.extend(
         unit.map(|(name, ..)| format!("its times are read as {name}, since their heading is `{heading}`")),
     );
@@ -187,7 +240,10 @@ pub fn moment_s(text: &str) -> Option<f64> {
 /// A time without an offset counts as UTC.
 fn date_time_s(text: &str, date_format: &str) -> Option<f64> {
     let moment = text.parse::<Timestamp>().ok().or_else(|| {
-        let (date, time) = text.split_once([' ', 'T']).unwrap_or((text, "0:00"));
+        let (date, time) = {
+            let gap = text.find(':').and_then(|colon| text[..colon].rfind([' ', 'T']));
+            gap.map_or((text, "0:00"), |gap| (text[..gap].trim_end(), &text[gap + 1..]))
+        };
         // A year of two digits is not one of the first century.
         let date = Date::strptime(date_format, date).ok().filter(|date| date.year() >= 100)?;
         let time = TIMES
@@ -225,6 +281,10 @@ mod tests {
             "Datum;Tijd;Stand\n31-1-1953;23:00;0,5\n31-1-1953;23:30;-1,25\n1-2-1953;1:00;2\n",
             "1/31/24 11:00 PM,0.5\n1/31/24 11:30 PM,-1.25\n2/1/24 1:00 AM,2\n",
             "02/01/2024 06:00,0.5\n02/01/2024 06:30,-1.25\n02/01/2024 08:00,2\n",
+            "31 Jan 1953 23:00,0.5\n31 Jan 1953 23:30,-1.25\n1 Feb 1953 01:00,2\n",
+            "46418.75,0.5\n46418.7708333,-1.25\n46418.8333333,2\n",
+            "level,time\n0.5,0\n-1.25,1800\n2,7200\n",
+            "station,time,,level\nVlis,0,,0.5\nVlis,1800,,-1.25\nVlis,7200,,2\n",
             "2024-01-02 08:00 2\n2024-01-02 06:30 -1.25\n2024-01-02 06:00 0.5\n",
         ] {
             assert_eq!(since_the_first(text), Ok(vec![[0.0, 0.5], [1800.0, -1.25], [7200.0, 2.0]]), "{text}");
@@ -236,6 +296,8 @@ mod tests {
         for (text, words) in [
             ("time,level\n", "no row of a time and a value"),
             ("0,1\n60,high\n", "line 2: `high` is not a number"),
+            ("time,level\n0,about 1\n60,2\n", "line 2: `about 1` is not a number"),
+            ("0,0.5\n60,\"1,200\"\n", "mixes decimal commas and points"),
             ("0,1\n60,2\nTotal,3\n", "line 3: `Total` is not a time"),
             ("2024-01-31 06:00,1\n2024-01-32 06:00,2\n", "line 2: `2024-01-32 06:00` is neither"),
             ("01/02/2024 06:00,1\n02/02/2024 06:00,2\n", "its day or its month first"),

@@ -232,7 +232,10 @@ fn shapes_and_series_come_from_files() {
     let ring = "[[20, 20, 60, 30], [20, 40, 60, 60], [20, 30, 30, 40], [40, 30, 60, 40]]";
     let written_out = scene(ring, "[[100, 0], [120, 80]]", "[[0, 0.5], [60, 30]]");
     assert!(from_files.field == written_out.field);
-    assert_eq!((from_files.works, from_files.inputs.len()), (written_out.works, 3));
+    assert_eq!(from_files.works, written_out.works);
+    for name in ["yard.geojson", "dike.geojson", "rain.csv"] {
+        assert!(from_files.inputs.contains(&folder.path().join(name)), "an output could replace {name}");
+    }
 }
 
 /// A damaged scene is refused, or runs with an exact ledger and can be drawn.

@@ -31,13 +31,7 @@ pub struct Canvas(Option<Painted>);
 
 impl Canvas {
     /// Draws a snapshot in `rect`, which has the viewport's size. The mills' sails stand at `sail_turn`.
-    pub fn show(
-        &mut self,
-        ui: &Ui,
-        rect: Rect,
-        snapshot: &Arc<Snapshot>,
-        look: (Viewport, Scale),
-    ) {
+    pub fn show(&mut self, ui: &Ui, rect: Rect, snapshot: &Arc<Snapshot>, look: (Viewport, Scale)) {
         let (viewport, scale) = look;
         let pixels = viewport.scaled(ui.pixels_per_point().min((MAX_PIXELS / rect.area()).sqrt()));
         let texture = self.texture(ui, snapshot, pixels, scale);

@@ -16,8 +16,8 @@ pub fn texel(field: &Field, at: usize) -> Texel {
     let bed = if field.kinds.values()[at] == CellKind::Wall { CLOSED } else { field.bed.values()[at] };
     let (spare, fraction) =
         (spare_bits(field), field.fractions.values().get(at).map_or(0, |&it| i32::from(it)));
-    let east = field.east.values()[at] << spare | fraction % (1 << spare);
-    [bed, field.depth.values()[at], east, field.south.values()[at] << spare | fraction >> spare]
+    let east = (field.east.values()[at] << spare) | (fraction % (1 << spare));
+    [bed, field.depth.values()[at], east, (field.south.values()[at] << spare) | (fraction >> spare)]
 }
 
 /// The inverse of [`texel`].
