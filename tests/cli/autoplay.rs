@@ -62,6 +62,10 @@ fn bad_input_is_refused_with_its_cause() {
     std::fs::write(&save, &bytes[..bytes.len() / 2]).unwrap();
     refuses(&mut polder_age(&["autoplay", "--load", path]), "cut short");
     refuses(&mut polder_age(&["play", "--load", path]), "cut short");
+    // Found out before the game, which would never end.
+    let endless =
+        ["autoplay", "--years", "endless", "--turns", "100000", "--save", &format!("{path}/in/a/file")];
+    refuses(&mut polder_age(&endless), "cannot save");
     refuses(&mut polder_age(&["autoplay", "--games", "2", "--save", path]), "one game");
     refuses(&mut polder_age(&["autoplay", "--size", "tiny", "--rivals", "15"]), "tiny");
     refuses(&mut polder_age(&["autoplay", "--rivals", "16"]), "0..=15");

@@ -142,14 +142,16 @@ test("the lab floods the user's files as on the desktop, and the tutorial runs o
   await tab.click(230, 532);
   const pick = async (...names) => {
     await tab.click(210, 24);
-    const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click(275, 460)]);
+    const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click(275, 334)]);
     await picker.setFiles(names.map(path));
     await tab.atRest();
   };
-  const exportGrids = async () => {
+  const save = async (y) => {
     await tab.click(292, 24);
-    return (await Promise.all([tab.page.waitForEvent("download"), tab.click(340, 121)]))[0];
+    return (await Promise.all([tab.page.waitForEvent("download"), tab.click(320, y)]))[0];
   };
+  const [exportGrids, saveScene] = [() => save(119), () => save(149)];
+  const mayLeave = () => tab.page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
   await pick("bëd.asc", "tide.toml");
   await tab.press("Space");
   await tab.atRest();
@@ -164,6 +166,17 @@ test("the lab floods the user's files as on the desktop, and the tutorial runs o
   await pick("other.toml");
   await tab.press("Enter");
   assert.equal((await exportGrids()).suggestedFilename(), "tide.zip");
+
+  // What is painted holds the page until it is saved, and then opens on the desktop.
+  assert.ok(await mayLeave());
+  await tab.click(36, 320);
+  await tab.click(600, 290);
+  await tab.atRest();
+  assert.ok(!(await mayLeave()));
+  execFileSync("python3", ["-m", "zipfile", "--extract", await (await saveScene()).path(), path("painted")]);
+  await tab.atRest();
+  assert.ok(await mayLeave());
+  assert.equal(desktop("flood", path("painted/scene.toml"), "--solver", "cpu").gauges[0].name, "Gauge 1");
 
   await tab.click(50, 24);
   await tab.click(230, 440);
