@@ -86,7 +86,9 @@ def run_landlab(cells: int, until_s: int) -> Run:
     passes, solve_s = step_until(until_s, step)
     level = bed + grid.at_node["surface_water__depth"].reshape(bed.shape)
     centre = float(level[cells // 2 + 1, cells // 2 + 1])
-    return Run(f"Landlab {version('landlab')}", passes, solve_s, centre, cells**2 * passes / solve_s)
+    return Run(
+        f"Landlab {version('landlab')}", passes, solve_s, centre, cells**2 * passes / solve_s
+    )
 
 
 def run_itzi(cells: int, until_s: int) -> Run:
@@ -106,7 +108,9 @@ def run_itzi(cells: int, until_s: int) -> Run:
 
     passes, solve_s = step_until(until_s, step)
     centre = float((bed + domain.get_array("water_depth"))[cells // 2, cells // 2])
-    return Run(f"itzi-core {version('itzi-core')}", passes, solve_s, centre, cells**2 * passes / solve_s)
+    return Run(
+        f"itzi-core {version('itzi-core')}", passes, solve_s, centre, cells**2 * passes / solve_s
+    )
 
 
 def run_anuga(cells: int, until_s: int) -> Run:

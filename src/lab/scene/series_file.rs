@@ -90,8 +90,8 @@ fn rows(text: &str) -> Result<(Vec<Row>, Vec<String>)> {
     };
     let last = text.lines().rfind(is_data).or(text.trim_end().lines().last()).unwrap_or("");
     // `600 1,5` is parted by its space, and `600, 1.5` and `2024-01-31 06:00,1.5` by their commas.
-    let has_spaced_columns =
-        last.split_whitespace().count() > 1 && last.split_whitespace().all(|it| number(it).is_some());
+    let has_spaced_columns = last.split_whitespace().count() > 1
+        && last.split_whitespace().all(|it| number(it).is_some() && !it.ends_with(','));
     let delimiter =
         [';', '\t', '|', ','].into_iter().find(|&it| last.contains(it) && !(it == ',' && has_spaced_columns));
     let mut reader = csv::ReaderBuilder::new()
@@ -114,9 +114,8 @@ fn rows(text: &str) -> Result<(Vec<Row>, Vec<String>)> {
             number(first).is_some() || (is_data(&&**first) && first.matches(char::is_alphabetic).count() < 6);
         // A title may start with a year.
         let is_title = rows.is_empty()
-            && cells.get(1).is_none_or(|it| {
-                headings.len() < 2 && it.contains(char::is_alphabetic) && number(it).is_none()
-            });
+            && headings.iter().filter(|it: &&String| !it.is_empty()).count() < 2
+            && cells.get(1).is_none_or(|it| it.contains(char::is_alphabetic) && number(it).is_none());
         if !is_time || is_title {
             require!(rows.is_empty(), "line {line}: `{first}` is not a time. Correct the row, or remove it");
             headings = written;
@@ -283,6 +282,7 @@ mod tests {
             "02/01/2024 06:00,0.5\n02/01/2024 06:30,-1.25\n02/01/2024 08:00,2\n",
             "31 Jan 1953 23:00,0.5\n31 Jan 1953 23:30,-1.25\n1 Feb 1953 01:00,2\n",
             "46418.75,0.5\n46418.7708333,-1.25\n46418.8333333,2\n",
+            "time (h), level\n-1,\n0, 0.5\n0.5, -1.25\n2, 2\n",
             "level,time\n0.5,0\n-1.25,1800\n2,7200\n",
             "station,time,,level\nVlis,0,,0.5\nVlis,1800,,-1.25\nVlis,7200,,2\n",
             "2024-01-02 08:00 2\n2024-01-02 06:30 -1.25\n2024-01-02 06:00 0.5\n",

@@ -77,13 +77,11 @@ pub(super) fn monai(bench: &mut Bench) -> Findings {
             found_s,
             time_s - 0.4..=time_s + 0.4,
         ));
-        if column == 2 {
-            curves.push((gauge.name.clone(), found));
-            expected.push(measured);
-        }
+        curves.push((gauge.name.clone(), found));
+        expected.push(vec![[time_s - 0.4, level_cm], [time_s + 0.4, level_cm]]);
     }
     let plot = Plot {
-        title: "Monai Valley",
+        title: "Monai Valley, with the measured peaks",
         x: Axis("Time, s", 10.0..=22.5),
         y: Axis("Level, cm", -1.5..=5.0),
         curves,

@@ -115,7 +115,7 @@ impl Face {
         depth.simd_gt(0).select(most, i32x16::splat(simd, 0)).store_array(&mut self.most);
         let (volume, leads) = ((depth + downwind) << FRACTION_BITS, leads[0] + leads[1]);
         let calm = (volume >> BORE_BITS) + (2 << FRACTION_BITS);
-        if (leads.simd_gt(calm) | leads.simd_lt(-calm)).any_true() {
+        if leads.unsigned_abs().simd_gt(calm.cast_unsigned()).any_true() {
             // Dry faces divide by anything but zero.
             let (volume, half) = (volume.max(1), volume.max(1) >> 1);
             let leads = leads.min(half).max(-half);
