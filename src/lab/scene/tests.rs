@@ -81,7 +81,7 @@ fn each_slip_gets_its_cause_and_its_remedy() {
         ("[[gauge]]\nname = \"a\"\nat = [201, 5]", "outside the grid"),
         ("[[gauge]]\nname = \"a\"\nat = [1, 5]\n[[gauge]]\nname = \"a\"\nat = [9, 5]", "used twice"),
         ("[[roughness]]\narea = [0, 0, 9, 9]\nmanning = 1", "sixteen times"),
-        ("[[roughness]]\narea = [0, 0, 9, 9]", "line 3: [[roughness]] has no `manning`"),
+        ("[[roughness]]\narea = [0, 0, 9, 9]", "line 3, [[roughness]]: it has no `manning`"),
         ("[[dike]]\ncrest_m = 1", "either a `line`"),
         ("[[dike]]\ncrest_m = 1\nline = [[0, 0], [1, 1]]", "shorter than a cell"),
         ("[[breach]]\narea = [0, 0, 9, 9]\nat_s = 5", "touches no [[dike]]"),
