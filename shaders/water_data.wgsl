@@ -1,5 +1,4 @@
-// What the two entry points read and write. src/water/gpu/layout.rs declares the same structures for the host, and the
-// constants that are not declared here.
+// What `wake` and `run_tile` read and write, besides the field.
 
 struct Dispatch {
     // The scheme's terms. In the full one, `gravity` and `weir` are the bits of short numbers.
@@ -27,22 +26,6 @@ struct Dispatch {
     tiles_down: i32,
 }
 
-struct Barrier {
-    forward_crest: i32,
-    backward_crest: i32,
-    share: i32,
-    max_drop: i32,
-}
-
-const OPEN = Barrier(-CLOSED, -CLOSED, WHOLE_SHARE, 0x7fffffff);
-
-// A cell that has a barrier on its east face or its south face.
-struct Barriers {
-    word: u32,
-    east: Barrier,
-    south: Barrier,
-}
-
 // Something that acts on a tile or its margin.
 struct Feature {
     first: vec2i,
@@ -59,37 +42,32 @@ struct Feature {
 struct Tile {
     // Dispatches take turns to read one and write the other.
     state: array<u32, 2>,
+    // Its sums when a batch last closed.
     deepest: u32,
     fastest: u32,
+    volume: vec2u,
+    // The dispatches of this batch that it has been through, awake or asleep.
+    dispatches: u32,
     // Not about this tile: entry n holds the index of the nth tile that is awake.
     listed: u32,
-}
-
-struct Record {
-    peak: i32,
-    arrival: u32,
 }
 
 // Where each total lies. A volume takes a low and a high word.
 const ADDED: u32 = 0u;
 const REMOVED: u32 = 2u;
 const INFILTRATED: u32 = 4u;
-const DEEPEST: u32 = 6u;
-const FASTEST: u32 = 7u;
-const SECTIONS: u32 = 8u;
+const VOLUME: u32 = 6u;
+const DEEPEST: u32 = 8u;
+const FASTEST: u32 = 9u;
+const TILE_DISPATCHES: u32 = 10u;
+const SECTIONS: u32 = 12u;
 
 @group(0) @binding(0) var<uniform> dispatch: Dispatch;
-// Bed, depth, east velocity and south velocity. A wall is dry ground at CLOSED.
-@group(0) @binding(1) var before: texture_2d<i32>;
 @group(0) @binding(2) var after: texture_storage_2d<rgba32sint, write>;
-// A cell's kind and roughness, or HAS_BARRIER and an index.
-@group(0) @binding(3) var<storage> cells: array<u32>;
-@group(0) @binding(4) var<storage> barriers: array<Barriers>;
 // An entry for each tile, whose `first` is the range of the tile's features among those that follow.
 @group(0) @binding(5) var<storage> features: array<Feature>;
 @group(0) @binding(6) var<storage> schedule: array<i32>;
 @group(0) @binding(7) var<storage, read_write> tiles: array<Tile>;
-@group(0) @binding(8) var<storage, read_write> records: array<Record>;
 // Each cell's peak speed and hazard.
 @group(0) @binding(9) var<storage, read_write> speeds: array<vec2i>;
 @group(0) @binding(10) var<storage, read_write> totals: array<atomic<u32>>;
@@ -113,13 +91,22 @@ fn features_of(index: u32) -> vec2u {
     return vec2u(features[index].first);
 }
 
-// Writes down how a tile stands after this dispatch.
-fn leave_tile(index: u32, state: u32, deepest: u32, fastest: u32) {
+fn add_to_total(total: u32, sum: vec2u) {
+    if any(sum != vec2(0u)) {
+        let low = atomicAdd(&totals[total], sum.x) + sum.x;
+        atomicAdd(&totals[total + 1u], sum.y + u32(low < sum.x));
+    }
+}
+
+// Writes down how a tile stands after this dispatch. The last of a batch hands in its sums.
+fn leave_tile(index: u32, state: u32) {
     tiles[index].state[u32(!has(ODD))] = state;
-    tiles[index].deepest = deepest;
-    tiles[index].fastest = fastest;
-    if has(CLOSING) && (deepest | fastest) != 0u {
-        atomicMax(&totals[DEEPEST], deepest);
-        atomicMax(&totals[FASTEST], fastest);
+    let dispatches = tiles[index].dispatches + 1u;
+    tiles[index].dispatches = select(dispatches, 0u, has(CLOSING));
+    if has(CLOSING) {
+        atomicAdd(&totals[TILE_DISPATCHES], dispatches);
+        atomicMax(&totals[DEEPEST], tiles[index].deepest);
+        atomicMax(&totals[FASTEST], tiles[index].fastest);
+        add_to_total(VOLUME, tiles[index].volume);
     }
 }

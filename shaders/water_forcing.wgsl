@@ -58,7 +58,7 @@ fn own_sum(numbers: vec4i, wanted: vec4<bool>) -> i32 {
 
 // Applies sources, sinks, seas and drains. Returns the cells that are held to a level.
 fn force(step: u32) -> vec4<bool> {
-    if listed.x == listed.y && all(kind != vec4(DRAIN)) {
+    if !is_forced {
         return vec4(false);
     }
     // The sinks are listed after the sources.
@@ -96,13 +96,6 @@ fn force(step: u32) -> vec4<bool> {
     return is_held;
 }
 
-fn add_to_total(total: u32, sum: vec2u) {
-    if any(sum != vec2(0u)) {
-        let low = atomicAdd(&totals[total], sum.x) + sum.x;
-        atomicAdd(&totals[total + 1u], sum.y + u32(low < sum.x));
-    }
-}
-
 // Twice what passes through the cells along one axis, in the full scheme's fractions.
 fn discharge(behind: Crossing, ahead: Crossing) -> vec4f {
     let flux = abs(behind.flux + ahead.flux) << vec4(FULL_FRACTION_BITS - FRACTION_BITS);
@@ -118,8 +111,10 @@ fn takes_speeds(step: u32) -> bool {
 fn measure(step: u32, west: Crossing, eastwards: Crossing, north: Crossing, southwards: Crossing) {
     let passes = dispatch.passes_before + step + 1u;
     let is_wet = depth >= vec4(dispatch.arrival_depth);
-    arrival = select(arrival, vec4(passes), is_wet & (peak < vec4(dispatch.arrival_depth)));
-    peak = max(peak, depth);
+    if has(RECORDING) {
+        arrival = select(arrival, vec4(passes), peak < vec4(dispatch.arrival_depth));
+        peak = max(peak, depth);
+    }
     if takes_speeds(step) && any(is_wet) {
         let hazard = select(vec4(0.0), hypot(discharge(west, eastwards), discharge(north, southwards)), is_wet);
         let speed = quotient(hazard, short(max(depth, vec4(1)))) * f32(METRE);

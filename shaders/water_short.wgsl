@@ -1,4 +1,5 @@
-// Short numbers, held in f32s: src/water/short.rs defines them. No result here depends on how an adapter rounds.
+// Short numbers, held in f32s: src/water/short.rs defines them. No result here depends on how an adapter rounds,
+// except where it has been seen to round to the nearest.
 
 const BIAS: i32 = 127 * LOG_ONE;
 // The last of the twelve bits.
@@ -12,8 +13,11 @@ fn cut(number: vec4f) -> vec4f {
     return bitcast<vec4f>(bits(number) & vec4(-SHORT_STEP));
 }
 
-// Cuts before it converts, which is then exact.
 fn short(number: vec4i) -> vec4f {
+    if ROUNDS_TO_NEAREST {
+        return cut(vec4f(number));
+    }
+    // Cuts before it converts, which is then exact.
     let size = vec4u(abs(number));
     let top = firstLeadingBit(size | vec4(1u << (SHORT_BITS - 1u)));
     let kept = (size + ((vec4(1u) << top) >> vec4(24u))) & (vec4(0xffffffffu) << (top - (SHORT_BITS - 1u)));

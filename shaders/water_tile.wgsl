@@ -48,10 +48,8 @@ var<private> own: vec4<bool>;
 var<private> changed: vec4i;
 // The range of this tile's features.
 var<private> listed: vec2u;
-
-// Each velocity of a texel has half of the fraction's bits below it.
-const SPARE_BITS = FRACTION_BITS / 2u;
-const SPARE: i32 = (1 << SPARE_BITS) - 1;
+// Whether anything can act on the four cells from outside.
+var<private> is_forced: bool;
 
 fn load_cell(row: i32) {
     let at = top + vec2(0, row);
@@ -110,6 +108,7 @@ fn load_column(tile: vec2i, thread: u32) {
     load_cell(1);
     load_cell(2);
     load_cell(3);
+    is_forced = listed.x != listed.y || any(kind == vec4(DRAIN));
     if has(OPENING) {
         changed = (east ^ rescaled(east)) | (south ^ rescaled(south));
         east = rescaled(east);
@@ -133,10 +132,11 @@ fn store_cell(row: i32) {
     let spare = vec2(fraction[row] & SPARE, fraction[row] >> SPARE_BITS);
     textureStore(after, at, vec4(bed[row], depth[row], (vec2(east[row], south[row]) << vec2(SPARE_BITS)) | spare));
     let index = at.y * i32(textureDimensions(before).x) + at.x;
-    if has(RECORDING) && changed[row] != 0 {
+    if (has(RECORDING) && changed[row] != 0) || has(RECORDING_END) {
         let record = records[index];
         if peak[row] > record.peak {
-            records[index] = Record(peak[row], select(record.arrival, arrival[row], record.peak < dispatch.arrival_depth));
+            let arrives = record.peak < dispatch.arrival_depth && peak[row] >= dispatch.arrival_depth;
+            records[index] = Record(peak[row], select(record.arrival, arrival[row], arrives));
         }
     }
     if (peak_speed[row] | peak_hazard[row]) != 0 {
@@ -154,25 +154,45 @@ fn add_to_tile(total: u32, units: vec2u, fractions: i32) {
     }
 }
 
-fn hand_in(total: u32) {
-    add_to_total(total, vec2(atomicLoad(&tile_totals[total]), atomicLoad(&tile_totals[total + 1u])));
-}
-
 fn own_greatest(numbers: vec4i) -> u32 {
     let counted = select(vec4(0), numbers, own);
     return u32(max(max(counted.x, counted.y), max(counted.z, counted.w)));
 }
 
-// Adds this thread's share to the tile's state and totals.
+// Adds this thread's share to the tile's state and totals. What only the end of a batch needs is summed only there.
 fn sum_up() {
-    let is_active = any(own & (changed != vec4(0)));
-    let is_wet = any(own & ((depth | east | south) != vec4(0)));
-    atomicOr(&tile_state, select(0u, ACTIVE, is_active) | select(0u, WET, is_wet));
-    atomicMax(&tile_totals[DEEPEST], own_greatest(depth));
-    atomicMax(&tile_totals[FASTEST], own_greatest(max(abs(east), abs(south))));
-    add_to_tile(ADDED, added, -lost_fractions.x);
-    add_to_tile(REMOVED, removed, lost_fractions.y);
-    add_to_tile(INFILTRATED, infiltrated, 0);
+    if any(own & (changed != vec4(0))) {
+        atomicOr(&tile_state, ACTIVE);
+    }
+    if is_forced {
+        add_to_tile(ADDED, added, -lost_fractions.x);
+        add_to_tile(REMOVED, removed, lost_fractions.y);
+        add_to_tile(INFILTRATED, infiltrated, 0);
+    }
+    if any(own & ((depth | fraction | east | south) != vec4(0))) {
+        atomicOr(&tile_state, WET);
+        if has(CLOSING) {
+            atomicMax(&tile_totals[DEEPEST], own_greatest(depth));
+            atomicMax(&tile_totals[FASTEST], own_greatest(max(abs(east), abs(south))));
+            add_to_tile(VOLUME, plus(vec2(0u), depth), own_sum(fraction, own));
+        }
+    }
+}
+
+fn tile_total(total: u32) -> vec2u {
+    return vec2(atomicLoad(&tile_totals[total]), atomicLoad(&tile_totals[total + 1u]));
+}
+
+fn hand_in(index: u32) {
+    add_to_total(ADDED, tile_total(ADDED));
+    add_to_total(REMOVED, tile_total(REMOVED));
+    add_to_total(INFILTRATED, tile_total(INFILTRATED));
+    if has(CLOSING) {
+        tiles[index].deepest = atomicLoad(&tile_totals[DEEPEST]);
+        tiles[index].fastest = atomicLoad(&tile_totals[FASTEST]);
+        tiles[index].volume = tile_total(VOLUME);
+    }
+    leave_tile(index, atomicLoad(&tile_state) | select(UNSUMMED, 0u, has(CLOSING)));
 }
 
 @compute @workgroup_size(THREADS)
@@ -191,6 +211,10 @@ fn run_tile(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index
     for (var step = 0u; step < dispatch.passes; step++) {
         run_pass(thread, step);
     }
+    if has(RECORDING_END) {
+        peak = depth;
+        arrival = vec4(dispatch.passes_before + dispatch.passes);
+    }
     store_cell(0);
     store_cell(1);
     store_cell(2);
@@ -199,9 +223,6 @@ fn run_tile(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index
     sum_up();
     workgroupBarrier();
     if thread == 0u {
-        hand_in(ADDED);
-        hand_in(REMOVED);
-        hand_in(INFILTRATED);
-        leave_tile(index, atomicLoad(&tile_state), atomicLoad(&tile_totals[DEEPEST]), atomicLoad(&tile_totals[FASTEST]));
+        hand_in(index);
     }
 }

@@ -10,7 +10,9 @@ fn must_run(tile: vec2i, listed: vec2u) -> bool {
         let at = clamp(tile + vec2(near % 3, near / 3) - 1, vec2(0), count - 1);
         runs |= (tiles[at.y * count.x + at.x].state[u32(has(ODD))] & wakes) != 0u;
     }
-    let is_wet = (tiles[tile.y * count.x + tile.x].state[u32(has(ODD))] & WET) != 0u;
+    let state = tiles[tile.y * count.x + tile.x].state[u32(has(ODD))];
+    let is_wet = (state & WET) != 0u;
+    runs |= has(CLOSING) && (state & UNSUMMED) != 0u;
     for (var index = listed.x; index < listed.y && !runs; index++) {
         let feature = features[index];
         runs = feature.kind == SEA_CELLS && has(SEAS_MOVE);
@@ -32,6 +34,6 @@ fn wake(@builtin(global_invocation_id) id: vec3u) {
         tiles[atomicAdd(&workgroups[3u * dispatch.number], 1u)].listed = index;
     } else {
         // The last dispatch that ran this tile changed nothing, so both textures hold its state.
-        leave_tile(index, tiles[index].state[u32(has(ODD))], tiles[index].deepest, tiles[index].fastest);
+        leave_tile(index, tiles[index].state[u32(has(ODD))]);
     }
 }

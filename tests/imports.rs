@@ -13,7 +13,7 @@ const LAYERS: [(&str, &[&str]); 3] = [
         "ui",
         &[
             "palette art job open_game",
-            "theme",
+            "theme speed",
             "widgets",
             "settings handbook saves",
             "sound",
@@ -24,7 +24,10 @@ const LAYERS: [(&str, &[&str]); 3] = [
             "router",
         ],
     ),
-    ("ui/play", &["context session cues", "analysis", "tools", "pages", "panels", "pointer", "control"]),
+    (
+        "ui/play",
+        &["passing", "context session cues", "analysis", "tools", "pages", "panels", "pointer", "control"],
+    ),
 ];
 
 /// Each module of the table with those that its last column names, in the table's order.

@@ -2,19 +2,27 @@
 
 // Cells. r: from 0.2 on dry land through 0.5 at the shore to 1 far out; g: the root of depth; b, a: velocity.
 uniform sampler2D Texture;
+// The same for coarse cells. Fine ones take from it what depends on the water all round: the surf, and smooth depths.
+uniform sampler2D Coarse;
 uniform sampler2D Streams; // Tiles. r: how full the stream is; g: its speed; b: marsh.
 
 // How fast the cover rises with distance from a shore.
 const float SHORE_SLOPE = 3.0;
 
 void main() {
-    vec4 water = smooth_cells(Texture, wander(uv), within_dikes(uv));
+    vec2 bent = wander(uv);
+    vec4 water = smooth_cells(Texture, Sheet.w, bent, within_dikes(uv, Sheet.w));
+    vec4 box = within_dikes(uv, COARSE);
+    vec2 coarse = texture2D(Coarse, clamp(bent, box.xy, box.zw) / Sheet.xy).rg;
+    water.r += fineness() * max(coarse.r - 0.8, 0.0) * ramp(0.65, 0.8, water.r);
+    water.g = mix(water.g, coarse.g, fineness() * ramp(0.5, 0.65, min(water.g, coarse.g)));
     vec4 tile = texture2D(Streams, uv / Sheet.xy);
 
     // Half-covered ground breaks up into pools.
     float pools = texture2D(Noise, uv / vec2(2.9, 1.8)).r - 0.5;
     float half_covered = max(0.0, 1.0 - (water.r - 0.5) * (water.r - 0.5) / 0.09);
-    water.r += pools * (0.06 + 0.42 * tile.b) * half_covered;
+    // A fine marsh has real creeks, which too many pools would hide.
+    water.r += pools * (0.06 + mix(0.42, 0.17, fineness()) * tile.b) * half_covered;
 
     vec4 river = texture2D(Rivers, uv / Sheet.xy);
     float within = 0.03 + 0.07 * tile.r + pools * 0.02 - river.r * RIVER_REACH;

@@ -4,7 +4,7 @@
 uniform sampler2D Texture; // Cells. r: height; g: the tile's kind of field; b: hill shading.
 uniform sampler2D Cover; // Tiles. r: marsh; g: sand; b: wood; a: salt.
 uniform sampler2D Colours; // Rows of 16: the ground by level, the season's swatches, the overlay's bands.
-uniform sampler2D Overlay; // Cells. r: band; g: whether it is coloured; b: whether by hatching.
+uniform sampler2D Overlay; // Coarse cells. r: band; g: whether it is coloured; b: whether by hatching.
 
 const vec3 PAPER = vec3(0.945, 0.898, 0.776);
 const vec3 SEPIA = vec3(0.42, 0.32, 0.21);
@@ -29,9 +29,9 @@ float terrace(float height) {
 }
 
 vec3 relief(vec2 bent, vec4 cover, vec4 patches, vec4 grain) {
-    vec4 cell = smooth_cells(Texture, bent, UNBOUNDED);
+    vec4 cell = smooth_cells(Texture, Sheet.w, bent, UNBOUNDED);
     float level = terrace(cell.r);
-    float behind = smooth_cells(Texture, bent - vec2(0.016, 0.042), UNBOUNDED).r;
+    float behind = smooth_cells(Texture, Sheet.w, bent - vec2(0.016, 0.042), UNBOUNDED).r;
     // On a steep slope the steps would crowd into stripes, so there they melt into one bank.
     float fall = (behind - cell.r) * 15.0;
     float step_down = mix(terrace(behind) - level, fall * 0.8, ramp(0.16, 0.4, abs(fall)));
@@ -90,7 +90,7 @@ vec3 with_fields(vec3 colour, vec2 p, float kind, vec4 grain) {
 }
 
 vec4 with_overlay(vec4 ground, vec2 p, vec2 bent, vec4 box) {
-    vec3 value = smooth_cells(Overlay, mix(p, bent, 0.5), box).rgb;
+    vec3 value = smooth_cells(Overlay, COARSE, mix(p, bent, 0.5), box).rgb;
     float band = value.r * 16.0;
     float soft = 0.04 + 2.0 / Sheet.z;
     float edge = ramp(1.0 - soft, 1.0, fract(band));
@@ -145,7 +145,7 @@ void main() {
     vec4 grain = texture2D(Noise, uv * 0.83);
     float kind = floor(texture2D(Texture, (floor(uv) + 0.5) / Sheet.xy).g * 8.0 + 0.5);
 
-    vec4 box = within_dikes(uv);
+    vec4 box = within_dikes(uv, COARSE);
     vec4 cover = tiles_at(Cover, clamp(bent, box.xy + 0.27, box.zw - 0.27), 0.7);
     vec3 colour = with_fields(with_earthworks(relief(bent, cover, patches, grain), uv), uv, kind, grain);
     float from_river = texture2D(Rivers, uv / Sheet.xy).r * RIVER_REACH + (patches.g - 0.5) * 0.05;

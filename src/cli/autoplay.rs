@@ -97,16 +97,17 @@ pub fn run(arguments: AutoplayArguments) -> Outcome {
         }
         let game = game_match.game();
         let mut report = Report::new(game, &solver, &notes);
-        let timed = |scope| arguments.forecast.then(|| time_forecast(game, scope)).transpose();
+        let mut timed =
+            |scope| arguments.forecast.then(|| time_forecast(game, scope, &mut solver)).transpose();
         (report.first_forecast_s, report.forecast_s) = (timed(Scope::LikeliestStorm)?, timed(Scope::Whole)?);
         report.print(arguments.json)?;
     }
     Ok(())
 }
 
-fn time_forecast(game: &Game, scope: Scope) -> Result<f64, SolverError> {
+fn time_forecast(game: &Game, scope: Scope, solver: &mut Solver) -> Result<f64, SolverError> {
     let start = Instant::now();
     let kind = game.chief_threat();
-    game.view(NationId::FIRST).forecast(kind, Severity::FiftyYear, scope)?;
+    game.view(NationId::FIRST).forecast(kind, Severity::FiftyYear, scope, solver, &|| true)?;
     Ok(start.elapsed().as_secs_f64())
 }

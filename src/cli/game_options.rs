@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::mods;
 use super::world::World;
-use crate::game::{Difficulty, GameSettings, Length};
+use crate::game::{Detail, Difficulty, GameSettings, Length};
 
 #[derive(Args, Clone, Debug)]
 pub struct GameOptions {
@@ -24,6 +24,9 @@ pub struct GameOptions {
     /// 15, 30 or endless
     #[arg(long, default_value = "30", value_parser = parse_years)]
     years: Length,
+    /// Water cells along one side of a tile
+    #[arg(long, value_enum, default_value_t, value_name = "CELLS", conflicts_with = "load")]
+    water_detail: Detail,
     /// Lay a folder of data files over the rules; later mods lie over earlier ones
     #[arg(long = "mod", value_name = "DIR")]
     mods: Vec<PathBuf>,
@@ -47,6 +50,7 @@ impl GameOptions {
             rivals: self.rivals,
             difficulty: self.difficulty,
             length: self.years,
+            detail: self.water_detail,
             ..world
         })
     }

@@ -38,8 +38,8 @@ pub fn run(arguments: PlayArguments) -> Outcome {
     let settings = GameSettings { people: arguments.players, ..arguments.game.settings(ui::fresh_seed())? };
     let game_match = match (&arguments.load, &arguments.scenario) {
         (Some(path), _) => save::read_match(path)?,
-        (_, Some(name)) => Match::new(start_scenario(name, &settings.rules)?),
-        _ if arguments.tutorial => Match::new(Game::tutorial(&settings.rules)),
+        (_, Some(name)) => Match::new(start_scenario(name, &settings.rules)?.at_detail(settings.detail)),
+        _ if arguments.tutorial => Match::new(Game::tutorial(&settings.rules).at_detail(settings.detail)),
         _ => Match::new(Game::new(&settings)?),
     };
     let mut shell = ui::Shell::new(arguments.solver);

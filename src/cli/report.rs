@@ -17,6 +17,8 @@ pub struct Report {
     seed: u64,
     turn: u32,
     solver: &'static str,
+    water_detail: i32,
+    gpu_field_transfers: u64,
     outcome: &'static str,
     state_hash: String,
     slowest_turn_s: f64,
@@ -91,6 +93,8 @@ impl Report {
             seed: game.seed(),
             turn: game.turn().0,
             solver: solver.name(),
+            water_detail: game.detail().cells(),
+            gpu_field_transfers: solver.traffic().field_transfers,
             outcome: match nation.outcome {
                 game::Outcome::Running => "running",
                 game::Outcome::WipedOut => "wiped_out",

@@ -25,8 +25,8 @@ pub use messages::{
     Trace, WarCommand, WarNews, WarRefusal, WatchCommand, WatchRefusal,
 };
 pub use rules::{
-    Act, Blow, BlowFactor, Breaker, CELL_SIZE_M, Card, CrestNeed, Footing, FrameCell, GoalStatus, MillWork,
-    Odds, PriceCause, Routes, ScoreLine, Stagnation, Surge, TurnReport, WaterFrame, Way, flood_levels_cm,
+    Act, Blow, BlowFactor, Breaker, Card, CrestNeed, Footing, GoalStatus, MillWork, Odds, Onlooker,
+    PriceCause, Routes, ScoreLine, Stagnation, Surge, TurnReport, WaterFrame, Way, flood_levels_cm,
     ring_around,
 };
 pub use ruleset::{
@@ -37,14 +37,15 @@ pub use setup::{GameSettings, MAX_SCENARIO_BYTES, ScenarioFile, showcase};
 pub use state::{
     Basin, Battle, BattleEnding, BattleEvent, Battlefield, Boon, Building, Channel, Charter, Clause,
     Controller, Deal, Dike, DikeGate, Duty, Errand, Farm, Fate, Game, Goal, Land, Lesson, Load,
-    MAX_IN_A_DEAL, Manner, Mill, Motive, NamedWater, Offer, Orders, Outcome, Person, Plot, Port, Position,
-    Post, Regiment, RouteEnding, RouteStatus, Scenario, Scheme, Settlement, Side, Sight, Stance, StormOrder,
-    StormTally, Structure, Tally, Task, Troop, TurnStats, Unit, Victory, Watch, WaterClaim, Wetness,
-    channel_cells, edges_at,
+    MAX_IN_A_DEAL, Manner, Mill, Motive, NamedWater, Offer, Omens, Orders, Outcome, Person, Plot, Port,
+    Position, Post, Regiment, RouteEnding, RouteStatus, Scenario, Scheme, Settlement, Side, Sight, Stance,
+    StormOrder, StormTally, Structure, Tally, Task, TileCells, Troop, TurnStats, Unit, Victory, Watch,
+    WaterClaim, Wetness, edges_at, river_curve, spring,
 };
 pub use types::{
-    CENTS, Difficulty, DikeWork, Flood, FloodKind, Good, Goods, Ground, InventionId, Knack, Length, Modifier,
-    NationId, NationKind, Quarter, Reason, RegimentId, RegimentKind, Rule, Season, SettlementId, Severity,
-    Temperament, TileWork, Trait, Treaty, Turn, UnitId, UnitKind, Ware, WaterId, Work, WorkId, scale,
+    CENTS, Detail, Difficulty, DikeWork, Flood, FloodKind, Good, Goods, Ground, InventionId, Knack, Length,
+    Modifier, NationId, NationKind, Quarter, Reason, RegimentId, RegimentKind, Rule, Season, SettlementId,
+    Severity, Temperament, TileWork, Trait, Treaty, Turn, UnitId, UnitKind, Ware, WaterId, Work, WorkId,
+    scale,
 };
 pub use view::{Forecast, Losses, Scope, View};

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Command, NationId};
+use crate::game::{Command, NationId, WatchCommand};
 
 /// Postcard numbers the variants, so new steps and new commands go at the end of their enums.
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum Step {
+    /// In a log of save format 2 this may be a command of a watch, after which the omens were read unasked.
     Command(NationId, Command),
     /// The water moved on to a watch or a new turn, with this hash of the state.
     Advance {
@@ -14,6 +15,9 @@ pub(super) enum Step {
     },
     /// A game that had ended went on.
     PlayOn,
+    Watch(NationId, WatchCommand),
+    /// The omens were read again.
+    Omens,
 }
 
 /// Only a replay reads the steps, so a save opens and plays on whatever its log holds.

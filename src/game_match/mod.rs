@@ -13,7 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::ai::{self, Policy};
 use crate::game::{
-    Command, Controller, Difficulty, Event, Game, NationId, Refusal, TurnReport, WatchCommand,
+    Command, Controller, Difficulty, Event, Game, NationId, Omens, Onlooker, Refusal, TurnReport,
+    WatchCommand,
 };
 use crate::water::{Solver, SolverError};
 pub use identity::GameId;
@@ -94,8 +95,24 @@ impl Match {
     /// Carries out a command and logs it. One that is refused leaves no trace.
     pub fn apply(&mut self, nation: NationId, command: &Command) -> Result<Vec<Event>, Refusal> {
         let events = self.game.apply(nation, command)?;
-        self.log.push(&Step::Command(nation, command.clone()));
+        self.log.push(&match *command {
+            Command::Watch(command) => Step::Watch(nation, command),
+            _ => Step::Command(nation, command.clone()),
+        });
         Ok(events)
+    }
+
+    /// Takes in what [`Game::foretell`] has found of the game as it is now.
+    pub fn read_omens(&mut self, omens: Option<Omens>) {
+        if let Some(omens) = omens {
+            self.game.read_omens(omens);
+            self.log.push(&Step::Omens);
+        }
+    }
+
+    /// Reads the omens again, if orders have outdated them and a person may be next.
+    pub fn refresh_omens(&mut self, solver: &mut Solver) -> Result<(), SolverError> {
+        self.game.foretell(solver).map(|omens| self.read_omens(omens))
     }
 
     /// Lets the computer end a nation's turn, or make its move in a battle or a watch.
@@ -117,8 +134,17 @@ impl Match {
 
     /// Moves the water on to the next watch or the next turn, once no one is awaited. If the solver fails, nothing has
     /// changed.
-    pub fn advance(&mut self, solver: &mut Solver, keep_frames: bool) -> Result<TurnReport, SolverError> {
-        let (game, report) = self.game.advance(solver, keep_frames)?;
+    pub fn advance(&mut self, solver: &mut Solver) -> Result<TurnReport, SolverError> {
+        self.advance_before(None, solver)
+    }
+
+    /// The same before an onlooker.
+    pub fn advance_before(
+        &mut self,
+        onlooker: Onlooker,
+        solver: &mut Solver,
+    ) -> Result<TurnReport, SolverError> {
+        let (game, report) = self.game.advance_before(onlooker, solver)?;
         self.log.push(&Step::Advance { hash: game.state_hash() });
         self.game = game;
         Ok(report)
@@ -128,8 +154,9 @@ impl Match {
     pub fn autoplay_turn(&mut self, pilot: Autopilot, solver: &mut Solver) -> Result<(), SolverError> {
         let turn = self.game.turn();
         while self.game.turn() == turn {
+            self.refresh_omens(solver)?;
             let Some(nation) = self.game.waiting_for().next() else {
-                self.advance(solver, false)?;
+                self.advance(solver)?;
                 continue;
             };
             let policy = if self.game.watch().is_some() { pilot.watch_policy } else { pilot.policy };

@@ -2,7 +2,7 @@
 
 use super::Match;
 use super::log::Step;
-use crate::game::{Game, Turn};
+use crate::game::{Command, Game, NationId, Turn};
 use crate::water::{Solver, SolverError};
 
 pub struct Replay<'a> {
@@ -51,11 +51,15 @@ impl<'a> Replay<'a> {
             self.byte = next;
             match step {
                 Step::Command(nation, command) => {
-                    let is_seated = self.game.nation_ids().any(|id| id == nation);
-                    if !is_seated || self.game.apply(nation, &command).is_err() {
-                        return Err(differs(&format!("the command {command:?} is refused")));
+                    self.apply(nation, &command).map_err(|cause| differs(&cause))?;
+                    if matches!(command, Command::Watch(_)) {
+                        self.refresh_omens(solver)?;
                     }
                 }
+                Step::Watch(nation, command) => {
+                    self.apply(nation, &Command::Watch(command)).map_err(|cause| differs(&cause))?
+                }
+                Step::Omens => self.refresh_omens(solver)?,
                 Step::PlayOn => {
                     self.game = self.game.played_on().ok_or_else(|| differs("the game cannot go on"))?
                 }
@@ -63,7 +67,7 @@ impl<'a> Replay<'a> {
                     return Err(differs("a nation has not ended its turn"));
                 }
                 Step::Advance { hash } => {
-                    self.game = self.game.advance(solver, false)?.0;
+                    self.game = self.game.advance(solver)?.0;
                     expect(&self.game, hash)?;
                     if self.game.watch().is_none() {
                         return Ok(true);
@@ -72,5 +76,17 @@ impl<'a> Replay<'a> {
             }
         }
         expect(&self.game, record.game.state_hash()).map(|()| false)
+    }
+
+    fn apply(&mut self, nation: NationId, command: &Command) -> Result<(), String> {
+        let is_seated = self.game.nation_ids().any(|id| id == nation);
+        let is_obeyed = is_seated && self.game.apply(nation, command).is_ok();
+        if is_obeyed { Ok(()) } else { Err(format!("the command {command:?} is refused")) }
+    }
+
+    fn refresh_omens(&mut self, solver: &mut Solver) -> Result<(), SolverError> {
+        self.game
+            .foretell(solver)
+            .map(|omens| omens.into_iter().for_each(|omens| self.game.read_omens(omens)))
     }
 }

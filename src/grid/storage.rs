@@ -118,6 +118,26 @@ impl<T> Grid<T> {
         Grid { width: self.width, height: self.height, values: self.values.iter().map(convert).collect() }
     }
 
+    /// A copy of the rectangle of some size whose north-west square is `corner`.
+    pub fn part(&self, corner: Pos, (width, height): (i32, i32)) -> Self
+    where
+        T: Copy,
+    {
+        let row = |y| &self.values[self.offset(Pos::new(corner.x, corner.y + y))..][..width as usize];
+        Self { width, height, values: (0..height).flat_map(row).copied().collect() }
+    }
+
+    /// The inverse of [`Self::part`].
+    pub fn paste(&mut self, corner: Pos, part: &Self)
+    where
+        T: Copy,
+    {
+        for (y, row) in (corner.y..).zip(part.values.chunks(part.width.max(1) as usize)) {
+            let start = self.offset(Pos::new(corner.x, y));
+            self.values[start..][..row.len()].copy_from_slice(row);
+        }
+    }
+
     /// Where `pos` lies in [`Self::values`].
     #[inline]
     pub fn offset(&self, pos: Pos) -> usize {

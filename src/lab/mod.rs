@@ -12,7 +12,6 @@ pub mod raster;
 pub mod run;
 pub mod scene;
 pub mod session;
-mod shared;
 pub mod units;
 pub mod validation;
 

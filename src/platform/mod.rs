@@ -13,10 +13,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 #[cfg(not(target_family = "wasm"))]
-pub use native::{Instant, Worker, files, now};
+pub use native::{Instant, Worker, data_folder, files, now};
 pub use text::decode_text;
 #[cfg(target_family = "wasm")]
-pub use web::{Instant, Worker, files, host, now};
+pub use web::{Instant, Worker, data_folder, files, host, now};
 
 /// A page cannot quit, list a folder or use the `gpu` solver, so the interface does not offer to.
 pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
@@ -31,8 +31,11 @@ pub trait Service: Message {
     type Question: Message;
     type Answer: Message;
 
-    fn answer(&mut self, question: Self::Question) -> Self::Answer;
+    fn answer(&mut self, question: Self::Question, tell: Tell<Self::Answer>) -> Self::Answer;
 }
+
+/// Sends word ahead of an answer. Returns whether anyone still listens.
+pub type Tell<'a, T> = &'a (dyn Fn(T) -> bool + Sync);
 
 /// A [`Worker`] has panicked or run out of memory, and answers no more.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

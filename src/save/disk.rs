@@ -13,12 +13,8 @@ pub(super) const DRAFT_PREFIX: &str = ".polder-age-draft-";
 /// No write takes this long, so an older draft was left by a program that was killed.
 const DRAFT_LIFE: Duration = Duration::from_secs(600);
 
-/// The platform's data folder for the game, or `POLDER_AGE_DATA` if that is set.
 pub(super) fn data_folder() -> Result<PathBuf, SaveError> {
-    let chosen = std::env::var_os("POLDER_AGE_DATA").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    let usual =
-        || directories::ProjectDirs::from("", "", "polder-age").map(|dirs| dirs.data_dir().to_owned());
-    chosen.or_else(usual).ok_or(SaveError::NoFolder)
+    crate::platform::data_folder().ok_or(SaveError::NoFolder)
 }
 
 /// A file's bytes, or one more than a save can have.

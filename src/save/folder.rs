@@ -11,7 +11,7 @@ use std::time::SystemTime;
 
 use super::listing::{Entry, Listing};
 use super::summary::{Slot, Summary};
-use super::{SaveError, format, store};
+use super::{Packed, SaveError, format, store};
 use crate::game::Turn;
 use crate::game_match::{GameId, Match};
 use crate::platform;
@@ -61,7 +61,18 @@ impl SaveFolder {
     /// Saves a match. A named save replaces the game's save of that name. The other slots keep their newest saves, and
     /// every save of a later turn. A game that has not changed adds no autosave.
     pub fn save(&self, game_match: &Match, sitting: &Sitting, slot: Slot) -> Result<(), SaveError> {
-        let (id, turn, hash) = (game_match.id(), game_match.game().turn(), game_match.game().state_hash());
+        self.save_packed(game_match, Packed::of(game_match), sitting, slot)
+    }
+
+    /// The same for a match that has been packed already.
+    pub fn save_packed(
+        &self,
+        game_match: &Match,
+        packed: Packed,
+        sitting: &Sitting,
+        slot: Slot,
+    ) -> Result<(), SaveError> {
+        let (id, turn, hash) = (game_match.id(), game_match.game().turn(), packed.state_hash);
         let mut others = self.files_of(id);
         let was_never_saved = game_match.is_new() && others.is_empty();
         match &slot {
@@ -75,7 +86,7 @@ impl SaveFolder {
         let summary = Summary { is_overtaken, ..Summary::of(game_match, slot.clone()) };
         let label = label(&slot);
         let path = self.path.join(format!("{id}-{label}-{:04}-{hash:016x}.{EXTENSION}", turn.0));
-        store::write(&path, &format::encode(game_match, &summary)?)?;
+        store::write(&path, &format::encode(packed, &summary)?)?;
         if slot == Slot::Auto {
             sitting.saved_hash.set(hash);
         }

@@ -2,7 +2,8 @@
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 
 use super::summary::Summary;
 use super::{SaveError, format_1, migrations};
@@ -38,15 +39,31 @@ pub enum Fault {
     Mods { names: String, cause: String },
 }
 
-/// A game that would not open again is refused, so that it never takes a good save's place.
-pub fn encode(game_match: &Match, summary: &Summary) -> Result<Vec<u8>, SaveError> {
-    game_match.game().verify().map_err(SaveError::Unsound)?;
-    let document = cbor(game_match);
-    let bytes = pack(summary, &document);
-    if bytes.len() > MAX_BYTES || document.len() > MAX_INFLATED_BYTES {
-        return Err(SaveError::Unsound("it has grown too large"));
+/// A match as a save holds it. Packing is most of the work of saving, and can be done on any thread.
+#[derive(Serialize, Deserialize)]
+pub struct Packed {
+    pub(super) state_hash: u64,
+    /// The deflated document, or why the game would not open again.
+    document: Result<ByteBuf, String>,
+}
+
+impl Packed {
+    pub fn of(game_match: &Match) -> Self {
+        let document = game_match.game().verify().and_then(|()| {
+            Some(cbor(game_match)).filter(|document| document.len() <= MAX_INFLATED_BYTES).ok_or(TOO_LARGE)
+        });
+        let document = document.map(|it| compress_to_vec(&it, COMPRESSION).into()).map_err(String::from);
+        Self { state_hash: game_match.game().state_hash(), document }
     }
-    Ok(bytes)
+}
+
+const TOO_LARGE: &str = "it has grown too large";
+
+/// A game that would not open again is refused, so that it never takes a good save's place.
+pub fn encode(packed: Packed, summary: &Summary) -> Result<Vec<u8>, SaveError> {
+    let document = packed.document.map_err(SaveError::Unsound)?;
+    let bytes = seal(VERSION, &[&cbor(summary), &document[..]].concat());
+    if bytes.len() > MAX_BYTES { Err(SaveError::Unsound(TOO_LARGE.into())) } else { Ok(bytes) }
 }
 
 pub(super) fn cbor(value: &impl Serialize) -> Vec<u8> {
@@ -56,6 +73,7 @@ pub(super) fn cbor(value: &impl Serialize) -> Vec<u8> {
 }
 
 /// The save that holds a summary and a match in CBOR.
+#[cfg(test)]
 pub(super) fn pack(summary: &Summary, document: &[u8]) -> Vec<u8> {
     seal(VERSION, &[cbor(summary), compress_to_vec(document, COMPRESSION)].concat())
 }
@@ -72,7 +90,7 @@ pub fn decode(bytes: &[u8]) -> Result<Match, Fault> {
         (version, mut rest) => {
             let summary: Summary = ciborium::from_reader(&mut rest).map_err(|_| UNREADABLE)?;
             let document = decompress_to_vec_with_limit(rest, MAX_INFLATED_BYTES).map_err(|_| UNREADABLE)?;
-            if version < VERSION {
+            if migrations::steps_from(version).next().is_some() {
                 return migrated(ciborium::from_reader(&document[..]).map_err(|_| UNREADABLE)?, version);
             }
             verified(ciborium::from_reader(&document[..]).map_err(|error| match error {

@@ -10,11 +10,16 @@ use xxhash_rust::xxh3::xxh3_64;
 /// Returns `None` for a tree that is not of its format.
 type Step = fn(Value) -> Option<Value>;
 
-/// The first step makes format 2 of format 1, and so on.
-pub(super) const STEPS: [Step; 1] = [to_format_2];
+/// The first step makes format 2 of format 1, and so on. Format 3 needs none: it only adds fine water, and two steps of
+/// the log.
+pub(super) const STEPS: [Option<Step>; 2] = [Some(to_format_2), None];
+
+pub(super) fn steps_from(format: u32) -> impl Iterator<Item = Step> {
+    STEPS.into_iter().skip(format as usize - 1).flatten()
+}
 
 pub(super) fn upgrade(document: Value, from_format: u32) -> Option<Value> {
-    STEPS[from_format as usize - 1..].iter().try_fold(document, |document, step| step(document))
+    steps_from(from_format).try_fold(document, |document, step| step(document))
 }
 
 /// Format 1 held a game alone, with nations by number and upgrades as flags.

@@ -23,6 +23,7 @@ use disk as store;
 pub use disk::check_writable;
 pub use folder::{SaveFolder, Sitting, remove};
 pub use format::Fault;
+pub use format::Packed;
 pub use game_file::{read_match, write_match};
 pub use listing::{Entry, Listing, RECENT_GAMES, SavedGame};
 pub use settings_file::SettingsFile;
@@ -38,7 +39,7 @@ pub enum SaveError {
     #[error("cannot save to {place}: {source}. Earlier saves are unharmed")]
     Write { place: String, source: std::io::Error },
     #[error("cannot save this game, since it would not open again ({0}). Earlier saves are unharmed")]
-    Unsound(&'static str),
+    Unsound(String),
     #[error("cannot delete {place}: {source}")]
     Delete { place: String, source: std::io::Error },
     #[error("there is no folder to keep saves in; set HOME or POLDER_AGE_DATA")]

@@ -95,7 +95,7 @@ fn everything_that_happens_in_a_whole_game_has_words() {
         let events = match game_match.awaited_person() {
             Some(nation) => game_match.play_for(nation, Policy::Builder, Difficulty::Normal),
             None if game_match.game().waiting_for().next().is_some() => game_match.play_rivals(),
-            None => game_match.advance(&mut solver, false).unwrap().events,
+            None => game_match.advance(&mut solver).unwrap().events,
         };
         let game = game_match.game();
         let views: Vec<View> = game.nation_ids().map(|nation| game.view(nation)).collect();

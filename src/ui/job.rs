@@ -4,13 +4,15 @@ use std::marker::PhantomData;
 
 use serde::{Deserialize, Serialize};
 
-use crate::platform::{Message, Service, Worker};
+use crate::platform::{Message, Service, Tell, Worker};
 
 /// A computation, with all that it needs.
 pub trait Task: Message {
+    /// What it tells on the way.
+    type News: Message;
     type Output: Message;
 
-    fn run(self) -> Self::Output;
+    fn run(self, tell: Tell<Self::News>) -> Self::Output;
 }
 
 /// A task under way, whose result is asked for once a frame.
@@ -25,10 +27,27 @@ impl<T: Task> Job<T> {
 
     /// The result, on the first call after it is ready. A panic in the work is passed on.
     pub fn poll(&mut self) -> Option<T::Output> {
-        let result = self.0.as_mut()?.poll()?;
-        self.0 = None;
-        Some(result.unwrap_or_else(|stopped| panic!("{stopped}")))
+        self.listen(drop)
     }
+
+    /// The same, after handing over the news that has come.
+    pub fn listen(&mut self, mut hear: impl FnMut(T::News)) -> Option<T::Output> {
+        loop {
+            match self.0.as_mut()?.poll()?.unwrap_or_else(|stopped| panic!("{stopped}")) {
+                Word::News(news) => hear(news),
+                Word::Done(output) => {
+                    self.0 = None;
+                    return Some(output);
+                }
+            }
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+enum Word<News, Output> {
+    News(News),
+    Done(Output),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,9 +55,9 @@ struct Runner<T>(PhantomData<T>);
 
 impl<T: Task> Service for Runner<T> {
     type Question = T;
-    type Answer = T::Output;
+    type Answer = Word<T::News, T::Output>;
 
-    fn answer(&mut self, task: T) -> T::Output {
-        task.run()
+    fn answer(&mut self, task: T, tell: Tell<Self::Answer>) -> Self::Answer {
+        Word::Done(task.run(&|news| tell(Word::News(news))))
     }
 }

@@ -19,6 +19,7 @@ mod scenarios;
 mod settings;
 mod shell;
 mod sound;
+mod speed;
 mod theme;
 mod title;
 mod widgets;

@@ -7,11 +7,13 @@ use egui::{Button, ComboBox, Grid, Rect, Slider, TextEdit, Ui, UiBuilder, vec2};
 use super::map::{Camera, MapPainter, Mark, Moment, Spot, Tone};
 use super::palette::BAD;
 use super::shell::{Destination, Next, Screen, Shell};
+use super::speed::{Speed, flood_s, usual_detail};
 use super::{theme, widgets};
-use crate::game::{Difficulty, Game, GameSettings, Goods, Length, NationId, NationKind, Ruleset};
+use crate::game::{Detail, Difficulty, Game, GameSettings, Goods, Length, NationId, NationKind, Ruleset};
 use crate::game_match::Match;
 use crate::mapgen::{MapError, MapSize, MapType, seed_from_text};
 use crate::text::capitalised;
+use crate::water::SolverChoice;
 
 const PANEL_WIDTH: f32 = 500.0;
 
@@ -40,6 +42,9 @@ type Preview = Result<(Game, MapPainter), MapError>;
 pub struct NewGameScreen {
     settings: GameSettings,
     seed_text: String,
+    /// The detail that the player has chosen. Until then it follows the map's size and the machine's speed.
+    chosen_detail: Option<Detail>,
+    speed: Speed,
     /// The settings that the preview was made from, and what they made.
     preview: Option<(GameSettings, Preview)>,
 }
@@ -53,8 +58,38 @@ impl NewGameScreen {
             length: Length::FifteenYears,
             ..GameSettings::new(MapSize::Normal, MapType::Continents, 0)
         };
+        let chosen_detail = earlier.as_ref().map(|earlier| earlier.detail);
         let settings = GameSettings { seed: fresh_seed(), ..earlier.unwrap_or(usual) };
-        Self { seed_text: settings.seed.to_string(), settings, preview: None }
+        let speed = Speed::measure(settings.size.width() * Detail::Finest.cells(), false);
+        Self { seed_text: settings.seed.to_string(), chosen_detail, speed, settings, preview: None }
+    }
+
+    fn water(&mut self, ui: &mut Ui, solver: SolverChoice) {
+        let size = self.settings.size;
+        if self.speed.side != size.width() * Detail::Finest.cells() {
+            self.speed = Speed::measure(size.width() * Detail::Finest.cells(), false);
+        }
+        let trial = self.speed.trial().and_then(|trial| trial.as_ref().ok());
+        let usual = trial.map(|trial| usual_detail(trial, solver, size));
+        let mut detail = self.chosen_detail.or(usual).unwrap_or_default();
+        ui.vertical(|ui| ui.label("Water"));
+        ui.vertical(|ui| {
+            let about = |detail: Detail| {
+                let ground = if detail == Detail::Coarse { "" } else { ", with creeks, ditches and mounds" };
+                format!("Cells of {:.0} m{ground}.", detail.cell_m())
+            };
+            let option = |detail: Detail| (detail, format!("{} cells a tile", detail.cells()), about(detail));
+            if choices(ui, &mut detail, Detail::ALL.map(option)) {
+                self.chosen_detail = Some(detail);
+            }
+            let time = trial.map_or(String::new(), |trial| match flood_s(trial, solver, size, detail) {
+                ..1.0 => " A flood takes under 1 s here.".into(),
+                seconds => format!(" A flood takes about {seconds:.0} s here."),
+            });
+            widgets::note(ui, about(detail) + &time);
+        });
+        ui.end_row();
+        self.settings.detail = detail;
     }
 
     fn world(&mut self, ui: &mut Ui) {
@@ -68,7 +103,7 @@ impl NewGameScreen {
         ui.vertical(|ui| ui.label("Map"));
         ui.vertical(|ui| {
             let kinds = MapType::ALL.map(|kind| (kind, capitalised(kind), kind.description()));
-            kinds.chunks(3).for_each(|row| choices(ui, &mut self.settings.map_type, row.to_vec()));
+            kinds.chunks(3).for_each(|row| _ = choices(ui, &mut self.settings.map_type, row.to_vec()));
             widgets::note(ui, self.settings.map_type.description());
         });
         ui.end_row();
@@ -144,12 +179,14 @@ impl NewGameScreen {
     }
 
     fn preview(&mut self, ui: &mut Ui, rect: Rect, still: bool) {
-        if self.preview.as_ref().is_none_or(|(settings, _)| *settings != self.settings) {
+        // Coarse cells look the same from this far, and are quicker to make.
+        let wanted = GameSettings { detail: Detail::Coarse, ..self.settings.clone() };
+        if self.preview.as_ref().is_none_or(|(settings, _)| *settings != wanted) {
             let painted = |game: Game| {
                 let painter = MapPainter::new(&game.open_view(NationId::FIRST));
                 (game, painter)
             };
-            self.preview = Some((self.settings.clone(), Game::new(&self.settings).map(painted)));
+            self.preview = Some((wanted.clone(), Game::new(&wanted).map(painted)));
         }
         match &mut self.preview {
             Some((_, Ok((game, painter)))) => {
@@ -186,28 +223,30 @@ impl NewGameScreen {
             if let Some(game) =
                 game.filter(|_| start.on_disabled_hover_text("These settings make no map.").clicked())
             {
-                next = Next::play(Match::new(game.clone()));
+                next = Next::play(Match::new(game.clone().at_detail(self.settings.detail)));
             }
         });
         next
     }
 }
 
-/// A row of buttons of which one is chosen, each with a name and a tooltip.
+/// A row of buttons of which one is chosen, each with a name and a tooltip. Returns whether one was clicked.
 fn choices<T: PartialEq>(
     ui: &mut Ui,
     chosen: &mut T,
     options: impl IntoIterator<Item = (T, String, impl Into<String>)>,
-) {
+) -> bool {
+    let mut is_clicked = false;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 8.0;
         for (option, name, about) in options {
             if ui.add(Button::new(name).selected(*chosen == option)).on_hover_text(about.into()).clicked() {
-                *chosen = option;
+                (*chosen, is_clicked) = (option, true);
             }
         }
     });
+    is_clicked
 }
 
 impl Screen for NewGameScreen {
@@ -215,14 +254,15 @@ impl Screen for NewGameScreen {
         let whole = ui.max_rect();
         let (left, right) = whole.split_left_right_at_x(whole.left() + PANEL_WIDTH + 52.0);
         self.preview(ui, right, shell.settings.reduced_motion);
-        let top = (left.height() - 640.0).max(0.0) / 2.0;
+        let top = (left.height() - 690.0).max(0.0) / 2.0;
         let place = Rect::from_min_size(left.min + vec2(22.0, top), vec2(PANEL_WIDTH + 30.0, left.height()));
         let panel = |ui: &mut Ui| {
             ui.set_width(PANEL_WIDTH);
             theme::heading(ui, "New game");
             theme::rule(ui);
-            Grid::new("settings").num_columns(2).spacing([12.0, 12.0]).show(ui, |ui| {
+            Grid::new("settings").num_columns(2).spacing([12.0, 9.0]).show(ui, |ui| {
                 self.world(ui);
+                self.water(ui, shell.solver());
                 self.nations(ui);
             });
             theme::rule(ui);

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::game_match::Match;
-use crate::save::{SaveError, SaveFolder, Sitting, Slot};
+use crate::save::{Packed, SaveError, SaveFolder, Sitting, Slot};
 
 #[derive(Clone)]
 pub struct OpenGame {
@@ -14,5 +14,9 @@ pub struct OpenGame {
 impl OpenGame {
     pub fn save(&self, slot: Slot) -> Result<(), SaveError> {
         SaveFolder::of_user()?.save(&self.game_match, &self.sitting, slot)
+    }
+
+    pub fn autosave(&self, packed: Packed) -> Result<(), SaveError> {
+        SaveFolder::of_user()?.save_packed(&self.game_match, packed, &self.sitting, Slot::Auto)
     }
 }

@@ -102,7 +102,8 @@ impl TitleScreen {
             self.dialog = Some(Dialog::Load(LoadDialog::new()));
         }
         if entry(ui, "Settings").clicked() {
-            self.dialog = Some(Dialog::Settings(SettingsPanel::default()));
+            let largest = crate::mapgen::MapSize::Massive.width() * crate::game::Detail::Finest.cells();
+            self.dialog = Some(Dialog::Settings(SettingsPanel::new(largest)));
         }
         if !IN_BROWSER && entry(ui, "Quit").clicked() {
             next = Some(Next::Quit);

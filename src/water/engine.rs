@@ -3,7 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Field, Forcing, Ledger, Physics, Records, SolverError};
+use super::patch::Patch;
+use super::readout::{Overview, Picture};
+use super::{Area, Field, Forcing, Ledger, Physics, Records, SolverError};
 use crate::grid::{Dir, Edge, Pos};
 
 /// A velocity factor that changes nothing.
@@ -50,13 +52,23 @@ pub(super) struct Batch {
     /// The cells to report on.
     pub gauges: Vec<Pos>,
     pub meters: Arc<[Meter]>,
+    pub phase: Option<Phase>,
+}
+
+/// What makes a batch a phase of a [`Stretch`](super::Stretch). The records note only the end of such a batch.
+#[derive(Clone, Debug)]
+pub(super) struct Phase {
+    /// The areas whose levels are read after the passes.
+    pub staffs: Arc<[Area]>,
+    /// It is taken before the passes, so that a card hands it over while it runs them.
+    pub picture: Option<Picture>,
 }
 
 impl Batch {
     /// Passes on a field that has no past, and on which nothing is measured.
     pub fn plain(physics: &Physics, forcing: &Forcing, passes: u32) -> Self {
         let (physics, forcing, gauges, meters) = (*physics, forcing.clone(), Vec::new(), Arc::default());
-        Self { physics, forcing, passes, passes_before: 0, rescale: SAME_STEP, gauges, meters }
+        Self { physics, forcing, passes, passes_before: 0, rescale: SAME_STEP, gauges, meters, phase: None }
     }
 
     /// The meters whose faces lie on a field.
@@ -86,6 +98,10 @@ pub struct Report {
     pub fastest: i32,
     /// One reading for each gauge.
     pub gauges: Vec<GaugeReading>,
+    /// One for each of a phase's staffs.
+    pub(super) levels_cm: Vec<Option<i32>>,
+    /// A phase's picture, row by row.
+    pub(super) picture: Vec<u32>,
 }
 
 /// A cell at the end of a batch.
@@ -113,6 +129,27 @@ impl World<'_> {
         };
         gauges.iter().map(reading).collect()
     }
+
+    /// Runs a phase on an engine that works in main memory. The world is up to date before it and after.
+    pub fn play_phase(
+        &mut self,
+        engine: &mut impl Engine,
+        batch: &Batch,
+        phase: &Phase,
+    ) -> Result<Report, SolverError> {
+        let picture = phase.picture.map(|picture| self.picture(picture)).unwrap_or_default();
+        let bare = &mut World { field: self.field, records: None };
+        let report = engine.advance(bare, &Batch { phase: None, ..batch.clone() })?;
+        engine.fetch(bare)?;
+        if let Some(records) = &mut self.records {
+            records.note(self.field, 0..self.field.height(), batch.passes_before + batch.passes);
+        }
+        Ok(Report {
+            levels_cm: phase.staffs.iter().map(|&staff| self.level_cm(staff)).collect(),
+            picture,
+            ..report
+        })
+    }
 }
 
 /// One way of running passes.
@@ -139,5 +176,59 @@ pub(super) trait Engine: Send {
     /// Takes in some rows that were fetched and then changed.
     fn load_rows(&mut self, _world: &World, _rows: Range<i32>) -> Result<(), SolverError> {
         Ok(())
+    }
+
+    /// The same, given how those rows stood when they were fetched.
+    fn load_changes(&mut self, world: &World, before: &Patch) -> Result<(), SolverError> {
+        self.load_rows(world, before.rows.clone())
+    }
+
+    /// Takes in what stands on some faces now.
+    fn load_barriers(&mut self, _world: &World, _faces: &[Edge]) -> Result<(), SolverError> {
+        Ok(())
+    }
+
+    /// Keeps the world that was just fetched, in case the same water is loaded again.
+    fn bookmark(&mut self, _world: &World) -> Result<(), SolverError> {
+        Ok(())
+    }
+
+    /// An overview, if it can give one without a fetch.
+    fn overview(&mut self, _world: &World, _stride: i32) -> Result<Option<Overview>, SolverError> {
+        Ok(None)
+    }
+
+    /// What has crossed between the processor and a card.
+    fn traffic(&self) -> Traffic {
+        Traffic::default()
+    }
+}
+
+/// What has crossed between the processor and a graphics card.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub struct Traffic {
+    /// Uploads and downloads of a whole field.
+    pub field_transfers: u64,
+    /// The cells whose state went up.
+    pub cells_up: u64,
+    /// All that came down.
+    pub bytes_down: u64,
+    /// The times that the processor waited with nothing more queued.
+    pub round_trips: u64,
+    /// Compute dispatches.
+    pub dispatches: u64,
+}
+
+impl std::ops::Add for Traffic {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            field_transfers: self.field_transfers + other.field_transfers,
+            cells_up: self.cells_up + other.cells_up,
+            bytes_down: self.bytes_down + other.bytes_down,
+            round_trips: self.round_trips + other.round_trips,
+            dispatches: self.dispatches + other.dispatches,
+        }
     }
 }

@@ -25,9 +25,30 @@ pub enum CellKind {
     Wall,
     /// It is held to the level of this entry of [`Forcing::seas`](super::Forcing::seas). Without such an entry it is
     /// left alone.
-    Sea(u8),
+    Sea(u16),
     /// It is removed.
     Drain,
+}
+
+impl CellKind {
+    /// The kind in fifteen bits, as a field and the shaders hold it.
+    pub(super) const fn code(self) -> u16 {
+        match self {
+            Self::Land => 0,
+            Self::Wall => 1,
+            Self::Drain => 2,
+            Self::Sea(sea) => 3 + sea,
+        }
+    }
+
+    pub(super) const fn of_code(code: u16) -> Self {
+        match code {
+            0 => Self::Land,
+            1 => Self::Wall,
+            2 => Self::Drain,
+            _ => Self::Sea(code - 3),
+        }
+    }
 }
 
 /// Which flows a barrier's crest holds back.
@@ -71,7 +92,8 @@ pub struct Field {
     pub south: Grid<i32>,
     /// The fractions of a unit that each cell holds beyond its depth. The inertial scheme's grid is empty.
     pub(super) fractions: Grid<u8>,
-    pub(super) kinds: Grid<CellKind>,
+    /// Each cell's [`CellKind::code`].
+    pub(super) kinds: Grid<u16>,
     /// Friction relative to that of the physics, in steps of [`ROUGHNESS_STEP`].
     pub(super) roughness: Grid<i16>,
     pub(super) barriers: BTreeMap<Edge, Barrier>,
@@ -88,7 +110,7 @@ impl Field {
             east: Grid::filled(width, height, 0),
             south: Grid::filled(width, height, 0),
             fractions: Grid::filled(0, 0, 0),
-            kinds: Grid::filled(width, height, CellKind::Land),
+            kinds: Grid::filled(width, height, CellKind::Land.code()),
             roughness: Grid::filled(width, height, 0),
             barriers: BTreeMap::new(),
         }
@@ -150,12 +172,12 @@ impl Field {
 
     /// A cell's kind. Everything off the grid is wall.
     pub fn kind(&self, pos: Pos) -> CellKind {
-        self.kinds.get(pos).copied().unwrap_or(CellKind::Wall)
+        self.kinds.get(pos).map_or(CellKind::Wall, |&code| CellKind::of_code(code))
     }
 
     /// Changes a cell's kind. A new wall loses its water.
     pub fn set_kind(&mut self, pos: Pos, kind: CellKind) {
-        self.kinds[pos] = kind;
+        self.kinds[pos] = kind.code();
         if kind == CellKind::Wall {
             self.set_water(pos, 0);
         }
@@ -212,11 +234,6 @@ impl Field {
         self.barriers.remove(&edge);
     }
 
-    /// Takes every barrier away.
-    pub fn clear_barriers(&mut self) {
-        self.barriers.clear();
-    }
-
     /// The level that water must top to leave `from` towards `dir`; [`CLOSED`] at a wall or the grid's edge.
     pub fn sill(&self, from: Pos, dir: Dir) -> i32 {
         let to = from.step(dir);
@@ -271,10 +288,10 @@ impl Field {
         let (kinds, max_velocity) = (&self.kinds.values()[cells.clone()], self.scheme.max_velocity());
         let faults = || {
             let cells = bed.iter().zip(depth).zip(east.iter().zip(south)).zip(kinds);
-            cells.map(|(((&bed, &depth), (&east, &south)), kind)| {
+            cells.map(|(((&bed, &depth), (&east, &south)), &kind)| {
                 (bed.unsigned_abs() > MAX_ELEVATION as u32)
                     | (depth as u32 > HIGHEST_LEVEL.wrapping_sub(bed) as u32)
-                    | (matches!(kind, CellKind::Wall) & (depth != 0))
+                    | ((kind == CellKind::Wall.code()) & (depth != 0))
                     | (east.unsigned_abs().max(south.unsigned_abs()) > max_velocity as u32)
             })
         };
@@ -290,10 +307,41 @@ impl Field {
         Ok(())
     }
 
+    /// Writes the cells of another field, without its barriers, into this one from `corner` on.
+    pub(super) fn paste(&mut self, corner: Pos, part: &Self) {
+        self.bed.paste(corner, &part.bed);
+        self.depth.paste(corner, &part.depth);
+        self.east.paste(corner, &part.east);
+        self.south.paste(corner, &part.south);
+        self.fractions.paste(corner, &part.fractions);
+        self.kinds.paste(corner, &part.kinds);
+        self.roughness.paste(corner, &part.roughness);
+    }
+
+    /// The cells of some rows, without their barriers.
+    pub(super) fn rows(&self, rows: &Range<i32>) -> Self {
+        Self {
+            scheme: self.scheme,
+            bed: rows_of(&self.bed, rows),
+            depth: rows_of(&self.depth, rows),
+            east: rows_of(&self.east, rows),
+            south: rows_of(&self.south, rows),
+            fractions: rows_of(&self.fractions, rows),
+            kinds: rows_of(&self.kinds, rows),
+            roughness: rows_of(&self.roughness, rows),
+            barriers: BTreeMap::new(),
+        }
+    }
+
     /// Where some rows lie in a grid's values.
     pub(super) fn cells_of(&self, rows: Range<i32>) -> Range<usize> {
         (rows.start * self.width()) as usize..(rows.end * self.width()) as usize
     }
+}
+
+/// Some rows of a grid. One that is not in use stays empty.
+pub(super) fn rows_of<T: Copy>(grid: &Grid<T>, rows: &Range<i32>) -> Grid<T> {
+    grid.part(Pos::new(0, rows.start), (grid.width(), grid.height().min(rows.len() as i32)))
 }
 
 /// Waves may lift water over the ceiling, and what a solver returns must be accepted again.

@@ -90,6 +90,20 @@ impl Area {
         Self { first: pos, last: pos }
     }
 
+    /// The smallest rectangle that holds this one and another.
+    pub(super) fn with(self, other: Self) -> Self {
+        Self {
+            first: Pos::new(self.first.x.min(other.first.x), self.first.y.min(other.first.y)),
+            last: Pos::new(self.last.x.max(other.last.x), self.last.y.max(other.last.y)),
+        }
+    }
+
+    /// Its cells, row by row.
+    pub fn cells(self) -> impl Iterator<Item = Pos> {
+        (self.first.y..=self.last.y)
+            .flat_map(move |y| (self.first.x..=self.last.x).map(move |x| Pos::new(x, y)))
+    }
+
     /// The part that lies on a field, if any does.
     pub(super) fn within(self, field: &Field) -> Option<Self> {
         let first = Pos::new(self.first.x.max(0), self.first.y.max(0));

@@ -5,8 +5,8 @@
 //! *units* of 1/65536 m, which the full [`Scheme`] splits into *fractions*. [`Forcing`] is what acts from outside, and
 //! the [`Ledger`] counts all that it adds or removes.
 //!
-//! [`Solver::run`] suits short runs between which the field is edited. A [`Simulation`] keeps the field with its
-//! solver for a long run. `docs/water.md` gives the formulas.
+//! A [`Simulation`] keeps a field with its [`Solver`] for a long run, and a [`Stretch`] for some phases of a game's
+//! flood. `docs/water.md` gives the formulas.
 
 mod caps;
 mod compare;
@@ -14,31 +14,39 @@ mod cpu;
 mod engine;
 mod field;
 mod forcing;
-#[cfg(not(target_family = "wasm"))]
+#[cfg_attr(target_family = "wasm", path = "no_gpu.rs")]
 mod gpu;
+mod journal;
+mod patch;
 mod physics;
+mod readout;
 mod records;
 mod reference;
 mod scheme;
 mod short;
 mod simulation;
 mod solver;
+mod stretch;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 pub use compare::{Difference, difference, first_difference};
-pub use engine::{Meter, Report};
+pub use engine::{Meter, Report, Traffic};
 pub use field::{CellKind, Field, Gate};
 pub use forcing::{Area, Forcing, Ledger, Pump, Sea, Source};
 #[cfg(not(target_family = "wasm"))]
 pub use gpu::quieten_drivers;
 pub use physics::{Physics, WEIR_FROUDE};
+pub use readout::{Overview, Peak, Pixel, Sample, centimetres};
 pub use records::{Recording, Records};
 pub use scheme::Scheme;
 pub use simulation::{Moment, Simulation, Snapshot};
 pub use solver::{Solver, SolverChoice, SolverError};
+pub use stretch::{Drive, Start, Stretch};
 #[cfg(test)]
 pub use tests::{failing_solvers, solvers as all_solvers};
+pub use trial::Trial;
 
 /// One metre, in units.
 pub const METRE: i32 = 1 << 16;

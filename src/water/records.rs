@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::field::rows_of;
 use super::{ARRIVAL_DEPTH, Field};
 use crate::grid::{Grid, Pos};
 
@@ -58,6 +59,18 @@ impl Records {
     pub(super) fn is_like(&self, other: &Self) -> bool {
         let sizes = |it: &Self| [it.peak.size(), it.arrival.size(), it.speed.size(), it.hazard.size()];
         self.recording == other.recording && sizes(self) == sizes(other)
+    }
+
+    pub(super) fn rows(&self, rows: &Range<i32>) -> Self {
+        let [peak, speed, hazard] = [&self.peak, &self.speed, &self.hazard].map(|grid| rows_of(grid, rows));
+        Self { recording: self.recording, peak, arrival: rows_of(&self.arrival, rows), speed, hazard }
+    }
+
+    pub(super) fn paste(&mut self, corner: Pos, part: &Self) {
+        self.peak.paste(corner, &part.peak);
+        self.arrival.paste(corner, &part.arrival);
+        self.speed.paste(corner, &part.speed);
+        self.hazard.paste(corner, &part.hazard);
     }
 
     /// Enters the depths of some rows after `passes` passes.

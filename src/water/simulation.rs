@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::engine::{Batch, Meter, Report, SAME_STEP, World};
-use super::{CellKind, Field, Forcing, Physics, Recording, Records, Scheme, Solver, SolverError};
+use super::{CellKind, Field, Forcing, Overview, Physics, Recording, Records, Scheme, Solver, SolverError};
 use crate::grid::{Grid, Pos};
 
 /// A moment of a [`Simulation`], from which it can continue exactly.
@@ -158,7 +158,8 @@ impl Simulation {
             _ => SAME_STEP,
         };
         let (forcing, gauges, meters) = (forcing.clone(), self.gauges.clone(), self.meters.clone());
-        let batch = Batch { physics: *physics, forcing, passes, passes_before, rescale, gauges, meters };
+        let batch =
+            Batch { physics: *physics, forcing, passes, passes_before, rescale, gauges, meters, phase: None };
         let report = self.solver.advance(&mut self.state.world(), &batch)?;
         if step_changes {
             self.state.steps.push(Step { passes_before, start_s: self.seconds_at(passes_before), dt_s });
@@ -176,6 +177,12 @@ impl Simulation {
     pub fn snapshot(&mut self) -> Result<&Snapshot, SolverError> {
         self.solver.fetch(&mut self.state.world())?;
         Ok(&self.state)
+    }
+
+    /// The present moment with one sample for each square of `stride` cells a side. A card sends only that.
+    pub fn overview(&mut self, stride: i32) -> Result<Overview, SolverError> {
+        let from_afar = self.solver.overview(&mut self.state.world(), stride)?;
+        from_afar.map_or_else(|| self.snapshot().map(|it| Overview::of(&it.field, &it.records, stride)), Ok)
     }
 
     /// The field, for its beds, kinds and barriers. Its water may be out of date.
@@ -226,12 +233,13 @@ impl Simulation {
         let height = self.state.field.height();
         let rows =
             if rows.is_empty() { 0..0 } else { rows.start.clamp(1, height) - 1..rows.end.clamp(0, height) };
-        self.solver.fetch_rows(&mut self.state.world(), rows.clone())?;
-        let Snapshot { field, records, passes, .. } = &mut self.state;
-        let outcome = change(field, records);
-        field.check_rows(rows.clone())?;
-        records.note(field, rows.clone(), *passes);
-        self.solver.load_rows(&mut self.state.world(), rows)?;
-        Ok(outcome)
+        let passes = self.state.passes;
+        self.solver.edit(&mut self.state.world(), rows.clone(), |World { field, records }| {
+            let records = records.as_mut().expect("a simulation keeps records");
+            let outcome = change(field, records);
+            field.check_rows(rows.clone())?;
+            records.note(field, rows, passes);
+            Ok(outcome)
+        })
     }
 }

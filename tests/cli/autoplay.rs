@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{polder_age, refuses, succeeds};
+use super::{has_adapter, polder_age, refuses, succeeds};
 
 fn games(arguments: &[&str]) -> Vec<Value> {
     let (stdout, _) = succeeds(polder_age(&["autoplay", "--json"]).args(arguments));
@@ -24,6 +24,24 @@ fn the_json_has_every_promised_key_and_a_line_for_each_seed() {
         );
     }
     assert_ne!(games[0]["state_hash"], games[1]["state_hash"]);
+}
+
+#[test]
+fn fine_water_is_kept_in_a_save_and_crosses_to_a_card_twice_a_turn() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = folder.path().join("fine.polder");
+    let (save, world) = (save.to_str().unwrap(), ["--size", "tiny", "--water-detail", "12"]);
+    let unbroken = &games(&[&world[..], &["--turns", "2"]].concat())[0];
+    assert_eq!((&unbroken["water_detail"], &unbroken["gpu_field_transfers"]), (&12.into(), &0.into()));
+    games(&[&world[..], &["--turns", "1", "--save", save]].concat());
+    for solver in ["cpu"].into_iter().chain(has_adapter().then_some("gpu")) {
+        let resumed = &games(&["--load", save, "--turns", "1", "--solver", solver])[0];
+        assert_eq!((&resumed["water_detail"], &resumed["state_hash"]), (&12.into(), &unbroken["state_hash"]));
+        assert_eq!(resumed["gpu_field_transfers"], if solver == "gpu" { 2 } else { 0 });
+    }
+    assert_eq!(games(&["--size", "tiny", "--turns", "0"])[0]["water_detail"], 6);
+    refuses(&mut polder_age(&["autoplay", "--water-detail", "8"]), "6, 12, 24");
+    refuses(&mut polder_age(&["autoplay", "--water-detail", "6", "--load", save]), "--load");
 }
 
 #[test]

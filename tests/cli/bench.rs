@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use super::{polder_age, refuses, succeeds};
+use super::{has_adapter, polder_age, refuses, succeeds};
 
 fn small_bench(more: &[&str]) -> Command {
     polder_age(&[&["bench", "--cells", "48", "--until", "20"], more].concat())
@@ -45,4 +45,15 @@ fn without_an_adapter_gpu_is_left_out_unless_it_is_demanded() {
 #[test]
 fn a_grid_beyond_the_limit_is_refused() {
     refuses(&mut polder_age(&["bench", "--cells", "4097"]), "4096");
+}
+
+#[test]
+fn flood_turns_are_timed_on_each_solver_and_checked_against_each_other() {
+    let (report, _) =
+        succeeds(&mut polder_age(&["bench", "--floods", "--size", "tiny", "--water-detail", "6"]));
+    let rows = Vec::from_iter(report.lines().filter(|line| line.starts_with("| tiny | 6 |")));
+    assert!(rows.len() == 2 && rows[0].contains("common") && rows[1].contains("great"), "{report}");
+    if has_adapter() {
+        assert!(report.contains("- `gpu`: ") && rows.iter().all(|row| row.ends_with("| yes |")), "{report}");
+    }
 }

@@ -37,6 +37,15 @@ fn limited(prelude: &str, arguments: &[&str]) -> Command {
     command
 }
 
+/// Whether `gpu` can run. If not, it says loudly that a test is skipped, and fails in CI.
+fn has_adapter() -> bool {
+    use std::io::Write;
+    let Err(error) = polder_age::Solver::Gpu.check() else { return true };
+    assert!(std::env::var_os("CI").is_none(), "{error}");
+    writeln!(std::io::stderr(), "SKIPPED a test of the gpu solver: {error}").unwrap();
+    false
+}
+
 /// Runs a command that must succeed, and returns its stdout and its stderr.
 #[track_caller]
 fn succeeds(command: &mut Command) -> (String, String) {

@@ -12,6 +12,7 @@ let files = new Map();
 
 /** @type {import("./bridge.js").Functions} */
 const functions = {
+  worker_tell: () => reply({ answer: bridge.next() }),
   file_size: () => files.get(bridge.nextText())?.size ?? -1,
   file_read: () => {
     try {

@@ -90,7 +90,7 @@ fn census() {
         let mut counts: BTreeMap<String, u32> = BTreeMap::new();
         while scene.game.waiting_for().next().is_some() {
             let mut events = play_rivals(&mut scene.game);
-            let (game, report) = scene.game.advance(&mut scene.solver, false).unwrap();
+            let (game, report) = scene.game.advance(&mut scene.solver).unwrap();
             assert_eq!(game.verify(), Ok(()));
             scene.game = game;
             events.extend(report.events);

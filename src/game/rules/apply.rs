@@ -92,7 +92,6 @@ impl Game {
             Command::SetGate { edge, gate } => {
                 self.land.dikes.entry(edge).and_modify(|dike| dike.gate = gate);
                 self.note_cut(nation, edge);
-                self.land.place_barrier(edge);
             }
             Command::AimMill { mill, outlet } => {
                 let plot = &mut self.land.plots[mill];

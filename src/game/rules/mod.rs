@@ -26,11 +26,10 @@ pub use court::Card;
 pub use diplomacy::Grievance;
 #[cfg(test)]
 pub(super) use flood::Rerun;
-pub(super) use flood::WATCH_PHASES;
 pub use flood::{
-    Act, Breaker, CELL_SIZE_M, CrestNeed, FloodResult, FrameCell, MillWork, Surge, WaterFrame,
-    flood_levels_cm,
+    Act, Breaker, CrestNeed, FloodResult, IsWanted, MillWork, Onlooker, Surge, WaterFrame, flood_levels_cm,
 };
+pub(super) use flood::{WATCH_PHASES, look_ahead};
 pub use realm::{Routes, Stagnation};
 pub use scenario::GoalStatus;
 pub use turn::TurnReport;

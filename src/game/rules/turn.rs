@@ -1,9 +1,9 @@
 //! The passing of a turn, once every nation has ended it.
 
-use super::flood::{FloodResult, Rerun, WaterFrame};
+use super::flood::{FloodResult, Onlooker, Rerun};
 use crate::game::messages::{Event, Happening};
 use crate::game::state::{Game, Unit};
-use crate::game::types::{Flood, FloodKind, NationId};
+use crate::game::types::{Detail, Flood, FloodKind, NationId};
 use crate::water::{Solver, SolverError};
 
 /// What happened between two turns, or on the way to a watch.
@@ -11,8 +11,6 @@ use crate::water::{Solver, SolverError};
 pub struct TurnReport {
     pub flood: Option<Flood>,
     pub events: Vec<Event>,
-    /// The water before the first phase and after each, if it was recorded. Show it through [`super::View::censor`].
-    pub frames: Vec<WaterFrame>,
 }
 
 impl Game {
@@ -24,8 +22,17 @@ impl Game {
     }
 
     /// The game at its next stop. Tiles yield, the water moves and takes its toll, and the next season begins; but a great
-    /// flood stands still at each of its watches, and goes on from there. With `record`, the report holds the water's frames.
-    pub fn advance(&self, solver: &mut Solver, record: bool) -> Result<(Self, TurnReport), SolverError> {
+    /// flood stands still at each of its watches, and goes on from there.
+    pub fn advance(&self, solver: &mut Solver) -> Result<(Self, TurnReport), SolverError> {
+        self.advance_before(None, solver)
+    }
+
+    /// The same before an onlooker, who shows its frames through [`View::censor`](crate::game::View::censor).
+    pub fn advance_before(
+        &self,
+        onlooker: Onlooker,
+        solver: &mut Solver,
+    ) -> Result<(Self, TurnReport), SolverError> {
         let mut game = self.clone();
         let (mut events, mut water) = match game.watch.as_mut().and_then(|watch| watch.water.take()) {
             Some(water) => (Vec::new(), water),
@@ -34,9 +41,10 @@ impl Game {
         let flood = water.flood;
         let opening = match &mut game.watch {
             Some(watch) => watch.opening.take(),
-            None => (flood.is_some() && game.holds_inquests()).then(|| Box::new(game.land.clone())),
+            None => (flood.is_some() && game.holds_inquests())
+                .then(|| Box::new(game.land.at_detail(Detail::Coarse))),
         };
-        let frames = water.play_until(water.next_stop(), &self.rules, &mut game.land, solver, record)?;
+        water.play_until(water.next_stop(), &self.rules, &mut game.land, solver, onlooker)?;
         if water.phase < water.phases() {
             let starved = |event: &Event| match event.what {
                 Happening::Starved { people } => Some((event.nation, people)),
@@ -46,11 +54,12 @@ impl Game {
             if let Some(watch) = &mut game.watch {
                 watch.opening = opening;
             }
-            return Ok((game, TurnReport { flood, events, frames }));
+            return Ok((game, TurnReport { flood, events }));
         }
         let orders = game.watch.iter().flat_map(|watch| watch.orders.clone()).collect();
         let rerun = opening.map(|land| Rerun::new(*land, &water, orders));
-        let mut water = water.finish(&self.rules, &mut game.land);
+        let peak_cm = water.peak_cm(&game.land);
+        let mut water = water.finish(&self.rules, &mut game.land, peak_cm);
         // The first watch has told these, and the rules of the turn's end still need them.
         let mut told = 0;
         if let Some(watch) = game.watch.take() {
@@ -62,7 +71,7 @@ impl Game {
             events.extend(game.hold_inquest(&rerun, &water)?);
         }
         game.end_season(flood, &water, &mut events);
-        Ok((game, TurnReport { flood, events: events.split_off(told), frames }))
+        Ok((game, TurnReport { flood, events: events.split_off(told) }))
     }
 
     /// What this turn's harvest reported.

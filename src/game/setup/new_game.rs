@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use crate::game::ruleset::Ruleset;
 use crate::game::state::{Climate, Controller, Game, Land, Nation, Tally};
-use crate::game::types::{Difficulty, Flood, Length, NationId, NationKind, Turn};
+use crate::game::types::{
+    Detail, Difficulty, Flood, FloodKind, Length, NationId, NationKind, Severity, Turn,
+};
 use crate::mapgen;
 use crate::mapgen::{Map, MapError, MapSettings, MapSize, MapType, Waters};
 
@@ -23,6 +25,7 @@ pub struct GameSettings {
     pub rivals: u8,
     pub difficulty: Difficulty,
     pub length: Length,
+    pub detail: Detail,
 }
 
 impl GameSettings {
@@ -38,6 +41,7 @@ impl GameSettings {
             rivals: 0,
             difficulty: Difficulty::default(),
             length: Length::default(),
+            detail: Detail::default(),
         }
     }
 
@@ -68,7 +72,24 @@ impl Game {
             None,
         );
         game.proclaim_general_peace();
-        Ok(game)
+        Ok(game.at_detail(settings.detail))
+    }
+
+    /// The same game with its water at a detail, unless a flood stands at a watch.
+    pub fn at_detail(mut self, detail: Detail) -> Self {
+        if self.watch.is_none() {
+            self.land = self.land.at_detail(detail);
+        }
+        self
+    }
+
+    /// The same game with a flood from the prevailing wind at the end of this turn, and no other after it.
+    pub fn on_the_eve_of(mut self, kind: FloodKind, severity: Severity) -> Self {
+        let from = (kind == FloodKind::Sea).then_some(self.prevailing_wind());
+        self.climate.script =
+            Some(vec![(self.turn, Flood { from, ..self.rules.flood(kind, severity, self.turn) })]);
+        self.outlook = self.climate.outlook(&self.rules, self.turn);
+        self
     }
 
     /// A game on any map that has a capital for each seat. With a `script`, those floods come and no others.
@@ -148,6 +169,7 @@ impl Game {
             rivals: skills.len() as u8,
             difficulty: skills.first().copied().unwrap_or_default(),
             length: self.length,
+            detail: self.detail(),
         }
     }
 }

@@ -47,7 +47,6 @@ impl ScenarioFile {
             self.build(&mut game, nation, entry)?;
             game.furnish(nation, entry)?;
         }
-        game.land.place_barriers();
         game.open_hostilities();
         game.verify().map_err(|fault| ScenarioError(fault.into()))?;
         Ok(game)

@@ -6,7 +6,6 @@ use super::sketch::sketch;
 use crate::game::rules::ring_around;
 use crate::game::ruleset::Ruleset;
 use crate::game::state::{Building, Controller, Game, Mill};
-use crate::game::types::scale::cells_of;
 use crate::game::types::{DikeWork, Length, NationId, NationKind, TileWork, Turn, Work};
 use crate::grid::{Grid, Pos};
 use crate::mapgen::Resource;
@@ -61,7 +60,7 @@ pub fn showcase() -> (Game, Pos) {
     }
     game.settlements.values_mut().for_each(|city| city.people = city.level(&game.rules).homes);
     for tile in all(b"oM") {
-        cells_of(tile).for_each(|cell| game.land.set_depth(cell, 0));
+        game.land.change_cells(tile, |cell| cell.depth = 0);
         if let Some(Building::Mill(mill)) = &mut game.land.plots[tile].building {
             *mill = Mill { pumped_tile_cm: game.rules.work(mill.kind).pump_tile_cm, ..*mill };
         }

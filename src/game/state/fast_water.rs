@@ -1,6 +1,7 @@
 //! A turn's tide or flood while it is being played: what drives it, and what it has done so far.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +20,7 @@ pub(in crate::game) struct FastWater {
     /// Each tile's depth before the first.
     pub before_cm: Grid<i32>,
     /// Each cell's greatest depth, in the solver's units.
-    pub cell_peaks: Grid<i32>,
+    pub cell_peaks: Arc<Grid<i32>>,
     /// The tiles that were dry, and those of them that have gone under, in order.
     pub still_dry: Vec<Pos>,
     pub gone_under: Vec<Pos>,
@@ -31,6 +32,7 @@ pub(in crate::game) struct FastWater {
 pub(in crate::game) struct Discharge {
     pub mill: Pos,
     pub outlet: Dir,
+    /// As [`tile_volume`](crate::game::types::scale::tile_volume) counts.
     pub volume: i64,
 }
 

@@ -18,7 +18,7 @@ use super::war::War;
 use super::watch::Watch;
 use super::weather::{Climate, Outlook};
 use crate::game::ruleset::{NationRules, Ruleset, deserialize_ruleset, serialize_ruleset};
-use crate::game::types::{FloodKind, Length, NationId, Quarter, SettlementId, Turn, UnitId, WaterId};
+use crate::game::types::{Detail, FloodKind, Length, NationId, Quarter, SettlementId, Turn, UnitId, WaterId};
 use crate::grid::Pos;
 use crate::mapgen::{MapSize, MapType};
 
@@ -97,9 +97,18 @@ impl Game {
         self.map_type
     }
 
-    /// Whether the map is big enough for a graphics card to solve its water faster.
+    pub fn detail(&self) -> Detail {
+        self.land.detail
+    }
+
+    /// The water cells along one side of the map.
+    pub fn cells_a_side(&self) -> i32 {
+        self.size.width() * self.detail().cells()
+    }
+
+    /// Whether it has as many cells as a Large map, so that a graphics card is worth a trial.
     pub fn is_large(&self) -> bool {
-        self.size >= MapSize::Large
+        self.cells_a_side() >= MapSize::Large.width() * Detail::Coarse.cells()
     }
 
     pub fn seed(&self) -> u64 {

@@ -32,9 +32,11 @@ pub use fast_water::Load;
 pub(super) use fast_water::{Discharge, FastWater, Strain};
 pub use game::{Game, Tally};
 pub use growth::{Charter, Growth, NamedWater, Pace, Task};
+#[cfg(test)]
+pub(super) use land::channel_cells;
 pub use land::{
-    Basin, Building, Channel, Claim, Dike, DikeGate, Farm, Land, Mill, Plot, Port, Structure, Wetness,
-    channel_cells, edges_at,
+    Basin, Building, Cell, Channel, Claim, Dike, DikeGate, Farm, Land, Mill, Plot, Port, Structure,
+    TileCells, Wetness, edges_at, river_curve, spring,
 };
 pub(super) use land::{RIVER_DEPTH_CM, SEA};
 pub use nation::{Controller, Memory, Nation, Outcome, Sight, StormTally, TurnStats, Victory};

@@ -66,7 +66,7 @@ pub struct Watch {
     pub(in crate::game) is_stale: bool,
     /// None in a view.
     pub(in crate::game) water: Option<FastWater>,
-    /// The land before the flood, for an inquest to play it again. None in a view, and without neighbours.
+    /// The land before the flood in coarse cells, for an inquest to play it again. None in a view, and without neighbours.
     #[serde(default)]
     pub(in crate::game) opening: Option<Box<Land>>,
 }

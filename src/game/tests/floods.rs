@@ -17,7 +17,6 @@ fn ringed_capital(severity: Severity) -> Scene {
 
 fn set_crests(scene: &mut Scene, crest_cm: i32) {
     scene.game.land.dikes.values_mut().for_each(|dike| dike.crest_cm = crest_cm);
-    scene.game.land.place_barriers();
 }
 
 #[test]

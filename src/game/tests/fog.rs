@@ -26,7 +26,12 @@ fn a_view_is_the_same_whatever_lies_in_the_fog() {
     assert!(one.game.view(ME) == other.game.view(ME));
 
     let forecast = |scene: &mut Scene| {
-        scene.game.view(ME).forecast(FloodKind::Sea, Severity::FiftyYear, Scope::LikeliestStorm)
+        crate::game::tests::forecast(
+            &scene.game.view(ME),
+            FloodKind::Sea,
+            Severity::FiftyYear,
+            Scope::LikeliestStorm,
+        )
     };
     assert!(forecast(&mut one).unwrap() == forecast(&mut other).unwrap());
 }
@@ -64,7 +69,9 @@ fn the_forecast_floods_foreign_land_whose_town_is_unknown() {
     scene.game.reveal(ME, border, 0);
     let view = scene.game.view(ME);
     assert!(view.plot(border).owner() == Some(NationId(1)) && !view.knows(ME, town));
-    let forecast = view.forecast(FloodKind::Sea, Severity::FiftyYear, Scope::LikeliestStorm).unwrap();
+    let forecast =
+        crate::game::tests::forecast(&view, FloodKind::Sea, Severity::FiftyYear, Scope::LikeliestStorm)
+            .unwrap();
     assert!(forecast.flooding[border] == 100);
 }
 

@@ -11,7 +11,8 @@ use crate::mapgen::{MapSize, MapType};
 const CAPITAL: crate::grid::Pos = crate::grid::Pos::new(5, 5);
 
 fn forecast(scene: &Scene) -> Forecast {
-    scene.game.view(ME).forecast(FloodKind::Sea, Severity::TenYear, Scope::Whole).unwrap()
+    crate::game::tests::forecast(&scene.game.view(ME), FloodKind::Sea, Severity::TenYear, Scope::Whole)
+        .unwrap()
 }
 
 #[test]
@@ -22,8 +23,13 @@ fn the_forecast_is_right_when_that_very_flood_comes() {
     scene.end_turns(6);
     scene.plan_ring(&block(CAPITAL, CAPITAL));
     scene.game.reveal(ME, CAPITAL, 60);
-    let forecast =
-        scene.game.view(ME).forecast(FloodKind::Sea, Severity::FiftyYear, Scope::LikeliestStorm).unwrap();
+    let forecast = crate::game::tests::forecast(
+        &scene.game.view(ME),
+        FloodKind::Sea,
+        Severity::FiftyYear,
+        Scope::LikeliestStorm,
+    )
+    .unwrap();
     scene.end_turns(1);
     let (said, came) = (&forecast.report, scene.last_flood());
     assert!(!came.breaches.is_empty() && came.farms_destroyed == 1, "{came:?}");
@@ -43,7 +49,10 @@ fn the_forecast_names_a_town_that_would_be_given_up_and_counts_its_garrison() {
     scene.game.settlement_mut(capital).people = rules().people.fewest;
     scene.game.reveal(ME, CAPITAL, 60);
     let view = scene.game.view(ME);
-    let said = view.forecast(FloodKind::Sea, Severity::FiftyYear, Scope::LikeliestStorm).unwrap().report;
+    let said =
+        crate::game::tests::forecast(&view, FloodKind::Sea, Severity::FiftyYear, Scope::LikeliestStorm)
+            .unwrap()
+            .report;
     scene.end_turns(1);
     assert!(said.soldiers_drowned > 0 && !scene.game.settlements().contains_key(&capital), "{said:?}");
     assert_eq!(said.given_up, [view.settlements()[&capital].name.clone()]);
@@ -78,7 +87,6 @@ fn the_odds_are_the_share_of_the_possible_storms_that_flood_a_tile() {
     scene.polder(at(3, 3), at(4, 6));
     scene.end_turns(6);
     scene.game.land.dikes.values_mut().for_each(|dike| dike.crest_cm = 250);
-    scene.game.land.place_barriers();
     scene.game.look_around(ME);
     let said = forecast(&scene);
     let (tile, (_, possible)) =

@@ -24,7 +24,8 @@ fn a_breach_scours_a_pool_that_the_mended_dike_goes_round() {
     }
     scene.until(10, |game| game.land.dikes.values().all(|dike| !dike.is_breached()));
     assert!(matches!(scene.game.land.basin(at(5, 2)), Basin::Closed(basin) if !basin.contains(&pool)));
-    let depths = crate::game::scale::cells_of(pool).map(|cell| scene.game.land.field.depth[cell]);
+    let cells = scene.game.land.cells_of(pool);
+    let depths = cells.iter().map(|cell| cell.depth);
     assert!(depths.max().unwrap() > crate::game::scale::units(200));
 }
 

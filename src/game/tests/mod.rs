@@ -2,6 +2,7 @@
 
 mod commerce;
 mod court;
+mod details;
 pub mod diplomacy;
 mod floods;
 mod fog;
@@ -27,6 +28,7 @@ mod watches;
 mod world;
 
 pub use monkey::Monkey;
-pub use scene::{COAST, ME, Scene, at, block};
+pub use scene::{COAST, ME, Scene, at, block, forecast, with_worn_dikes};
+pub use watches::at_a_failing_dike;
 
 pub use rules::{modded, rules, settings};

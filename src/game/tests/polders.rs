@@ -40,9 +40,7 @@ fn a_mill_draws_nothing_from_a_dry_basin() {
     scene.polder(at(7, 7), at(7, 7));
     scene.end_turns(2);
     assert_eq!(scene.game.plot(at(7, 7)).mill().unwrap().pumped_tile_cm, 0);
-    assert!(
-        crate::game::types::scale::cells_of(at(7, 7)).all(|cell| scene.game.land().field.depth[cell] == 0)
-    );
+    assert!(scene.game.land().cells_of(at(7, 7)).iter().all(|cell| cell.depth == 0));
 }
 
 #[test]

@@ -12,9 +12,10 @@ use crate::game::state::{Controller, Game};
 use crate::game::types::{
     DikeWork, Flood, FloodKind, Goods, Length, NationId, Severity, TileWork, Turn, UnitId, UnitKind, Work,
 };
+use crate::game::view::{Forecast, Scope, View};
 use crate::grid::Pos;
 use crate::mapgen::Map;
-use crate::water::{Solver, SolverChoice};
+use crate::water::{Solver, SolverChoice, SolverError};
 
 pub const ME: NationId = NationId::FIRST;
 
@@ -93,6 +94,13 @@ impl Scene {
         let events =
             self.game.apply(ME, &command).unwrap_or_else(|refusal| panic!("{command:?}: {refusal:?}"));
         self.news.extend(events.into_iter().map(|event| event.what));
+        self.refresh_omens();
+    }
+
+    fn refresh_omens(&mut self) {
+        if let Some(omens) = self.game.foretell(&mut self.solver).unwrap() {
+            self.game.read_omens(omens);
+        }
     }
 
     #[track_caller]
@@ -145,8 +153,9 @@ impl Scene {
         while let Some(nation) = { self.game.waiting_for().next() } {
             let events = self.game.apply(nation, &command).unwrap();
             self.hear(events);
+            self.refresh_omens();
         }
-        let (game, report) = self.game.advance(&mut self.solver, false).unwrap();
+        let (game, report) = self.game.advance(&mut self.solver).unwrap();
         assert_eq!(game.verify(), Ok(()));
         self.game = game;
         self.hear(report.events);
@@ -176,7 +185,9 @@ impl Scene {
 
     /// Adds water that the ledger does not know of, as a fault in the rules might.
     pub fn spill_water(&mut self) {
-        self.game.land.field.depth[at(0, 0)] += 1;
+        let ledger = self.game.land.ledger;
+        self.game.land.change_cells(at(0, 0), |cell| cell.depth += 1);
+        self.game.land.ledger = ledger;
     }
 
     /// Empties the player's settlements, so that the nation falls when the turn passes.
@@ -193,4 +204,19 @@ impl Scene {
     pub fn unit(&self, kind: UnitKind) -> UnitId {
         self.game.units_of(ME).find(|(_, unit)| unit.kind == kind).unwrap().0
     }
+}
+
+/// A forecast on the processor.
+pub fn forecast(
+    view: &View,
+    kind: FloodKind,
+    severity: Severity,
+    scope: Scope,
+) -> Result<Forecast, SolverError> {
+    view.forecast(kind, severity, scope, &mut Solver::new(SolverChoice::Cpu, false)?, &|| true)
+}
+
+pub fn with_worn_dikes(mut game: Game, condition: i32) -> Game {
+    game.land.dikes.values_mut().for_each(|dike| dike.condition = condition);
+    game
 }

@@ -37,7 +37,7 @@ fn soak(Scene { game, solver, .. }: &mut Scene, monkey: &mut Monkey, turns: u32,
             match awaited {
                 Some(_) if game.battle().is_some() || game.watch().is_some() => monkey.play(game, 1),
                 Some(nation) => drop(play_turn(game, nation, Policy::Builder, Difficulty::Normal)),
-                None => *game = game.advance(solver, false).unwrap().0,
+                None => *game = game.advance(solver).unwrap().0,
             }
             check(game);
         }

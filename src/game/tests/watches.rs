@@ -35,6 +35,12 @@ fn until_failing(scene: &mut Scene) -> Vec<Edge> {
     scene.game.failing_dikes(ME).collect()
 }
 
+pub fn at_a_failing_dike() -> (Scene, Edge) {
+    let mut scene = on_the_eve(175);
+    until_failing(&mut scene);
+    (scene, SEA_DIKE)
+}
+
 fn refusal(scene: &Scene, order: StormOrder) -> Option<Refusal> {
     let verdict = scene.game.check(ME, &order.into());
     assert_eq!(verdict, scene.game.view(ME).check(ME, &order.into()), "the view must agree");
@@ -94,7 +100,7 @@ fn an_evacuation_calls_in_the_farm_hands_of_a_town_that_stays_dry() {
     let mut scene = Scene::on(&Scene::map(&rows), &[]).rich();
     let town = at(5, 5);
     scene.game.land.plots[town].earthwork = 8;
-    scene.game.land = crate::game::state::Land::at_rest(scene.game.land.plots.clone());
+    scene.game.land = crate::game::state::Land::at_rest(scene.game.land.plots.clone(), scene.game.detail());
     (4..=6).for_each(|y| scene.plan(TileWork::Farm, at(4, y)));
     scene.finish_plans();
     scene.expect(storm(260, Quarter::West));
@@ -160,7 +166,7 @@ fn the_dike_reeve_mans_the_dike_as_a_rival_would() {
         while let Some(other) = game_match.awaited_person() {
             game_match.apply(other, &Command::Watch(WatchCommand::Pass)).unwrap();
         }
-        game_match.advance(&mut cpu(), false).unwrap();
+        game_match.advance(&mut cpu()).unwrap();
     }
     let game = game_match.game();
     assert!(game.nation(ME).drowned == 0 && !game.land.dikes[&SEA_DIKE].is_breached());
@@ -216,7 +222,7 @@ fn a_save_in_a_watch_goes_on_exactly_and_replays() {
         let awaited = game_match.game().waiting_for().next();
         match awaited {
             Some(nation) => drop(game_match.play_for(nation, Policy::Idle, Difficulty::Normal)),
-            None => drop(game_match.advance(&mut scene.solver, false).unwrap()),
+            None => drop(game_match.advance(&mut scene.solver).unwrap()),
         }
     }
     game_match.apply(ME, &StormOrder::Man(SEA_DIKE).into()).unwrap();
@@ -252,7 +258,6 @@ fn water_that_only_runs_over_a_crest_still_rings_the_bell() {
     let mut scene = on_the_eve(0);
     scene.expect(crate::game::Flood { from: None, ..storm(190, Quarter::West) });
     scene.game.land.dikes.values_mut().for_each(|dike| (dike.crest_cm, dike.stone) = (190, true));
-    scene.game.land.place_barriers();
     (0..Watch::LAST).for_each(|_| scene.go_on());
     assert!(scene.game.failing_dikes(ME).next().is_none() && scene.game.dikes_awash(ME).next().is_some());
     assert!(scene.game.waiting_for().any(|nation| nation == ME));

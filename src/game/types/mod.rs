@@ -21,5 +21,5 @@ pub use ids::{NationId, RegimentId, SettlementId, UnitId, WaterId};
 pub use key::{CharterId, EventId, InventionId, LevelId, NationKind, Trait, WorkId};
 pub use kinds::{Deed, Difficulty, Reason, RegimentKind, Temperament, Treaty, UnitKind};
 pub use modifier::{Modifier, Rule};
-pub use scale::CALM_SEA_CM;
+pub use scale::{CALM_SEA_CM, Detail};
 pub use work::{DikeWork, TileWork, Work};

@@ -3,7 +3,7 @@
 use super::{MAX_FIGURE, ensure};
 use crate::game::rules::WATCH_PHASES;
 use crate::game::state::{FastWater, Game, Land, Load, Plot, StormOrder, Watch};
-use crate::game::types::scale::units;
+use crate::game::types::scale::{Detail, units};
 use crate::grid::{Edge, Grid};
 
 /// No water in a game comes near this many centimetres from the sea's level.
@@ -39,7 +39,7 @@ impl Game {
         ensure(
             omens.failing.iter().all(|edge| omens.loads.contains_key(edge))
                 && omens.loads.iter().all(|(edge, load)| self.is_sound_load(edge, load))
-                && fits(&omens.depth_cm, &self.land.plots, FARTHEST_CM)
+                && fits(&omens.depth_cm, self.size.width(), FARTHEST_CM)
                 && starved.iter().all(|it| (0..MAX_FIGURE).contains(&it.1))
                 && self.is_sound_water(water)
                 && watch.opening.as_ref().is_none_or(|land| self.is_sound_opening(land)),
@@ -58,8 +58,8 @@ impl Game {
                     && plots.contains(it.mill.step(it.outlet))
                     && (0..i64::from(i32::MAX)).contains(&it.volume)
             })
-            && fits(&water.before_cm, plots, FARTHEST_CM)
-            && fits(&water.cell_peaks, &self.land.field.depth, units(FARTHEST_CM))
+            && fits(&water.before_cm, plots.width(), FARTHEST_CM)
+            && fits(&water.cell_peaks, self.cells_a_side(), units(FARTHEST_CM))
             && water.still_dry.iter().chain(&water.gone_under).all(|&tile| plots.contains(tile))
             && strain.cuts.iter().chain(&strain.overtopped).all(|edge| self.land.dikes.contains_key(edge))
             && loads.all(|(edge, load)| self.is_sound_load(edge, load))
@@ -67,7 +67,7 @@ impl Game {
 
     fn is_sound_opening(&self, land: &Land) -> bool {
         let (then, now) = (&land.plots, &self.land.plots);
-        (then.width(), then.height()) == (now.width(), now.height())
+        (then.size(), land.detail) == (now.size(), Detail::Coarse)
             && then.iter().all(|(tile, plot)| *plot == Plot { depth_cm: plot.depth_cm, ..now[tile] })
             && land.dikes.values().all(|dike| self.is_nation(dike.owner))
             && [land.ledger.added, land.ledger.removed].iter().all(|sum| (0..i64::MAX / 2).contains(sum))
@@ -82,8 +82,7 @@ impl Game {
     }
 }
 
-/// Whether some depths are in range, and as many as the places of another grid.
-fn fits<T>(depths: &Grid<i32>, places: &Grid<T>, deepest: i32) -> bool {
-    (depths.width(), depths.height()) == (places.width(), places.height())
-        && depths.values().iter().all(|depth| (0..=deepest).contains(depth))
+/// Whether some depths are in range, and make a square of some side.
+fn fits(depths: &Grid<i32>, side: i32, deepest: i32) -> bool {
+    depths.size() == (side, side) && depths.values().iter().all(|depth| (0..=deepest).contains(depth))
 }

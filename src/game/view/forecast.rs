@@ -2,16 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::View;
 use crate::game::messages::{FloodReport, Happening};
-use crate::game::rules::FloodResult;
-use crate::game::state::{Game, Load, Wetness};
+use crate::game::rules::{FloodResult, IsWanted, look_ahead};
+use crate::game::state::{FastWater, Game, Land, Load, Wetness};
 use crate::game::types::{Flood, FloodKind, NationId, Severity, TileWork, Turn, Work};
 use crate::grid::{Edge, Grid};
-use crate::water::{Solver, SolverChoice, SolverError};
+use crate::water::{Solver, SolverError};
 
 /// The forecast's time goes by the jobs that are priced, and by the floods that each is priced in. The last job stands
 /// for all the rest.
@@ -101,13 +100,17 @@ impl View {
         kind: FloodKind,
         severity: Severity,
         scope: Scope,
+        solver: &mut Solver,
+        is_wanted: IsWanted,
     ) -> Result<Forecast, SolverError> {
+        let mut play_out =
+            |game: &Game, floods: &[(Flood, i32)]| play_out(game, self.viewer(), floods, solver, is_wanted);
         let (when, mut floods) = self.possible_floods(kind, severity);
         if scope == Scope::LikeliestStorm {
             floods.truncate(1);
         }
         let (me, ready) = (self.viewer(), self.on_the_eve(when, &[]));
-        let trials = play_out(&ready, me, &floods)?;
+        let trials = play_out(&ready, &floods)?;
         let is_late = |plan: &Work| when.is_some() && ready.nation(me).plans.contains(plan);
         let (late, mut counted): (Vec<Work>, Vec<Work>) =
             self.own().plans.iter().filter(|&&plan| is_against_water(plan)).partition(|plan| is_late(plan));
@@ -133,7 +136,7 @@ impl View {
             let mut jobs = Work::jobs(&counted);
             counted = jobs.split_off(jobs.len().min(PRICED_JOBS - 1)).concat();
             jobs.extend((!counted.is_empty()).then_some(counted));
-            self.price_plans(&mut forecast, &trials, jobs)?;
+            self.price_plans(&mut forecast, &trials, jobs, play_out)?;
         }
         Ok(forecast)
     }
@@ -144,10 +147,11 @@ impl View {
         forecast: &mut Forecast,
         with_all: &[Trial],
         jobs: Vec<Vec<Work>>,
+        mut play_out: impl FnMut(&Game, &[(Flood, i32)]) -> Result<Vec<Trial>, SolverError>,
     ) -> Result<(), SolverError> {
-        let without = |left_out: &[Work], floods: &[usize]| {
+        let mut without = |left_out: &[Work], floods: &[usize]| {
             let floods = Vec::from_iter(floods.iter().map(|&it| (forecast.floods[it], with_all[it].weight)));
-            play_out(&self.on_the_eve(forecast.when, left_out), self.viewer(), &floods)
+            play_out(&self.on_the_eve(forecast.when, left_out), &floods)
         };
         let mut floods = Vec::from_iter(0..with_all.len());
         let bare = without(&jobs.concat(), &floods)?;
@@ -233,16 +237,27 @@ fn weakest(game: &Game, trials: &[Trial]) -> Vec<WeakDike> {
     weakest
 }
 
-/// The floods are played side by side, which uses the processor's cores better than a grid this small can.
-fn play_out(game: &Game, nation: NationId, floods: &[(Flood, i32)]) -> Result<Vec<Trial>, SolverError> {
-    let trial = |&(flood, weight): &(Flood, i32)| {
-        let mut game = game.clone();
-        let water = game.move_water(Some(flood), &mut Solver::new(SolverChoice::Cpu, false)?)?;
+fn play_out(
+    eve: &Game,
+    nation: NationId,
+    floods: &[(Flood, i32)],
+    solver: &mut Solver,
+    is_wanted: IsWanted,
+) -> Result<Vec<Trial>, SolverError> {
+    let mut eve = eve.clone();
+    let start = eve.move_slow_water(floods.first().map(|flood| flood.0));
+    let begun =
+        |&(flood, _): &(Flood, i32)| (FastWater { flood: Some(flood), ..start.clone() }, eve.land.clone());
+    let mut played = Vec::from_iter(floods.iter().map(begun));
+    let peaks_cm = look_ahead(&mut played, start.phases(), &eve.rules, solver, is_wanted)?;
+    let trial = |(((water, land), peak_cm), &(flood, weight)): (((FastWater, Land), _), &(Flood, i32))| {
+        let mut game = Game { land, ..eve.clone() };
+        let water = water.finish(&eve.rules, &mut game.land, peak_cm);
         let report = game.suffer(Some(flood), &water).into_iter().find_map(|event| match event.what {
             Happening::Flood(report) if event.nation == nation => Some(report),
             _ => None,
         });
-        Ok(Trial { weight, water, report: report.unwrap_or_default() })
+        Trial { weight, water, report: report.unwrap_or_default() }
     };
-    floods.par_iter().map(trial).collect()
+    Ok(played.into_iter().zip(peaks_cm).zip(floods).map(trial).collect())
 }

@@ -17,11 +17,12 @@ use serde::{Deserialize, Serialize};
 
 use super::messages::{Command, Event, Refusal};
 use super::rules::WaterFrame;
-use super::state::{Climate, Game, Land, Memory, Nation, Outlook, Plot, Sight, Tally, TurnStats};
-use super::types::scale::{CALM_SEA_CM, cells_of, tile_of};
+use super::state::{Climate, Game, Land, Memory, Nation, Outlook, Plot, Sight, Tally, TileCells, TurnStats};
+use super::types::scale::CALM_SEA_CM;
 use super::types::{NationId, Turn};
 use crate::grid::{Dir, Edge, Grid, Pos};
 use crate::mapgen::{Site, Soil, Terrain, Waters};
+use crate::water::Pixel;
 
 /// Unknown sea is guessed to be this many levels deep.
 const GUESSED_SEA_ALTITUDE: i8 = -5;
@@ -106,7 +107,7 @@ impl Game {
             ..Plot::bare(plot.terrain, plot.soil, plot.waters, plot.altitude)
         });
         let mut game = Self {
-            land: Land::at_rest(plots),
+            land: Land::at_rest(plots, self.detail()),
             settlements: BTreeMap::new(),
             units: BTreeMap::new(),
             turn: Turn::default(),
@@ -133,27 +134,12 @@ impl Game {
                 };
             }
         }
-        let mut land = Land::dry(guess_plots(memory), dikes);
-        for (tile, memory) in memory.iter() {
-            match memory {
-                Some(memory) if memory.in_sight => land.copy_water(&self.land, tile),
-                Some(memory) if memory.plot.is_dry() => land.fill(tile, memory.plot.ground_cm()),
-                Some(memory) => land.fill(tile, memory.plot.surface_cm()),
-                None => land.fill(tile, CALM_SEA_CM),
-            }
-        }
-        land
-    }
-}
-
-impl Land {
-    fn copy_water(&mut self, from: &Self, tile: Pos) {
-        for cell in cells_of(tile) {
-            self.field.bed[cell] = from.field.bed[cell];
-            self.set_depth(cell, from.field.depth[cell]);
-            self.field.east[cell] = from.field.east[cell];
-            self.field.south[cell] = from.field.south[cell];
-        }
+        let cells = Grid::from_fn(memory.width(), memory.height(), |tile| match &memory[tile] {
+            Some(memory) if memory.in_sight => self.land.tile_cells(tile).clone(),
+            Some(memory) => memory.plot.remembered_water(),
+            None => TileCells::Still { level_cm: CALM_SEA_CM },
+        });
+        Land::of_cells(guess_plots(memory), dikes, self.detail(), cells)
     }
 }
 
@@ -207,16 +193,17 @@ impl View {
         self.game.apply(self.viewer, command)
     }
 
-    /// A recorded frame with the water that is out of sight standing still, as this view has it.
-    pub fn censor(&self, frame: &WaterFrame) -> WaterFrame {
+    /// A frame with the water that is out of sight standing `still`, which is this view's [`Land::pixels`].
+    pub fn censor(&self, frame: &WaterFrame, still: &Grid<Pixel>) -> WaterFrame {
         let is_seen = |tile: Pos| self.sight(tile) == Sight::Seen;
         let breaches =
             frame.breaches.iter().copied().filter(|edge| edge.sides().into_iter().any(is_seen)).collect();
-        let mut censored = WaterFrame::of(self.land(), frame.gauge_cm, breaches);
-        for (cell, &water) in frame.cells.iter().filter(|&(cell, _)| is_seen(tile_of(cell))) {
-            censored.cells[cell] = water;
+        let (mut cells, side) = (still.clone(), self.detail().cells());
+        for tile in self.land().plots.positions().filter(|&tile| is_seen(tile)) {
+            let corner = self.detail().cell_in(tile, 0, 0);
+            cells.paste(corner, &frame.cells.part(corner, (side, side)));
         }
-        censored
+        WaterFrame { cells, breaches, ..*frame }
     }
 }
 

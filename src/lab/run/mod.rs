@@ -38,7 +38,7 @@ use crate::water::{
     self, Field, Forcing, Meter, Physics, Recording, Report, Simulation, Solver, SolverChoice, SolverError,
 };
 
-/// `auto` takes a graphics card from this many cells on.
+/// `auto` tries a graphics card from this many cells on.
 const CELLS_FOR_A_CARD: usize = 1 << 16;
 /// A gauge's curve has at most about this many points over the duration.
 const CURVE_POINTS: f64 = 2000.0;
@@ -338,12 +338,15 @@ impl Run {
 
     /// The ledger, checked against a fresh sum of the grid.
     pub fn volumes(&mut self) -> Result<Volumes> {
-        let (present, Account { initial, added, removed, infiltrated, .. }) =
-            (self.field()?.volume().into(), self.account);
+        self.field().map(Field::volume).map(|present| self.volumes_with(present))
+    }
+
+    fn volumes_with(&self, present: i64) -> Volumes {
+        let (present, Account { initial, added, removed, infiltrated, .. }) = (present.into(), self.account);
         let error = (initial + added - removed - present) as i64;
         let [initial, added, removed, infiltrated, present] =
             [initial, added, removed, infiltrated, present].map(|it: i128| it as f64 * self.unit_m3());
-        Ok(Volumes { initial, added, removed, infiltrated, present, error })
+        Volumes { initial, added, removed, infiltrated, present, error }
     }
 }
 

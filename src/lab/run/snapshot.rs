@@ -11,7 +11,7 @@ use crate::lab::picture::{Relief, SHOWN_DEPTH_M};
 use crate::lab::problem::Result;
 use crate::lab::raster::{Frame, Point};
 use crate::lab::scene::{Barrier, Works};
-use crate::water::{self, CellKind, MAX_ELEVATION, Physics};
+use crate::water::{self, CellKind, MAX_ELEVATION, Overview, Physics, Simulation};
 
 /// The water of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -38,17 +38,15 @@ impl Sample {
         (self.arrival_s >= 0.0).then_some(self.arrival_s)
     }
 
-    fn of(state: &water::Snapshot, pos: Pos, physics: &Physics, cell_m: f64) -> Self {
-        let field = state.field();
-        let across = |faces: &Grid<i32>, back: Dir| {
-            let both = faces[pos] + faces.get(pos.step(back)).copied().unwrap_or(0);
-            (physics.cells_a_second(field.scheme(), both) * cell_m / 2.0) as f32
-        };
+    fn of(cell: &water::Sample, simulation: &Simulation, physics: &Physics, cell_m: f64) -> Self {
+        let scheme = simulation.ground().scheme();
+        let [east, south] =
+            cell.velocities.map(|both| (physics.cells_a_second(scheme, both) * cell_m / 2.0) as f32);
         Self {
-            depth_m: to_metres(field.depth[pos]) as f32,
-            peak_m: to_metres(state.records().peak[pos]) as f32,
-            velocity: [across(&field.east, Dir::West), -across(&field.south, Dir::North)],
-            arrival_s: state.arrival_s(pos).map_or(-1.0, |arrival_s| arrival_s as f32),
+            depth_m: to_metres(cell.depth) as f32,
+            peak_m: to_metres(cell.peak) as f32,
+            velocity: [east, -south],
+            arrival_s: cell.arrival().map_or(-1.0, |passes| simulation.seconds_at(passes) as f32),
         }
     }
 }
@@ -63,12 +61,10 @@ pub struct Snapshot {
     /// Where the solver's own cells lie, which the works refer to.
     pub exact_frame: Frame,
     /// The ground.
-    #[serde(with = "crate::lab::shared")]
     pub relief: Arc<Relief>,
     /// The water.
     pub samples: Grid<Sample>,
     /// What has been built.
-    #[serde(with = "crate::lab::shared")]
     pub works: Arc<Works>,
     /// The ledger.
     pub volumes: Volumes,
@@ -142,18 +138,16 @@ impl Snapshot {
     }
 }
 
-/// Whether a cell is land that was dry at the start, and that the water has reached.
-fn is_flooded(state: &water::Snapshot, pos: Pos) -> bool {
-    state.records().arrival(pos).is_some_and(|passes| passes > 0) && state.field().kind(pos) == CellKind::Land
-}
-
 impl Run {
     /// The land that the water has reached since the start.
     pub fn flooded_m2(&mut self) -> Result<f64> {
-        let (cell_m, state) = (self.setup.frame.cell_m, self.state()?);
-        Ok(state.field().bed.positions().filter(|&pos| is_flooded(state, pos)).count() as f64
-            * cell_m
-            * cell_m)
+        /// The count is of every cell whatever the stride, and this one makes few samples.
+        const STRIDE: i32 = 16;
+        Ok(self.simulation.overview(STRIDE).map(|overview| self.area_m2(overview.flooded_cells))?)
+    }
+
+    fn area_m2(&self, cells: u32) -> f64 {
+        f64::from(cells) * self.setup.frame.cell_m * self.setup.frame.cell_m
     }
 
     /// How its flood differs from that of another run on the same cells.
@@ -164,7 +158,7 @@ impl Run {
             let deeper_m = to_metres(peak - other.records().peak[pos]);
             change.most_deeper_m = change.most_deeper_m.max(deeper_m);
             change.most_shallower_m = change.most_shallower_m.max(-deeper_m);
-            match [own, other].map(|state| is_flooded(state, pos)) {
+            match [own, other].map(|state| state.records().is_flooded(state.field(), pos)) {
                 [true, false] => change.newly_flooded_m2 += cell_m2,
                 [false, true] => change.spared_m2 += cell_m2,
                 _ => {}
@@ -175,28 +169,24 @@ impl Run {
 
     /// The present moment in at most about `most_samples` samples.
     pub fn snapshot(&mut self, most_samples: usize) -> Result<Snapshot> {
-        let (volumes, flooded_m2, exact_frame) = (self.volumes()?, self.flooded_m2()?, self.setup.frame);
+        let exact_frame = self.setup.frame;
         let stride = (exact_frame.cell_count() as f64 / most_samples as f64).sqrt().ceil() as i32;
-        let [width, height] =
-            [exact_frame.width, exact_frame.height].map(|cells| (cells + stride - 1) / stride);
+        let overview = self.simulation.overview(stride)?;
+        let (width, height) = overview.samples.size();
         let frame = Frame {
             width,
             height,
             cell_m: exact_frame.cell_m * f64::from(stride),
             origin: exact_frame.to_point([0.0, f64::from(height * stride)]),
         };
-        let cell = |pos: Pos| {
-            let middle = |index: i32, count: i32| (index * stride + stride / 2).min(count - 1);
-            Pos::new(middle(pos.x, exact_frame.width), middle(pos.y, exact_frame.height))
-        };
-        let state = self.simulation.snapshot()?;
-        let field = state.field();
+        let field = self.simulation.ground();
+        let cell = |sample| Overview::cell(field, stride, sample);
         let ground_m =
             |pos| if field.kind(pos) == CellKind::Wall { f32::NAN } else { to_metres(field.bed[pos]) as f32 };
         let relief = self.reliefs.get(stride, || Grid::from_fn(width, height, |pos| ground_m(cell(pos))));
-        let samples = Grid::from_fn(width, height, |pos| {
-            Sample::of(state, cell(pos), &self.physics, exact_frame.cell_m)
-        });
+        let samples = overview
+            .samples
+            .map(|cell| Sample::of(cell, &self.simulation, &self.physics, exact_frame.cell_m));
         Ok(Snapshot {
             time_s: self.time_s,
             frame,
@@ -204,8 +194,8 @@ impl Run {
             relief,
             samples,
             works: self.works.clone(),
-            volumes,
-            flooded_m2,
+            volumes: self.volumes_with(overview.volume),
+            flooded_m2: self.area_m2(overview.flooded_cells),
         })
     }
 }

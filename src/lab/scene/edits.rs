@@ -139,7 +139,7 @@ impl Works {
             Some(region) => *region = Region::from_iter([std::mem::take(region), sea.region.clone()]),
             None => self.seas.push(sea.clone()),
         }
-        set_kind(&sea.region, CellKind::Sea(number), field);
+        set_kind(&sea.region, CellKind::Sea(number.into()), field);
     }
 
     fn add_supply(&mut self, supply: &Supply) {

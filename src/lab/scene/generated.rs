@@ -3,7 +3,7 @@
 use super::works::{Edit, Gauge, Sea, Supply, SupplyKind, Weather};
 use super::{Nodata, Region, Scene, Series};
 use crate::game::scale::{CALM_SEA_CM, TIDE_CM};
-use crate::game::{CELL_SIZE_M, Land, channel_cells};
+use crate::game::{Land, spring};
 use crate::lab::problem::{Problem, Result};
 use crate::lab::raster::{Block, Frame, Raster};
 use crate::lab::units::HOUR_S;
@@ -16,9 +16,14 @@ const MANNING: f64 = 0.06;
 
 impl Scene {
     pub(super) fn generated(settings: &MapSettings) -> Result<Self> {
-        let Land { plots, field, .. } = Land::new(&generate(settings).map_err(Problem::new)?);
-        let frame =
-            Frame { width: field.width(), height: field.height(), cell_m: CELL_SIZE_M, origin: [0.0; 2] };
+        let land = Land::new(&generate(settings).map_err(Problem::new)?);
+        let field = land.field();
+        let frame = Frame {
+            width: field.width(),
+            height: field.height(),
+            cell_m: land.detail.cell_m(),
+            origin: [0.0; 2],
+        };
         let title = format!("A {} {} map", settings.size, settings.kind);
         let mut scene =
             Self::bare(&title, Raster::plain(frame, field.bed.clone()), Nodata::Wall, 24.0 * HOUR_S)?;
@@ -42,10 +47,12 @@ impl Scene {
             scene.apply(&Edit::Gauge(Gauge { name: "Sea".into(), cell }));
         }
         outfalls.blocks().iter().for_each(|block| scene.apply(&Edit::Drain(block.clone().into())));
-        for (tile, plot) in plots.iter() {
-            if let Some(spring) = plot.channel.filter(|channel| channel.upstream.is_none()) {
-                let (region, series) =
-                    (Block::cell(channel_cells(tile, spring)[0]).into(), Series::constant(RIVER_DISCHARGE));
+        for (tile, plot) in land.plots.iter() {
+            if let Some(channel) = plot.channel.filter(|channel| channel.upstream.is_none()) {
+                let (region, series) = (
+                    Block::cell(spring(land.detail, tile, channel).first).into(),
+                    Series::constant(RIVER_DISCHARGE),
+                );
                 scene.apply(&Edit::Supply(Supply { region, series, kind: SupplyKind::Inflow }));
             }
         }

@@ -78,7 +78,7 @@ impl Scene {
         };
         let seas = (0..=u8::MAX).zip(&works.seas).filter_map(|(number, sea)| {
             Some(file::Forced {
-                area: of_kind(&sea.region, CellKind::Sea(number))?,
+                area: of_kind(&sea.region, CellKind::Sea(number.into()))?,
                 series: series(&sea.series),
             })
         });

@@ -79,7 +79,6 @@ pub struct Status {
     /// The solvers asked for.
     pub solvers: Solvers,
     /// The moment that the user looks at.
-    #[serde(with = "crate::lab::shared")]
     pub shown: Arc<Snapshot>,
     /// The second solver, in a race.
     pub rival: Option<Rival>,
@@ -113,10 +112,8 @@ pub struct Status {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rival {
     /// What it has at the moment shown.
-    #[serde(with = "crate::lab::shared")]
     pub shown: Arc<Snapshot>,
     /// How far its depths lie from the first's.
-    #[serde(with = "crate::lab::shared")]
     pub difference: Arc<Snapshot>,
     /// How it fares.
     pub pace: Pace,
@@ -128,9 +125,7 @@ pub struct Rival {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Kept {
     /// As it was shown.
-    #[serde(with = "crate::lab::shared")]
     pub shown: Arc<Snapshot>,
     /// How the present one's peak depths differ from it.
-    #[serde(with = "crate::lab::shared")]
     pub change: Arc<Snapshot>,
 }

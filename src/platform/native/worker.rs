@@ -16,8 +16,9 @@ impl<S: Service> Worker<S> {
     pub fn start(mut service: S) -> Self {
         let ((questions, inbox), (outbox, answers)) = (channel(), channel());
         let serve = move || {
+            let tell = |answer| outbox.send(answer).is_ok();
             for question in inbox {
-                if outbox.send(service.answer(question)).is_err() {
+                if !tell(service.answer(question, &tell)) {
                     break;
                 }
             }
@@ -55,7 +56,7 @@ mod tests {
         type Question = u8;
         type Answer = u8;
 
-        fn answer(&mut self, price: u8) -> u8 {
+        fn answer(&mut self, price: u8, _: crate::platform::Tell<u8>) -> u8 {
             self.0 = self.0.checked_sub(price).expect("too dear");
             self.0
         }

@@ -24,6 +24,8 @@ unsafe extern "C" {
     /// `→ answer or reason`: 1 for an answer, −1 once if the worker has stopped, and otherwise 0.
     pub safe fn worker_poll(worker: u32) -> i32;
     pub safe fn worker_end(worker: u32);
+    /// `(answer)`, in a worker: sends it at once, ahead of the one that `serve` leaves.
+    pub safe fn worker_tell();
 
     /// Shows the browser's file picker.
     pub safe fn files_pick();

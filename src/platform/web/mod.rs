@@ -28,6 +28,11 @@ pub fn now() -> SystemTime {
     SystemTime::UNIX_EPOCH + duration(host::clock_date_ms())
 }
 
+/// A page has none.
+pub fn data_folder() -> Option<std::path::PathBuf> {
+    None
+}
+
 fn duration(milliseconds: f64) -> Duration {
     Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default()
 }

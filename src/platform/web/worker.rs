@@ -47,7 +47,15 @@ extern "C" fn serve<S: Service>() {
         static SERVICE: RefCell<Option<Box<dyn Any>>> = const { RefCell::new(None) };
     }
     SERVICE.with_borrow_mut(|held| match held.as_mut().and_then(|service| service.downcast_mut::<S>()) {
-        Some(service) => put(&service.answer(take())),
+        Some(service) => {
+            // A worker that no one listens to is ended by the page.
+            let tell = |word| {
+                put(&word);
+                host::worker_tell();
+                true
+            };
+            put(&service.answer(take(), &tell));
+        }
         None => {
             host::explain_panics();
             *held = Some(Box::new(take::<S>()));

@@ -33,9 +33,13 @@ pub fn put_to_use(mut game: Game, case: &mut Case) {
     }
     std::hint::black_box(game.untouched(NationId::FIRST));
     if case.dice.random_ratio(1, 8) {
-        game.view(NationId::FIRST)
-            .forecast(FloodKind::Sea, Severity::FiftyYear, Scope::LikeliestStorm)
-            .unwrap();
+        crate::game::tests::forecast(
+            &game.view(NationId::FIRST),
+            FloodKind::Sea,
+            Severity::FiftyYear,
+            Scope::LikeliestStorm,
+        )
+        .unwrap();
     }
     Monkey::new(case.dice.random()).play(&mut game, 20);
     assert!(played(Match::new(game), 2).game().land().is_balanced());

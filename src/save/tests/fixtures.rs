@@ -4,13 +4,13 @@ use std::fmt::Write;
 
 use super::*;
 use crate::game::{
-    BattleMove, Difficulty, Game, GameSettings, Length, NationId, Ruleset, ScenarioFile, StormOrder, Treaty,
-    Turn, WarCommand,
+    BattleMove, Detail, Difficulty, Game, GameSettings, Length, NationId, Ruleset, ScenarioFile, StormOrder,
+    Treaty, Turn, WarCommand,
 };
 
 /// An event waits only at the start of a turn, and a battle only at its end, so no one save holds everything.
 pub const NAMES: [&str; 3] = ["peace", "battle", "scenario"];
-/// From format 2 on, a game can be saved in a watch of a great flood.
+/// From format 2 on, a game can be saved in a watch of a great flood. From format 3 on, this one has fine water.
 pub const WATCH: &str = "watch";
 /// Format 1 has these as well, since its reader shares no code with the others'.
 const MORE_OF_FORMAT_1: [&str; 9] = [
@@ -41,7 +41,7 @@ fn facts(game: &Game) -> String {
     let mut say = |line: String| writeln!(text, "{line}").unwrap();
     let (land, name) = (game.land(), |id: NationId| game.nation_name(id));
     say(format!("{} {}, seed {}, {}", game.size(), game.map_type(), game.seed(), game.turn()));
-    say(format!("{} dikes; water {:016x}", land.dikes.len(), land.field.state_hash()));
+    say(format!("{} dikes; water {:016x}", land.dikes.len(), land.field().state_hash()));
     game.scenario()
         .into_iter()
         .for_each(|it| say(format!("scenario {} until {}", it.story.title, it.last_turn)));
@@ -122,17 +122,24 @@ fn has_every_part(game: &Game) -> bool {
 }
 
 /// Lets the computer play game after game, and stops at the first move of a person in a game that suits.
-fn first_moment(people: u8, suits: impl Fn(&Game) -> bool) -> Match {
+fn first_moment(people: u8, detail: Detail, suits: impl Fn(&Game) -> bool) -> Match {
     let mut solver = cpu();
     for seed in 1..100 {
         let settings = GameSettings::new(MapSize::Tiny, MapType::Continents, seed);
         let mut it = Match::new(
-            Game::new(&GameSettings { people, rivals: 4 - people, length: Length::Endless, ..settings })
-                .unwrap(),
+            Game::new(&GameSettings {
+                people,
+                rivals: 4 - people,
+                length: Length::Endless,
+                detail,
+                ..settings
+            })
+            .unwrap(),
         );
         while it.game().turn() < Turn(80) && it.game().nation(NationId::FIRST).is_playing() {
+            it.refresh_omens(&mut solver).unwrap();
             let Some(nation) = it.game().waiting_for().next() else {
-                it.advance(&mut solver, false).unwrap();
+                it.advance(&mut solver).unwrap();
                 continue;
             };
             if it.is_person(nation) && has_every_part(it.game()) && suits(it.game()) {
@@ -147,9 +154,10 @@ fn first_moment(people: u8, suits: impl Fn(&Game) -> bool) -> Match {
 #[test]
 #[ignore = "rewrites tests/fixtures: cargo test --lib write_fixtures -- --ignored"]
 fn write_fixtures() {
-    let peace = first_moment(1, |game| game.has_card(NationId::FIRST) && !game.offers().is_empty());
+    let peace =
+        first_moment(1, Detail::Coarse, |game| game.has_card(NationId::FIRST) && !game.offers().is_empty());
     // With one rival, every battle has a person in it.
-    let mut battle = first_moment(3, |game| game.battle_awaits().is_some());
+    let mut battle = first_moment(3, Detail::Coarse, |game| game.battle_awaits().is_some());
     battle
         .apply(battle.game().battle_awaits().unwrap(), &WarCommand::Fight(BattleMove::Hold).into())
         .unwrap();
@@ -160,9 +168,11 @@ fn write_fixtures() {
         let mut manned = game.clone();
         let order = game.failing_dikes(NationId::FIRST).next().map(StormOrder::Man);
         order.is_some_and(|order| manned.apply(NationId::FIRST, &order.into()).is_ok())
-            && manned.failing_dikes(NationId::FIRST).next().is_none()
+            && manned.foretell(&mut cpu()).unwrap().is_some_and(|omens| {
+                omens.failing.iter().all(|edge| manned.land().dikes[edge].owner != NationId::FIRST)
+            })
     };
-    let watch = first_moment(1, is_saved_by_a_crew);
+    let watch = first_moment(1, Detail::Fine, is_saved_by_a_crew);
     for (name, game) in NAMES.into_iter().chain([WATCH]).zip([peace, battle, scenario, watch]) {
         write_match(&path(VERSION, name), &game).unwrap();
         std::fs::write(path(VERSION, name).with_extension("txt"), facts(game.game())).unwrap();

@@ -87,7 +87,7 @@ fn a_game_that_would_not_open_takes_no_saves_place() {
     unsound.spill_water();
     assert!(matches!(
         write_match(&path, &Match::new(unsound.game)),
-        Err(SaveError::Unsound("the water does not match its ledger"))
+        Err(SaveError::Unsound(cause)) if cause == "the water does not match its ledger"
     ));
     assert!(read_match(&path).unwrap() == good);
 }

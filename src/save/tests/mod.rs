@@ -21,7 +21,7 @@ fn new_match(seed: u64) -> Match {
 }
 
 fn bytes_of(game_match: &Match) -> Vec<u8> {
-    encode(game_match, &Summary::of(game_match, Slot::Quick)).unwrap()
+    encode(super::Packed::of(game_match), &Summary::of(game_match, Slot::Quick)).unwrap()
 }
 
 #[test]

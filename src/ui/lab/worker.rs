@@ -106,7 +106,7 @@ impl Service for Bench {
     type Question = Shift;
     type Answer = Update;
 
-    fn answer(&mut self, Shift { requests, elapsed }: Shift) -> Update {
+    fn answer(&mut self, Shift { requests, elapsed }: Shift, _: crate::platform::Tell<Update>) -> Update {
         let session = &mut self.session;
         let elapsed_s = if session.is_active() { elapsed.as_secs_f64() } else { 0.0 };
         let mut problem = requests.into_iter().filter_map(|request| session.handle(request).err()).last();
@@ -154,7 +154,8 @@ mod tests {
     #[test]
     fn a_status_loses_nothing_on_its_way_from_a_browsers_worker() {
         let mut bench = copied(&Bench { session: storm(), reporting: Duration::ZERO });
-        let update = bench.answer(copied(&Shift { requests: vec![Request::Step; 3], elapsed: TICK }));
+        let update =
+            bench.answer(copied(&Shift { requests: vec![Request::Step; 3], elapsed: TICK }), &|_| true);
         assert!(update.status.as_ref().is_some_and(|status| status.live_s > 0.0));
         assert!(format!("{:?}", copied(&update).status) == format!("{:?}", update.status));
     }

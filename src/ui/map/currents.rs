@@ -7,12 +7,12 @@ use std::f32::consts::PI;
 use egui::{Pos2, Rect, Vec2, remap_clamp};
 
 use super::camera::{halfway, heading, middle, tile_under};
+use super::cells::TILE_CELLS;
 use super::land::Land;
 use super::noise::{chance, scatter};
 use super::sprites::Sprite;
 use super::waters::Waters;
 use super::weather::{DETAIL_ZOOM, Weather};
-use crate::game::scale::TILE_CELLS;
 use crate::grid::{Dir, Edge, Pos};
 use crate::ui::art::Art;
 

@@ -4,18 +4,19 @@ use std::collections::BTreeMap;
 
 use egui::remap_clamp;
 
+use super::cells::TILE_CELLS;
 use super::colours::LEVELS;
 use super::noise::byte;
 use super::rivers::{self, Bend};
 use super::scene::{Scene, metres};
-use crate::game::scale::{LEVEL_CM, TILE_CELLS, cell_in, tile_of};
-use crate::game::{Dike, Plot, Wetness, WorkId};
+use crate::game::scale::LEVEL_CM;
+use crate::game::{Detail, Dike, Plot, Wetness, WorkId};
 use crate::grid::{Dir, Edge, Grid, Pos};
 use crate::mapgen::Terrain;
 
 pub(super) type Texels = Grid<[u8; 4]>;
 
-/// What the picture needs of one cell.
+/// What the picture needs of one coarse cell.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Cell {
     /// The cell whose water is shown here: this one, or under the fog's soft rim the nearest known one.
@@ -34,7 +35,7 @@ pub(super) struct Land {
     pub(super) cells: Grid<Cell>,
     pub(super) bends: Vec<(Pos, Bend)>,
     /// For each tile, itself or the known neighbour that stands in for it.
-    stand_ins: Grid<Option<Pos>>,
+    pub(super) stand_ins: Grid<Option<Pos>>,
     /// The dikes as they were before the flood that is being shown.
     unbroken: BTreeMap<Edge, Dike>,
 }
@@ -74,16 +75,18 @@ impl Land {
     }
 
     pub(super) fn relief_texels(&self) -> Texels {
-        let level_m = LEVEL_CM as f32 / 100.0;
-        let heights = *LEVELS.start() as f32 * level_m..=*LEVELS.end() as f32 * level_m;
+        if self.scene.detail != Detail::Coarse {
+            return super::fine::relief_texels(self);
+        }
         let plot_of = |cell: &Cell| cell.source.and_then(|source| self.scene.plot(tile_of(source)));
         Grid::from_fn(self.cells.width(), self.cells.height(), |pos| {
             let cell = &self.cells[pos];
             let Some(plot) = plot_of(cell) else { return [0; 4] };
             let near = |step: i32| self.cells.get(Pos::new(pos.x + step, pos.y + step)).unwrap_or(cell);
-            let lit = 0.5 + ((near(1).floor - near(-1).floor) * 0.13).clamp(-0.14, 0.05);
-            // Sinking is left out, or a sunken floor would straddle two terraces in blotches.
-            let height = remap_clamp(cell.floor + plot.sunk_cm as f32 / 100.0, heights.clone(), 0.0..=1.0);
+            let (lit, height) = (
+                shading(near(1).floor - near(-1).floor),
+                height_texel(cell.floor + plot.sunk_cm as f32 / 100.0),
+            );
             let field = self.scene.plot(tile_of(pos)).map_or(0, field_kind);
             [height, f32::from(field) / 8.0, lit, 1.0].map(byte)
         })
@@ -134,9 +137,27 @@ impl Land {
     }
 }
 
+/// Sinking must be left out of the height, or a sunken floor would straddle two terraces in blotches.
+pub(super) fn height_texel(height_m: f32) -> f32 {
+    remap_clamp(
+        height_m * (100.0 / LEVEL_CM as f32),
+        *LEVELS.start() as f32..=*LEVELS.end() as f32,
+        0.0..=1.0,
+    )
+}
+
+/// From how much the ground rises over two coarse cells to the south-east.
+pub(super) fn shading(rise_m: f32) -> f32 {
+    0.5 + (rise_m * 0.13).clamp(-0.14, 0.05)
+}
+
+fn tile_of(cell: Pos) -> Pos {
+    Detail::Coarse.tile_of(cell)
+}
+
 fn survey(scene: &Scene, cell: Pos) -> Cell {
     let nearest_in = |tile: Pos| {
-        let (first, last) = (cell_in(tile, 0, 0), cell_in(tile, TILE_CELLS - 1, TILE_CELLS - 1));
+        let crate::water::Area { first, last } = Detail::Coarse.area_of(tile);
         Some((Pos::new(cell.x.clamp(first.x, last.x), cell.y.clamp(first.y, last.y)), scene.plot(tile)?))
     };
     let tile = tile_of(cell);
@@ -184,7 +205,7 @@ pub(super) fn is_marsh(plot: &Plot) -> bool {
 }
 
 /// The `kind` of `with_fields` in `ground.frag`.
-fn field_kind(plot: &Plot) -> u8 {
+pub(super) fn field_kind(plot: &Plot) -> u8 {
     match plot.farm() {
         Some(farm) if farm.ruined_turns > 0 => 4,
         Some(farm) if farm.kind != WorkId::FARM => 2,

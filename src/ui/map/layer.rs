@@ -83,7 +83,7 @@ impl Layer {
         &mut self,
         visible: Rect,
         material: &Material,
-        side: i32,
+        (side, cells_a_tile): (i32, i32),
         bind: impl FnOnce() -> Texture2D,
     ) {
         let missing = self.claim(visible);
@@ -95,7 +95,7 @@ impl Layer {
         push_camera_state();
         set_camera(&Camera2D { target: half, zoom: half.recip(), render_target, ..Camera2D::default() });
         let source = bind();
-        material.set_uniform("Sheet", vec4(side as f32, side as f32, self.scale, 0.0));
+        material.set_uniform("Sheet", vec4(side as f32, side as f32, self.scale, cells_a_tile as f32));
         gl_use_material(material);
         let pixels =
             |at: Pos| Rect::from_min_size(pos2(at.x as f32, at.y as f32) * BLOCK, Vec2::splat(BLOCK));

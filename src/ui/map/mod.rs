@@ -4,9 +4,11 @@
 //! game changes, and paints every frame through a [`Camera`] with that frame's [`Moment`].
 
 mod camera;
+mod cells;
 mod colours;
 mod currents;
 mod figures;
+mod fine;
 mod labels;
 mod land;
 mod layer;
@@ -28,11 +30,13 @@ mod weather;
 use egui::{Color32, Painter, Pos2, vec2};
 
 pub use camera::{Camera, middle};
+pub use cells::Water;
 pub use marks::{Mark, Spot, Tone};
 pub use overlay::Overlay;
 
-use crate::game::{UnitId, View, WaterFrame};
+use crate::game::{UnitId, View};
 use crate::grid::{Edge, Pos};
+use cells::KnownCells;
 use currents::Currents;
 use figures::Crowd;
 use labels::Territory;
@@ -70,6 +74,9 @@ struct Floating {
 
 /// Paints one map, once a frame. It needs the window to be open.
 pub struct MapPainter {
+    cells: KnownCells,
+    /// Whether the water that is shown is not that of `cells`.
+    shows_flood: bool,
     land: Land,
     props: Vec<Prop>,
     territories: Vec<Territory>,
@@ -86,9 +93,12 @@ pub struct MapPainter {
 
 impl MapPainter {
     pub fn new(view: &View) -> Self {
-        let (land, now) = (Land::new(Scene::of(view)), WaterFrame::of(view.land(), 0, Vec::new()));
+        let cells = KnownCells::of(view);
+        let land = Land::new(Scene::of(view, &cells));
         let mut painter = Self {
-            waters: Waters::new(&land, Blend([&now; 2], 0.0)),
+            waters: Waters::new(&land, Blend([&cells.water; 2], 0.0)),
+            cells,
+            shows_flood: true,
             land,
             props: Vec::new(),
             territories: Vec::new(),
@@ -107,13 +117,16 @@ impl MapPainter {
 
     /// Shows another view. Call it when the game has changed, and not every frame.
     pub fn show(&mut self, view: &View) {
-        let scene = Scene::of(view);
+        let mut is_stale = self.cells.follow(view) | std::mem::take(&mut self.shows_flood);
+        let scene = Scene::of(view, &self.cells);
         self.show_breaches(&[]);
         if scene != self.land.scene {
-            self.land = Land::new(scene);
+            (self.land, is_stale) = (Land::new(scene), true);
             self.land_changed();
         }
-        self.show_water(Blend([&WaterFrame::of(view.land(), 0, Vec::new()); 2], 0.0));
+        if is_stale {
+            self.show_water(None);
+        }
         self.weather.expect(view);
         self.fleet = Fleet::of(view);
         self.crowd.muster(Figure::all_in(view), &self.land);
@@ -121,9 +134,10 @@ impl MapPainter {
 
     /// Shows the water `fraction` of the way between two recorded frames, with the breaches of the second, until the
     /// next [`Self::show`]. This is cheap enough for every frame.
-    pub fn show_flood(&mut self, from: &WaterFrame, to: &WaterFrame, fraction: f32) {
+    pub fn show_flood(&mut self, from: &Water, to: &Water, fraction: f32) {
+        self.shows_flood = true;
         self.show_breaches(&to.breaches);
-        self.show_water(Blend([from, to], fraction));
+        self.show_water(Some(Blend([from, to], fraction)));
     }
 
     pub fn set_overlay(&mut self, overlay: Overlay) {
@@ -167,9 +181,10 @@ impl MapPainter {
         }
     }
 
-    fn show_water(&mut self, blend: Blend) {
+    fn show_water(&mut self, flood: Option<Blend>) {
+        let blend = flood.unwrap_or(Blend([&self.cells.water; 2], 0.0));
         self.waters = Waters::new(&self.land, blend);
-        self.surface.set_waters(&self.land, &self.waters);
+        self.surface.set_waters(&self.land, &self.waters, fine::water_texels(&self.land, blend));
         self.recolour();
     }
 

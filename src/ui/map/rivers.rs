@@ -1,13 +1,13 @@
-//! The line of each stream. The solver's channel is a staircase of cells; the picture shows a curve through the
-//! same tiles, as full and as fast as the water in those cells.
+//! The line of each stream, as full and as fast as the water in its channel. A fine channel follows this curve; a coarse one
+//! is a staircase of cells through the same tiles.
 
 use egui::{Pos2, Vec2, pos2};
 
-use super::camera::{halfway, heading, middle, tile_under};
-use super::noise::{byte, chance, scatter};
+use super::camera::{middle, tile_under};
+use super::noise::byte;
 use super::scene::Scene;
-use crate::game::Channel;
-use crate::grid::{Dir, Edge, Grid, Pos};
+use crate::game::{Channel, river_curve};
+use crate::grid::{Grid, Pos};
 
 const TEXELS_A_TILE: i32 = 16;
 /// The greatest distance that the texture holds. `RIVER_REACH` in the shaders.
@@ -23,23 +23,8 @@ pub(super) struct Bend {
 
 impl Bend {
     pub(super) fn new(tile: Pos, channel: Channel) -> Self {
-        let end = |side: Option<Dir>| match side {
-            Some(side) => {
-                let edge = Edge::of(tile, side);
-                let key = edge.sides()[0];
-                // Crossings lie left and right of the middle by turns, which makes a straight reach meander.
-                let swing =
-                    (0.05 + 0.13 * chance(key, 11)) * if (key.x + key.y) % 2 == 0 { 1.0 } else { -1.0 };
-                let crossing = halfway(edge) + heading(edge.forward()).yx() * swing;
-                [crossing, crossing - heading(side) * 0.34]
-            }
-            None => [middle(tile) + scatter(tile, 12) * 0.3, middle(tile)],
-        };
-        let ([start, lead_in], [finish, lead_out]) = (end(channel.upstream), end(channel.downstream));
-        Self {
-            controls: [start, lead_in, lead_out, finish],
-            source: channel.upstream.is_none().then_some(start),
-        }
+        let controls = river_curve(tile, channel).map(Pos2::from);
+        Self { controls, source: channel.upstream.is_none().then_some(controls[0]) }
     }
 
     /// The place `t` of the way downstream.
@@ -98,6 +83,7 @@ pub(super) fn texels(side: i32, bends: &[(Pos, Bend)]) -> Grid<[u8; 4]> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Dir;
 
     #[test]
     fn a_stream_leaves_one_tile_where_it_enters_the_next() {

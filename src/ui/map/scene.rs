@@ -2,10 +2,12 @@
 //! nothing further on can show them.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use egui::Color32;
 
-use crate::game::{Dike, NamedWater, NationId, Plot, Season, Sight, UnitId, UnitKind, View};
+use super::cells::KnownCells;
+use crate::game::{Detail, Dike, NamedWater, NationId, Plot, Season, Sight, UnitId, UnitKind, View};
 use crate::grid::{Edge, Grid, Pos};
 use crate::ui::art::Art;
 use crate::ui::palette;
@@ -19,8 +21,10 @@ pub(super) struct Scene {
     pub(super) plots: Grid<Option<Plot>>,
     /// The tiles in sight now. The other known ones are drawn faded.
     pub(super) in_sight: Grid<bool>,
-    /// The height of each cell, in the solver's units.
+    pub(super) detail: Detail,
+    /// The height of each coarse cell, in the solver's units, and of each of the game's own.
     pub(super) bed: Grid<i32>,
+    pub(super) fine_bed: Arc<Grid<i32>>,
     pub(super) dikes: BTreeMap<Edge, Dike>,
     pub(super) towns: Vec<Town>,
     pub(super) water_names: Vec<WaterName>,
@@ -29,7 +33,7 @@ pub(super) struct Scene {
 }
 
 impl Scene {
-    pub(super) fn of(view: &View) -> Self {
+    pub(super) fn of(view: &View, cells: &KnownCells) -> Self {
         let land = view.land();
         let sight = Grid::from_fn(land.plots.width(), land.plots.height(), |tile| view.sight(tile));
         let towns =
@@ -47,7 +51,9 @@ impl Scene {
                 (sight[tile] != Sight::Unknown).then_some(land.plots[tile])
             }),
             in_sight: sight.map(|&sight| sight == Sight::Seen),
-            bed: land.field.bed.clone(),
+            detail: cells.detail,
+            bed: cells.coarse_bed.clone(),
+            fine_bed: cells.bed.clone(),
             dikes: land.dikes.clone(),
             towns: towns.collect(),
             water_names: view

@@ -9,12 +9,12 @@ use macroquad::miniquad::{UniformDesc, UniformType};
 use macroquad::texture::Texture2D;
 
 use super::camera::{Camera, tile_under};
+use super::cells::TILE_CELLS;
 use super::land::{Land, Texels};
 use super::layer::{Layer, quad};
 use super::waters::{PATCH_CELLS, Waters};
 use super::weather::Weather;
 use super::{colours, noise, rivers};
-use crate::game::scale::TILE_CELLS;
 use crate::grid::{Grid, Pos};
 use crate::ui::shell::Custom;
 use crate::ui::shell::gl::{self, Blend};
@@ -58,7 +58,7 @@ static SHADERS: LazyLock<Shaders> = LazyLock::new(|| {
     gl::repeat(&noise);
     Shaders {
         ground: baker(glsl!("common.glsl", "dikes.glsl", "ground.frag"), &["Cover", "Colours", "Overlay"]),
-        flow: baker(glsl!("common.glsl", "dikes.glsl", "flow.frag"), &["Streams"]),
+        flow: baker(glsl!("common.glsl", "dikes.glsl", "flow.frag"), &["Streams", "Coarse"]),
         dry: live(""),
         water: live("#define WATER\n"),
         ice: live("#define WATER\n#define ICE\n"),
@@ -113,7 +113,9 @@ struct Inputs {
     rivers: Input,
     colours: Input,
     overlay: Input,
-    cells: Input,
+    coarse: Input,
+    /// Only in a game with fine water.
+    fine: Option<Input>,
     streams: Input,
 }
 
@@ -157,9 +159,11 @@ impl Surface {
         }
     }
 
-    pub(super) fn set_waters(&mut self, land: &Land, waters: &Waters) {
+    pub(super) fn set_waters(&mut self, land: &Land, waters: &Waters, fine: Option<Texels>) {
         self.damp = waters.damp_patches(land);
-        if self.inputs.cells.set(waters.cell_texels(land))
+        self.inputs.fine.take_if(|_| fine.is_none());
+        if self.inputs.coarse.set(waters.cell_texels(land))
+            | fine.is_some_and(|fine| self.inputs.fine.get_or_insert_default().set(fine))
             | self.inputs.streams.set(waters.stream_texels(land))
         {
             self.flow.clear();
@@ -214,7 +218,8 @@ impl Surface {
 
     fn bake(&mut self, visible: Rect) {
         let inputs = &self.inputs;
-        let side = inputs.works.texels.width();
+        let tiles = inputs.works.texels.width();
+        let side = (tiles, inputs.relief.texels.width() / tiles);
         let bind = |material: &Material, main: &Input, own: &[(&str, &Input)]| {
             material.set_texture("Noise", SHADERS.noise.clone());
             let shared = [
@@ -232,7 +237,10 @@ impl Surface {
             [("Cover", &inputs.cover), ("Colours", &inputs.colours), ("Overlay", &inputs.overlay)];
         let Shaders { ground, flow, .. } = &*SHADERS;
         self.ground.bake(visible, ground, side, || bind(ground, &inputs.relief, &ground_inputs));
-        self.flow.bake(visible, flow, side, || bind(flow, &inputs.cells, &[("Streams", &inputs.streams)]));
+        let flow_inputs = [("Streams", &inputs.streams), ("Coarse", &inputs.coarse)];
+        self.flow.bake(visible, flow, side, || {
+            bind(flow, inputs.fine.as_ref().unwrap_or(&inputs.coarse), &flow_inputs)
+        });
     }
 }
 

@@ -7,65 +7,96 @@ use egui::{Ui, Vec2};
 
 use super::land::Texels;
 use super::*;
-use crate::game::scale::{TILE_CELLS, cells_of, tile_of};
-use crate::game::{Dike, DikeGate, FrameCell, Game, GameSettings, NationId, Sight, View, WaterFrame};
+use crate::game::{Detail, Dike, DikeGate, Game, GameSettings, NationId, Sight, View, WaterFrame};
 use crate::mapgen::{MapSize, MapType};
 use crate::ui::shell::{Next, Screen, Shell};
-use crate::water::METRE;
+use crate::water::{METRE, Pixel};
 
-fn game(size: MapSize) -> Game {
-    Game::new(&GameSettings::new(size, MapType::Continents, 1)).unwrap()
+fn game(size: MapSize, detail: Detail) -> Game {
+    Game::new(&GameSettings { detail, ..GameSettings::new(size, MapType::Continents, 1) }).unwrap()
 }
 
-fn water_in(view: &View) -> WaterFrame {
-    WaterFrame::of(view.land(), 0, Vec::new())
+fn scene_of(view: &View) -> Scene {
+    Scene::of(view, &KnownCells::of(view))
 }
 
-fn textures(scene: Scene, frame: &WaterFrame) -> Vec<Texels> {
-    let land = Land::new(scene);
-    let waters = Waters::new(&land, Blend([frame; 2], 0.0));
+fn water(view: &View, cells: crate::grid::Grid<Pixel>) -> Water {
+    Water::new(view.detail(), cells, Vec::new())
+}
+
+fn textures(scene: Scene, water: &Water) -> Vec<Texels> {
+    let (land, blend) = (Land::new(scene), Blend([water; 2], 0.0));
+    let waters = Waters::new(&land, blend);
     let overlays = [Overlay::Altitude, Overlay::Depth].map(|overlay| overlay.texels(&land, &waters));
     let ground = [land.relief_texels(), land.cover_texels(), land.works_texels()];
-    [&ground[..], &overlays, &[waters.cell_texels(&land), waters.stream_texels(&land)]].concat()
+    let flow = [waters.cell_texels(&land), waters.stream_texels(&land)];
+    [&ground[..], &overlays, &flow, fine::water_texels(&land, blend).as_slice()].concat()
 }
 
 #[test]
 fn nothing_under_the_fog_reaches_a_texture() {
-    let view = game(MapSize::Normal).view(NationId::FIRST);
-    let (scene, frame) = (Scene::of(&view), water_in(&view));
-    let (mut other_scene, mut other_frame) = (scene.clone(), frame.clone());
-    let unknown: Vec<Pos> =
-        scene.bed.positions().filter(|&cell| view.sight(tile_of(cell)) == Sight::Unknown).collect();
-    assert!(!unknown.is_empty());
-    for cell in unknown {
-        other_scene.bed[cell] = 7 * METRE;
-        other_frame.cells[cell].depth_cm = 321;
+    for detail in Detail::ALL {
+        let view = game(MapSize::Normal, detail).view(NationId::FIRST);
+        let (scene, pixels) = (scene_of(&view), view.land().pixels());
+        let (mut other_scene, mut other_pixels) = (scene.clone(), pixels.clone());
+        let unknown =
+            Vec::from_iter(scene.plots.positions().filter(|&tile| view.sight(tile) == Sight::Unknown));
+        assert!(!unknown.is_empty());
+        for tile in unknown {
+            Detail::Coarse.cells_of(tile).for_each(|cell| other_scene.bed[cell] = 7 * METRE);
+            detail.cells_of(tile).for_each(|cell| other_pixels[cell].depth_cm = 321);
+        }
+        assert!(textures(scene, &water(&view, pixels)) == textures(other_scene, &water(&view, other_pixels)));
     }
-    assert!(textures(scene, &frame) == textures(other_scene, &other_frame));
+}
+
+#[test]
+fn cells_that_follow_a_game_are_those_that_a_fresh_look_finds() {
+    let mut game_match = crate::game_match::Match::new(game(MapSize::Tiny, Detail::Fine));
+    let mut cells = KnownCells::of(&game_match.game().view(NationId::FIRST));
+    for _ in 0..6 {
+        game_match = crate::game_match::tests::played(game_match, 1);
+        let view = game_match.game().view(NationId::FIRST);
+        assert!(cells.follow(&view) && !cells.follow(&view));
+        let fresh = KnownCells::of(&view);
+        assert!(
+            textures(Scene::of(&view, &cells), &cells.water)
+                == textures(Scene::of(&view, &fresh), &fresh.water)
+        );
+    }
 }
 
 #[test]
 fn water_is_blended_between_two_frames_and_shows_only_where_there_is_some() {
-    let view = game(MapSize::Small).open_view(NationId::FIRST);
-    let land = Land::new(Scene::of(&view));
-    let (tile, _) = land.scene.known().find(|(_, plot)| plot.is_dry() && plot.channel.is_none()).unwrap();
-    let mut dry = water_in(&view);
-    dry.cells.values_mut().fill(FrameCell::default());
-    let mut flooded = dry.clone();
-    cells_of(tile).for_each(|cell| flooded.cells[cell] = FrameCell { depth_cm: 200, east: 50, south: 0 });
+    for detail in Detail::ALL {
+        let view = game(MapSize::Small, detail).open_view(NationId::FIRST);
+        let land = Land::new(scene_of(&view));
+        let is_bare = |plot: &crate::game::Plot| plot.is_dry() && plot.channel.is_none();
+        let (tile, _) = land.scene.known().find(|(_, plot)| is_bare(plot)).unwrap();
+        let dry = view.land().pixels().map(|_| Pixel::default());
+        let mut flooded = dry.clone();
+        detail.cells_of(tile).for_each(|cell| flooded[cell] = Pixel { depth_cm: 200, east: 40, south: 0 });
 
-    let waters = Waters::new(&land, Blend([&dry, &flooded], 0.25));
-    assert!((waters.depth_at(middle(tile)) - 0.5).abs() < 1e-4);
-    assert!((waters.velocity_at(middle(tile)) - Vec2::X * 0.25).length() < 1e-4);
-    let texels = waters.cell_texels(&land);
-    let wet: Vec<Pos> =
-        texels.iter().filter(|(_, texel)| texel[0] > 127).map(|(cell, _)| tile_of(cell)).collect();
-    assert_eq!(wet, vec![tile; (TILE_CELLS * TILE_CELLS) as usize]);
+        let [dry, flooded] = [dry, flooded].map(|cells| water(&view, cells));
+        let blend = Blend([&dry, &flooded], 0.25);
+        let waters = Waters::new(&land, blend);
+        assert!((waters.depth_at(middle(tile)) - 0.5).abs() < 1e-4);
+        let speed = 10.0 * WaterFrame::speed_unit_m_s() as f32;
+        assert!(
+            (speed - 0.267).abs() < 1e-3
+                && (waters.velocity_at(middle(tile)) - Vec2::X * speed).length() < 1e-4
+        );
+        let texels = fine::water_texels(&land, blend).unwrap_or_else(|| waters.cell_texels(&land));
+        let wet = Vec::from_iter(
+            texels.iter().filter(|(_, texel)| texel[0] > 127).map(|(cell, _)| detail.tile_of(cell)),
+        );
+        assert_eq!(wet, vec![tile; detail.cell_count()]);
+    }
 }
 
 #[test]
 fn a_dike_walls_water_in_until_it_breaks_and_again_when_the_flood_is_wound_back() {
-    let mut scene = Scene::of(&game(MapSize::Tiny).open_view(NationId::FIRST));
+    let mut scene = scene_of(&game(MapSize::Tiny, Detail::Coarse).open_view(NationId::FIRST));
     let (tile, edge) = (Pos::new(3, 3), Edge::EastOf(Pos::new(3, 3)));
     let dike =
         Dike { owner: NationId::FIRST, crest_cm: 200, condition: 70, stone: false, gate: DikeGate::Closed };
@@ -85,7 +116,7 @@ fn a_dike_walls_water_in_until_it_breaks_and_again_when_the_flood_is_wound_back(
 /// Shows a Massive map without fog in each of these ways in turn, and prints how fast.
 struct Stopwatch {
     painter: MapPainter,
-    water: [WaterFrame; 2],
+    water: [Water; 2],
     frame: usize,
     started: Instant,
     own_s: f64,
@@ -134,13 +165,13 @@ impl Screen for Stopwatch {
 #[test]
 #[ignore = "a measurement, which needs a display"]
 fn picture_speed() {
-    let view = game(MapSize::Massive).open_view(NationId::FIRST);
-    let calm = water_in(&view);
-    let mut flood = calm.clone();
-    for cell in flood.cells.values_mut() {
-        *cell = FrameCell { depth_cm: cell.depth_cm + 100, east: 30, south: 10 };
-    }
-    let water = [calm, flood];
+    let named =
+        |detail: &Detail| std::env::var("WATER_DETAIL").is_ok_and(|it| it == detail.cells().to_string());
+    let detail = Detail::ALL.into_iter().find(named).unwrap_or_default();
+    let view = game(MapSize::Massive, detail).open_view(NationId::FIRST);
+    let calm = view.land().pixels();
+    let flood = calm.map(|cell| Pixel { depth_cm: cell.depth_cm + 100, east: 22, south: 8 });
+    let water = [calm, flood].map(|cells| water(&view, cells));
     let start = move || Stopwatch {
         painter: MapPainter::new(&view),
         water,

@@ -1,21 +1,25 @@
 //! The solver's water as it shows on the [`Land`], and the textures that `flow.frag` reads.
 
+use std::sync::LazyLock;
+
 use egui::{Pos2, Vec2, lerp, vec2};
 
 use super::camera::tile_under;
+use super::cells::{TILE_CELLS, Water};
 use super::land::{Cell, Land, Texels, is_marsh};
 use super::noise::byte;
-use crate::game::scale::{TILE_CELLS, cells_of};
-use crate::game::{FrameCell, WaterFrame};
+use crate::game::{Detail, WaterFrame};
 use crate::grid::{Grid, Pos};
 
 /// The depth and the speed at which a texture's channel is full.
-const DEEPEST_M: f32 = 4.0;
-const FASTEST_M_S: f32 = 1.5;
+pub(super) const DEEPEST_M: f32 = 4.0;
+pub(super) const FASTEST_M_S: f32 = 1.5;
 /// How much of a marsh its pools take. The shore is at a half, and noise does the rest.
 const POOLS: f32 = 0.42;
 /// How many cells out from a shore the surf begins.
 const SURF_CELLS: usize = 4;
+
+static HALF_SPEED_UNIT: LazyLock<f32> = LazyLock::new(|| WaterFrame::speed_unit_m_s() as f32 / 2.0);
 
 /// The side of a patch in [`Waters::damp_patches`].
 pub(super) const PATCH_CELLS: i32 = 3;
@@ -30,22 +34,22 @@ struct Column {
 
 /// Two recorded frames, and how far the moment lies between them.
 #[derive(Clone, Copy)]
-pub(super) struct Blend<'a>(pub(super) [&'a WaterFrame; 2], pub(super) f32);
+pub(super) struct Blend<'a>(pub(super) [&'a Water; 2], pub(super) f32);
 
 impl Blend<'_> {
     fn column(self, cell: Pos) -> Column {
         let [from, to] = self.0.map(|frame| {
-            let Some(own) = frame.cells.get(cell) else { return [0.0; 3] };
+            let Some(own) = frame.coarse.get(cell) else { return [0.0; 3] };
             // A cell's velocity is the mean of those across its faces.
-            let (cells, at) = (frame.cells.values(), frame.cells.offset(cell));
+            let (cells, at) = (frame.coarse.values(), frame.coarse.offset(cell));
             let west = cells[at.saturating_sub(1)];
-            let north = cells[at.saturating_sub(frame.cells.width() as usize)];
+            let north = cells[at.saturating_sub(frame.coarse.width() as usize)];
             let (east, south) =
                 (i16::from(own.east) + i16::from(west.east), i16::from(own.south) + i16::from(north.south));
             [own.depth_cm.into(), east.into(), south.into()]
         });
         let [depth, east, south]: [f32; 3] = std::array::from_fn(|part| lerp(from[part]..=to[part], self.1));
-        Column { depth: depth * 0.01, velocity: vec2(east, south) * (FrameCell::CM_A_SECOND as f32 * 0.005) }
+        Column { depth: depth * 0.01, velocity: vec2(east, south) * *HALF_SPEED_UNIT }
     }
 }
 
@@ -62,6 +66,8 @@ pub(super) struct Waters {
     /// The water over each cell's floor, which leaves out what is in the channels.
     columns: Grid<Column>,
     pub(super) streams: Grid<Option<Stream>>,
+    /// Whether each cell has water that shows. In fine water, that may be a ditch's.
+    is_damp: Grid<bool>,
 }
 
 impl Waters {
@@ -75,7 +81,14 @@ impl Waters {
         for &(tile, _) in &land.bends {
             streams[tile] = Some(stream(land, blend, tile));
         }
-        Self { columns: land.cells.map(|cell| over_floor(cell).unwrap_or_default()), streams }
+        let columns = land.cells.map(|cell| over_floor(cell).unwrap_or_default());
+        let is_damp = match blend.0.map(|water| water.fine.as_ref().map(|_| &water.coarse)) {
+            [Some(from), Some(to)] => land
+                .cells
+                .map(|cell| cell.source.is_some_and(|cell| from[cell].depth_cm | to[cell].depth_cm > 0)),
+            _ => columns.map(|column| column.depth > 0.02),
+        };
+        Self { columns, streams, is_damp }
     }
 
     pub(super) fn depth_in(&self, cell: Pos) -> f32 {
@@ -100,7 +113,7 @@ impl Waters {
 
     pub(super) fn cell_texels(&self, land: &Land) -> Texels {
         let cells = || land.cells.values().iter().zip(self.columns.values());
-        let covers: Vec<f32> = cells().map(|(cell, column)| cover(cell, column.depth)).collect();
+        let covers: Vec<f32> = cells().map(|(cell, column)| cover(cell.marsh, column.depth)).collect();
         // Pools break no surf: the sea runs up into a marsh.
         let open: Vec<f32> = covers.iter().map(|cover| (cover / POOLS).min(1.0)).collect();
         let width = self.columns.width() as usize;
@@ -132,7 +145,7 @@ impl Waters {
                 }
             }
         };
-        self.columns.iter().filter(|(_, column)| column.depth > 0.02).for_each(|(cell, _)| mark(cell));
+        self.is_damp.iter().filter(|(_, is_damp)| **is_damp).for_each(|(cell, _)| mark(cell));
         for (_, bend) in &land.bends {
             (0..=8).for_each(|step| mark(tile_under(bend.at(step as f32 / 8.0) * TILE_CELLS as f32)));
         }
@@ -154,8 +167,8 @@ fn ramp(from: f32, to: f32, value: f32) -> f32 {
 }
 
 /// How much of a cell's ground the water hides. Reeds and tussocks stand out of water that would cover a field.
-fn cover(cell: &Cell, depth: f32) -> f32 {
-    let (pooled, drowned) = match cell.marsh {
+pub(super) fn cover(marsh: bool, depth: f32) -> f32 {
+    let (pooled, drowned) = match marsh {
         true => (ramp(0.0, 0.14, depth), ramp(0.43, 0.66, depth)),
         false => (ramp(0.02, 0.08, depth), ramp(0.08, 0.2, depth)),
     };
@@ -176,8 +189,10 @@ fn box_blur(values: &[f32], stride: usize) -> Vec<f32> {
 }
 
 fn stream(land: &Land, blend: Blend, tile: Pos) -> Stream {
-    let channel =
-        cells_of(tile).filter(|&cell| land.cells[cell].channel > 0.0).map(|cell| blend.column(cell));
+    let channel = Detail::Coarse
+        .cells_of(tile)
+        .filter(|&cell| land.cells[cell].channel > 0.0)
+        .map(|cell| blend.column(cell));
     let (count, depth, speed) = channel.fold((0.0_f32, 0.0, 0.0), |(count, depth, speed), column| {
         (count + 1.0, depth + column.depth, speed + column.velocity.length())
     });

@@ -9,9 +9,9 @@ use super::panels::forecast::Forecaster;
 use super::panels::incident::Incident;
 use super::panels::menu::{Choice, Exit, Menu};
 use super::panels::notices::{Link, Notice};
-use super::panels::playback::Playback;
+use super::panels::playback::{End, Playback, Recording};
 use super::panels::watch;
-use super::session::Recording;
+use super::passing::WaterNews;
 use super::tools::tool::Tool;
 use super::{PlayScreen, cues};
 use crate::game::{Command, Happening, NationId, Orders, View, WatchCommand, Work};
@@ -39,8 +39,8 @@ pub fn capital(view: &View) -> Pos {
 impl PlayScreen {
     /// Takes in what the background work has finished, and starts a flood that the viewer has yet to watch.
     pub(super) fn keep_up(&mut self, settings: &Settings) {
-        if let Some(recording) = self.session.update() {
-            self.take_in(recording);
+        for news in self.session.update() {
+            self.take_in(news);
         }
         let viewer = self.session.view().viewer();
         if self.session.awaited().is_none_or(|next| next == viewer)
@@ -56,17 +56,29 @@ impl PlayScreen {
     }
 
     /// Keeps water that is worth seeing. The stretches of a great flood make one recording.
-    fn take_in(&mut self, recording: Recording) {
-        let mut from = 0;
-        if let Some(flood) = self.last_flood.as_mut().filter(|flood| flood.goes_on) {
-            from = flood.frames.len() - 1;
-            flood.extend(recording.frames, recording.goes_on);
-        } else if Playback::new(&recording, self.session.view().viewer(), 0, false).is_eventful() {
-            self.last_flood = Some(recording);
-            self.unwatched.clear();
-        } else {
-            return;
-        }
+    fn take_in(&mut self, news: WaterNews) {
+        let unfinished = self.last_flood.as_mut().filter(|flood| flood.end != End::Over);
+        let from = match (news, unfinished) {
+            (WaterNews::Begins(..), Some(flood)) => {
+                flood.end = End::BeingSolved;
+                flood.frames.len() - 1
+            }
+            (WaterNews::Begins(before, frames), None) => {
+                let recording = Recording { before, frames, end: End::BeingSolved };
+                if !recording.is_eventful(self.session.view()) {
+                    return;
+                }
+                self.last_flood = Some(recording);
+                self.unwatched.clear();
+                self.end_playback();
+                0
+            }
+            (WaterNews::Frame(frame), Some(flood)) => return flood.frames.push(frame),
+            (WaterNews::Stops { at_watch }, Some(flood)) => {
+                return flood.end = if at_watch { End::AtWatch } else { End::Over };
+            }
+            (WaterNews::Frame(_) | WaterNews::Stops { .. }, None) => return,
+        };
         for nation in self.session.game().nation_ids() {
             self.unwatched.entry(nation).or_insert(from);
         }
@@ -92,8 +104,11 @@ impl PlayScreen {
             self.painter.show(&view);
         }
         self.ring_bell(&view);
-        let has_answer =
-            self.seat.forecaster.as_mut().is_some_and(|it| it.update(&view, self.session.version()));
+        let has_answer = self
+            .seat
+            .forecaster
+            .as_mut()
+            .is_some_and(|it| it.update(&view, self.session.version(), self.session.spare_solver()));
         if is_stale || has_answer {
             self.show_overlay();
         }

@@ -9,8 +9,11 @@ mod control;
 mod cues;
 mod pages;
 mod panels;
+mod passing;
 mod pointer;
 mod session;
+#[cfg(test)]
+mod tests;
 mod tools;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -36,10 +39,10 @@ use panels::forecast::Forecaster;
 use panels::incident::Incident;
 use panels::menu::{Exit, Menu};
 use panels::notices::Notice;
-use panels::playback::Playback;
+use panels::playback::{Playback, Recording};
 use panels::{agenda, build_bar, inspector, minimap, notices, report, top_bar, watch};
 use pointer::Pointer;
-use session::{Recording, Session};
+use session::Session;
 
 /// The map centres this many tiles below the place of an incident, whose card would hide it.
 const BELOW_AN_INCIDENT: egui::Vec2 = vec2(0.0, 1.2);
@@ -196,7 +199,7 @@ impl PlayScreen {
             }
         }
         if cx.view.watch().is_some() {
-            watch::show(ctx, cx, &self.overview, can_undo);
+            watch::show(ctx, cx, &self.overview, can_undo, self.session.is_foretelling());
         } else {
             self.turn_panels(ctx, cx, can_undo, is_passing);
         }
@@ -325,9 +328,9 @@ impl Screen for PlayScreen {
             requests: Vec::new(),
         };
         self.read_keys(ctx, &mut cx, seconds);
-        if let Some(playback) = &mut self.playback {
+        if let Some((playback, recording)) = self.playback.as_mut().zip(self.last_flood.as_ref()) {
             let breaches = playback.breaches().len();
-            let is_over = playback.show(ctx, &mut self.painter);
+            let is_over = playback.show(ctx, recording, &mut self.painter);
             self.sounds.extend((playback.breaches().len() > breaches).then_some(Effect::Alarm));
             let marks: Vec<Mark> = playback
                 .breaches()

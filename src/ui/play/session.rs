@@ -3,62 +3,16 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
-use crate::game::{Command, Event, Flood, Game, Happening, NationId, Refusal, TurnReport, View, WaterFrame};
+use super::passing::{OmensJob, TurnJob, WaterNews};
+use crate::game::{Command, Event, Game, Happening, NationId, Refusal, View};
 use crate::game_match::{Checkpoint, Match};
-use crate::save::{Sitting, Slot};
-use crate::ui::job::{Job, Task};
+use crate::save::Sitting;
+use crate::ui::job::Job;
 use crate::ui::open_game::OpenGame;
-use crate::water::{Solver, SolverChoice, SolverError};
+use crate::water::{Solver, SolverError};
 
-/// Each step holds a whole game.
+/// Each step holds a whole game, but shares the cells that it has not changed.
 const UNDO_STEPS: usize = 40;
-
-/// The water of one turn or of its way to a watch, with the game that it moved over.
-#[derive(Serialize, Deserialize)]
-pub struct Recording {
-    pub before: Game,
-    pub flood: Option<Flood>,
-    pub frames: Vec<WaterFrame>,
-    /// Whether it ends at a watch.
-    pub goes_on: bool,
-}
-
-impl Recording {
-    /// Adds the next stretch of the same flood.
-    pub fn extend(&mut self, frames: Vec<WaterFrame>, goes_on: bool) {
-        // Each stretch starts with the frame that the last ended on.
-        self.frames.extend(frames.into_iter().skip(usize::from(!self.frames.is_empty())));
-        self.goes_on = goes_on;
-    }
-}
-
-/// The rivals' moves and then the water's, as background work.
-#[derive(Serialize, Deserialize)]
-struct TurnJob {
-    game_match: Match,
-    solver: Solver,
-}
-
-impl Task for TurnJob {
-    type Output = Result<TurnResult, SolverError>;
-
-    fn run(self) -> Self::Output {
-        pass(self.game_match, self.solver)
-    }
-}
-
-/// What the background work hands back.
-#[derive(Serialize, Deserialize)]
-struct TurnResult {
-    game_match: Match,
-    solver: Solver,
-    events: Vec<Event>,
-    /// None if a battle or a watch awaits a person first.
-    recording: Option<Recording>,
-    troubles: Vec<String>,
-}
 
 pub struct Session {
     game_match: Rc<Match>,
@@ -70,7 +24,11 @@ pub struct Session {
     /// Away while the background work has it.
     solver: Option<Solver>,
     solver_name: String,
+    /// Of the same choice, for forecasts to take their twins from.
+    spare_solver: Solver,
     passing: Option<Job<TurnJob>>,
+    /// With the version that it looks ahead from.
+    foretelling: Option<(u64, Job<OmensJob>)>,
     /// What each person has not been told yet.
     inboxes: BTreeMap<NationId, Vec<Happening>>,
     /// What went wrong outside the game, to tell the player.
@@ -87,8 +45,10 @@ impl Session {
             undo: Vec::new(),
             troubles: Vec::from_iter(solver.take_notice()),
             solver_name: describe(&solver),
+            spare_solver: solver.twin(),
             solver: Some(solver),
             passing: None,
+            foretelling: None,
             inboxes: BTreeMap::new(),
         }
     }
@@ -120,8 +80,17 @@ impl Session {
         &self.solver_name
     }
 
+    pub fn spare_solver(&self) -> &Solver {
+        &self.spare_solver
+    }
+
     pub fn is_passing(&self) -> bool {
-        self.passing.is_some()
+        self.passing.is_some() || self.foretelling.is_some() && self.awaited().is_none()
+    }
+
+    /// Whether the omens of a watch are being read again.
+    pub fn is_foretelling(&self) -> bool {
+        self.game().wants_omens()
     }
 
     /// The people whose nations have fallen while others play on.
@@ -191,76 +160,66 @@ impl Session {
         self.seat(self.view.viewer());
     }
 
-    /// Lets the rivals and the water have their turn once no person is awaited. Returns the water once it has moved.
-    pub fn update(&mut self) -> Option<Recording> {
-        if self.awaited().is_none()
+    /// Has the omens read when they are wanted, and lets the rivals and the water have their turn once no person is
+    /// awaited. Returns what has been heard of the water.
+    pub fn update(&mut self) -> Vec<WaterNews> {
+        if self.game().wants_omens() {
+            if let Some(solver) = self.solver.take() {
+                self.foretelling =
+                    Some((self.version, Job::start(OmensJob { game: self.game().clone(), solver })));
+            }
+        } else if self.awaited().is_none()
             && !self.is_over()
             && let Some(solver) = self.solver.take()
         {
             self.passing = Some(Job::start(TurnJob { game_match: Match::clone(&self.game_match), solver }));
         }
-        let result = self.passing.as_mut()?.poll()?;
+        let mut news = Vec::new();
+        if let Err(error) = self.take_omens().and_then(|()| self.take_turn(&mut news)) {
+            news.push(WaterNews::Stops { at_watch: false });
+            self.troubles.push(format!(
+                "The turn could not be played: {error}. Save the game, or load an earlier one."
+            ));
+        }
+        news
+    }
+
+    fn take_omens(&mut self) -> Result<(), SolverError> {
+        let Some((version, result)) =
+            self.foretelling.as_mut().and_then(|(version, job)| Some((*version, job.poll()?)))
+        else {
+            return Ok(());
+        };
+        self.foretelling = None;
+        let (omens, solver, troubles) = result?;
+        self.take_back(solver, troubles);
+        if version == self.version {
+            Rc::make_mut(&mut self.game_match).read_omens(omens);
+            self.seat(self.view.viewer());
+        }
+        Ok(())
+    }
+
+    fn take_turn(&mut self, news: &mut Vec<WaterNews>) -> Result<(), SolverError> {
+        let Some(result) = self.passing.as_mut().and_then(|job| job.listen(|heard| news.push(heard))) else {
+            return Ok(());
+        };
         self.passing = None;
-        match result {
-            Ok(result) => {
-                (self.game_match, self.solver_name) = (result.game_match.into(), describe(&result.solver));
-                self.solver = Some(result.solver);
-                self.troubles.extend(result.troubles);
-                // Here, since a browser's worker cannot reach the store.
-                if result.recording.as_ref().is_some_and(|it| !it.goes_on)
-                    && let Err(error) = self.open_game().save(Slot::Auto)
-                {
-                    self.troubles.push(format!("The autosave failed: {error}."));
-                }
-                self.deliver(result.events);
-                result.recording
-            }
-            Err(error) => {
-                self.troubles.push(format!(
-                    "The turn could not be played: {error}. Save the game, or load an earlier one."
-                ));
-                None
-            }
+        let result = result?;
+        self.game_match = result.game_match.into();
+        self.take_back(result.solver, result.troubles);
+        if let Some(Err(error)) = result.packed.map(|packed| self.open_game().autosave(packed)) {
+            self.troubles.push(format!("The autosave failed: {error}."));
         }
+        self.deliver(result.events);
+        Ok(())
     }
-}
 
-fn pass(mut game_match: Match, mut solver: Solver) -> Result<TurnResult, SolverError> {
-    let mut events = game_match.play_rivals();
-    if game_match.game().waiting_for().next().is_some() {
-        return Ok(TurnResult { game_match, solver, events, recording: None, troubles: Vec::new() });
+    fn take_back(&mut self, solver: Solver, troubles: Vec<String>) {
+        (self.solver_name, self.spare_solver) = (describe(&solver), solver.twin());
+        self.solver = Some(solver);
+        self.troubles.extend(troubles);
     }
-    let mut recording =
-        Recording { before: game_match.game().clone(), flood: None, frames: Vec::new(), goes_on: true };
-    let mut troubles = Vec::new();
-    // A flood goes on through the watches in which no person has anything to decide.
-    while recording.goes_on && game_match.awaited_person().is_none() {
-        let (report, told) = advance(&mut game_match, &mut solver)?;
-        recording.flood = report.flood;
-        recording.extend(report.frames, game_match.game().watch().is_some());
-        troubles.extend(told);
-        events.extend(report.events);
-        if recording.goes_on {
-            events.extend(game_match.play_rivals());
-        }
-    }
-    Ok(TurnResult { game_match, solver, events, recording: Some(recording), troubles })
-}
-
-/// Passes the turn, and returns also what the player should hear of the solver.
-fn advance(game_match: &mut Match, solver: &mut Solver) -> Result<(TurnReport, Vec<String>), SolverError> {
-    let mut troubles = Vec::new();
-    let report = match game_match.advance(solver, true) {
-        // Even a solver that was asked for by name gives way rather than lose the game. The result is the same.
-        Err(SolverError::Device(reason)) => {
-            troubles.push(format!("The graphics device failed ({reason}). The cpu solver has taken over."));
-            *solver = Solver::new(SolverChoice::Cpu, false)?;
-            game_match.advance(solver, true)?
-        }
-        result => result?,
-    };
-    troubles.extend(solver.take_notice());
-    Ok((report, troubles))
 }
 
 fn describe(solver: &Solver) -> String {
@@ -271,45 +230,33 @@ fn describe(solver: &Solver) -> String {
 mod tests {
     use super::*;
     use crate::game::tests::{ME, Scene, at};
-    use crate::game::{FloodKind, GameSettings, Scope, Severity, TileWork, UnitKind, Work};
-    use crate::mapgen::{MapSize, MapType};
-    use crate::platform::copied;
+    use crate::game::{StormOrder, TileWork, UnitKind, Work};
 
     #[test]
-    fn a_turn_and_a_forecast_come_out_the_same_in_a_browsers_worker() {
-        let settings = GameSettings { rivals: 1, ..GameSettings::new(MapSize::Tiny, MapType::Continents, 3) };
-        let mut here = TurnJob {
-            game_match: Match::new(Game::new(&settings).unwrap()),
-            solver: Scene::coast(&[]).solver,
+    fn orders_in_a_watch_do_not_wait_for_the_omens_which_follow_the_last_of_them() {
+        let (scene, dike) = crate::game::tests::at_a_failing_dike();
+        let mut session = Session::new(Match::new(scene.game), scene.solver);
+        let fails = |session: &Session| session.view().failing_dikes(ME).any(|edge| edge == dike);
+        let settle = |session: &mut Session| {
+            while session.is_foretelling() || session.foretelling.is_some() {
+                assert!(session.update().is_empty() && session.troubles.is_empty());
+            }
         };
-        for _ in 0..8 {
-            here.game_match.play_for(ME, crate::ai::Policy::Builder, settings.difficulty);
-            let there = copied(&copied(&here).run()).unwrap();
-            let TurnResult { game_match, solver, events, recording, .. } = here.run().unwrap();
-            assert!(game_match == there.game_match && events == there.events);
-            assert!(recording.map(|it| it.frames) == there.recording.map(|it| it.frames));
-            here = TurnJob { game_match, solver };
-        }
-        let view = here.game_match.game().view(ME);
-        let forecast = |view: &View| view.forecast(FloodKind::Sea, Severity::FiftyYear, Scope::Whole);
-        assert!(copied(&forecast(&copied(&view))) == forecast(&view));
-    }
+        let man = [Command::from(StormOrder::Man(dike))];
+        session.order(&man).unwrap();
+        session.update();
+        assert!(session.view().watch().unwrap().is_manned(dike) && !session.is_passing());
+        // What is foretold of an order that has been taken back must not count.
+        session.undo();
+        settle(&mut session);
+        assert!(fails(&session));
 
-    #[test]
-    fn a_graphics_card_that_is_lost_in_a_flood_costs_nothing_and_is_reported() {
-        let mut scene = Scene::coast(&[(0, FloodKind::Sea, Severity::TenYear)]);
-        scene.order(Command::EndTurn);
-        let expected = scene.game.advance(&mut scene.solver, true).unwrap();
-        for mut solver in crate::water::failing_solvers(3) {
-            let mut game_match = Match::new(scene.game.clone());
-            let (report, troubles) = advance(&mut game_match, &mut solver).unwrap();
-            assert!((game_match.game().clone(), report) == expected);
-            assert!(
-                matches!(&troubles[..], [told] if told.contains("failed") && told.contains("cpu")),
-                "{troubles:?}"
-            );
-            assert_eq!(solver.name(), "cpu");
-        }
+        session.order(&man).unwrap();
+        assert!(fails(&session) && session.is_foretelling());
+        settle(&mut session);
+        assert!(!fails(&session));
+        let mut replay = crate::game_match::Replay::new(&session.game_match).unwrap();
+        assert!(!replay.play_turn(&mut session.spare_solver.twin()).unwrap());
     }
 
     #[test]

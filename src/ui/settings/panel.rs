@@ -6,11 +6,12 @@ use super::{Action, Keys, Settings};
 use crate::save::SettingsFile;
 use crate::text::capitalised;
 use crate::ui::palette::BAD;
+use crate::ui::speed::{Speed, verdict};
 use crate::ui::widgets;
 use crate::water::SolverChoice;
 
-#[derive(Default)]
 pub struct SettingsPanel {
+    speed: Speed,
     /// The action that takes the next key pressed.
     listening: Option<Action>,
     /// The scale under the slider. It takes hold when the slider is let go, which would otherwise move away.
@@ -20,6 +21,11 @@ pub struct SettingsPanel {
 }
 
 impl SettingsPanel {
+    /// It shows how fast the solvers are on a grid of so many cells a side.
+    pub fn new(side: i32) -> Self {
+        Self { speed: Speed::measure(side, false), listening: None, scale: None, stored: None, error: None }
+    }
+
     /// Shows the dialog and stores each change. Returns whether it was closed.
     pub fn show(&mut self, ctx: &Context, settings: &mut Settings) -> bool {
         self.stored.get_or_insert_with(|| settings.clone());
@@ -28,6 +34,7 @@ impl SettingsPanel {
             ui.columns_const(|[left, right]| {
                 self.display(left, settings);
                 sound_and_solver(right, settings);
+                self.speed(right);
             });
             ui.add_space(6.0);
             self.keys(ui, &mut settings.keys);
@@ -58,6 +65,22 @@ impl SettingsPanel {
         ui.checkbox(&mut settings.show_floods, "Play floods out")
             .on_hover_text("Otherwise you see only the result. You can always replay the last flood.");
         ui.checkbox(&mut settings.advice, "Advice above the build bar");
+    }
+
+    fn speed(&mut self, ui: &mut Ui) {
+        let side = self.speed.side;
+        let words = match self.speed.trial() {
+            Some(Ok(trial)) => verdict(trial),
+            Some(Err(error)) => format!("{}.", capitalised(error)),
+            None => "Measuring…".into(),
+        };
+        ui.horizontal(|ui| {
+            let again = ui.add_enabled(self.speed.trial().is_some(), Button::new("Measure"));
+            if again.on_hover_text(format!("Times the solvers again, on {side}×{side} cells.")).clicked() {
+                self.speed = Speed::measure(side, true);
+            }
+            ui.vertical(|ui| widgets::note(ui, words));
+        });
     }
 
     fn keys(&mut self, ui: &mut Ui, keys: &mut Keys) {

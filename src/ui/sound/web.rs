@@ -57,7 +57,7 @@ impl Service for Studio {
     type Question = Track;
     type Answer = Samples;
 
-    fn answer(&mut self, track: Track) -> Samples {
+    fn answer(&mut self, track: Track, _: crate::platform::Tell<Samples>) -> Samples {
         track.render()
     }
 }

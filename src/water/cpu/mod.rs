@@ -217,7 +217,15 @@ impl Engine for Cpu {
         Ok(())
     }
 
+    fn load_barriers(&mut self, world: &World, faces: &[Edge]) -> Result<(), SolverError> {
+        faces.iter().for_each(|&face| self.plan_of(face).set_barrier(face, world.field.barrier(face)));
+        Ok(())
+    }
+
     fn advance(&mut self, world: &mut World, batch: &Batch) -> Result<Report, SolverError> {
+        if let Some(phase) = &batch.phase {
+            return world.play_phase(self, batch, phase);
+        }
         self.plan_batch(world.field, batch);
         let (scheme, step) = (world.field.scheme(), self.tuning.passes_a_sweep);
         let measures_flow = !batch.meters.is_empty() || world.records.iter().any(|it| it.recording.speeds);

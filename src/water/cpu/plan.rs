@@ -49,7 +49,7 @@ pub struct Hold {
     pub block: usize,
     pub lanes: u16,
     /// `None` for drains.
-    pub sea: Option<u8>,
+    pub sea: Option<u16>,
 }
 
 impl Plan {
@@ -79,14 +79,14 @@ impl Plan {
         }
     }
 
-    fn add_block(&mut self, kinds: &[CellKind]) {
+    fn add_block(&mut self, kinds: &[u16]) {
         let lanes_of =
             |wanted| (0..).zip(kinds).fold(0, |bits, (lane, &kind)| bits | u16::from(kind == wanted) << lane);
         let mut plan = BlockPlan::default();
         let mut left = u16::MAX >> (LANES - kinds.len());
         while let Some(lane) = lanes_in(left).next() {
             let (block, lanes) = (self.blocks.len(), lanes_of(kinds[lane]));
-            match kinds[lane] {
+            match CellKind::of_code(kinds[lane]) {
                 CellKind::Land => plan.land = lanes,
                 CellKind::Wall => plan.walls = lanes,
                 CellKind::Sea(sea) => self.holds.push(Hold { block, lanes, sea: Some(sea) }),

@@ -1,52 +1,19 @@
-//! The graphics device: finding one, building the pipelines, and waiting for it without hanging or panicking.
+//! The graphics device: handing it work, and waiting for it without hanging or panicking.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use wgpu::{BindingType, BufferBindingType, BufferUsages};
+use wgpu::BufferUsages;
 
-use super::layout::shader_source;
+use super::layout::Kernel;
+use super::pipelines::Pipelines;
+use super::rounding::rounds_to_nearest;
 use crate::water::{Scheme, SolverError};
 
 /// A submission holds a few seconds' work for the slowest adapter, so one that takes this long has hung.
 const PATIENCE: Duration = Duration::from_secs(60);
-pub const STATE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba32Sint;
-
-/// Keeps Mesa's device-selection layer from printing a warning where there is no desktop session. It only does so
-/// when called before the process starts a thread.
-pub fn quieten_drivers() {
-    if cfg!(target_os = "linux")
-        && std::env::var_os("XDG_RUNTIME_DIR").is_none_or(|folder| folder.is_empty())
-        && std::fs::read_dir("/proc/self/task").is_ok_and(|threads| threads.count() == 1)
-    {
-        #[allow(unsafe_code)]
-        // SAFETY: this is the process's only thread, so nothing reads the environment meanwhile.
-        unsafe {
-            std::env::set_var("NODEVICE_SELECT", "1");
-        }
-    }
-}
-
-/// The fastest adapter there is, which may be a software one.
-pub fn find_adapter() -> Result<wgpu::Adapter, SolverError> {
-    if wgpu::Instance::enabled_backend_features().is_empty() {
-        return Err(SolverError::NoAdapter("this build has no graphics back end".into()));
-    }
-    let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
-    descriptor.flags = wgpu::InstanceFlags::empty();
-    let options = wgpu::RequestAdapterOptions {
-        power_preference: wgpu::PowerPreference::HighPerformance,
-        ..Default::default()
-    };
-    pollster::block_on(wgpu::Instance::new(descriptor.with_env()).request_adapter(&options))
-        .map_err(|_| SolverError::NoAdapter("no driver offers one".into()))
-}
-
-/// Whether an adapter is the processor in disguise.
-pub fn is_software(adapter: &wgpu::Adapter) -> bool {
-    adapter.get_info().device_type == wgpu::DeviceType::Cpu
-}
 
 /// A device within WebGPU's default limits, with the water's pipelines.
 pub struct Device {
@@ -57,6 +24,11 @@ pub struct Device {
     pub software: bool,
     /// The first thing that went wrong. Nothing that the device returns afterwards is trusted.
     fault: Arc<OnceLock<String>>,
+    /// Counts the reads. Each ends by copying its own number, which shows that its commands ran.
+    reads: AtomicU32,
+    /// The submissions until one is dropped and yet reported as done, as Metal may do.
+    #[cfg(test)]
+    pub submissions_to_a_silent_failure: std::sync::atomic::AtomicI32,
 }
 
 impl Device {
@@ -69,22 +41,31 @@ impl Device {
         let (on_error, on_loss) = (Arc::clone(&fault), Arc::clone(&fault));
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| drop(on_error.set(error.to_string()))));
         device.set_device_lost_callback(move |_, _| drop(on_loss.set("it was lost".into())));
-        Ok(Self { device, queue, pipelines: Default::default(), software: is_software(adapter), fault })
-    }
-
-    pub fn pipelines(&self, scheme: Scheme) -> &Pipelines {
-        self.pipelines[usize::from(scheme != Scheme::Full)].get_or_init(|| {
-            let (device, source) = (&self.device, wgpu::ShaderSource::Wgsl(shader_source(scheme).into()));
-            let module =
-                device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some("water"), source });
-            Pipelines {
-                wake: Stage::new(device, &module, "wake", &[0, 5, 6, 7, 10, 11]),
-                run_tile: Stage::new(device, &module, "run_tile", &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]),
-            }
+        Ok(Self {
+            device,
+            queue,
+            pipelines: Default::default(),
+            software: adapter.get_info().device_type == wgpu::DeviceType::Cpu,
+            fault,
+            reads: AtomicU32::new(1),
+            #[cfg(test)]
+            submissions_to_a_silent_failure: (-1).into(),
         })
     }
 
-    fn fail(&self, cause: impl ToString) -> SolverError {
+    pub fn pipelines(&self, scheme: Scheme) -> &Pipelines {
+        self.pipelines_of(scheme, || scheme == Scheme::Full && rounds_to_nearest(self).unwrap_or(false))
+    }
+
+    /// The first call for a scheme settles how its kernel converts integers.
+    pub fn pipelines_of(&self, scheme: Scheme, rounds_to_nearest: impl FnOnce() -> bool) -> &Pipelines {
+        let build =
+            || Pipelines::new(&self.device, Kernel { scheme, rounds_to_nearest: rounds_to_nearest() });
+        self.pipelines[usize::from(scheme != Scheme::Full)].get_or_init(build)
+    }
+
+    /// Marks the device as failed.
+    pub fn fail(&self, cause: impl ToString) -> SolverError {
         let cause = self.fault.get_or_init(|| cause.to_string());
         SolverError::Device(cause.split_whitespace().collect::<Vec<_>>().join(" "))
     }
@@ -110,6 +91,10 @@ impl Device {
     ) -> Result<wgpu::SubmissionIndex, SolverError> {
         let mut encoder = self.device.create_command_encoder(&Default::default());
         record(&mut encoder);
+        #[cfg(test)]
+        if self.submissions_to_a_silent_failure.fetch_sub(1, Ordering::Relaxed) == 0 {
+            encoder = self.device.create_command_encoder(&Default::default());
+        }
         let submission = self.queue.submit([encoder.finish()]);
         self.check()?;
         submission.ok_or_else(|| self.fail("it refused the work"))
@@ -125,22 +110,47 @@ impl Device {
         }
     }
 
-    /// Returns the bytes that `record` copies into a buffer of the given size.
-    pub fn read(
+    pub fn buffer_of(&self, contents: &[u8], usage: BufferUsages) -> wgpu::Buffer {
+        // A buffer that is mapped as it is made would panic on a lost device.
+        let buffer = self.buffer(contents.len(), usage);
+        self.queue.write_buffer(&buffer, 0, contents);
+        buffer
+    }
+
+    /// Asks for the bytes that `record` copies into a buffer of the given size.
+    pub fn request(
         &self,
         bytes: usize,
         record: impl FnOnce(&mut wgpu::CommandEncoder, &wgpu::Buffer),
-    ) -> Result<Readback, SolverError> {
-        let buffer = self.buffer(bytes, BufferUsages::MAP_READ);
-        let submission = self.submit(|encoder| record(encoder, &buffer))?;
-        let mapped = Arc::new(OnceLock::new());
-        let outcome = Arc::clone(&mapped);
-        buffer.map_async(wgpu::MapMode::Read, .., move |result| drop(outcome.set(result)));
-        self.wait(submission)?;
-        if mapped.get() != Some(&Ok(())) {
+    ) -> Result<Request, SolverError> {
+        let stamp = self.reads.fetch_add(1, Ordering::Relaxed).wrapping_mul(0x9E37_79B9).to_le_bytes();
+        let buffer = self.buffer(bytes + stamp.len(), BufferUsages::MAP_READ);
+        let submission = self.submit(|encoder| {
+            record(encoder, &buffer);
+            encoder.copy_buffer_to_buffer(
+                &self.buffer_of(&stamp, BufferUsages::COPY_SRC),
+                0,
+                &buffer,
+                bytes as u64,
+                None,
+            );
+        })?;
+        let (outcome, mapped) = std::sync::mpsc::channel();
+        buffer.map_async(wgpu::MapMode::Read, .., move |result| drop(outcome.send(result)));
+        Ok(Request { buffer, submission, mapped, stamp })
+    }
+
+    pub fn receive(&self, request: Request) -> Result<Readback, SolverError> {
+        self.wait(request.submission)?;
+        // Another solver's thread may be the one that calls back.
+        if request.mapped.recv_timeout(PATIENCE) != Ok(Ok(())) {
             return Err(self.fail("its results could not be read"));
         }
-        Ok(Readback { view: buffer.get_mapped_range(..).map_err(|error| self.fail(error))?, _buffer: buffer })
+        let view = request.buffer.get_mapped_range(..).map_err(|error| self.fail(error))?;
+        if !view.ends_with(&request.stamp) {
+            return Err(self.fail("it reported a copy as done that it had not made"));
+        }
+        Ok(Readback { view, _buffer: request.buffer })
     }
 }
 
@@ -153,90 +163,22 @@ impl Drop for Device {
     }
 }
 
+/// Bytes on their way from the device.
+pub struct Request {
+    buffer: wgpu::Buffer,
+    submission: wgpu::SubmissionIndex,
+    mapped: std::sync::mpsc::Receiver<Result<(), wgpu::BufferAsyncError>>,
+    stamp: [u8; 4],
+}
+
 /// Bytes from the device.
 pub struct Readback {
-    pub view: wgpu::BufferView,
+    view: wgpu::BufferView,
     _buffer: wgpu::Buffer,
 }
 
-/// The two entry points for one scheme.
-pub struct Pipelines {
-    pub wake: Stage,
-    pub run_tile: Stage,
-}
-
-/// An entry point of the shader, and the bindings that it uses.
-pub struct Stage {
-    pub pipeline: wgpu::ComputePipeline,
-    layout: wgpu::BindGroupLayout,
-    bindings: &'static [u32],
-}
-
-impl Stage {
-    fn new(
-        device: &wgpu::Device,
-        module: &wgpu::ShaderModule,
-        entry_point: &str,
-        bindings: &'static [u32],
-    ) -> Self {
-        let label = Some(entry_point);
-        let entry = |&binding| wgpu::BindGroupLayoutEntry {
-            binding,
-            visibility: wgpu::ShaderStages::COMPUTE,
-            ty: binding_type(binding),
-            count: None,
-        };
-        let entries: Vec<_> = bindings.iter().map(entry).collect();
-        let layout =
-            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label, entries: &entries });
-        let layouts =
-            wgpu::PipelineLayoutDescriptor { label, bind_group_layouts: &[Some(&layout)], immediate_size: 0 };
-        let pipeline = device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
-            label,
-            layout: Some(&device.create_pipeline_layout(&layouts)),
-            module,
-            entry_point: Some(entry_point),
-            // The shader writes all workgroup memory before it reads it.
-            compilation_options: wgpu::PipelineCompilationOptions {
-                zero_initialize_workgroup_memory: false,
-                ..Default::default()
-            },
-            cache: None,
-        });
-        Self { pipeline, layout, bindings }
-    }
-
-    /// Binds what it uses of `resources`, which has one for every binding.
-    pub fn bind(&self, device: &Device, resources: &[wgpu::BindingResource]) -> wgpu::BindGroup {
-        let entry =
-            |&binding| wgpu::BindGroupEntry { binding, resource: resources[binding as usize].clone() };
-        let entries: Vec<_> = self.bindings.iter().map(entry).collect();
-        device.device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &self.layout,
-            entries: &entries,
-        })
-    }
-}
-
-/// As `water_data.wgsl` declares them.
-fn binding_type(binding: u32) -> BindingType {
-    let buffer =
-        |ty, has_dynamic_offset| BindingType::Buffer { ty, has_dynamic_offset, min_binding_size: None };
-    let view_dimension = wgpu::TextureViewDimension::D2;
-    match binding {
-        0 => buffer(BufferBindingType::Uniform, true),
-        1 => BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Sint,
-            view_dimension,
-            multisampled: false,
-        },
-        2 => BindingType::StorageTexture {
-            access: wgpu::StorageTextureAccess::WriteOnly,
-            format: STATE_FORMAT,
-            view_dimension,
-        },
-        3..=6 => buffer(BufferBindingType::Storage { read_only: true }, false),
-        _ => buffer(BufferBindingType::Storage { read_only: false }, false),
+impl Readback {
+    pub fn bytes(&self) -> &[u8] {
+        &self.view[..self.view.len() - size_of::<u32>()]
     }
 }

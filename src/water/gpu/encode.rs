@@ -9,11 +9,11 @@ use super::layout::{self, Barriers, Dispatch, Feature, MARGIN, PASSES_A_DISPATCH
 use crate::grid::{Edge, Grid, Pos};
 use crate::water::engine::{Batch, World};
 use crate::water::field::Barrier;
-use crate::water::{CLOSED, CellKind, Field, Forcing, Physics, Scheme};
+use crate::water::{Area, CLOSED, CellKind, Field, Forcing, Physics, Scheme};
 
 /// The state of a cell, counted row by row.
 pub fn texel(field: &Field, at: usize) -> Texel {
-    let bed = if field.kinds.values()[at] == CellKind::Wall { CLOSED } else { field.bed.values()[at] };
+    let bed = if field.kinds.values()[at] == CellKind::Wall.code() { CLOSED } else { field.bed.values()[at] };
     let (spare, fraction) =
         (spare_bits(field), field.fractions.values().get(at).map_or(0, |&it| i32::from(it)));
     let east = (field.east.values()[at] << spare) | (fraction % (1 << spare));
@@ -34,7 +34,7 @@ fn spare_bits(field: &Field) -> u32 {
     field.scheme().fraction_bits() / 2
 }
 
-/// The barriers, by the cell that owns their faces. A cell keeps its entry, so an edit leaves other rows' words valid.
+/// The barriers, by the cell that owns their faces. A cell keeps its entry, so a later change needs no new word.
 #[derive(Default)]
 pub struct BarrierTable {
     places: BTreeMap<usize, usize>,
@@ -42,19 +42,28 @@ pub struct BarrierTable {
 }
 
 impl BarrierTable {
-    /// The words of some rows' cells, whose barriers it enters.
-    pub fn cell_words(&mut self, field: &Field, rows: Range<i32>) -> Vec<u32> {
-        let cells = field.cells_of(rows.clone());
+    /// Enters what stands on a cell's faces. Returns its place, unless that held the same already.
+    pub fn enter(&mut self, field: &Field, pos: Pos) -> Option<usize> {
+        let faces = [Edge::EastOf(pos), Edge::SouthOf(pos)].map(|edge| {
+            let Barrier { crests: [forward, backward], share, max_drop } = field.barrier(edge);
+            [forward, backward, share, max_drop]
+        });
+        let (at, count) = (field.bed.offset(pos), self.entries.len());
+        let place = *self.places.entry(at).or_insert(count);
+        self.entries.resize(self.places.len(), Barriers::zeroed());
+        let entry = Barriers { word: cell_word(field, at), faces };
+        (std::mem::replace(&mut self.entries[place], entry) != entry).then_some(place)
+    }
+
+    /// A face of each cell that has an entry.
+    pub fn faces(&self, width: usize) -> impl Iterator<Item = Edge> {
+        self.places.keys().map(move |at| Edge::EastOf(Pos::new((at % width) as i32, (at / width) as i32)))
+    }
+
+    /// The words of a run of cells.
+    pub fn words(&self, field: &Field, cells: Range<usize>) -> Vec<u32> {
         let mut words: Vec<u32> = cells.clone().map(|at| cell_word(field, at)).collect();
-        for pos in field.barriers.keys().map(|edge| edge.sides()[0]).filter(|pos| rows.contains(&pos.y)) {
-            let at = field.bed.offset(pos);
-            let faces = [Edge::EastOf(pos), Edge::SouthOf(pos)].map(|edge| {
-                let Barrier { crests: [forward, backward], share, max_drop } = field.barrier(edge);
-                [forward, backward, share, max_drop]
-            });
-            let place = *self.places.entry(at).or_insert(self.entries.len());
-            self.entries.resize(self.places.len(), Barriers::zeroed());
-            self.entries[place] = Barriers { word: cell_word(field, at), faces };
+        for (at, &place) in self.places.range(cells.clone()) {
             words[at - cells.start] = layout::HAS_BARRIER | place as u32;
         }
         words
@@ -62,13 +71,8 @@ impl BarrierTable {
 }
 
 fn cell_word(field: &Field, at: usize) -> u32 {
-    let kind = match field.kinds.values()[at] {
-        CellKind::Land => layout::LAND,
-        CellKind::Wall => layout::WALL,
-        CellKind::Drain => layout::DRAIN,
-        CellKind::Sea(sea) => layout::FIRST_SEA + u32::from(sea),
-    };
-    kind | (field.roughness_steps(at) as u32 % (1 << layout::ROUGHNESS_BITS)) << layout::KIND_BITS
+    let roughness = field.roughness_steps(at) as u32 % (1 << layout::ROUGHNESS_BITS);
+    u32::from(field.kinds.values()[at]) | roughness << layout::KIND_BITS
 }
 
 /// The number of tiles across and down.
@@ -85,10 +89,9 @@ fn tiles_near(feature: &Feature, counts: [i32; 2]) -> impl Iterator<Item = Pos> 
     rows.flat_map(move |y| columns.clone().map(move |x| Pos::new(x, y)))
 }
 
-/// Marks each tile whose window holds a sea cell of some rows.
-pub fn mark_seas(tiles: &mut Grid<bool>, field: &Field, rows: Range<i32>) {
-    let cells = rows.flat_map(|y| (0..field.width()).map(move |x| Pos::new(x, y)));
-    for cell in cells.filter(|&cell| matches!(field.kinds[cell], CellKind::Sea(_))) {
+/// Marks each tile whose window holds a sea cell of an area.
+pub fn mark_seas(tiles: &mut Grid<bool>, field: &Field, area: Area) {
+    for cell in area.cells().filter(|&cell| field.kinds[cell] >= CellKind::Sea(0).code()) {
         for tile in tiles_near(&on(cell, cell, layout::SEA_CELLS), tile_counts(field)) {
             tiles[tile] = true;
         }
@@ -174,7 +177,8 @@ pub fn dispatches(world: &World, batch: &Batch, passes: Range<u32>) -> Vec<Dispa
             (layout::OPENING, first == 0),
             (layout::CLOSING, end == batch.passes),
             (layout::SEAS_MOVE, seas_move),
-            (layout::RECORDING, recording.is_some()),
+            (layout::RECORDING, recording.is_some() && batch.phase.is_none()),
+            (layout::RECORDING_END, recording.is_some() && batch.phase.is_some() && end == batch.passes),
             (layout::RECORDING_SPEEDS, recording.is_some_and(|it| it.speeds)),
         ];
         Dispatch {

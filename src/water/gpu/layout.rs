@@ -7,9 +7,12 @@ use crate::water::physics::{
     AT_REST, BORE_BITS, DITHER_STRIDE, FLUX_BITS, FOUR_THIRDS, LEAD_BITS, LOG_ONE, MAX_DROP, MAX_PUSH,
     WHOLE_SHARE,
 };
+use crate::water::readout::{DEEPEST_PICTURED, FILM, PIXEL_VELOCITY_BITS};
 use crate::water::records::{MAX_RECORD, PASSES_A_SPEED};
 use crate::water::short::SHORT_BITS;
-use crate::water::{CEILING, CLOSED, METRE, Scheme};
+use crate::water::{CEILING, CLOSED, CellKind, METRE, Sample, Scheme};
+
+pub const STATE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba32Sint;
 
 /// The most passes in a dispatch. More would save memory traffic, but leave less of the window for the tile.
 pub const PASSES_A_DISPATCH: u32 = 3;
@@ -22,19 +25,21 @@ pub const TILE: i32 = WINDOW - (2 * MARGIN - 1);
 
 /// The tiles that one workgroup of the `wake` shader looks at.
 pub const TILES_A_WAKER: u32 = 64;
+/// The side of a workgroup that reads the water out.
+pub const READERS: u32 = 8;
 
 /// A cell's word has its kind in this many bits…
-pub const KIND_BITS: u32 = 10;
+pub const KIND_BITS: u32 = 15;
 /// …and then its steps of roughness in this many.
 pub const ROUGHNESS_BITS: u32 = 16;
 /// With this bit, the rest of a cell's word is the index of its [`Barriers`].
 pub const HAS_BARRIER: u32 = 1 << 31;
 
 // Kinds of cell.
-pub const LAND: u32 = 0;
-pub const WALL: u32 = 1;
-pub const DRAIN: u32 = 2;
-pub const FIRST_SEA: u32 = 3;
+const LAND: u16 = CellKind::Land.code();
+const WALL: u16 = CellKind::Wall.code();
+const DRAIN: u16 = CellKind::Drain.code();
+const FIRST_SEA: u16 = CellKind::Sea(0).code();
 
 // Kinds of `Feature`.
 pub const SOURCE: u32 = 0;
@@ -58,47 +63,82 @@ pub const SEAS_MOVE: u32 = 8;
 pub const RECORDING: u32 = 16;
 /// So are speeds and hazards.
 pub const RECORDING_SPEEDS: u32 = 32;
+/// Peaks and arrivals are entered for its last pass alone.
+pub const RECORDING_END: u32 = 64;
 
 // Flags of a `Tile`.
 /// The last dispatch changed something in it.
 pub const ACTIVE: u32 = 1;
 /// It holds water or velocity.
 const WET: u32 = 2;
+/// It has run since a batch last closed, so its sums are out of date.
+const UNSUMMED: u32 = 4;
 
-/// The source of both entry points for a scheme.
-pub fn shader_source(scheme: Scheme) -> String {
-    macro_rules! declare {
-        (@one $type:ty, $name:ident) => { declare!(@one $type, $name, $name) };
-        (@one $type:ty, $name:ident, $value:expr) => {
-            format!("const {}: {} = {};\n", stringify!($name), stringify!($type), <$type>::from($value))
-        };
-        ($type:ty: $($name:ident $(= $value:expr)?),+) => { [$(declare!(@one $type, $name $(, $value)?)),+].concat() };
-    }
-    // The margin to the west and north, and the scheme's pass.
-    let (margin, pass) = match scheme {
-        Scheme::Full => (MARGIN - 1, include_str!("../../../shaders/water_full.wgsl")),
-        Scheme::Inertial => (MARGIN, include_str!("../../../shaders/water_inertial.wgsl")),
+macro_rules! declare {
+    (@one $type:ty, $name:ident) => { declare!(@one $type, $name, $name) };
+    (@one $type:ty, $name:ident, $value:expr) => {
+        format!("const {}: {} = {};\n", stringify!($name), stringify!($type), <$type>::from($value))
     };
+    ($type:ty: $($name:ident $(= $value:expr)?),+) => { [$(declare!(@one $type, $name $(, $value)?)),+].concat() };
+}
+
+/// The constants and the buffers of a field, which the kernel and the readout share.
+fn field_source(scheme: Scheme) -> String {
     [
-        &declare!(bool: FULL = scheme == Scheme::Full),
-        &declare!(i32: MAX_VELOCITY = scheme.max_velocity(), MARGIN = margin, WINDOW, TILE),
         &declare!(u32: FRACTION_BITS = scheme.fraction_bits(), VELOCITY_BITS = scheme.velocity_bits()),
-        &declare!(u32: FULL_FRACTION_BITS = Scheme::Full.fraction_bits()),
-        &declare!(u32: FULL_VELOCITY_BITS = Scheme::Full.velocity_bits()),
-        &declare!(i32: CEILING, CLOSED, METRE, FOUR_THIRDS, LOG_ONE, ROUGHNESS_STEP, WHOLE_SHARE),
-        &declare!(i32: AT_REST, MAX_DROP, MAX_PUSH, MAX_RECORD),
-        &declare!(u32: BORE_BITS, DITHER_STRIDE, FLUX_BITS, LEAD_BITS, PASSES_A_SPEED, SHORT_BITS, TILES_A_WAKER),
+        &declare!(i32: CLOSED, METRE, WHOLE_SHARE),
         &declare!(u32: KIND_BITS, ROUGHNESS_BITS, HAS_BARRIER, LAND, WALL, DRAIN, FIRST_SEA),
-        &declare!(u32: SOURCE, SINK, EAST_PUMP, SOUTH_PUMP, EAST_METER, SOUTH_METER, SEA_CELLS),
-        &declare!(u32: OPENING, CLOSING, ODD, SEAS_MOVE, RECORDING, RECORDING_SPEEDS, ACTIVE, WET),
-        include_str!("../../../shaders/water_data.wgsl"),
-        include_str!("../../../shaders/water_wake.wgsl"),
-        include_str!("../../../shaders/water_short.wgsl"),
-        include_str!("../../../shaders/water_tile.wgsl"),
-        include_str!("../../../shaders/water_forcing.wgsl"),
-        pass,
+        include_str!("../../../shaders/water_field.wgsl"),
     ]
     .concat()
+}
+
+pub fn readout_source(scheme: Scheme) -> String {
+    [
+        &field_source(scheme),
+        &declare!(i32: DEEPEST_PICTURED, FILM),
+        &declare!(u32: NEVER = Sample::NEVER, PIXEL_VELOCITY_BITS, READERS),
+        include_str!("../../../shaders/water_readout.wgsl"),
+    ]
+    .concat()
+}
+
+/// What is compiled into the shader that runs the passes.
+#[derive(Clone, Copy, Debug)]
+pub struct Kernel {
+    pub scheme: Scheme,
+    /// Whether the adapter converts an integer to the nearest `f32`.
+    pub rounds_to_nearest: bool,
+}
+
+impl Kernel {
+    pub fn source(self) -> String {
+        let scheme = self.scheme;
+        // The margin to the west and north, and the scheme's pass.
+        let (margin, pass) = match scheme {
+            Scheme::Full => (MARGIN - 1, include_str!("../../../shaders/water_full.wgsl")),
+            Scheme::Inertial => (MARGIN, include_str!("../../../shaders/water_inertial.wgsl")),
+        };
+        [
+            &field_source(scheme),
+            &declare!(bool: FULL = scheme == Scheme::Full, ROUNDS_TO_NEAREST = self.rounds_to_nearest),
+            &declare!(i32: MAX_VELOCITY = scheme.max_velocity(), MARGIN = margin, WINDOW, TILE),
+            &declare!(u32: FULL_FRACTION_BITS = Scheme::Full.fraction_bits()),
+            &declare!(u32: FULL_VELOCITY_BITS = Scheme::Full.velocity_bits()),
+            &declare!(i32: CEILING, FOUR_THIRDS, LOG_ONE, ROUGHNESS_STEP, AT_REST, MAX_DROP, MAX_PUSH, MAX_RECORD),
+            &declare!(u32: BORE_BITS, DITHER_STRIDE, FLUX_BITS, LEAD_BITS, PASSES_A_SPEED, SHORT_BITS, TILES_A_WAKER),
+            &declare!(u32: SOURCE, SINK, EAST_PUMP, SOUTH_PUMP, EAST_METER, SOUTH_METER, SEA_CELLS),
+            &declare!(u32: OPENING, CLOSING, ODD, SEAS_MOVE, RECORDING, RECORDING_SPEEDS, RECORDING_END),
+            &declare!(u32: ACTIVE, WET, UNSUMMED),
+            include_str!("../../../shaders/water_data.wgsl"),
+            include_str!("../../../shaders/water_wake.wgsl"),
+            include_str!("../../../shaders/water_short.wgsl"),
+            include_str!("../../../shaders/water_tile.wgsl"),
+            include_str!("../../../shaders/water_forcing.wgsl"),
+            pass,
+        ]
+        .concat()
+    }
 }
 
 /// What an indirect dispatch reads.
@@ -131,7 +171,7 @@ pub struct Dispatch {
     pub padding: [u32; 46],
 }
 
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Barriers {
     pub word: u32,
@@ -156,6 +196,8 @@ pub struct Tile {
     pub state: [u32; 2],
     pub deepest: i32,
     pub fastest: i32,
+    pub volume: [u32; 2],
+    pub dispatches: u32,
     pub listed: u32,
 }
 
@@ -173,8 +215,12 @@ pub struct Totals {
     pub added: i64,
     pub removed: i64,
     pub infiltrated: i64,
+    pub volume: i64,
     pub deepest: i32,
     pub fastest: i32,
+    /// Over all tiles, the dispatches that each has been through.
+    pub tile_dispatches: u32,
+    pub padding: u32,
 }
 
 /// A cell's peak speed and hazard.

@@ -4,21 +4,32 @@
 //! anything can change, and takes each through a few passes in workgroup memory. A *submission* holds many dispatches.
 //! The ledger, the greatest depth and the records are kept on the device, and a batch ends by reading a few bytes.
 
+mod card;
 mod device;
 mod encode;
 mod layout;
+mod pipelines;
+mod readout;
 mod resident;
+mod rounding;
+#[cfg(test)]
+mod tests;
 mod transfer;
 
 use std::ops::Range;
+use std::sync::Arc;
 
+pub(super) use self::card::Card;
+pub use self::card::quieten_drivers;
 use self::device::Device;
-pub use self::device::quieten_drivers;
-pub(super) use self::device::{find_adapter, is_software};
 use self::layout::PASSES_A_DISPATCH;
 use self::resident::Resident;
-use super::SolverError;
-use super::engine::{Batch, Engine, Report, World};
+#[cfg(test)]
+pub(super) use self::tests::Fault;
+use super::engine::{Batch, Engine, Report, Traffic, World};
+use super::patch::Patch;
+use super::{Overview, SolverError};
+use crate::grid::Edge;
 
 /// Cell updates in a submission: milliseconds on a card, so that no driver's watchdog takes it for hung.
 const UPDATES_A_SUBMISSION: u32 = 1 << 27;
@@ -28,18 +39,12 @@ const DISPATCHES_A_SUBMISSION: u32 = 256;
 
 pub(super) struct Gpu {
     resident: Option<Resident>,
-    device: Device,
+    device: Arc<Device>,
 }
 
 impl Gpu {
-    pub fn new(adapter: &wgpu::Adapter) -> Result<Self, SolverError> {
-        Ok(Self { device: Device::open(adapter)?, resident: None })
-    }
-
-    /// A handle by which a test can destroy the device.
-    #[cfg(test)]
-    pub fn device(&self) -> wgpu::Device {
-        self.device.device.clone()
+    fn new(device: Arc<Device>) -> Self {
+        Self { device, resident: None }
     }
 
     fn loaded(&mut self) -> Result<(&Device, &mut Resident), SolverError> {
@@ -63,18 +68,29 @@ impl Engine for Gpu {
 
     fn load(&mut self, world: &World) -> Result<(), SolverError> {
         self.device.check()?;
-        self.resident.take_if(|resident| !resident.fits(world));
-        self.resident.get_or_insert_with(|| Resident::new(&self.device, world)).forget();
-        self.load_rows(world, 0..world.field.height())
+        if !self.resident.as_ref().is_some_and(|resident| resident.fits(world)) {
+            // The old one goes first, to make room.
+            let traffic = self.resident.take().map(|old| old.traffic).unwrap_or_default();
+            self.resident = Some(Resident::new(&self.device, world, traffic));
+        }
+        let (device, resident) = self.loaded()?;
+        resident.load(device, world)
     }
 
-    fn load_rows(&mut self, world: &World, rows: Range<i32>) -> Result<(), SolverError> {
+    fn load_changes(&mut self, world: &World, before: &Patch) -> Result<(), SolverError> {
         let (device, resident) = self.loaded()?;
-        resident.upload(device, world, rows)
+        resident.load_changes(device, world, before)
+    }
+
+    fn load_barriers(&mut self, world: &World, faces: &[Edge]) -> Result<(), SolverError> {
+        let (device, resident) = self.loaded()?;
+        resident.upload_barriers(device, world.field, faces)
     }
 
     fn advance(&mut self, world: &mut World, batch: &Batch) -> Result<Report, SolverError> {
         let (device, resident) = self.loaded()?;
+        let picture = batch.phase.as_ref().and_then(|phase| phase.picture);
+        let picture = picture.map(|picture| resident.request_picture(device, world, picture)).transpose()?;
         resident.prepare(device, world.field, batch);
         let updates_a_dispatch = world.field.bed.values().len() as u32 * PASSES_A_DISPATCH;
         let updates = if device.software { SOFTWARE_UPDATES_A_SUBMISSION } else { UPDATES_A_SUBMISSION };
@@ -88,7 +104,24 @@ impl Engine for Gpu {
                 device.wait(earlier)?;
             }
         }
-        resident.report(device, world, batch)
+        // The picture is unpacked while the passes run.
+        let picture = picture.map(|request| resident.receive(device, request)).transpose()?;
+        let picture = picture.map(|it| bytemuck::pod_collect_to_vec(it.bytes())).unwrap_or_default();
+        Ok(Report { picture, ..resident.report(device, world, batch)? })
+    }
+
+    fn bookmark(&mut self, world: &World) -> Result<(), SolverError> {
+        let (device, resident) = self.loaded()?;
+        resident.set_bookmark(device, world)
+    }
+
+    fn overview(&mut self, world: &World, stride: i32) -> Result<Option<Overview>, SolverError> {
+        let (device, resident) = self.loaded()?;
+        resident.overview(device, world, stride).map(Some)
+    }
+
+    fn traffic(&self) -> Traffic {
+        self.resident.as_ref().map(|resident| resident.traffic).unwrap_or_default()
     }
 
     fn fetch_rows(&mut self, world: &mut World, rows: Range<i32>) -> Result<(), SolverError> {

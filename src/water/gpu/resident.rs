@@ -5,16 +5,17 @@ use std::ops::Range;
 use bytemuck::{Pod, cast_slice, pod_read_unaligned};
 use wgpu::BufferUsages;
 
-use super::device::{Device, STATE_FORMAT, Stage};
+use super::device::Device;
 use super::encode::{self, BarrierTable};
-use super::layout::{self, Dispatch, Feature, Probe, Record, Speeds, Texel, Tile, Totals, Workgroups};
+use super::layout::{self, Dispatch, Feature, Record, STATE_FORMAT, Speeds, Texel, Tile, Totals, Workgroups};
+use super::pipelines::Stage;
 use crate::grid::{Grid, Pos};
-use crate::water::engine::{Batch, GaugeReading, Report, World};
-use crate::water::{Field, Ledger, SolverError};
+use crate::water::engine::{Batch, Report, Traffic, World};
+use crate::water::{Field, SolverError};
 
 /// A buffer that grows to hold what is written to it.
 pub struct Table {
-    buffer: wgpu::Buffer,
+    pub buffer: wgpu::Buffer,
     usage: BufferUsages,
 }
 
@@ -26,18 +27,22 @@ impl Table {
         Self { buffer: device.buffer(Self::LEAST_BYTES, usage), usage }
     }
 
-    pub fn write<T: Pod>(&mut self, device: &Device, entries: &[T]) {
-        if size_of_val(entries) as u64 > self.buffer.size() {
-            self.buffer = device.buffer(
-                size_of_val(entries).next_power_of_two().min(size_of_val(entries) + (1 << 20)),
-                self.usage,
-            );
+    /// Makes room for some bytes. Returns whether that has lost what it held.
+    pub fn reserve(&mut self, device: &Device, bytes: usize) -> bool {
+        let grows = bytes as u64 > self.buffer.size();
+        if grows {
+            self.buffer = device.buffer(bytes.next_power_of_two().min(bytes + (1 << 20)), self.usage);
         }
+        grows
+    }
+
+    pub fn write<T: Pod>(&mut self, device: &Device, entries: &[T]) {
+        self.reserve(device, size_of_val(entries));
         device.queue.write_buffer(&self.buffer, 0, cast_slice(entries));
     }
 }
 
-/// The textures and buffers for fields of one shape. `water_data.wgsl` says what each holds.
+/// The textures and buffers for fields of one shape. The shaders say what each holds.
 pub struct Resident {
     pub shape: Shape,
     states: [wgpu::Texture; 2],
@@ -47,7 +52,7 @@ pub struct Resident {
     pub records: wgpu::Buffer,
     pub speeds: wgpu::Buffer,
     pub tiles: wgpu::Buffer,
-    totals: Table,
+    pub totals: Table,
     dispatches: Table,
     pub barriers: Table,
     features: Table,
@@ -58,12 +63,27 @@ pub struct Resident {
     pub has_sea: Grid<bool>,
     /// The features that the table lists.
     pub listed: Option<Vec<Feature>>,
+    pub question: Table,
+    pub answer: Table,
+    /// The water that it must hold, by the ledger.
+    pub volume: i64,
+    /// The dispatches of the present batch.
+    pub dispatched: u32,
+    pub bookmark: Option<Bookmark>,
+    pub traffic: Traffic,
+}
+
+/// A copy of the state and the records as they were at a download.
+pub struct Bookmark {
+    pub digest: u64,
+    pub state: wgpu::Texture,
+    pub records: wgpu::Buffer,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Shape {
     pub width: usize,
-    height: usize,
+    pub height: usize,
     pub records: bool,
     pub speeds: bool,
 }
@@ -78,19 +98,11 @@ impl Shape {
         }
     }
 
-    /// The bytes from one row of texels to the next when they are read back.
-    pub fn pitch(self) -> usize {
-        (self.width * size_of::<Texel>()).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT as usize)
-    }
-}
-
-impl Resident {
-    pub fn new(device: &Device, world: &World) -> Self {
+    pub fn texture(self, device: &Device) -> wgpu::Texture {
         use wgpu::TextureUsages as Usage;
-        let shape = Shape::of(world);
-        let state = wgpu::TextureDescriptor {
+        device.device.create_texture(&wgpu::TextureDescriptor {
             label: None,
-            size: extent(shape.width, shape.height),
+            size: extent(self.width, self.height),
             mip_level_count: 1,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
@@ -98,13 +110,24 @@ impl Resident {
             usage: Usage::TEXTURE_BINDING | Usage::STORAGE_BINDING | Usage::COPY_SRC | Usage::COPY_DST,
             view_formats: &[],
             texture_binding_view_dimension: None,
-        };
+        })
+    }
+
+    /// The bytes from one row of texels to the next when they are read back.
+    pub fn pitch(self) -> usize {
+        (self.width * size_of::<Texel>()).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT as usize)
+    }
+}
+
+impl Resident {
+    pub fn new(device: &Device, world: &World, traffic: Traffic) -> Self {
+        let shape = Shape::of(world);
         let storage = |bytes| device.buffer(bytes, BufferUsages::STORAGE | BufferUsages::COPY_SRC);
         let table = || Table::new(device, BufferUsages::STORAGE);
         let (cells, [across, down]) = (shape.width * shape.height, encode::tile_counts(world.field));
         Self {
             shape,
-            states: [(); 2].map(|()| device.device.create_texture(&state)),
+            states: [(); 2].map(|()| shape.texture(device)),
             current: 0,
             cells: storage(cells * size_of::<u32>()),
             records: storage(if shape.records { cells } else { 1 } * size_of::<Record>()),
@@ -119,17 +142,17 @@ impl Resident {
             barrier_table: BarrierTable::default(),
             has_sea: Grid::filled(across, down, false),
             listed: None,
+            question: table(),
+            answer: Table::new(device, BufferUsages::STORAGE | BufferUsages::COPY_SRC),
+            volume: 0,
+            dispatched: 0,
+            bookmark: None,
+            traffic,
         }
     }
 
     pub fn fits(&self, world: &World) -> bool {
         self.shape == Shape::of(world)
-    }
-
-    /// Forgets the last field's barriers and seas.
-    pub fn forget(&mut self) {
-        self.barrier_table = BarrierTable::default();
-        self.has_sea.values_mut().fill(false);
     }
 
     /// Lists a batch's features, and starts its totals from zero.
@@ -140,6 +163,7 @@ impl Resident {
             self.listed = Some(features);
         }
         self.totals.write(device, &vec![0_u8; totals_size(&batch.blank_report())]);
+        self.dispatched = 0;
     }
 
     /// Submits some of a batch's passes.
@@ -158,6 +182,8 @@ impl Resident {
             dispatch.flags |= [0, layout::ODD][state_read_by(number)];
         }
         self.current = state_read_by(dispatches.len());
+        self.dispatched += dispatches.len() as u32;
+        self.traffic.dispatches += 2 * dispatches.len() as u64;
         self.dispatches.write(device, &dispatches);
         self.workgroups.write::<Workgroups>(device, &vec![[0, 1, 1]; dispatches.len()]);
         self.schedule.write(device, &encode::schedule(&batch.forcing, passes));
@@ -180,6 +206,11 @@ impl Resident {
         })
     }
 
+    /// Binds the present state, for a stage that reads it out.
+    pub fn bind_present(&self, device: &Device, stage: &Stage) -> wgpu::BindGroup {
+        self.bind_group(device, stage, self.current)
+    }
+
     fn bind_group(&self, device: &Device, stage: &Stage, from: usize) -> wgpu::BindGroup {
         let views = [from, 1 - from].map(|state| self.states[state].create_view(&Default::default()));
         let size = wgpu::BufferSize::new(bytes::<Dispatch>(1));
@@ -194,49 +225,14 @@ impl Resident {
             &self.speeds,
             &self.totals.buffer,
             &self.workgroups.buffer,
+            &self.question.buffer,
+            &self.answer.buffer,
         ];
         let resources = [wgpu::BindingResource::Buffer(dispatch)]
             .into_iter()
             .chain(views.iter().map(wgpu::BindingResource::TextureView))
             .chain(buffers.map(wgpu::Buffer::as_entire_binding));
-        stage.bind(device, &Vec::from_iter(resources))
-    }
-
-    /// Reads the gauges and the totals.
-    pub fn report(&self, device: &Device, world: &World, batch: &Batch) -> Result<Report, SolverError> {
-        let (totals_at, totals_size) =
-            (batch.gauges.len() * size_of::<Probe>(), totals_size(&batch.blank_report()));
-        let readback = device.read(totals_at + totals_size, |encoder, out| {
-            encoder.copy_buffer_to_buffer(&self.totals.buffer, 0, out, totals_at as u64, totals_size as u64);
-            for (index, &pos) in batch.gauges.iter().enumerate() {
-                let (at, cell) = (index * size_of::<Probe>(), world.field.bed.offset(pos));
-                let target =
-                    wgpu::TexelCopyBufferInfo { buffer: out, layout: pitched(at, self.shape.pitch()) };
-                encoder.copy_texture_to_buffer(self.texels_from(pos), target, extent(1, 1));
-                let (record_at, size) = ((at + size_of::<Texel>()) as u64, bytes::<Record>(1));
-                encoder.copy_buffer_to_buffer(&self.records, bytes::<Record>(cell), out, record_at, size);
-                if self.shape.speeds {
-                    let (from, to) = (bytes::<Speeds>(cell), record_at + size);
-                    encoder.copy_buffer_to_buffer(&self.speeds, from, out, to, bytes::<Speeds>(1));
-                }
-            }
-        })?;
-        let (probes, totals) = readback.view.split_at(totals_at);
-        let (totals, sections) = totals.split_at(size_of::<Totals>());
-        let Totals { added, removed, infiltrated, deepest, fastest } = pod_read_unaligned(totals);
-        let enough = world.records.as_ref().map_or(0, |records| records.recording.arrival_depth);
-        let reading =
-            |Probe { texel: [_, depth, ..], record: Record { peak, arrival }, speeds: [speed, _] }| {
-                GaugeReading { depth, peak, speed, arrival: (peak >= enough).then_some(arrival) }
-            };
-        Ok(Report {
-            ledger: Ledger { added, removed: removed + infiltrated },
-            infiltrated,
-            metered: entries(sections).collect(),
-            deepest,
-            fastest,
-            gauges: entries(probes).map(reading).collect(),
-        })
+        stage.bind(&device.device, &Vec::from_iter(resources))
     }
 
     pub fn texels_from(&self, corner: Pos) -> wgpu::TexelCopyTextureInfo<'_> {
@@ -245,7 +241,7 @@ impl Resident {
     }
 }
 
-fn totals_size(report: &Report) -> usize {
+pub fn totals_size(report: &Report) -> usize {
     size_of::<Totals>() + size_of_val(&report.metered[..])
 }
 

@@ -27,6 +27,9 @@ impl Engine for Reference {
     }
 
     fn advance(&mut self, world: &mut World, batch: &Batch) -> Result<Report, SolverError> {
+        if let Some(phase) = &batch.phase {
+            return world.play_phase(self, batch, phase);
+        }
         let field = &mut *world.field;
         let most = i64::from(field.scheme().max_velocity());
         for velocity in field.east.values_mut().iter_mut().chain(field.south.values_mut()) {

@@ -6,12 +6,14 @@ use fearless_simd::prelude::*;
 use rand::RngExt;
 
 use super::scenes::Dice;
-use super::{SCHEMES, adapter, flat, on, physics, simulation, solver, solvers};
+use super::{SCHEMES, card, flat, on, physics, simulation, solver, solvers};
 use crate::grid::Pos;
 use crate::water::cpu::Tuning;
 use crate::water::engine::{Batch, Engine, Report, World};
 use crate::water::reference::Reference;
-use crate::water::{Forcing, Ledger, Simulation, Solver, SolverChoice, SolverError, first_difference};
+use crate::water::{
+    Forcing, Ledger, Scheme, Simulation, Solver, SolverChoice, SolverError, first_difference,
+};
 
 fn simd_levels() -> Vec<Level> {
     let best = Level::new();
@@ -51,6 +53,8 @@ fn assert_agrees(other: &mut Simulation, mut dice: Dice, label: &str) {
         let [expected, report] =
             [&mut *reference, &mut *other].map(|one| one.advance(&physics, &forcing, passes).unwrap());
 
+        let stride = 1 + batch;
+        let overview = other.overview(stride);
         if expected != report || reference.snapshot() != other.snapshot() {
             let difference =
                 first_difference([reference, other], &start, &physics, &forcing, passes).unwrap();
@@ -59,6 +63,7 @@ fn assert_agrees(other: &mut Simulation, mut dice: Dice, label: &str) {
                 difference.map_or("they differ only without a reload".into(), |it| it.to_string())
             );
         }
+        assert!(overview == reference.overview(stride), "{label}: the overviews differ");
         let field = other.snapshot().unwrap().field();
         volume += report.ledger.added - report.ledger.removed;
         assert_eq!(field.volume(), volume, "{label}: the ledger is out");
@@ -72,7 +77,7 @@ fn empty(solver: Solver) -> Simulation {
 
 #[test]
 fn the_shaders_follow_the_reference_from_any_state() {
-    let Some(_) = adapter() else { return };
+    let Some(_) = card() else { return };
     let mut gpu = empty(solver(SolverChoice::Gpu));
     for seed in 1000..1100 {
         assert_agrees(
@@ -80,6 +85,16 @@ fn the_shaders_follow_the_reference_from_any_state() {
             Dice::of_odd_size(seed).with(SCHEMES[seed as usize % 2]),
             &format!("seed {seed}"),
         );
+    }
+}
+
+#[test]
+fn so_do_those_for_an_adapter_that_rounds_integers_another_way() {
+    let Some(engine) = card().map(|card| card.engine().unwrap()) else { return };
+    engine.distrust_rounding();
+    let mut gpu = empty(Solver::with(engine, SolverChoice::Gpu));
+    for seed in 2000..2012 {
+        assert_agrees(&mut gpu, Dice::of_odd_size(seed).with(Scheme::Full), &format!("seed {seed}"));
     }
 }
 

@@ -5,11 +5,13 @@ mod fallback;
 mod forcing;
 mod laws;
 mod ranges;
+mod resident;
 mod scenes;
 
 pub use fallback::failing_solvers;
 
-use super::gpu::find_adapter;
+use super::engine::{Batch, World};
+use super::gpu::Card;
 use super::{
     Area, Field, Forcing, Ledger, METRE, Physics, Recording, Scheme, Simulation, Solver, SolverChoice,
 };
@@ -23,10 +25,28 @@ impl Area {
     }
 }
 
+impl Solver {
+    /// Runs one batch on a field, from its upload to its download.
+    fn run(
+        &mut self,
+        field: &mut Field,
+        physics: &Physics,
+        forcing: &Forcing,
+        passes: u32,
+    ) -> Result<Ledger, super::SolverError> {
+        field.check()?;
+        let world = &mut World { field, records: None };
+        self.load(world)?;
+        let report = self.advance(world, &Batch::plain(physics, forcing, passes))?;
+        self.fetch(world)?;
+        Ok(report.ledger)
+    }
+}
+
 /// An adapter, or a loud word that the test is skipped. In CI there must be one.
-fn adapter() -> Option<wgpu::Adapter> {
+fn card() -> Option<Card> {
     use std::io::Write;
-    find_adapter()
+    Card::find()
         .inspect_err(|error| {
             assert!(std::env::var_os("CI").is_none(), "{error}");
             // Written directly, since the test harness hides what `eprintln!` prints.
@@ -69,7 +89,7 @@ fn run(field: &mut Field, physics: &Physics, forcing: &Forcing, passes: u32) -> 
 
 /// Every solver that this machine can run, the reference first.
 pub fn solvers() -> Vec<Solver> {
-    let available = |&choice: &SolverChoice| choice != SolverChoice::Gpu || adapter().is_some();
+    let available = |&choice: &SolverChoice| choice != SolverChoice::Gpu || card().is_some();
     SolverChoice::SOLVERS.into_iter().filter(available).map(solver).collect()
 }
 

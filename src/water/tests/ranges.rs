@@ -26,7 +26,7 @@ fn extreme_field(dice: &mut Dice, scheme: Scheme) -> Field {
         match pick(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]) {
             0 => field.set_kind(pos, CellKind::Wall),
             1 => field.set_kind(pos, CellKind::Drain),
-            2 => field.set_kind(pos, CellKind::Sea(pick(&[0, 1, 255]) as u8)),
+            2 => field.set_kind(pos, CellKind::Sea(pick(&[0, 1, 255]) as u16)),
             3 => field.set_barrier(
                 Edge::SouthOf(pos),
                 pick(&[i32::MIN, i32::MAX]),

@@ -3,7 +3,7 @@
 use super::footing::Footing;
 use crate::game::ruleset::Ruleset;
 use crate::game::state::{Battlefield, Land, Side, Square, TILE_SQUARES, Troop};
-use crate::game::types::scale::{TILE_CELLS, centimetres};
+use crate::game::types::scale::{Detail, centimetres};
 use crate::grid::{Dir, Edge, Grid, Pos};
 use crate::mapgen::Terrain;
 
@@ -25,11 +25,10 @@ impl Battlefield {
             |square: Pos| Pos::new(on_map(square).x / TILE_SQUARES, on_map(square).y / TILE_SQUARES);
         let squares = Grid::from_fn(Self::COLUMNS, Self::ROWS, |square| {
             let (spot, plot) = (on_map(square), &land.plots[tile_of(square)]);
-            let middle = |along: i32| (2 * along + 1) * TILE_CELLS / (2 * TILE_SQUARES);
-            let cell = Pos::new(middle(spot.x), middle(spot.y));
+            let middle = |along: i32| (2 * along + 1) * Detail::Coarse.cells() / (2 * TILE_SQUARES);
+            let (bed, depth) = land.coarse_cell(Pos::new(middle(spot.x), middle(spot.y)));
             let is_wooded = plot.terrain == Terrain::Forest && plot.building.is_none() && !plot.settled;
-            let (ground_cm, depth_cm) =
-                (centimetres(land.field.bed[cell]), centimetres(land.field.depth[cell]));
+            let (ground_cm, depth_cm) = (centimetres(bed), centimetres(depth));
             match Self::is_town(square) {
                 // Its streets are bridged and level.
                 true => Square {

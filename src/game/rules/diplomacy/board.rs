@@ -187,7 +187,6 @@ impl Game {
             dike.condition = (Dike::SOUND - missing_percent).max(WORST_CONDITION);
             dike.stone |= missing_percent == 0;
         }
-        self.land.place_barriers();
         self.tally.board_dikes += 1;
         for member in scheme.members.into_iter().filter(|member| member.withheld > 0) {
             self.feel(scheme.partner(member.nation).nation, member.nation, Reason::Cheated, 1);

@@ -8,7 +8,7 @@ use super::claims::Wrong;
 use crate::game::messages::Event;
 use crate::game::rules::flood::{FloodResult, Rerun};
 use crate::game::state::Game;
-use crate::game::types::{NationId, Reason};
+use crate::game::types::{Detail, NationId, Reason};
 use crate::grid::{Edge, Grid, Pos};
 use crate::water::SolverError;
 
@@ -46,17 +46,23 @@ impl Game {
         water: &FloodResult,
     ) -> Result<Vec<Event>, SolverError> {
         let trials = self.trials(self.suspects(water));
-        let without = |trial: &Vec<Suspect>| {
-            rerun.peaks_without(&self.rules, &trial.iter().flat_map(|it| it.dikes.iter().copied()).collect())
-        };
-        let peaks: Vec<Grid<i32>> = trials.par_iter().map(without).collect::<Result<_, _>>()?;
+        let dikes_of = |trial: &Vec<Suspect>| trial.iter().flat_map(|it| it.dikes.iter().copied()).collect();
+        // A fine flood is played once more with every dike, so that like is compared with like.
+        let with_all = (self.detail() != Detail::Coarse && !trials.is_empty()).then(BTreeSet::new);
+        let left_out: Vec<BTreeSet<Edge>> = trials.iter().map(dikes_of).chain(with_all).collect();
+        let peaks: Vec<Grid<i32>> = left_out
+            .par_iter()
+            .map(|dikes| rerun.peaks_without(&self.rules, dikes))
+            .collect::<Result<_, _>>()?;
+        let with_all_cm = peaks.get(trials.len()).unwrap_or(&water.peak_cm);
         let mut events = Vec::new();
-        for (trial, otherwise_cm) in trials.iter().zip(peaks) {
+        for (trial, without_cm) in trials.iter().zip(&peaks) {
             for suspect in trial {
                 let wrong = |&tile: &Pos| {
                     let (before_cm, peak_cm) = (water.before_cm[tile], water.peak_cm[tile]);
-                    let is_higher = peak_cm - otherwise_cm[tile] >= self.rules.diplomacy.claims.least_rise_cm;
-                    is_higher.then_some(Wrong { tile, before_cm, peak_cm, otherwise_cm: otherwise_cm[tile] })
+                    let otherwise_cm = (peak_cm - with_all_cm[tile] + without_cm[tile]).max(0);
+                    let is_higher = peak_cm - otherwise_cm >= self.rules.diplomacy.claims.least_rise_cm;
+                    is_higher.then_some(Wrong { tile, before_cm, peak_cm, otherwise_cm })
                 };
                 let wrongs: Vec<Wrong> = suspect.tiles.iter().filter_map(wrong).collect();
                 let mut dikes = Vec::from_iter(suspect.dikes.iter().copied());

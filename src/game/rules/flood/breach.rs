@@ -4,15 +4,11 @@ use std::collections::BTreeMap;
 
 use crate::game::ruleset::Ruleset;
 use crate::game::state::{Dike, Land, Load, Strain};
-use crate::game::types::scale::{centimetres, faces_of, units};
 use crate::game::types::{NationId, Quarter, percent_of};
-use crate::grid::{Edge, Pos};
+use crate::grid::Edge;
 
 /// A smaller difference in level does no harm, even over the crest: the dike lies drowned in still water.
 const HARMLESS_CM: i32 = 15;
-
-/// A cell with less water than this does not press on a dike.
-const FILM: i32 = units(5);
 
 #[derive(Clone, Copy)]
 pub(super) struct Wind {
@@ -22,11 +18,20 @@ pub(super) struct Wind {
 }
 
 impl Strain {
-    /// Harms the dikes by the water as it stands after a phase. Of each nation's dikes only the worst gives way in one
-    /// phase, since that breach relieves the others.
-    pub(super) fn bear(&mut self, rules: &Ruleset, land: &mut Land, strength: &[i32], wind: Option<Wind>) {
-        let measure = |(&edge, dike)| Some((edge, self.measure(rules, land, edge, dike, wind)?));
-        let loads: Vec<(Edge, Load)> = land.dikes.iter().filter_map(measure).collect();
+    /// Harms the dikes by the water that stands on the two sides of each after a phase, and returns those that give way. Of
+    /// each nation's dikes only the worst does in one phase, since that breach relieves the others.
+    pub(super) fn bear(
+        &mut self,
+        rules: &Ruleset,
+        land: &mut Land,
+        levels_cm: &[[Option<i32>; 2]],
+        strength: &[i32],
+        wind: Option<Wind>,
+    ) -> Vec<Edge> {
+        let measure = |((&edge, dike), &levels_cm)| {
+            Some((edge, self.measure(rules, land, (edge, dike), levels_cm, wind)?))
+        };
+        let loads: Vec<(Edge, Load)> = land.dikes.iter().zip(levels_cm).filter_map(measure).collect();
         let mut worst: BTreeMap<NationId, (i32, Edge, Load)> = BTreeMap::new();
         for (edge, load) in loads {
             let Some(dike) = land.dikes.get_mut(&edge) else { continue };
@@ -47,9 +52,9 @@ impl Strain {
         }
         for &(_, edge, load) in worst.values() {
             land.dikes.entry(edge).and_modify(|dike| dike.condition = 0);
-            land.place_barrier(edge);
             self.breaches.push((edge, load));
         }
+        worst.values().map(|worst| worst.1).collect()
     }
 
     /// The water against a dike. One that has borne a load is measured on when its polder has filled, so that its
@@ -58,12 +63,10 @@ impl Strain {
         &self,
         rules: &Ruleset,
         land: &Land,
-        edge: Edge,
-        dike: &Dike,
+        (edge, dike): (Edge, &Dike),
+        [first, second]: [Option<i32>; 2],
         wind: Option<Wind>,
     ) -> Option<Load> {
-        let [first, second] =
-            [0, 1].map(|side| level_cm(land, faces_of(edge).map(|face| face.sides()[side])));
         let towards = |flow| {
             let is_forward = flow == edge.forward();
             let (level_cm, low_cm) = if is_forward { (first?, second) } else { (second?, first) };
@@ -104,12 +107,4 @@ impl Dike {
 
 fn shielded(rules: &Ruleset, dike: &Dike, harm: i32) -> i32 {
     if dike.stone { harm / rules.dikes.stone_divisor } else { harm }
-}
-
-/// The mean level of the wet cells along one side of a dike.
-fn level_cm(land: &Land, cells: impl Iterator<Item = Pos>) -> Option<i32> {
-    let wet = cells.filter(|&cell| land.field.depth[cell] > FILM);
-    let (sum, count) =
-        wet.fold((0, 0), |(sum, count), cell| (sum + centimetres(land.field.level(cell)), count + 1));
-    (count > 0).then(|| sum / count)
 }

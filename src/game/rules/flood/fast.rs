@@ -1,19 +1,17 @@
-//! Fast water: a few hours of tide, river and surge, played out by the solver in phases.
+//! Fast water: a few hours of tide, river and surge, from its start to what it has done.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::breach::Wind;
-use super::forcing::PASSES_A_PHASE;
-use super::frame::WaterFrame;
-use super::physics::physics;
 use super::slow;
 use crate::game::ruleset::Ruleset;
-use crate::game::state::{Discharge, FastWater, Land, Load, Wetness};
+use crate::game::state::{Discharge, FastWater, Land, Load};
+use crate::game::types::scale::centimetres;
 use crate::game::types::{Flood, percent_of};
 use crate::grid::{Edge, Grid, Pos};
-use crate::water::{Solver, SolverError};
 
 /// What one turn's fast water did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,66 +48,26 @@ impl FastWater {
             strength,
             phase: 0,
             before_cm: land.plots.map(|plot| plot.depth_cm),
-            cell_peaks: land.field.depth.clone(),
+            cell_peaks: Arc::new(land.bare_field().depth),
             still_dry: land.plots.positions().filter(|&tile| land.plots[tile].is_dry()).collect(),
             gone_under: Vec::new(),
             strain: Default::default(),
         }
     }
 
-    /// Plays on until `phase` phases are done. With `record`, returns the water as it stood and after each phase.
-    pub(in crate::game) fn play_until(
-        &mut self,
-        phase: usize,
-        rules: &Ruleset,
-        land: &mut Land,
-        solver: &mut Solver,
-        record: bool,
-    ) -> Result<Vec<WaterFrame>, SolverError> {
-        let mut frames = Vec::from_iter(record.then(|| self.frame(land)));
-        let physics = physics();
-        self.slope_rim(rules, land, true);
-        while self.phase < phase {
-            let forcing = self.forcing(rules, land);
-            land.ledger += solver.run(&mut land.field, &physics, &forcing, PASSES_A_PHASE)?;
-            self.phase += 1;
-            for (peak, &depth) in self.cell_peaks.values_mut().iter_mut().zip(land.field.depth.values()) {
-                *peak = depth.max(*peak);
-            }
-            self.strain.bear(rules, land, &self.strength, self.wind(rules));
-            if self.flood.is_some() {
-                let is_under = |tile: &mut Pos| {
-                    Wetness::at_depth(land.median_cm(*tile, &self.cell_peaks)) != Wetness::Dry
-                };
-                self.gone_under.extend(self.still_dry.extract_if(.., is_under));
-            }
-            frames.extend(record.then(|| self.frame(land)));
-        }
-        self.slope_rim(rules, land, false);
-        land.measure_depths();
-        Ok(frames)
-    }
-
-    fn wind(&self, rules: &Ruleset) -> Option<Wind> {
+    pub(super) fn wind(&self, rules: &Ruleset) -> Option<Wind> {
         let flood = self.flood?;
         let percent = percent_of(rules.storms.wind_percent.of(flood.severity), self.stage_percent());
         Some(Wind { from: flood.from?, percent })
     }
 
-    fn frame(&self, land: &Land) -> WaterFrame {
-        let broken = self.strain.breaches.iter().map(|breach| &breach.0).chain(&self.strain.cuts);
-        let still_open = broken.copied().filter(|edge| land.dikes[edge].is_breached());
-        WaterFrame::of(land, self.gauge_cm(), still_open.collect())
-    }
-
     /// Each tile's greatest depth so far.
-    pub(super) fn peak_cm(&self, land: &Land) -> Grid<i32> {
-        Grid::from_fn(land.plots.width(), land.plots.height(), |tile| land.median_cm(tile, &self.cell_peaks))
+    pub(in crate::game) fn peak_cm(&self, land: &Land) -> Grid<i32> {
+        land.medians(|cell| self.cell_peaks[cell]).map(|&peak| centimetres(peak))
     }
 
-    /// Ends the fast water after its last phase.
-    pub(in crate::game) fn finish(self, rules: &Ruleset, land: &mut Land) -> FloodResult {
-        let peak_cm = self.peak_cm(land);
+    /// Ends the fast water after its last phase, given each tile's greatest depth.
+    pub(in crate::game) fn finish(self, rules: &Ruleset, land: &mut Land, peak_cm: Grid<i32>) -> FloodResult {
         match self.flood {
             Some(_) => self.strain.pound(rules, land),
             // A flood is left standing for the players to see. A mere tide is not, or its slosh would make tiles flicker.

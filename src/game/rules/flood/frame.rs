@@ -2,29 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::physics::{CELL_SIZE_M, physics};
-use crate::game::state::Land;
-use crate::game::types::scale::centimetres;
+use super::forcing::FLOOD_PHASES;
+use super::physics::physics;
+use crate::game::state::{Cell, Land};
+use crate::game::types::{Detail, Flood};
 use crate::grid::{Edge, Grid};
-use crate::water::Scheme;
-
-/// One cell of a [`WaterFrame`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct FrameCell {
-    pub depth_cm: u16,
-    /// The current across the cell's east and south faces, in [`FrameCell::CM_A_SECOND`].
-    pub east: i8,
-    pub south: i8,
-}
-
-impl FrameCell {
-    /// The unit of the current.
-    pub const CM_A_SECOND: f64 = 2.0;
-}
+use crate::water::{Pixel, Scheme};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WaterFrame {
-    pub cells: Grid<FrameCell>,
+    pub cells: Grid<Pixel>,
+    pub flood: Option<Flood>,
+    /// The phases that came before it in its turn.
+    pub phase: usize,
     /// The level of the sea, or in a river flood of the river's outfall.
     pub gauge_cm: i32,
     /// The dikes that have breached so far in this turn, in order.
@@ -32,17 +22,41 @@ pub struct WaterFrame {
 }
 
 impl WaterFrame {
+    /// The phase of a flood's last frame.
+    pub const LAST_OF_A_FLOOD: usize = FLOOD_PHASES;
+
+    /// The unit of its cells' velocities, in metres a second.
+    pub fn speed_unit_m_s() -> f64 {
+        Pixel::CELLS_A_PASS * Detail::Coarse.cell_m() / physics(Detail::Coarse).dt_s()
+    }
+}
+
+impl Cell {
+    pub fn pixel(&self) -> Pixel {
+        Pixel::new(Scheme::Inertial, self.depth, [self.east, self.south])
+    }
+}
+
+impl Land {
     /// The water as it stands.
-    pub fn of(land: &Land, gauge_cm: i32, breaches: Vec<Edge>) -> Self {
-        let field = &land.field;
-        let scale =
-            physics().cells_a_second(Scheme::Inertial, 1) * CELL_SIZE_M * 100.0 / FrameCell::CM_A_SECOND;
-        let speed = |velocity: i32| (f64::from(velocity) * scale) as i8;
-        let cells = Grid::from_fn(field.width(), field.height(), |cell| FrameCell {
-            depth_cm: centimetres(field.depth[cell]).clamp(0, u16::MAX.into()) as u16,
-            east: speed(field.east[cell]),
-            south: speed(field.south[cell]),
-        });
-        Self { cells, gauge_cm, breaches }
+    pub fn pixels(&self) -> Grid<Pixel> {
+        let (side, (width, height)) = (self.detail.cells(), self.plots.size());
+        let mut pixels = Grid::filled(width * side, height * side, Pixel::default());
+        for tile in self.plots.positions() {
+            self.detail
+                .cells_of(tile)
+                .zip(&*self.cells_of(tile))
+                .for_each(|(at, cell)| pixels[at] = cell.pixel());
+        }
+        pixels
+    }
+}
+
+impl Detail {
+    /// The cell updates of one flood on a map of so many tiles a side.
+    pub fn updates_a_flood(self, tiles: i32) -> f64 {
+        f64::from(tiles * self.cells()).powi(2)
+            * f64::from(super::physics::passes_a_phase(self))
+            * FLOOD_PHASES as f64
     }
 }

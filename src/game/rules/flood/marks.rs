@@ -6,7 +6,7 @@ use super::breach::Wind;
 use super::fast::FloodResult;
 use crate::game::messages::{Event, Happening};
 use crate::game::state::{Dike, DikeGate, Game, Load, Wetness};
-use crate::game::types::scale::{CALM_SEA_CM, LEVEL_CM, cells_of};
+use crate::game::types::scale::{CALM_SEA_CM, LEVEL_CM};
 use crate::game::types::{Flood, FloodKind, NationId, Quarter, Season, Severity};
 use crate::grid::{Dir, Edge, Pos};
 use crate::mapgen::{Soil, Terrain, Waters};
@@ -48,21 +48,8 @@ impl Game {
         }
         self.land.plots[tile].building = None;
         self.land.plots[tile].pool = Some(side);
-        self.lower_under_water(tile);
-        self.land.place_barriers();
+        self.land.lower_under_water(tile);
         Some(Event { nation: dike.owner, what: Happening::Scoured(tile) })
-    }
-
-    /// Rebuilds a tile that has been dug out by water, which then stands as high as before.
-    fn lower_under_water(&mut self, tile: Pos) {
-        let levels: Vec<i32> = cells_of(tile).map(|cell| self.land.field.level(cell)).collect();
-        self.land.reshape(tile);
-        for (cell, level) in cells_of(tile).zip(levels) {
-            if self.land.field.depth[cell] > 0 {
-                self.land.set_depth(cell, (level - self.land.field.bed[cell]).max(0));
-            }
-        }
-        self.land.plots[tile].depth_cm = self.land.median_cm(tile, &self.land.field.depth);
     }
 
     /// Whether a great flood's wind would take peat off a tile: it lies open to a lake that no one has drained.
@@ -93,7 +80,7 @@ impl Game {
                 (plot.terrain, plot.waters, plot.resource) = (Terrain::Shallow, Some(Waters::Lake), None);
                 events.extend(plot.owner().map(|nation| Event { nation, what: Happening::ShoreLost(tile) }));
             }
-            self.lower_under_water(tile);
+            self.land.lower_under_water(tile);
         }
         events
     }

@@ -1,8 +1,8 @@
 //! Windmills: each draws on the whole of its basin, as if through ditches, and lifts the water to one neighbour.
 
 use crate::game::ruleset::Ruleset;
-use crate::game::state::{Basin, Building, Discharge, Game, Land, Mill};
-use crate::game::types::scale::{CALM_SEA_CM, cells_of, tile_volume, units};
+use crate::game::state::{Basin, Building, Cell, Discharge, Game, Land, Mill};
+use crate::game::types::scale::{CALM_SEA_CM, tile_volume, units};
 use crate::game::types::{Knack, Rule, WorkId, percent_of};
 use crate::grid::{Dir, Pos};
 
@@ -56,30 +56,29 @@ impl Land {
     /// Lowers the water over `basin` evenly, by at most `volume` and not below `lowest`. Returns what it took.
     fn draw_down(&mut self, basin: &[Pos], lowest: i32, volume: i64) -> i64 {
         let is_drained = |tile: &&Pos| !self.plots[**tile].has_river() || !self.plots[**tile].is_dry();
-        let cells: Vec<Pos> = basin.iter().filter(is_drained).flat_map(|&tile| cells_of(tile)).collect();
-        let above = |land: &Self, cell: Pos, level: i32| {
-            (land.field.level(cell) - level).clamp(0, land.field.depth[cell])
-        };
-        let (mut low, mut high) =
-            (lowest, cells.iter().map(|&cell| self.field.level(cell)).max().unwrap_or(lowest));
+        let tiles = Vec::from_iter(basin.iter().filter(is_drained).copied());
+        let cells = tiles.iter().map(|&tile| self.cells_of(tile));
+        let mut wet = Vec::new();
+        cells.for_each(|cells| {
+            wet.extend(cells.iter().filter(|cell| cell.depth > 0 && cell.level() > lowest).copied())
+        });
+        let above = |cell: &Cell, level: i32| (cell.level() - level).clamp(0, cell.depth);
+        let volume_above = |level: i32| wet.iter().map(|cell| i64::from(above(cell, level))).sum::<i64>();
+        let cells_a_coarse_one = i64::from(self.detail.split().pow(2));
+        let (mut low, mut high) = (lowest, wet.iter().map(Cell::level).max().unwrap_or(lowest));
         while low < high {
             let level = low + (high - low) / 2;
-            if cells.iter().map(|&cell| i64::from(above(self, cell, level))).sum::<i64>() > volume {
+            if volume_above(level) > volume * cells_a_coarse_one {
                 low = level + 1;
             } else {
                 high = level;
             }
         }
-        let mut drawn = 0;
-        for cell in cells {
-            let taken = above(self, cell, low);
-            self.set_depth(cell, self.field.depth[cell] - taken);
-            drawn += i64::from(taken);
+        for tile in tiles {
+            self.change_cells(tile, |cell| cell.depth -= above(cell, low));
         }
-        for &tile in basin {
-            self.plots[tile].depth_cm = self.median_cm(tile, &self.field.depth);
-        }
-        drawn
+        basin.iter().for_each(|&tile| self.measure_depth(tile));
+        volume_above(low) / cells_a_coarse_one
     }
 }
 

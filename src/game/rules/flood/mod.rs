@@ -13,6 +13,7 @@ mod frame;
 mod marks;
 mod mills;
 mod orders;
+mod phases;
 mod physics;
 mod reach;
 mod rerun;
@@ -25,31 +26,33 @@ mod weather;
 pub use acts::Act;
 pub use fast::FloodResult;
 pub(in crate::game) use forcing::WATCH_PHASES;
-pub use frame::{FrameCell, WaterFrame};
+pub use frame::WaterFrame;
 pub use mills::{MillWork, best_outlet};
-pub use physics::CELL_SIZE_M;
+pub use phases::{IsWanted, Onlooker, look_ahead};
 pub use reach::flood_levels_cm;
 pub(in crate::game) use rerun::Rerun;
 pub use surge::{Breaker, CrestNeed, Surge};
 
 use crate::game::state::{FastWater, Game};
 use crate::game::types::{Flood, Rule};
-use crate::water::{Solver, SolverError};
 
 impl Game {
     /// Moves all the water of one turn, without a stop for orders.
+    #[cfg(test)]
     pub(in crate::game) fn move_water(
         &mut self,
         flood: Option<Flood>,
-        solver: &mut Solver,
-    ) -> Result<FloodResult, SolverError> {
+        solver: &mut crate::water::Solver,
+    ) -> Result<FloodResult, crate::water::SolverError> {
         let mut water = self.move_slow_water(flood);
-        water.play_until(water.phases(), &self.rules, &mut self.land, solver, false)?;
-        Ok(water.finish(&self.rules, &mut self.land))
+        water.play_until(water.phases(), &self.rules, &mut self.land, solver, None)?;
+        let peak_cm = water.peak_cm(&self.land);
+        Ok(water.finish(&self.rules, &mut self.land, peak_cm))
     }
 
     /// Moves a turn's slow water, and returns its fast water before the first phase.
-    pub(super) fn move_slow_water(&mut self, flood: Option<Flood>) -> FastWater {
+    pub(in crate::game) fn move_slow_water(&mut self, flood: Option<Flood>) -> FastWater {
+        self.land.shape_cells();
         slow::groundwater(&self.rules, &mut self.land);
         slow::run_off(&mut self.land);
         let discharges = self.run_mills();

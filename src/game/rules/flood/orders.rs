@@ -120,7 +120,6 @@ impl Game {
                 events = self.carry_out_storm_order(nation, order);
             }
         }
-        self.refresh_omens();
         events
     }
 
@@ -168,11 +167,9 @@ impl Land {
                     dike.crest_cm += rules.storms.sandbag_cm;
                     dike.condition = (dike.condition + rules.storms.patch_points).min(Dike::SOUND);
                 });
-                self.place_barrier(edge);
             }
             StormOrder::LetIn(edge) | StormOrder::CutTheirs(edge) => {
                 self.dikes.entry(edge).and_modify(|dike| dike.condition = 0);
-                self.place_barrier(edge);
             }
             StormOrder::Evacuate(_) => {}
         }

@@ -1,4 +1,6 @@
 //! A flood that has passed, played again with some dikes left out.
+//!
+//! It is played in coarse cells at any detail, since only the difference that the dikes make is wanted.
 
 use std::collections::BTreeSet;
 
@@ -29,7 +31,8 @@ impl Rerun {
         Self { land, water, orders }
     }
 
-    /// Each tile's greatest depth, had some dikes not been there. With none left out, it is the flood as it was.
+    /// Each tile's greatest depth, had some dikes not been there. With none left out, it is the flood as it was at the
+    /// coarse detail.
     pub fn peaks_without(
         &self,
         rules: &Ruleset,
@@ -38,14 +41,13 @@ impl Rerun {
         let (mut land, mut water) = (self.land.clone(), self.water.clone());
         let mut solver = Solver::new(SolverChoice::Cpu, false)?;
         land.dikes.retain(|edge, _| !left_out.contains(edge));
-        land.place_barriers();
         for (number, phase) in
             (1..).zip(WATCH_PHASES).filter(|it| self.orders.iter().any(|order| order.1 == it.0))
         {
-            water.play_until(phase, rules, &mut land, &mut solver, false)?;
+            water.play_until(phase, rules, &mut land, &mut solver, None)?;
             self.orders.iter().filter(|it| it.1 == number).for_each(|it| land.obey(rules, it.2));
         }
-        water.play_until(water.phases(), rules, &mut land, &mut solver, false)?;
+        water.play_until(water.phases(), rules, &mut land, &mut solver, None)?;
         Ok(water.peak_cm(&land))
     }
 }

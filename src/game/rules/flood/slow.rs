@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use crate::game::ruleset::Ruleset;
 use crate::game::state::{Land, Plot, RIVER_DEPTH_CM};
-use crate::game::types::scale::{CALM_SEA_CM, cells_of, tile_of, units};
+use crate::game::types::scale::{CALM_SEA_CM, units};
 use crate::grid::Grid;
 
 /// Water soaks away above the water table and seeps in below it, the faster the deeper the polder.
@@ -15,15 +15,14 @@ pub fn groundwater(rules: &Ruleset, land: &mut Land) {
     for tile in land.plots.positions() {
         let plot = land.plots[tile];
         let seep = units(plot.seepage_mm(rules)) / 10;
-        for cell in cells_of(tile) {
-            let (bed, level) = (land.field.bed[cell], land.field.level(cell));
-            let is_channel = plot.has_river() && bed < units(plot.ground_cm() - 1);
-            if level < table {
-                land.set_depth(cell, (level + seep).min(table) - bed);
+        land.change_cells(tile, |cell| {
+            let is_channel = plot.has_river() && cell.bed < units(plot.ground_cm() - 1);
+            if cell.level() < table {
+                cell.depth = (cell.level() + seep).min(table) - cell.bed;
             } else if !is_channel {
-                land.set_depth(cell, ((level - soak).max(table) - bed).max(0));
+                cell.depth = ((cell.level() - soak).max(table) - cell.bed).max(0);
             }
-        }
+        });
     }
 }
 
@@ -40,17 +39,20 @@ impl Plot {
 /// Water that has a way to the sea takes it. What is trapped stays.
 pub fn run_off(land: &mut Land) {
     let spill = spill_levels(land);
-    for (cell, &level) in spill.iter() {
-        if land.field.level(cell) > level {
-            land.set_depth(cell, (level - land.field.bed[cell]).max(0));
-        }
+    for tile in land.plots.positions() {
+        let mut levels = land.detail.cells_of(tile).map(|cell| spill[cell]);
+        land.change_cells(tile, |cell| {
+            if let Some(level) = levels.next().filter(|&level| cell.level() > level) {
+                cell.depth = (level - cell.bed).max(0);
+            }
+        });
     }
     land.measure_depths();
 }
 
 /// The level down to which each cell can drain: a priority flood inland from the held cells.
 fn spill_levels(land: &Land) -> Grid<i32> {
-    let field = &land.field;
+    let (field, tile_of) = (land.field(), |cell| land.detail.tile_of(cell));
     let mut spill = Grid::filled(field.width(), field.height(), i32::MAX);
     let mut frontier = BinaryHeap::new();
     for (cell, _) in land.held_cells() {

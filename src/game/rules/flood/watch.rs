@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::forcing::WATCH_PHASES;
+use super::phases::look_ahead;
 use crate::game::state::{FastWater, Game, Load, Omens, PLAYER, Settlement, StormOrder, Watch};
 use crate::game::types::{Difficulty, NationId};
 use crate::grid::{Edge, Pos};
-use crate::water::{Solver, SolverChoice, SolverError};
+use crate::water::{Solver, SolverError};
 
 /// Less than this over a crest is only spray.
 const AWASH_CM: i32 = 20;
@@ -27,7 +28,7 @@ impl Game {
         starved: Vec<(NationId, i32)>,
         solver: &mut Solver,
     ) -> Result<(), SolverError> {
-        let (flood, omens) = (water.flood.expect("only a flood has watches"), self.foretell(&water, solver)?);
+        let (flood, omens) = (water.flood.expect("only a flood has watches"), self.omens_of(&water, solver)?);
         let watch = self.watch.get_or_insert_with(|| Watch {
             number: 0,
             flood,
@@ -52,39 +53,39 @@ impl Game {
     }
 
     /// Plays a copy of the flood on to its next stop.
-    fn foretell(&self, water: &FastWater, solver: &mut Solver) -> Result<Omens, SolverError> {
-        let (mut water, mut land) = (water.clone(), self.land.clone());
-        water.strain.breaches.clear();
-        water.play_until(water.next_stop(), &self.rules, &mut land, solver, false)?;
-        let failing = water.strain.breaches.iter().map(|breach| breach.0).collect();
-        Ok(Omens { failing, depth_cm: water.peak_cm(&land), loads: water.strain.loads })
+    fn omens_of(&self, water: &FastWater, solver: &mut Solver) -> Result<Omens, SolverError> {
+        let mut floods = [(water.clone(), self.land.clone())];
+        let depth_cm = look_ahead(&mut floods, water.next_stop(), &self.rules, solver, &|| true)?.remove(0);
+        let [(ahead, _)] = floods;
+        let failing =
+            ahead.strain.breaches[water.strain.breaches.len()..].iter().map(|breach| breach.0).collect();
+        Ok(Omens { failing, depth_cm, loads: ahead.strain.loads })
     }
 
-    fn read_omens(&mut self, omens: Omens) {
+    /// Whether orders have outdated the omens, and a person may be next.
+    pub fn wants_omens(&self) -> bool {
+        let Some(watch) = self.watch.as_ref().filter(|watch| watch.is_stale && watch.water.is_some()) else {
+            return false;
+        };
+        let may_look = |nation| self.computer_skill(nation).is_none() && !watch.passed.contains(&nation);
+        let is_computers_move = self.watch_awaits().any(|nation| self.computer_skill(nation).is_some());
+        !is_computers_move && self.nation_ids().any(may_look)
+    }
+
+    /// New omens, if they are wanted. That takes as long as the flood will, so no order waits for it.
+    pub fn foretell(&self, solver: &mut Solver) -> Result<Option<Omens>, SolverError> {
+        let water = self.watch.as_ref().and_then(|watch| watch.water.as_ref()).filter(|_| self.wants_omens());
+        water.map(|water| self.omens_of(water, solver)).transpose()
+    }
+
+    /// Takes in what was foretold of this very state.
+    pub fn read_omens(&mut self, omens: Omens) {
         let at_risk: Vec<NationId> = omens.failing.iter().map(|edge| self.land.dikes[edge].owner).collect();
         let Some(watch) = &mut self.watch else { return };
         (watch.omens, watch.is_stale) = (omens, false);
         watch.at_risk.extend(at_risk);
         let troubled: Vec<NationId> = self.nation_ids().filter(|&nation| self.is_troubled(nation)).collect();
         self.watch.iter_mut().for_each(|watch| watch.troubled.extend(&troubled));
-    }
-
-    /// Reads the omens again when orders have outdated them and a person may be next. Every solver gives the same bits.
-    pub(super) fn refresh_omens(&mut self) {
-        let Some(watch) = self.watch.as_ref().filter(|watch| watch.is_stale) else { return };
-        let may_look = |nation| self.computer_skill(nation).is_none() && !watch.passed.contains(&nation);
-        let is_computers_move = self.watch_awaits().any(|nation| self.computer_skill(nation).is_some());
-        let Some(water) =
-            watch.water.as_ref().filter(|_| !is_computers_move && self.nation_ids().any(may_look))
-        else {
-            return;
-        };
-        // The flood itself will fail in the same way, and report it.
-        if let Ok(omens) =
-            Solver::new(SolverChoice::Cpu, false).and_then(|mut cpu| self.foretell(water, &mut cpu))
-        {
-            self.read_omens(omens);
-        }
     }
 
     /// Whether a nation has a dike that is failing or awash, a gap that it can stop, or people to save.
@@ -166,7 +167,6 @@ impl Game {
         for post in &posts {
             self.land.dikes.entry(*post).and_modify(|dike| dike.crest_cm -= self.rules.storms.sandbag_cm);
         }
-        self.land.place_barriers();
         posts.retain(|post| self.land.dikes[post].is_breached());
         posts
     }

@@ -44,7 +44,6 @@ impl Game {
                 self.war.opened.insert(edge, (province, std::mem::replace(&mut dike.gate, DikeGate::Open)));
             }
         }
-        self.land.place_barriers();
     }
 
     pub(super) fn end_inundation(&mut self, province: SettlementId) {
@@ -52,7 +51,6 @@ impl Game {
         for (edge, (_, gate)) in self.war.opened.extract_if(.., |_, (of, _)| *of == province) {
             self.land.dikes.entry(edge).and_modify(|dike| dike.gate = gate);
         }
-        self.land.place_barriers();
     }
 
     /// Forgets the gates that have been shut by hand, or whose dikes are gone.
@@ -107,7 +105,6 @@ impl Game {
                     return failed;
                 }
                 self.land.dikes.entry(edge).and_modify(|dike| dike.condition = 0);
-                self.land.place_barriers();
                 self.note_cut(nation, edge);
                 self.look_around(enemy);
                 events.push(news(enemy, WarNews::DikeCutByEnemy { edge, by: nation }));

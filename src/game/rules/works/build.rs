@@ -111,6 +111,5 @@ impl Game {
         if work == DikeWork::Cut {
             self.note_cut(nation, edge);
         }
-        self.land.place_barrier(edge);
     }
 }

@@ -20,10 +20,13 @@ pub enum Wetness {
 }
 
 impl Wetness {
+    /// The least depth that is not dry.
+    pub const MARSH_CM: i32 = 10;
+
     pub fn at_depth(depth_cm: i32) -> Self {
         match depth_cm {
-            ..10 => Self::Dry,
-            10..45 => Self::Marsh,
+            ..Self::MARSH_CM => Self::Dry,
+            Self::MARSH_CM..45 => Self::Marsh,
             45..150 => Self::Flooded,
             150.. => Self::Deep,
         }

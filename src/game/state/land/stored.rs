@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Land;
 use super::dike::Dike;
+use super::field::cells_in;
 use super::plot::Plot;
-use crate::game::types::scale::TILE_CELLS;
+use crate::game::types::Detail;
 use crate::grid::{Edge, Grid};
 use crate::water::{Field, Ledger};
 
@@ -19,7 +20,8 @@ pub struct StoredLand {
     plots: Grid<Plot>,
     dikes: BTreeMap<Edge, Dike>,
     /// The cells' beds, depths, and flows to the east and south: four grids in postcard. Beds are stored although they
-    /// follow from the tiles, so that a save outlives a change in their shaping.
+    /// follow from the tiles, so that a save outlives a change in their shaping. Their size gives the detail, and fine ones
+    /// hold [`differences`].
     #[serde(with = "serde_bytes")]
     water: Vec<u8>,
     added: i64,
@@ -28,9 +30,11 @@ pub struct StoredLand {
 
 impl From<Land> for StoredLand {
     fn from(land: Land) -> Self {
-        let Land { plots, dikes, field, ledger: Ledger { added, removed } } = land;
-        let water = postcard::to_allocvec(&[field.bed, field.depth, field.east, field.south])
-            .expect("grids always serialise");
+        let Field { bed, depth, east, south, .. } = land.bare_field();
+        let grids = [bed, depth, east, south];
+        let grids = if land.detail == Detail::Coarse { grids } else { differences(grids) };
+        let water = postcard::to_allocvec(&grids).expect("grids always serialise");
+        let Land { plots, dikes, ledger: Ledger { added, removed }, .. } = land;
         Self { plots, dikes, water, added, removed }
     }
 }
@@ -40,15 +44,16 @@ impl TryFrom<StoredLand> for Land {
 
     fn try_from(stored: StoredLand) -> Result<Self, Self::Error> {
         let StoredLand { plots, dikes, water, added, removed } = stored;
-        let [bed, depth, east, south]: [Grid<i32>; 4] =
-            postcard::from_bytes(&water).map_err(|_| "the water makes no sense")?;
+        let grids: [Grid<i32>; 4] = postcard::from_bytes(&water).map_err(|_| "the water makes no sense")?;
+        let fits = |detail: &Detail| {
+            let cells = |tiles: i32| tiles.checked_mul(detail.cells());
+            grids.iter().all(|grid| cells(plots.width()).zip(cells(plots.height())) == Some(grid.size()))
+        };
+        let detail = Detail::ALL.into_iter().find(fits).ok_or("the water does not fit the map")?;
+        let [bed, depth, east, south] = if detail == Detail::Coarse { grids } else { sums(grids) };
         let mut field = Field::new(bed);
         (field.depth, field.east, field.south) = (depth, east, south);
         field.check().map_err(|_| "the water is out of range")?;
-        let cells = |tiles: i32| tiles.checked_mul(TILE_CELLS);
-        if (cells(plots.width()), cells(plots.height())) != (Some(field.width()), Some(field.height())) {
-            return Err("the water does not fit the map");
-        }
         let on_map = |edge: &Edge| {
             let (Edge::EastOf(first) | Edge::SouthOf(first)) = *edge;
             plots.contains(first) && plots.contains(edge.sides()[1])
@@ -58,8 +63,43 @@ impl TryFrom<StoredLand> for Land {
         {
             return Err("a tile or a dike is out of range");
         }
-        Ok(Self::on_field(plots, dikes, field, Ledger { added, removed }))
+        Ok(Self {
+            ledger: Ledger { added, removed },
+            ..Self::of_cells(plots, dikes, detail, cells_in(&field, detail))
+        })
     }
+}
+
+/// Smooth water as small numbers. Each value becomes its difference from the one before, and the depth of a wet cell its
+/// level's difference from the last wet one's, made odd.
+fn differences([bed, mut depth, east, south]: [Grid<i32>; 4]) -> [Grid<i32>; 4] {
+    let mut last = 0;
+    for (depth, bed) in depth.values_mut().iter_mut().zip(bed.values()).filter(|(depth, _)| **depth > 0) {
+        let level = bed + *depth;
+        *depth = (level - std::mem::replace(&mut last, level)) << 1 | 1;
+    }
+    let [bed, east, south] = [bed, east, south].map(|grid| {
+        let mut last = 0;
+        grid.map(|&value| value - std::mem::replace(&mut last, value))
+    });
+    [bed, depth, east, south]
+}
+
+/// The inverse of [`differences`]. A damaged file may wrap, which the field's check then finds.
+fn sums([bed, mut depth, east, south]: [Grid<i32>; 4]) -> [Grid<i32>; 4] {
+    let [bed, east, south] = [bed, east, south].map(|grid| {
+        let mut sum = 0_i32;
+        grid.map(|&difference| {
+            sum = sum.wrapping_add(difference);
+            sum
+        })
+    });
+    let mut level = 0_i32;
+    for (depth, &bed) in depth.values_mut().iter_mut().zip(bed.values()).filter(|(depth, _)| **depth != 0) {
+        level = level.wrapping_add(*depth >> 1);
+        *depth = level.wrapping_sub(bed);
+    }
+    [bed, depth, east, south]
 }
 
 fn is_near(cm: i32) -> bool {

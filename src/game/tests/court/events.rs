@@ -277,7 +277,12 @@ fn the_forecast_reckons_with_the_default_of_an_unanswered_event() {
     scene.game.land.dikes.values_mut().for_each(|dike| (dike.crest_cm, dike.condition) = (400, 55));
     scene.game.look_around(ME);
     let breaches = |game: &Game| {
-        let forecast = game.view(ME).forecast(FloodKind::Sea, Severity::TenYear, Scope::LikeliestStorm);
+        let forecast = crate::game::tests::forecast(
+            &game.view(ME),
+            FloodKind::Sea,
+            Severity::TenYear,
+            Scope::LikeliestStorm,
+        );
         forecast.unwrap().report.breaches
     };
     let without_worm = breaches(&scene.game);

@@ -28,7 +28,6 @@ fn owed(scene: &Scene) -> i32 {
 fn a_claim_names_the_dikes_the_place_and_those_who_would_not_have_drowned() {
     let (scene, mut open) = (wronged(), diked(&VALLEY));
     open.game.land.dikes.clear();
-    open.game.land.place_barriers();
     open.expect(FLOOD);
     open.end_turns(1);
     let claim = scene.game.water_claim(RIVAL, ME).unwrap();

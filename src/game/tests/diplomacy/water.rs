@@ -52,7 +52,6 @@ fn a_ring_against_the_open_sea_is_not_blamed_for_the_flood_next_door() {
     let mut scene = neighbours(&[(0, FloodKind::Sea, Severity::TenYear)]);
     ring(&mut scene, at(4, 2), at(6, 5));
     scene.game.land.dikes.values_mut().for_each(|dike| dike.crest_cm = 400);
-    scene.game.land.place_barriers();
     scene.end_turns(1);
     assert!(scene.game.nation(RIVAL).drowned > 0 && scene.game.nation(ME).drowned == 0);
     assert_eq!((scene.felt(RIVAL, ME, Reason::FloodWater), scene.game.water_claims()), (0, &[][..]));
@@ -65,7 +64,6 @@ fn a_cut_or_an_opened_gate_is_blamed_for_the_flood_that_comes_through_it() {
         let mut scene = neighbours(&[(1, FloodKind::Sea, Severity::TenYear)]);
         ring(&mut scene, at(3, 2), at(6, 9));
         scene.game.land.dikes.values_mut().for_each(|dike| dike.crest_cm = 400);
-        scene.game.land.place_barriers();
         open(&mut scene, gap);
         scene.end_turns(2);
         let felt = scene.felt(RIVAL, ME, Reason::DikeCut);

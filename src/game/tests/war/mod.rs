@@ -188,7 +188,7 @@ impl Scene {
     }
 
     fn next_turn(&mut self) {
-        let (game, report) = self.game.advance(&mut self.solver, false).unwrap();
+        let (game, report) = self.game.advance(&mut self.solver).unwrap();
         self.game = game;
         self.news
             .extend(report.events.into_iter().filter(|event| event.nation == ME).map(|event| event.what));

@@ -80,7 +80,10 @@ impl Tools {
             discharge: round_down(width_m * height_m / 250_000.0).clamp(0.1, 100.0),
             block_m: 3.0,
             growth_min: 0.0,
-            sea_m: (status.setup.bed_range_m[0] + 1.0).round(),
+            sea_m: status
+                .shown
+                .at([west.midpoint(east), y])
+                .map_or(0.0, |(ground_m, _)| f64::from(ground_m.ceil()) + 1.0),
             rain: 50.0,
             soak: 10.0,
             manning: 0.1,

@@ -59,6 +59,13 @@ impl Tools {
                 None => marks.push(label([x, y - 18.0], "drag the way it flows".into())),
             },
             Tool::Section => marks.push(Mark::Line(vec![viewport.spot(start), [x, y]], 2.0, BRICK)),
+            Tool::Sea => {
+                let is_dry =
+                    status.shown.at(here).is_some_and(|(ground_m, _)| f64::from(ground_m) >= self.sea_m);
+                let caveat = if is_dry { ": below the ground here" } else { "" };
+                marks.extend(outlined(corners(self.dragged_block(start, here))));
+                marks.push(label([x, y - 18.0], format!("level {:.1} m{caveat}", self.sea_m)));
+            }
             tool if tool.is_box() => marks.extend(outlined(corners(self.dragged_block(start, here)))),
             _ => {}
         }

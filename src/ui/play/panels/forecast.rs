@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::report;
 use crate::game::{FloodKind, Forecast, Losses, Scope, Severity, View, Work};
+use crate::platform::Tell;
 use crate::text::{self, Noun, capitalised, count, metres, whereabouts};
 use crate::ui::job::{Job, Task};
 use crate::ui::map::{Mark, Spot, Tone};
 use crate::ui::palette::{BAD, GOOD, INK, WARNING};
 use crate::ui::play::context::{PanelContext, Request};
 use crate::ui::{theme, widgets};
-use crate::water::SolverError;
+use crate::water::{Solver, SolverError};
 
 /// How many of the weakest dikes are named.
 const NAMED_DIKES: usize = 3;
@@ -21,14 +22,15 @@ type Question = (FloodKind, Severity, u64);
 
 /// The surveyors' work on one question.
 #[derive(Serialize, Deserialize)]
-struct Reckoning(View, FloodKind, Severity, Scope);
+struct Reckoning(View, FloodKind, Severity, Scope, Solver);
 
 impl Task for Reckoning {
+    type News = ();
     type Output = Result<Forecast, SolverError>;
 
-    fn run(self) -> Self::Output {
-        let Self(view, kind, severity, scope) = self;
-        view.forecast(kind, severity, scope)
+    fn run(self, tell: Tell<()>) -> Self::Output {
+        let Self(view, kind, severity, scope, mut solver) = self;
+        view.forecast(kind, severity, scope, &mut solver, &|| tell(()))
     }
 }
 
@@ -55,12 +57,15 @@ impl Forecaster {
     }
 
     /// Asks for the likeliest storm when the question has changed, and then for all. Returns whether a new answer has come.
-    pub fn update(&mut self, view: &View, version: u64) -> bool {
+    pub fn update(&mut self, view: &View, version: u64, solver: &Solver) -> bool {
         let question = (self.kind, self.severity, version);
         let is_new = self.asked.is_none_or(|asked| asked.0 != question);
         let next = (question, if is_new { Scope::LikeliestStorm } else { Scope::Whole });
+        // The whole forecast of fine water takes long, and is of no use once the plans have changed.
+        self.job.take_if(|_| is_new && self.asked.is_some_and(|asked| asked.1 == Scope::Whole));
         if self.job.is_none() && self.asked.replace(next) != Some(next) {
-            self.job = Some(Job::start(Reckoning(view.clone(), self.kind, self.severity, next.1)));
+            self.job =
+                Some(Job::start(Reckoning(view.clone(), self.kind, self.severity, next.1, solver.twin())));
         }
         let Some(answer) = self.job.as_mut().and_then(Job::poll) else { return false };
         (self.job, self.answer) = (None, self.asked.map(|(_, scope)| (scope, answer)));

@@ -68,7 +68,7 @@ impl Menu {
                 *self = Self::Load(LoadDialog::new());
             }
             if entry("Settings") {
-                *self = Self::Settings(SettingsPanel::default());
+                *self = Self::Settings(SettingsPanel::new(session.view().cells_a_side()));
             }
             if entry("Back to the title") {
                 choice = Some(Choice::Leave(Exit::Title));

@@ -77,7 +77,7 @@ pub fn marks(view: &View, watch: &Watch) -> Vec<Mark> {
     marks
 }
 
-pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, can_undo: bool) {
+pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, can_undo: bool, is_foretelling: bool) {
     let view = cx.view;
     let Some(watch) = view.watch() else { return };
     widgets::anchored(ctx, "watch", Align2::LEFT_TOP, vec2(10.0, TOP_BAR_HEIGHT + 10.0), |ui| {
@@ -87,6 +87,9 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, can_undo:
             ui.horizontal(|ui| {
                 ui.add(Art::Bell.image(34.0));
                 theme::heading(ui, text::watch_name(watch.number));
+                if is_foretelling {
+                    ui.spinner().on_hover_text("The dike-reeve is reckoning what your orders will bring.");
+                }
             });
             ui.label(format!("A {} of {}.", watch.flood, text::flood_size(view.rules(), &[watch.flood])));
             let height = (ctx.content_rect().height() - 440.0).max(80.0);

@@ -26,9 +26,10 @@ struct Trials {
 }
 
 impl Task for Trials {
+    type News = ();
     type Output = Option<Odds>;
 
-    fn run(self) -> Self::Output {
+    fn run(self, _: crate::platform::Tell<()>) -> Self::Output {
         self.view.odds(&self.army, self.at, TRIALS)
     }
 }

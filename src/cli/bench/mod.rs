@@ -1,5 +1,7 @@
 //! `polder-age bench`: times the water solvers.
 
+mod floods;
+
 use std::io::{Write, stdout};
 use std::time::Instant;
 
@@ -7,7 +9,9 @@ use clap::{Args, ValueEnum};
 use serde::Serialize;
 
 use super::{Outcome, tell};
+use crate::game::Detail;
 use crate::grid::{Grid, Pos};
+use crate::mapgen::MapSize;
 use crate::water::{
     Field, Forcing, MAX_SIDE, METRE, Physics, Recording, Scheme, Simulation, Solver, SolverChoice,
     SolverError,
@@ -27,7 +31,7 @@ const SECONDS_A_CASE: f64 = 1.5;
 /// Batches are a multiple of this many passes, up to eight times as many.
 const SHORTEST_BATCH: u32 = 6;
 
-/// Time the water solvers on grids of several sizes.
+/// Time the water solvers on grids of several sizes, and on the game's floods.
 #[derive(Args)]
 pub struct BenchArguments {
     /// Time only these solvers [default: cpu,gpu,reference]
@@ -45,6 +49,15 @@ pub struct BenchArguments {
     /// Run each case from rest to this moment, instead of for a fixed wall time
     #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..=86_400))]
     until: Option<u32>,
+    /// Time only the game's flood turns, which otherwise come last unless grids, a scheme or JSON are asked for
+    #[arg(long, conflicts_with_all = ["cells", "scene", "scheme", "until"])]
+    floods: bool,
+    /// Only on these maps [default: large,massive]
+    #[arg(long, value_enum, ignore_case = true, value_delimiter = ',', requires = "floods")]
+    size: Vec<MapSize>,
+    /// Only at these details [default: 6,12,24]
+    #[arg(long, value_enum, value_delimiter = ',', value_name = "CELLS", requires = "floods")]
+    water_detail: Vec<Detail>,
     /// Print one line of JSON for each case
     #[arg(long)]
     json: bool,
@@ -102,10 +115,21 @@ struct Case {
     centre_level_m: f64,
 }
 
+fn or_default<T: Copy>(given: &[T], default: &[T]) -> Vec<T> {
+    (if given.is_empty() { default } else { given }).to_vec()
+}
+
 pub fn run(arguments: BenchArguments) -> Outcome {
-    fn or_default<T: Copy>(given: &[T], default: &[T]) -> Vec<T> {
-        (if given.is_empty() { default } else { given }).to_vec()
+    let BenchArguments { cells, scene, scheme, until, floods, json, .. } = &arguments;
+    if !floods {
+        time_grids(&arguments)?;
     }
+    let is_plain =
+        cells.is_empty() && scene.is_empty() && *scheme == Scheme::Inertial && until.is_none() && !json;
+    if *floods || is_plain { floods::run(&arguments) } else { Ok(()) }
+}
+
+fn time_grids(arguments: &BenchArguments) -> Outcome {
     let mut out = stdout().lock();
     for choice in
         or_default(&arguments.solver, &[SolverChoice::Cpu, SolverChoice::Gpu, SolverChoice::Reference])
@@ -118,7 +142,12 @@ pub fn run(arguments: BenchArguments) -> Outcome {
             solver => solver?,
         };
         if !arguments.json {
-            writeln!(out, "{}: {}; {} scheme", solver.name(), solver.describe(), arguments.scheme.name())?;
+            let device = if choice == SolverChoice::Auto {
+                "the faster for each grid".into()
+            } else {
+                solver.describe()
+            };
+            writeln!(out, "{}: {device}; {} scheme", choice.name(), arguments.scheme.name())?;
             writeln!(out, "  scene        grid  moving   passes  seconds  million cell updates/s")?;
         }
         let mut sizes = or_default(&arguments.cells, &DEFAULT_SIZES);
@@ -127,12 +156,12 @@ pub fn run(arguments: BenchArguments) -> Outcome {
         }
         for scene in or_default(&arguments.scene, &[Scene::Wet, Scene::Pond]) {
             for &side in &sizes {
-                let case = measure(Solver::new(choice, true)?, scene, side, &arguments)?;
-                writeln!(
-                    out,
-                    "{}",
-                    if arguments.json { serde_json::to_string(&case)? } else { case.line() }
-                )?;
+                let case = measure(Solver::new(choice, true)?, scene, side, arguments)?;
+                match choice {
+                    _ if arguments.json => writeln!(out, "{}", serde_json::to_string(&case)?)?,
+                    SolverChoice::Auto => writeln!(out, "{} on {}", case.line(), case.solver)?,
+                    _ => writeln!(out, "{}", case.line())?,
+                }
             }
         }
     }
