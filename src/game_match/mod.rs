@@ -62,6 +62,11 @@ impl Match {
         &self.game
     }
 
+    /// The game where the log begins.
+    pub fn start(&self) -> &Game {
+        &self.start
+    }
+
     /// Whether it is a new game, in which nothing has been done yet.
     pub fn is_new(&self) -> bool {
         self.rules_digest.is_some() && self.log.bytes() == 0

@@ -19,11 +19,6 @@ pub fn is_called(game: &Game, title: &str) -> bool {
     game.scenario().is_some_and(|scenario| scenario.story.title == title)
 }
 
-/// The start of the built-in scenario with this title.
-pub fn start_of(title: &str, rules: &Arc<Ruleset>) -> Option<Game> {
-    starts(rules).find(|game| is_called(game, title))
-}
-
 pub fn place_names(scenario: &Scenario) -> impl Iterator<Item = Mark> {
     scenario.places.iter().map(|(name, tile)| Mark::Note(Spot::Tile(*tile), name.clone(), Tone::Plain))
 }

@@ -21,21 +21,8 @@ pub struct GameOverScreen {
 
 impl GameOverScreen {
     pub fn new(game_match: Rc<Match>, player: NationId) -> Self {
-        let game = game_match.game();
-        let first =
-            Turn(game.turn().0.saturating_sub(game.nation(player).history.len().saturating_sub(1) as u32));
-        // A scenario starts with works on its map.
-        let title = game.scenario().map(|scenario| scenario.story.title.as_str());
-        let start = title
-            .and_then(|title| briefing::start_of(title, game.rules()))
-            .map(|start| start.open_view(player));
-        let maps =
-            [(first, start.unwrap_or_else(|| game.untouched(player))), (game.turn(), game.open_view(player))];
-        Self {
-            maps: maps.map(|(turn, view)| (turn.year().to_string(), MapPainter::new(&view))),
-            game_match,
-            player,
-        }
+        let map = |game: &Game| (game.turn().year().to_string(), MapPainter::new(&game.open_view(player)));
+        Self { maps: [game_match.start(), game_match.game()].map(map), game_match, player }
     }
 
     fn game(&self) -> &Game {

@@ -42,7 +42,8 @@ fn has_adapter() -> bool {
     use std::io::Write;
     let Err(error) = polder_age::Solver::Gpu.check() else { return true };
     assert!(std::env::var_os("CI").is_none(), "{error}");
-    writeln!(std::io::stderr(), "SKIPPED a test of the gpu solver: {error}").unwrap();
+    // Written directly, since the test harness hides what `eprintln!` prints.
+    std::io::stderr().write_all(format!("SKIPPED a test of the gpu solver: {error}\n").as_bytes()).unwrap();
     false
 }
 

@@ -38,19 +38,19 @@ test("a game", async (t) => {
 
   await step("stores a setting", async () => {
     await tab.click(230, 624);
-    await tab.click(219, 260);
+    await tab.click(219, 240);
     await tab.press("Escape");
     assert.match(`${await tab.stored("settings")}`, /advice = false.*show_floods = true/s);
   });
 
   await step("starts from a seed, and passes a turn, as on the desktop", async () => {
     await tab.click(230, 394);
-    await tab.click(138, 158);
-    await tab.click(260, 296);
+    await tab.click(138, 134);
+    await tab.click(260, 265);
     await tab.press("Control+a", "7");
-    await tab.click(241, 533);
+    await tab.click(241, 547);
     await tab.press("Control+a", "2", "Enter");
-    await tab.click(336, 628);
+    await tab.click(336, 638);
     await tab.endTurn();
     const expected = desktop("autoplay", ...WORLD, "--policy", "idle", "--turns", "1");
     assert.equal((await tab.saved("-auto-")).state_hash, expected.state_hash);
@@ -81,7 +81,7 @@ test("a game", async (t) => {
     assert.equal((await tab.saved("-auto-")).state_hash, left.state_hash);
     const expected = await tab.saved("-quick-", 1);
     await tab.click(230, 647);
-    await tab.click(219, 230);
+    await tab.click(219, 210);
     await tab.press("Escape");
     assert.match(`${await tab.stored("settings")}`, /advice = false.*show_floods = false/s);
     await tab.click(230, 371);

@@ -1,7 +1,7 @@
 ### Campaigns and battles.
 
-WarNews-TownTaken = You have taken { $town } from { $nation }, and { $plunder } money with it.
-WarNews-TownLost = { $town } has fallen to { $nation }, and { $plunder } money with it.
+WarNews-TownTaken = { $nation } has lost the town of { $town } to you. Your plunder is { $plunder } money.
+WarNews-TownLost = The town of { $town } has fallen to { $nation }, whose plunder is { $plunder } money.
 WarNews-TownHeld = { $town } has held against { $nation }.
 WarNews-AttackFailed = Your attack on { $town } has failed.
 WarNews-TurnedBack = Your army has halted. { $why }

@@ -17,11 +17,11 @@ use serde::{Deserialize, Serialize};
 
 use super::messages::{Command, Event, Refusal};
 use super::rules::WaterFrame;
-use super::state::{Climate, Game, Land, Memory, Nation, Outlook, Plot, Sight, Tally, TileCells, TurnStats};
+use super::state::{Climate, Game, Land, Memory, Nation, Plot, Sight, Tally, TileCells, TurnStats};
+use super::types::NationId;
 use super::types::scale::CALM_SEA_CM;
-use super::types::{NationId, Turn};
 use crate::grid::{Dir, Edge, Grid, Pos};
-use crate::mapgen::{Site, Soil, Terrain, Waters};
+use crate::mapgen::{Soil, Terrain, Waters};
 use crate::water::Pixel;
 
 /// Unknown sea is guessed to be this many levels deep.
@@ -96,28 +96,6 @@ impl Game {
                 Some(self.memory_of(tile, true))
             });
         View { game, viewer }
-    }
-
-    /// The map as it was before anyone worked on it.
-    pub fn untouched(&self, viewer: NationId) -> View {
-        let plots = self.land.plots.map(|plot| Plot {
-            resource: plot.resource,
-            site: plot.site.filter(|&site| site == Site::Lighthouse),
-            channel: plot.channel,
-            ..Plot::bare(plot.terrain, plot.soil, plot.waters, plot.altitude)
-        });
-        let mut game = Self {
-            land: Land::at_rest(plots, self.detail()),
-            settlements: BTreeMap::new(),
-            units: BTreeMap::new(),
-            turn: Turn::default(),
-            outlook: Outlook::default(),
-            watch: None,
-            ..self.clone()
-        };
-        game.nation_mut(viewer).plans.clear();
-        game.commerce.books.iter_mut().for_each(|book| book.routes.clear());
-        game.open_view(viewer)
     }
 
     fn known_land(&self, memory: &Grid<Option<Memory>>) -> Land {

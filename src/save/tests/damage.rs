@@ -31,7 +31,6 @@ pub fn put_to_use(mut game: Game, case: &mut Case) {
             view.clock(),
         ));
     }
-    std::hint::black_box(game.untouched(NationId::FIRST));
     if case.dice.random_ratio(1, 8) {
         crate::game::tests::forecast(
             &game.view(NationId::FIRST),

@@ -249,6 +249,10 @@ impl Screen for Lab {
         std::mem::replace(&mut self.next, Next::Stay)
     }
 
+    fn is_lively(&self) -> bool {
+        self.status.playing || self.status.catching_up
+    }
+
     fn has_unsaved_work(&self) -> bool {
         self.status.is_unsaved
     }

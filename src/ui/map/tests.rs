@@ -126,6 +126,10 @@ const TRIALS: [&str; 4] = ["close up", "panning", "whole map", "storm and flood"
 const FRAMES: usize = 120;
 
 impl Screen for Stopwatch {
+    fn is_lively(&self) -> bool {
+        true
+    }
+
     fn frame(&mut self, ui: &mut Ui, _: &mut Shell) -> Next {
         let (trial, step) = (self.frame / FRAMES, self.frame % FRAMES);
         let Some(&name) = TRIALS.get(trial) else { return Next::Quit };

@@ -380,6 +380,11 @@ impl Screen for PlayScreen {
         self.run_menu(ctx, shell)
     }
 
+    fn is_lively(&self) -> bool {
+        let is_fighting = self.session.view().battle().is_some();
+        self.playback.is_some() || self.session.is_passing() || self.seat.running.is_some() || is_fighting
+    }
+
     fn mood(&self) -> Mood {
         let in_watch = f32::from(self.session.view().watch().is_some());
         let (view, storm) =

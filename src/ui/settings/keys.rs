@@ -95,9 +95,17 @@ impl Keys {
         self.0.values().find(|name| Key::from_name(name).is_none()).map(String::as_str)
     }
 
-    /// Whether an action's key went down in this frame. Holding a key does not repeat it.
+    /// Whether an action's key went down in this frame. Holding a key does not repeat it. With Ctrl or Alt it is some other
+    /// program's shortcut, except for undo and zoom.
     pub fn pressed(&self, ctx: &Context, action: Action) -> bool {
-        let is_press = |event: &egui::Event| matches!(*event, egui::Event::Key { key, pressed: true, repeat: false, .. } if key == self.key(action));
+        let takes_ctrl = matches!(action, Action::Undo | Action::ZoomIn | Action::ZoomOut);
+        let is_press = |event: &egui::Event| match *event {
+            egui::Event::Key { key, pressed: true, repeat: false, modifiers, .. } => {
+                key == self.key(action)
+                    && (takes_ctrl || !(modifiers.command || modifiers.ctrl || modifiers.alt))
+            }
+            _ => false,
+        };
         !ctx.text_edit_focused() && ctx.input(|input| input.events.iter().any(is_press))
     }
 
@@ -123,6 +131,20 @@ mod tests {
         let distinct: std::collections::BTreeSet<Key> =
             Action::ALL.iter().map(|&action| keys.key(action)).collect();
         assert_eq!(distinct.len(), Action::ALL.len());
+    }
+
+    #[test]
+    fn ctrl_with_a_digit_takes_no_tool_but_ctrl_z_undoes() {
+        let acts = |key, modifiers, action| {
+            let press = egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+            let (ctx, mut acts) = (Context::default(), false);
+            let input = egui::RawInput { events: vec![press], ..Default::default() };
+            ctx.run_ui(input, |ui| acts = Keys::default().pressed(ui.ctx(), action)).textures_delta.clear();
+            acts
+        };
+        let (plain, ctrl) = (egui::Modifiers::NONE, egui::Modifiers::COMMAND);
+        assert!(acts(Key::Num0, plain, Action::Erase) && !acts(Key::Num0, ctrl, Action::Erase));
+        assert!(acts(Key::Z, ctrl, Action::Undo));
     }
 
     #[test]

@@ -21,6 +21,8 @@ use crate::water::SolverChoice;
 pub struct Settings {
     /// The player's own factor on the size of the interface, which already follows the window.
     pub interface_scale: f32,
+    /// The most frames a second, or 0 for as many as the screen shows.
+    pub frame_cap: u32,
     pub reduced_motion: bool,
     pub show_floods: bool,
     pub advice: bool,
@@ -35,6 +37,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             interface_scale: 1.0,
+            frame_cap: 0,
             reduced_motion: false,
             show_floods: true,
             advice: true,
@@ -62,6 +65,8 @@ impl Settings {
         let volumes = [self.music_volume, self.ambience_volume, self.effects_volume];
         if !Self::SCALES.contains(&self.interface_scale) {
             Err(format!("interface_scale must lie from {} to {}", Self::SCALES.start(), Self::SCALES.end()))
+        } else if (1..20).contains(&self.frame_cap) {
+            Err("frame_cap must be 0 for none, or at least 20".into())
         } else if !volumes.iter().all(|volume| (0.0..=1.0).contains(volume)) {
             Err("a volume must lie from 0 to 1".into())
         } else {

@@ -65,6 +65,15 @@ impl SettingsPanel {
         ui.checkbox(&mut settings.show_floods, "Play floods out")
             .on_hover_text("Otherwise you see only the result. You can always replay the last flood.");
         ui.checkbox(&mut settings.advice, "Advice above the build bar");
+        if !crate::platform::IN_BROWSER {
+            ui.horizontal(|ui| {
+                ui.label("Frames a second")
+                    .on_hover_text("Fewer leave more of the processor to the water, and spare a battery.");
+                for (cap, name) in [(30, "30"), (60, "60"), (0, "No cap")] {
+                    ui.selectable_value(&mut settings.frame_cap, cap, name);
+                }
+            });
+        }
     }
 
     fn speed(&mut self, ui: &mut Ui) {

@@ -21,6 +21,10 @@ impl Input {
         Self { subscriber: register_input_subscriber(), queue: Queue::default() }
     }
 
+    pub(super) fn has_keyboard(&self) -> bool {
+        !self.queue.is_in_background
+    }
+
     /// The input for the next frame of a window that is `pixels` large.
     pub(super) fn take(&mut self, pixels: Vec2, pixels_per_point: f32) -> RawInput {
         self.queue.points_per_pixel = pixels_per_point.recip();
@@ -43,6 +47,7 @@ struct Queue {
     events: VecDeque<Event>,
     modifiers: Modifiers,
     points_per_pixel: f32,
+    is_in_background: bool,
 }
 
 impl Queue {
@@ -159,10 +164,12 @@ impl EventHandler for Queue {
     /// Also sent when the window loses the keyboard, after which no key's release would arrive.
     fn window_minimized_event(&mut self) {
         self.set_modifiers(Modifiers::NONE);
+        self.is_in_background = true;
         self.events.push_back(Event::WindowFocused(false));
     }
 
     fn window_restored_event(&mut self) {
+        self.is_in_background = false;
         self.events.push_back(Event::WindowFocused(true));
     }
 }

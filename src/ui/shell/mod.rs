@@ -3,6 +3,7 @@
 mod crash_save;
 pub(super) mod gl;
 mod input;
+mod pace;
 mod render;
 #[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
 #[cfg_attr(target_family = "wasm", path = "web.rs")]
@@ -23,6 +24,7 @@ use super::sound::{Effect, Mood, Sound};
 use super::{art, palette, theme};
 use crate::game::{GameSettings, NationId, Ruleset};
 use crate::game_match::Match;
+use crate::platform::Instant;
 use crate::water::SolverChoice;
 
 pub(super) use render::Custom;
@@ -51,6 +53,11 @@ pub trait Screen {
     /// The game that is played on it, which is saved if the program panics or its page is left.
     fn game(&self) -> Option<OpenGame> {
         None
+    }
+
+    /// Whether it is playing something out, which must not slow down when the player only watches.
+    fn is_lively(&self) -> bool {
+        false
     }
 
     /// What it sounds like now.
@@ -165,10 +172,12 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
         // A screen acts on input as it draws, so it must run exactly once a frame.
         options.max_passes = NonZeroUsize::MIN;
         options.zoom_with_keyboard = false;
+        // A press and its release lie a frame apart at least, and a frame may be slow.
+        options.input_options.max_click_duration = f64::INFINITY;
     });
     let mut input = input::Input::new();
 
-    let mut cursor = CursorIcon::Default;
+    let (mut cursor, mut last_input, mut last_frame) = (CursorIcon::Default, Instant::now(), Instant::now());
     macroquad::input::prevent_quit();
     shell.sound.start();
     crash_save::hold(screen.game());
@@ -205,6 +214,18 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
         crash_save::hold(screen.game());
         system::guard_leaving(screen.has_unsaved_work());
         macroquad::window::next_frame().await;
+        if context.input(|input| {
+            !input.events.is_empty() || input.pointer.any_down() || !input.keys_down.is_empty()
+        }) {
+            last_input = Instant::now();
+        }
+        let (since_input, has_keyboard) = (last_input.elapsed(), input.has_keyboard());
+        let frame_time = pace::frame_time(
+            shell.settings.frame_cap,
+            pace::Use { since_input, has_keyboard, is_lively: screen.is_lively() },
+        );
+        system::rest(frame_time.saturating_sub(last_frame.elapsed()));
+        last_frame = Instant::now();
     }
 }
 

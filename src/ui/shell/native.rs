@@ -80,6 +80,10 @@ fn explain(panic_text: &str, display: String) -> UiError {
     })
 }
 
+pub(super) fn rest(time: std::time::Duration) {
+    std::thread::sleep(time);
+}
+
 /// A desktop asks the screen itself when its window is closed.
 pub(super) fn guard_leaving(_has_unsaved_work: bool) {}
 

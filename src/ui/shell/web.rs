@@ -36,6 +36,9 @@ pub(super) fn dropped_files() -> Vec<PathBuf> {
     std::iter::from_fn(|| host::files_next().then(|| host::take_text().into())).collect()
 }
 
+/// A page may not sleep. The browser paces its frames, and stops them while it is hidden.
+pub(super) fn rest(_time: std::time::Duration) {}
+
 /// Tells the page whether to ask before it is closed or reloaded.
 pub(super) fn guard_leaving(has_unsaved_work: bool) {
     host::page_guard(has_unsaved_work);

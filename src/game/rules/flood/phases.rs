@@ -17,6 +17,9 @@ use crate::water::{METRE, Peak, Pixel, Scheme, Solver, SolverChoice, SolverError
 /// The least depth that rounds to that of a marsh.
 const UNDER_WATER: i32 = units(Wetness::MARSH_CM) - METRE / 200;
 
+/// On a larger field the processor's cores share one flood well, and one for each would take too much memory.
+const MOST_CELLS_FOR_ONE_CORE: i32 = 1 << 17;
+
 /// Is given each frame as soon as it is solved.
 pub type Onlooker<'a> = Option<&'a mut dyn FnMut(WaterFrame)>;
 
@@ -89,7 +92,7 @@ fn show(onlooker: &mut Onlooker, frame: Option<WaterFrame>, mut pictures: Vec<Gr
 /// Plays floods that are at one phase, on lands of one size, until a later one. Only their dikes and their tiles' depths
 /// follow; their cells stay as they were. Returns each tile's greatest depth in each.
 ///
-/// A card runs them as one batch. The processor gives each a core, which uses it better than sharing one grid.
+/// A card runs them as one batch. The processor gives each small one a core.
 pub fn look_ahead(
     floods: &mut [(FastWater, Land)],
     phase: usize,
@@ -117,15 +120,18 @@ pub fn look_ahead(
         };
         Ok(Vec::from_iter(floods.iter_mut().zip(pictures).map(outcome)))
     };
-    let peaks_cm: Result<Vec<_>, SolverError> =
-        if together == 1 || solver.takes_card_for(Scheme::Inertial, together * (side * side) as usize) {
-            floods.chunks_mut(together).map(|floods| play(floods, solver)).collect()
-        } else {
-            floods
-                .par_chunks_mut(1)
-                .map(|flood| play(flood, &mut Solver::new(SolverChoice::Cpu, false)?))
-                .collect()
-        };
+    let is_on_card = solver.takes_card_for(Scheme::Inertial, together * (side * side) as usize);
+    let peaks_cm: Result<Vec<_>, SolverError> = if is_on_card
+        || together == 1
+        || side * side > MOST_CELLS_FOR_ONE_CORE
+    {
+        floods.chunks_mut(if is_on_card { together } else { 1 }).map(|floods| play(floods, solver)).collect()
+    } else {
+        floods
+            .par_chunks_mut(1)
+            .map(|flood| play(flood, &mut Solver::new(SolverChoice::Cpu, false)?))
+            .collect()
+    };
     Ok(peaks_cm?.concat())
 }
 

@@ -84,7 +84,8 @@ impl Menu {
             widgets::note(
                 ui,
                 format!(
-                    "{world}.\nWater solver: {}.\nThe game saves itself each turn, and when you leave.",
+                    "{world}.\nWater: {} cells a tile, on {}.\nThe game saves itself each turn, and when you leave.",
+                    session.view().detail().cells(),
                     session.solver_name()
                 ),
             );

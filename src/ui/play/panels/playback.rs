@@ -177,6 +177,8 @@ impl Playback {
                 )),
             );
         }
+        let is_held = recording.end == End::BeingSolved && last - self.position < 0.2;
+        ui.add_visible(is_held, egui::Spinner::new()).on_hover_text("The water is being solved.");
         ui.button(if self.is_replay { "Close" } else { "Skip" }).clicked()
     }
 }
