@@ -4,7 +4,7 @@ import { Bridge } from "./bridge.js";
 
 /** @typedef {import("./bridge.js").Bytes} Bytes */
 /** @typedef {{ module: WebAssembly.Module } | { serve: number, bytes: Bytes, files: Map<string, File> }} Order */
-/** @typedef {{ answer: Bytes } | { fault: string } | { download: File }} Reply */
+/** @typedef {{ answer: Bytes, more?: true } | { fault: string } | { download: File }} Reply */
 
 const bridge = new Bridge();
 /** @type {Map<string, File>} */
@@ -12,7 +12,7 @@ let files = new Map();
 
 /** @type {import("./bridge.js").Functions} */
 const functions = {
-  worker_tell: () => reply({ answer: bridge.next() }),
+  worker_tell: () => reply({ answer: bridge.next(), more: true }),
   file_size: () => files.get(bridge.nextText())?.size ?? -1,
   file_read: () => {
     try {

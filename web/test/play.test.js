@@ -198,10 +198,11 @@ test("a save of format 1 in the store is continued, and stays as it is", async (
   await tab.close();
 });
 
-test("a watch takes an order, and the flood goes on as on the desktop", async () => {
-  const file = fixture("format-2-watch");
+test("a watch takes an order, and a flood in fine water goes on as on the desktop", async () => {
+  const file = fixture("format-3-watch");
   const tab = await browser.openOn(file);
-  await tab.click(95, 274);
+  await tab.click(95, 252);
+  await tab.atRest();
   await tab.press("F5");
   const expected = await tab.saved("-quick-", 1);
   assert.equal(expected.storm_orders, desktop("autoplay", "--load", file, "--turns", "0").storm_orders + 1);

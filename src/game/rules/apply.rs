@@ -24,7 +24,7 @@ impl Game {
             Command::Move { unit, to } | Command::Order { unit, orders: Orders::GoTo(to) } => {
                 let unit = self.own_unit(nation, unit)?;
                 self.check_known(nation, to)?;
-                require(self.routes(unit).path_to(to).is_some(), Refusal::NoWay)
+                require(self.routes_to(unit, [to]).path_to(to).is_some(), Refusal::NoWay)
             }
             Command::Build { unit, work } => self.check_build(self.own_unit(nation, unit)?, work),
             Command::Order { unit, .. } | Command::Disband(unit) => self.own_unit(nation, unit).map(drop),

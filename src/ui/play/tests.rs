@@ -61,10 +61,7 @@ fn order_speed() {
         orders.push(("plan", Command::Plan(Work::Tile(TileWork::Embankment, tile))));
     }
     for (unit, it) in game.units_of(me) {
-        for to in it.pos.within(1) {
-            let work = Work::Tile(TileWork::Trench, to);
-            orders.extend([("move", Command::Move { unit, to }), ("dig", Command::Build { unit, work })]);
-        }
+        orders.extend(it.pos.within(1).map(|to| ("move", Command::Move { unit, to })));
     }
     let start =
         move || Stopwatch { screen: PlayScreen::new(Match::new(game), cpu()), orders, times: Vec::new() };

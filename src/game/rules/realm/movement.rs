@@ -1,7 +1,7 @@
 //! Walking, wading and sailing. Units know only the ways that their nation has seen.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeSet, BinaryHeap};
 
 use rayon::prelude::*;
 
@@ -64,6 +64,20 @@ impl Game {
     }
 
     pub fn routes(&self, unit: &Unit) -> Routes {
+        self.routes_until(unit, |_| false)
+    }
+
+    /// Its routes to some tiles. Of tiles that lie further off they say nothing.
+    pub fn routes_to(&self, unit: &Unit, goals: impl IntoIterator<Item = Pos>) -> Routes {
+        let mut left = BTreeSet::from_iter(goals);
+        self.routes_until(unit, |tile| {
+            left.remove(&tile);
+            left.is_empty()
+        })
+    }
+
+    /// `is_done` is asked as each tile is reached, the nearest first.
+    fn routes_until(&self, unit: &Unit, mut is_done: impl FnMut(Pos) -> bool) -> Routes {
         let start = (unit.pos, unit.aboard);
         let mut reached = self.land.plots.map(|_| [None; 2]);
         let mut frontier = BinaryHeap::from([Reverse((0, start, start))]);
@@ -73,6 +87,9 @@ impl Game {
                 continue;
             }
             *slot = Some((cost, before));
+            if is_done(tile) {
+                break;
+            }
             for (dir, next) in
                 self.land.plots.neighbours(tile).filter(|&(_, next)| self.knows(unit.owner, next))
             {
@@ -123,7 +140,7 @@ impl Game {
 
     /// Walks a unit towards a goal, and keeps the goal as its orders until it is there.
     pub(in crate::game) fn go_to(&mut self, id: UnitId, goal: Pos, happened: &mut Vec<Happening>) {
-        let path = self.routes(&self.units[&id]).path_to(goal).unwrap_or_default();
+        let path = self.routes_to(&self.units[&id], [goal]).path_to(goal).unwrap_or_default();
         self.walk(id, &path, happened);
         let unit = self.unit_mut(id);
         unit.orders = if unit.pos == goal || path.is_empty() { Orders::Plans } else { Orders::GoTo(goal) };

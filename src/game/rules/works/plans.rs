@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use rayon::prelude::*;
+
 use crate::game::messages::{Happening, Refusal};
 use crate::game::rules::realm::Routes;
-
 use crate::game::state::{Basin, Dike, Game, Land, Orders};
 use crate::game::types::{DikeWork, Goods, NationId, Severity, TileWork, UnitId, Work};
 use crate::grid::{Dir, Edge, Pos};
@@ -71,7 +72,7 @@ impl Game {
             return Some(Refusal::NeedsUnit(kind));
         }
         let can_reach = |routes: Routes| work.sites().iter().any(|&site| routes.cost_to(site).is_some());
-        if !builders.any(|(_, unit)| can_reach(self.routes(unit))) {
+        if !builders.any(|(_, unit)| can_reach(self.routes_to(unit, work.sites()))) {
             return Some(Refusal::NoWay);
         }
         self.check_funds(nation, self.cost(nation, work)).err()
@@ -133,7 +134,10 @@ impl Game {
         }
         let is_idle = |id: &UnitId| self.units[id].orders == Orders::Plans && !self.units[id].has_worked;
         let idle: Vec<UnitId> = ids.into_iter().filter(is_idle).collect();
-        let idle = idle.iter().zip(self.routes_of(&idle)).map(|(&id, routes)| Hand { id, routes }).collect();
+        let sites = BTreeSet::from_iter(self.nation(nation).plans.iter().flat_map(|plan| plan.sites()));
+        let hand =
+            |&id: &UnitId| Hand { id, routes: self.routes_to(&self.units[&id], sites.iter().copied()) };
+        let idle = idle.par_iter().map(hand).collect();
         self.carry_out_plans(nation, idle, happened);
     }
 

@@ -52,7 +52,7 @@ impl Overview {
         }
         for (_, unit) in view.units_of(me) {
             if let Orders::GoTo(goal) = unit.orders {
-                let path = view.routes(unit).path_to(goal).unwrap_or_default();
+                let path = view.routes_to(unit, [goal]).path_to(goal).unwrap_or_default();
                 marks.push(Mark::Path(path.into_iter().map(|(tile, _)| tile).collect(), Tone::Planned));
             }
         }
