@@ -15,6 +15,7 @@ const LAYERS: [(&str, &[&str]); 3] = [
             "palette art job open_game",
             "theme speed",
             "widgets",
+            "chooser",
             "settings handbook saves",
             "sound",
             "shell",

@@ -8,6 +8,8 @@ uniform sampler2D Noise; // Repeats. r, g: soft clouds; b: distance from a net o
 uniform sampler2D Walls; // A tile's west, north, east and south side: 1 where a dike stands.
 uniform sampler2D Rivers; // r: distance from the middle of a stream; g, b: its direction.
 uniform sampler2D Works; // Tiles. r: raised; g: dug; b: known; a: in sight.
+uniform sampler2D Realm; // Tiles. r, g, b: the owner's colour, or black; a: from a half, how far dry land lies below the sea.
+uniform float Chart; // From 0 for the landscape to 1 for the chart.
 uniform vec4 Sheet; // x, y: the map's size; z: pixels to a tile; w: the game's cells to a tile.
 
 const float COARSE = 6.0;

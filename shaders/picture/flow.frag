@@ -10,9 +10,9 @@ uniform sampler2D Streams; // Tiles. r: how full the stream is; g: its speed; b:
 const float SHORE_SLOPE = 3.0;
 
 void main() {
-    vec2 bent = wander(uv);
-    vec4 water = smooth_cells(Texture, Sheet.w, bent, within_dikes(uv, Sheet.w));
-    vec4 box = within_dikes(uv, COARSE);
+    vec2 bent = wander(uv), square = squared(uv);
+    vec4 water = smooth_cells(Texture, Sheet.w, bent, within_dikes(square, Sheet.w));
+    vec4 box = within_dikes(square, COARSE);
     vec2 coarse = texture2D(Coarse, clamp(bent, box.xy, box.zw) / Sheet.xy).rg;
     water.r += fineness() * max(coarse.r - 0.8, 0.0) * ramp(0.65, 0.8, water.r);
     water.g = mix(water.g, coarse.g, fineness() * ramp(0.5, 0.65, min(water.g, coarse.g)));
@@ -22,7 +22,7 @@ void main() {
     float pools = texture2D(Noise, uv / vec2(2.9, 1.8)).r - 0.5;
     float half_covered = max(0.0, 1.0 - (water.r - 0.5) * (water.r - 0.5) / 0.09);
     // A fine marsh has real creeks, which too many pools would hide.
-    water.r += pools * (0.06 + mix(0.42, 0.17, fineness()) * tile.b) * half_covered;
+    water.r += pools * (0.06 + mix(0.42, 0.17, fineness()) * tile.b * (1.0 - Chart)) * half_covered;
 
     vec4 river = texture2D(Rivers, uv / Sheet.xy);
     float within = 0.03 + 0.07 * tile.r + pools * 0.02 - river.r * RIVER_REACH;
@@ -36,6 +36,6 @@ void main() {
     water.g = mix(water.g, max(water.g, 0.27 + 0.08 * tile.r + 1.5 * within), stream);
     water.ba = mix(water.ba, 0.5 + (river.gb - 0.5) * tile.g, stream);
     // A dike's foot is a shore too, with its own surf.
-    water.r = min(water.r, 0.51 + ridge_at(uv).foot * 1.5);
+    water.r = min(water.r, 0.51 + ridge_at(uv, 0.0).foot * 1.5);
     gl_FragColor = water;
 }

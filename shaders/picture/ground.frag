@@ -4,7 +4,7 @@
 uniform sampler2D Texture; // Cells. r: height; g: the tile's kind of field; b: hill shading.
 uniform sampler2D Cover; // Tiles. r: marsh; g: sand; b: wood; a: salt.
 uniform sampler2D Colours; // Rows of 16: the ground by level, the season's swatches, the overlay's bands.
-uniform sampler2D Overlay; // Coarse cells. r: band; g: whether it is coloured; b: whether by hatching.
+uniform sampler2D Overlay; // Coarse cells. r: band; g: whether it is coloured.
 
 const vec3 PAPER = vec3(0.945, 0.898, 0.776);
 const vec3 SEPIA = vec3(0.42, 0.32, 0.21);
@@ -70,22 +70,25 @@ vec3 with_earthworks(vec3 colour, vec2 p) {
     return mix(colour, mud * 0.4, 0.7 * max(line(depth.x, 0.012), line(depth.y, 0.012)));
 }
 
-// Long strips between ditches. `kind` is 1 for a polder's grass, 2 for a dairy, 3 for crops and 4 for spoilt ones.
+// Long strips between ditches. `kind` is 1 for a polder's grass, 2 for a dairy, 3 for crops, 4 for spoilt ones,
+// and 5 for crops on a battlefield, where one field spans four squares each way.
 vec3 with_fields(vec3 colour, vec2 p, float kind, vec4 grain) {
+    float span = kind > 4.5 ? 4.0 : 1.0;
+    p = kind > 4.5 ? (p - vec2(1.0, 0.0)) / span : p;
     vec2 tile = floor(p);
     vec2 q = hash(floor(tile / 2.0) + 7.0) < 0.5 ? p - tile : (p - tile).yx;
     float strips = kind < 2.5 ? 3.0 : 4.0;
     float across = (q.x - 0.05) / 0.9 * strips;
     float pick = mod(floor(across) + floor(hash(tile) * 4.0), 4.0);
     vec3 field = colour_at(1.0, (kind < 2.5 ? PASTURES : CROPS) + pick);
-    field = kind > 3.5 ? mix(field, colour_at(1.0, MUD), 0.85) : field;
-    float furrows = (kind < 2.5 ? 0.018 : 0.085) * ramp(40.0, 80.0, Sheet.z);
+    field = kind > 4.5 ? mix(field, colour, 0.35) : kind > 3.5 ? mix(field, colour_at(1.0, MUD), 0.85) : field;
+    float furrows = (kind < 2.5 ? 0.018 : 0.07) * ramp(40.0, 80.0, Sheet.z);
     field *= 0.97 + 0.06 * grain.a - furrows * cos(across * 25.1327);
-    float from_ditch = abs(fract(across + 0.5) - 0.5) * 0.9 / strips;
-    field = mix(field, colour_at(1.0, TURF) * 0.78, line(from_ditch, 0.042));
-    field = mix(field, colour_at(1.0, DITCH), line(from_ditch, 0.02));
+    float from_ditch = abs(fract(across + 0.5) - 0.5) * 0.9 / strips * span;
+    field = mix(field, colour_at(1.0, TURF) * 0.78, line(from_ditch, 0.042 * sqrt(span)));
+    field = mix(field, colour_at(1.0, DITCH), line(from_ditch, 0.02 * sqrt(span)));
     vec2 box = abs(q - 0.5) - 0.435;
-    field = mix(colour_at(1.0, TURF) * 0.86, field, inside(0.03 - length(max(box, 0.0))));
+    field = mix(colour_at(1.0, TURF) * 0.86, field, inside((0.03 - length(max(box, 0.0))) * span));
     return kind > 0.5 ? field : colour;
 }
 
@@ -97,10 +100,24 @@ vec4 with_overlay(vec4 ground, vec2 p, vec2 bent, vec4 box) {
     vec3 colour = colour_at(2.0, floor(band) + edge) * (1.0 - 0.5 * edge * (1.0 - edge));
     float depth = (value.g - 0.5) / 4.0;
     colour *= 1.0 - 0.35 * line(depth - 0.008, 0.016);
-    // Hatching leaves the land in view under a pale wash.
-    float stripe = max(line((fract((p.x + p.y) * 5.0) - 0.5) * 0.141, 0.03), inside(0.025 - depth));
-    vec4 hatched = vec4(mix(mix(mix(ground.rgb, vec3(1.0, 0.97, 0.9), 0.45), colour, 0.42), colour, 0.85 * stripe), 0.0);
-    return mix(ground, mix(vec4(mix(ground.rgb, colour, 0.92), ground.a * 0.08), hatched, value.b), inside(depth));
+    return mix(ground, vec4(mix(ground.rgb, colour, 0.92), ground.a * 0.08), inside(depth));
+}
+
+// Land below the sea is darker and cooler, and lies in the shade of whatever is higher around it.
+vec3 with_depth(vec3 colour, vec2 p, float low) {
+    float around = tiles_at(Realm, p - vec2(0.05, 0.1), 0.75).a;
+    float rim = clamp(1.0 - around / max(low, 0.01), 0.0, 0.6) * step(0.01, low);
+    return colour * (1.0 - low * vec3(0.2, 0.1, 0.02)) * (1.0 - rim * vec3(0.62, 0.52, 0.36));
+}
+
+// Flat washes: no one's land is pale, a nation's has its colour, and what lies below the sea is darker, and ruled.
+vec3 charted(vec3 colour, vec2 p, vec4 realm, float marsh) {
+    float owned = step(0.01, realm.r + realm.g + realm.b);
+    float low = step(0.01, realm.a);
+    vec3 wild = mix(colour, vec3(0.86, 0.85, 0.74), 0.62 - 0.3 * marsh);
+    vec3 wash = mix(wild, mix(vec3(1.0, 0.97, 0.9), realm.rgb, 0.36 + 0.28 * low), owned * (1.0 - 0.45 * marsh));
+    float rules = clamp(floor(Sheet.z / 7.0), 3.0, 7.0);
+    return mix(wash, vec3(0.1, 0.13, 0.26), 0.5 * low * line((fract(p.y * rules) - 0.5) / rules, 0.17 / rules));
 }
 
 // Blank parchment with rhumb lines that meet every twelve tiles.
@@ -140,25 +157,27 @@ vec4 with_border(vec4 ground, vec2 p, vec3 blank) {
 }
 
 void main() {
-    vec2 bent = wander(uv);
+    vec2 bent = wander(uv), square = squared(uv);
+    vec4 realm = texture2D(Realm, (floor(square) + 0.5) / Sheet.xy);
     vec4 patches = texture2D(Noise, uv / 3.1);
     vec4 grain = texture2D(Noise, uv * 0.83);
-    float kind = floor(texture2D(Texture, (floor(uv) + 0.5) / Sheet.xy).g * 8.0 + 0.5);
+    float kind = floor(texture2D(Texture, (floor(square) + 0.5) / Sheet.xy).g * 8.0 + 0.5);
 
-    vec4 box = within_dikes(uv, COARSE);
+    vec4 box = within_dikes(square, COARSE);
     vec4 cover = tiles_at(Cover, clamp(bent, box.xy + 0.27, box.zw - 0.27), 0.7);
-    vec3 colour = with_fields(with_earthworks(relief(bent, cover, patches, grain), uv), uv, kind, grain);
+    vec3 colour = with_fields(with_earthworks(relief(bent, cover, patches, grain), uv), square, kind, grain);
     float from_river = texture2D(Rivers, uv / Sheet.xy).r * RIVER_REACH + (patches.g - 0.5) * 0.05;
     colour = mix(colour, colour_at(1.0, TURF) * 0.9, ramp(0.17, 0.15, from_river) * (kind > 0.5 ? 1.0 : 0.55));
+    colour = mix(with_depth(colour, square, realm.a), charted(colour, uv, realm, ramp(0.4, 0.6, cover.r)), Chart);
 
     vec2 from_grid = abs(fract(uv + 0.5) - 0.5);
-    float grid = line(min(from_grid.x, from_grid.y), 1.0 / Sheet.z) * ramp(14.0, 50.0, Sheet.z);
+    float grid = line(min(from_grid.x, from_grid.y), 1.0 / Sheet.z) * ramp(14.0, 50.0, Sheet.z) * (1.0 - 0.6 * Chart);
     // Land shows through a flood, so that it is not taken for the sea.
     float opacity = mix(0.74, 1.0, max(ramp(0.55, 0.9, cover.g), ramp(0.17, 0.12, from_river)));
     vec4 ground = with_overlay(vec4(colour, opacity), uv, bent, box);
     ground *= 1.0 - grid * vec4(0.11, 0.11, 0.11, 0.08);
 
     vec3 blank = paper(uv, texture2D(Noise, uv / 23.0), grain);
-    ground = with_dikes(ground, uv, colour_at(1.0, TURF), grain);
+    ground = with_dikes(ground, uv, realm.a, colour_at(1.0, TURF), grain);
     gl_FragColor = with_border(with_fog(ground, uv, bent, blank), uv, blank);
 }

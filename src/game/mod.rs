@@ -30,8 +30,8 @@ pub use rules::{
     ring_around,
 };
 pub use ruleset::{
-    Bonus, MAX_DATA_FILE_BYTES, MAX_MODS, Mod, NationRules, Picture, Ruleset, Sources, StructureRules,
-    WorkRules, data_file_paths,
+    Bonus, Caller, MAX_DATA_FILE_BYTES, MAX_MODS, Mod, NationRules, Picture, Ruleset, Sources,
+    StructureRules, WorkRules, data_file_paths,
 };
 pub use setup::{GameSettings, MAX_SCENARIO_BYTES, ScenarioFile, showcase};
 pub use state::{

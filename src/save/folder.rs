@@ -16,7 +16,7 @@ use crate::game::Turn;
 use crate::game_match::{GameId, Match};
 use crate::platform;
 
-const EXTENSION: &str = "polder";
+pub const EXTENSION: &str = "polder";
 /// How many autosaves each game keeps.
 const AUTOSAVES: usize = 3;
 
@@ -96,6 +96,14 @@ impl SaveFolder {
         others.sort_by_key(|other| Reverse((other.turn, other.modified)));
         let kept = if slot == Slot::Auto { AUTOSAVES - 1 } else { 0 };
         others.iter().skip(kept).try_for_each(|other| remove(&other.path))
+    }
+
+    /// Keeps a save from elsewhere, byte for byte. It replaces no other save, and no later save replaces it.
+    pub fn import(&self, bytes: &[u8]) -> Result<Summary, SaveError> {
+        let name = format!("imported-{:016x}.{EXTENSION}", xxhash_rust::xxh3::xxh3_64(bytes));
+        let summary =
+            format::summary(bytes).map_err(|fault| SaveError::Unreadable { place: name.clone(), fault })?;
+        store::write(&self.path.join(name), bytes).map(|()| summary)
     }
 
     /// Whether a game has a save of this name, which [`Self::save`] would replace.

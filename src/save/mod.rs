@@ -21,10 +21,10 @@ use browser as store;
 use disk as store;
 #[cfg(not(target_family = "wasm"))]
 pub use disk::check_writable;
-pub use folder::{SaveFolder, Sitting, remove};
+pub use folder::{EXTENSION, SaveFolder, Sitting, remove};
 pub use format::Fault;
 pub use format::Packed;
-pub use game_file::{read_match, write_match};
+pub use game_file::{export, read_for_import, read_match, write_match};
 pub use listing::{Entry, Listing, RECENT_GAMES, SavedGame};
 pub use settings_file::SettingsFile;
 pub use summary::{Slot, Summary};

@@ -4,6 +4,7 @@
 
 mod art;
 mod briefing;
+mod chooser;
 mod game_over;
 mod handbook;
 mod job;

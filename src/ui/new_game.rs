@@ -72,13 +72,15 @@ impl NewGameScreen {
         let trial = self.speed.trial().and_then(|trial| trial.as_ref().ok());
         let usual = trial.map(|trial| usual_detail(trial, solver, size));
         let mut detail = self.chosen_detail.or(usual).unwrap_or_default();
+        const SAME_RULES: &str = "Finer water is slower, and floods look truer. The rules are the same.";
         ui.vertical(|ui| ui.label("Water"));
         ui.vertical(|ui| {
             let about = |detail: Detail| {
                 let ground = if detail == Detail::Coarse { "" } else { ", with creeks, ditches and mounds" };
                 format!("Cells of {:.0} m{ground}.", detail.cell_m())
             };
-            let option = |detail: Detail| (detail, format!("{} cells a tile", detail.cells()), about(detail));
+            let option =
+                |detail: Detail| (detail, format!("{} cells a tile", detail.cells()), SAME_RULES.to_owned());
             if choices(ui, &mut detail, Detail::ALL.map(option)) {
                 self.chosen_detail = Some(detail);
             }

@@ -54,10 +54,7 @@ pub fn verdict(trial: &Trial) -> String {
             let decimals = if ratio < 0.095 { 2 } else { usize::from(ratio < 9.95) };
             format!("{name}: {ratio:.decimals$}× the processor, so auto takes {chosen}.")
         }
-        None => format!(
-            "No graphics card. The processor makes {:.0} million cell updates a second.",
-            trial.cpu_rate / 1e6
-        ),
+        None => "The processor solves the water: no graphics card was found.".into(),
     }
 }
 

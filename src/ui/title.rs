@@ -135,6 +135,7 @@ impl Screen for TitleScreen {
             self.backdrop.get_or_insert_with(Backdrop::new).paint(ui, shell.settings.reduced_motion);
         }
 
+        self.dialog = LoadDialog::importing(&shell.dropped_files).map(Dialog::Load).or(self.dialog.take());
         let cartouche = |ui: &mut Ui| {
             ui.set_width(MENU_WIDTH);
             ui.vertical_centered(|ui| {

@@ -145,3 +145,10 @@ pub fn dialog(ctx: &Context, heading: &str, width: f32, contents: impl FnOnce(&m
     });
     shown.inner || shown.should_close()
 }
+
+/// A dialog's main button, which Enter presses too. `answer` is what it gives, or why it is disabled.
+pub fn confirm<T>(ui: &mut Ui, name: &str, answer: Result<T, &str>) -> Option<T> {
+    let button = ui.add_enabled(answer.is_ok(), theme::primary_button(name));
+    let pressed = button.clicked() || ui.input(|input| input.key_pressed(egui::Key::Enter));
+    answer.map_err(|reason| button.on_disabled_hover_text(reason)).ok().filter(|_| pressed)
+}

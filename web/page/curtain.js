@@ -18,8 +18,8 @@ export function showEnd(message, detail = "") {
 }
 
 /** @param {string} message */
-export function showWarning(message) {
-  show("warning", message, "", "Back to the game", openCurtain);
+export function showWarning(message, button = "Back to the game") {
+  show("warning", message, "", button, openCurtain);
 }
 
 /**

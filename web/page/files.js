@@ -51,5 +51,9 @@ export function fileFunctions(bridge) {
       return name !== undefined;
     },
     file_size: () => files.get(bridge.nextText())?.size ?? -1,
+    file_download: () => {
+      const name = bridge.nextText();
+      download(new File([bridge.next()], name));
+    },
   };
 }

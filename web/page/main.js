@@ -3,11 +3,17 @@
 import { Bridge } from "./bridge.js";
 import { openCurtain, showEnd, showWarning } from "./curtain.js";
 import { fileFunctions } from "./files.js";
+import { inputHandlers } from "./input.js";
 import { endSound, soundFunctions } from "./sound.js";
 import { storeFunctions } from "./store.js";
-import { workerFunctions } from "./workers.js";
+import { fetchFile, workerFunctions } from "./workers.js";
 
 const bridge = new Bridge();
+const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+/** In CSS pixels. On a narrower screen, text is less than 11 of them high. */
+const SMALLEST_SCREEN = 600;
+const TOO_SMALL =
+  "This screen is too small for Polder Age: its text would be too tiny to read. Play on a tablet or a computer.";
 /**
  * The addresses of the program's own ways to save, once it runs.
  * @type {{ leave: number, rescue: number } | undefined}
@@ -63,7 +69,6 @@ const leave = guarded((/** @type {Event} */ event) => {
 
 /** Whether there is WebGL. gl.js gets the same context later, and would ask for a dearer one. */
 function prepareCanvas() {
-  const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // A drag that ends outside the window ends all the same.
   canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
@@ -72,8 +77,7 @@ function prepareCanvas() {
 }
 
 async function compile() {
-  const response = await fetch("polder-age.wasm");
-  if (!response.ok) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
+  const response = await fetchFile("polder-age.wasm");
   // Not every server knows the type.
   const typed = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
   return WebAssembly.compileStreaming(typed);
@@ -81,6 +85,7 @@ async function compile() {
 
 async function start() {
   const module = await compile();
+  const input = inputHandlers(canvas);
   /** @type {import("./bridge.js").Functions} */
   const functions = {
     ...(await workerFunctions(bridge, module)),
@@ -89,11 +94,15 @@ async function start() {
     ...storeFunctions(bridge),
     page_ready: (leave, rescue) => {
       saving = { leave, rescue };
-      openCurtain();
+      const isPhone = navigator.maxTouchPoints > 0 && Math.min(screen.width, screen.height) < SMALLEST_SCREEN;
+      if (isPhone) showWarning(TOO_SMALL, "Look anyway");
+      else openCurtain();
     },
-    page_guard: (wanted) => {
-      hasUnsavedWork = Boolean(wanted);
+    page_frame: (hasInputWaiting, isUnsaved) => {
+      input.endFrame(Boolean(hasInputWaiting));
+      hasUnsavedWork = Boolean(isUnsaved);
     },
+    page_typing: input.followTyping,
   };
   const { exports } = await WebAssembly.instantiate(module, bridge.imports(module, functions, importObject.env));
   bridge.exports = exports;
@@ -105,9 +114,12 @@ async function start() {
   addEventListener("beforeunload", (event) => hasUnsavedWork && !hasEnded && event.preventDefault());
   document.addEventListener("visibilitychange", (event) => document.hidden && leave(event));
   window.wasm_exports.main();
+  input.start();
 }
 
-if (prepareCanvas()) {
+if (typeof importObject === "undefined") {
+  // index.html has said that gl.js did not load.
+} else if (prepareCanvas()) {
   start().catch((error) => {
     const hint = "Check the connection. It needs a browser of 2023 or later, with WebAssembly turned on.";
     end(`The game could not be loaded. ${hint}`, String(error));

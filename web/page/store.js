@@ -46,6 +46,7 @@ function toBytes(text) {
  * @returns {import("./bridge.js").Functions}
  */
 export function storeFunctions(bridge) {
+  let hasAskedToPersist = false;
   return {
     store_keys: () => {
       bridge.leave("");
@@ -59,6 +60,9 @@ export function storeFunctions(bridge) {
     },
     store_write: () => {
       const [key, bytes] = [bridge.nextText(), bridge.next()];
+      // Otherwise a browser that is short of room may clear the store. Firefox asks the user, so this waits for a write.
+      if (!hasAskedToPersist) navigator.storage?.persist?.();
+      hasAskedToPersist = true;
       return attempt(() => localStorage.setItem(key, `${Date.now()}:${toText(bytes)}`));
     },
     store_rename: () => {

@@ -4,7 +4,7 @@ import { Bridge } from "./bridge.js";
 
 /** @typedef {import("./bridge.js").Bytes} Bytes */
 /** @typedef {{ module: WebAssembly.Module } | { serve: number, bytes: Bytes, files: Map<string, File> }} Order */
-/** @typedef {{ answer: Bytes, more?: true } | { fault: string } | { download: File }} Reply */
+/** @typedef {{ answer: Bytes, more?: true } | { fault: string } | { download: File } | { ready: true }} Reply */
 
 const bridge = new Bridge();
 /** @type {Map<string, File>} */
@@ -39,6 +39,7 @@ self.onmessage = ({ data }) => {
   try {
     if ("module" in data) {
       bridge.exports = new WebAssembly.Instance(data.module, bridge.imports(data.module, functions)).exports;
+      reply({ ready: true });
     } else {
       files = data.files;
       bridge.leave(data.bytes);

@@ -4,6 +4,13 @@ import { download, files } from "./files.js";
 
 /** @typedef {import("./bridge.js").Bytes} Bytes */
 
+/** @param {string} name of one of the site's files */
+export async function fetchFile(name) {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
+  return response;
+}
+
 /** One worker, with what it has said. */
 class Helper {
   /** @type {Bytes[]} */
@@ -22,6 +29,10 @@ class Helper {
   constructor(script, module) {
     this.worker = new Worker(script, { type: "module" });
     this.worker.postMessage({ module });
+    /** Settles once the worker runs or has failed. */
+    this.started = new Promise((settle) => {
+      for (const type of ["message", "error"]) this.worker.addEventListener(type, settle, { once: true });
+    });
     this.worker.onerror = (event) => {
       this.fault = event.message || "the browser could not start a worker";
     };
@@ -29,6 +40,7 @@ class Helper {
     this.worker.onmessage = ({ data }) => {
       if ("fault" in data) this.fault = data.fault;
       else if ("download" in data) download(data.download);
+      else if ("ready" in data) return;
       else if (this.#hasService) this.answers.push(data.answer);
       else this.#hasService = true;
     };
@@ -43,7 +55,7 @@ class Helper {
 /** The workers' script, kept in memory so that a game goes on when the connection is lost. */
 async function workerScript() {
   /** @param {string} name */
-  const textOf = async (name) => (await fetch(name)).text();
+  const textOf = async (name) => (await fetchFile(name)).text();
   /** @param {string} text */
   const keep = (text) => URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
   const [worker, bridge] = await Promise.all([textOf("worker.js"), textOf("bridge.js")]);
@@ -61,6 +73,8 @@ export async function workerFunctions(bridge, module) {
   const helpers = new Map();
   // A worker serves once, since its memory never shrinks. The next one starts ahead of need.
   let spare = new Helper(script, module);
+  await spare.started;
+  if (spare.fault) throw new Error(`Its worker did not start: ${spare.fault}`);
   let count = 0;
   return {
     worker_start: (serve) => {

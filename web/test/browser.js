@@ -80,7 +80,7 @@ function watch() {
       super(...given);
       seen.workers++;
       this.addEventListener("message", ({ data }) => {
-        if (!data.download && !data.more && --this.unanswered === 0) seen.busy.delete(this);
+        if (!data.download && !data.more && !data.ready && --this.unanswered === 0) seen.busy.delete(this);
       });
     }
     unanswered = 0;

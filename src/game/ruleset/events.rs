@@ -14,8 +14,9 @@ records! {
         /// The default is longer than a game with a clock.
         pub again_after_years: u32 [0..=1000] = 31,
         pub when: Vec<Condition> = Vec::new(),
-        /// Whose portrait its card shows.
+        /// Whose portrait its card shows, unless it has a caller.
         pub about: Who = Who::Ruler,
+        pub caller: Option<Caller> = None,
         /// `{ruler}`, `{heir}`, `{governor}`, `{town}` and `{neighbour}` stand for names.
         pub text: String,
         pub choices: Vec<Choice>,
@@ -30,7 +31,17 @@ records! {
     }
 }
 
-read_whole!(Picture, Who);
+/// Someone from outside the court who brings an event, or whose story it is.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Caller {
+    pub title: String,
+    pub age: u8,
+    #[serde(default)]
+    pub is_woman: bool,
+}
+
+read_whole!(Picture, Who, Option<Caller>);
 read_whole!(Condition; fault: |it: &Self| match it {
     Condition::Has(goods) => out_of_range("an amount", goods.figures(), 0..=2000),
     _ => None,

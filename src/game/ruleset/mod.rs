@@ -24,7 +24,7 @@ mod works;
 
 pub use bonus::Bonus;
 pub use diplomacy::{Feeling, Fortune};
-pub use events::{Choice, Condition, CourtEvent, Effect, Picture, Who};
+pub use events::{Caller, Choice, Condition, CourtEvent, Effect, Picture, Who};
 pub use growth::{Ask, CharterRules, InventionRules, of_act};
 pub(super) use load::{deserialize_ruleset, serialize_ruleset};
 pub use nations::NationRules;

@@ -4,6 +4,12 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
+/// Says that there is no file picker to show: the program needs no desktop toolkit.
+#[cfg(feature = "window")]
+pub fn pick() -> bool {
+    false
+}
+
 /// Fails, with the reason, if nothing is there.
 pub fn find(path: &Path) -> io::Result<()> {
     std::fs::metadata(path).map(drop)

@@ -1,6 +1,6 @@
 //! The files that the user has picked or dropped, known by their names alone. What is written is downloaded.
 //!
-//! Only a worker can read or write them.
+//! Only a worker can read them.
 
 use std::io::{self, BufWriter, Cursor, Read, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -12,6 +12,12 @@ use super::host;
 
 /// A file is read whole, into a memory of at most 4 GiB.
 const LARGEST_MIB: f64 = 512.0;
+
+/// Shows the browser's own file picker, and says that it has.
+pub fn pick() -> bool {
+    host::files_pick();
+    true
+}
 
 /// Fails, with the reason, if nothing is there.
 pub fn find(path: &Path) -> io::Result<()> {

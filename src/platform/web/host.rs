@@ -35,7 +35,7 @@ unsafe extern "C" {
     pub safe fn file_size() -> f64;
     /// `(name) → contents or reason`, in a worker: whether it could be read.
     pub safe fn file_read() -> bool;
-    /// `(name, contents)`, in a worker.
+    /// `(name, contents)`
     pub safe fn file_download();
 
     /// `→ keys`, one on each line.
@@ -57,8 +57,10 @@ unsafe extern "C" {
 
     /// Uncovers the canvas. The page calls `leave` when it is hidden and `rescue` after a fault, and shows what they put.
     pub safe fn page_ready(leave: extern "C" fn(), rescue: extern "C" fn());
-    /// Whether the browser should ask before the page is left or reloaded.
-    pub safe fn page_guard(wanted: bool);
+    /// Whether input waits for another frame, and whether the browser should ask before the page is left or reloaded.
+    pub safe fn page_frame(has_input_waiting: bool, has_unsaved_work: bool);
+    /// Whether a field takes text now, and the pixel where.
+    pub safe fn page_typing(is_typing: bool, x: f32, y: f32);
 }
 
 /// Hands bytes to the page.

@@ -110,3 +110,21 @@ fn settings_changed_in_two_windows_both_hold() {
         Some(table("music = 2\nscale = 3\nkeys = { dike = 'D', mill = 'M' }"))
     );
 }
+
+#[test]
+fn an_exported_save_is_imported_byte_for_byte_and_outlives_later_saves() {
+    let (game_match, home) = (new_match(3), tempfile::tempdir().unwrap());
+    let [here, there] = ["here", "there"].map(|name| SaveFolder::at(home.path().join(name)));
+    let (sitting, file) = (Sitting::begin(&game_match), home.path().join("carried.polder"));
+    here.save(&game_match, &sitting, Slot::Quick).unwrap();
+    export(&here.list().games[0].latest().path, &file).unwrap();
+    let bytes = read_for_import(&file).unwrap();
+    assert_eq!([there.import(&bytes).unwrap().turn, there.import(&bytes).unwrap().turn], [Turn(0); 2]);
+    there.save(&played(game_match, 1), &sitting, Slot::Quick).unwrap();
+    let kept = Vec::from_iter(there.list().games[0].saves.iter().map(|it| std::fs::read(&it.path).unwrap()));
+    assert!(kept.len() == 2 && kept.contains(&bytes));
+
+    std::fs::write(&file, &bytes[..bytes.len() / 2]).unwrap();
+    assert!(read_for_import(&file).unwrap_err().to_string().starts_with("cannot open carried.polder"));
+    assert!(read_for_import(home.path()).unwrap_err().to_string().starts_with("cannot read"));
+}

@@ -191,6 +191,9 @@ drawings! {
     Clod "map/clod",
     Overflow "map/overflow",
     Compass "map/compass",
+    Willow "map/willow",
+    WillowWinter "map/willow-winter",
+    Breaker "map/breaker",
 
     // Each is named after its row in `assets/works.ron`, but for the parts that move.
     PeatWorks "works/peat-works",

@@ -3,8 +3,7 @@
 use egui::{Align, Align2, Button, ComboBox, FontId, Layout, Rect, RichText, Sense, Stroke, Ui, pos2, vec2};
 
 use super::Lab;
-use super::chooser::Purpose;
-use super::dialogs::{Dialog, MapChoice, Parting};
+use super::dialogs::{Dialog, MapChoice, Parting, Purpose};
 use crate::lab::picture::View;
 use crate::lab::scene::{BUILT_IN, Category, Source};
 use crate::lab::session::{Request, SPEEDS};

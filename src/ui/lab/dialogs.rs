@@ -4,21 +4,57 @@ use std::path::PathBuf;
 
 use egui::{ComboBox, Grid, Key, Label, TextEdit, Ui};
 
-use super::chooser::{Chooser, Purpose};
 use super::{Lab, readings, sentence};
 use crate::lab::scene::{Overrides, Source};
 use crate::lab::session::{Export, Request};
 use crate::mapgen::{MapSettings, MapSize, MapType, Tribe, seed_from_text};
-use crate::platform::IN_BROWSER;
+use crate::platform::{IN_BROWSER, files};
 use crate::ui::art::Art;
-use crate::ui::{shell, theme, widgets};
+use crate::ui::chooser::{Chooser, FileKind};
+use crate::ui::widgets::confirm;
+use crate::ui::{theme, widgets};
 
 /// How wide an exported picture is, in pixels.
 const PICTURE_WIDTH: f32 = 1400.0;
 
+/// What a file is chosen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    Picture,
+    Film,
+    Grids,
+    Scene,
+}
+
+impl Purpose {
+    fn kind(self) -> FileKind {
+        let extensions: &[&str] = match self {
+            Self::Open => {
+                &["toml", "asc", "tif", "tiff", "txt", "grd", "dem", "xyz", "hgt", "png", "gz", "zst"]
+            }
+            Self::Picture => &["png"],
+            Self::Film => &["gif"],
+            Self::Grids | Self::Scene => &[],
+        };
+        FileKind { extensions, is_read: self == Self::Open }
+    }
+
+    /// The heading of its dialog.
+    fn title(self) -> &'static str {
+        match self {
+            Self::Open => "Open a scene or an elevation file",
+            Self::Picture => "Save the picture",
+            Self::Film => "Save the film",
+            Self::Grids => "Save the grids in a folder",
+            Self::Scene => "Save the scene in a folder",
+        }
+    }
+}
+
 /// A question to the user.
 pub enum Dialog {
-    File(Chooser),
+    File(Purpose, Chooser),
     Map(MapChoice),
     /// Whether to give up the user's changes.
     Unsaved(Parting),
@@ -75,13 +111,6 @@ fn choice<T: Copy + PartialEq + ToString>(ui: &mut Ui, name: &str, value: &mut T
     ui.end_row();
 }
 
-/// A dialog's main button, which Enter presses too. `answer` is what it gives, or why it is disabled.
-pub fn confirm<T>(ui: &mut Ui, name: &str, answer: Result<T, &str>) -> Option<T> {
-    let button = ui.add_enabled(answer.is_ok(), theme::primary_button(name));
-    let pressed = button.clicked() || ui.input(|input| input.key_pressed(Key::Enter));
-    answer.map_err(|reason| button.on_disabled_hover_text(reason)).ok().filter(|_| pressed)
-}
-
 /// Shows contents in the game's dialog, which can also be closed without an answer.
 fn modal<T>(ui: &Ui, heading: &str, width: f32, contents: impl FnOnce(&mut Ui) -> Option<T>) -> Answer<T> {
     let mut answer = None;
@@ -92,11 +121,15 @@ fn modal<T>(ui: &Ui, heading: &str, width: f32, contents: impl FnOnce(&mut Ui) -
 impl Lab {
     /// Asks for a file. A browser has a picker of its own, and places downloads itself.
     pub(super) fn choose(&mut self, purpose: Purpose) {
-        let title = &self.status.setup.title;
+        let name = purpose.kind().file_name(&self.status.setup.title)
+            + if purpose == Purpose::Scene { "-scene" } else { "" };
         match purpose {
-            Purpose::Open if shell::pick_files() => {}
-            _ if IN_BROWSER => self.use_file(purpose, purpose.file_name(title).into()),
-            _ => self.dialog = Some(Dialog::File(Chooser::new(purpose, self.folder.clone(), title))),
+            Purpose::Open if files::pick() => {}
+            _ if IN_BROWSER => self.use_file(purpose, name.into()),
+            _ => {
+                self.dialog =
+                    Some(Dialog::File(purpose, Chooser::new(purpose.kind(), self.folder.clone(), name)))
+            }
         }
     }
 
@@ -130,13 +163,13 @@ impl Lab {
                     Answer::Given(settings) => self.open(Source::Generated(settings)),
                 }
             }
-            Some(Dialog::File(mut chooser)) => {
-                match modal(ui, chooser.purpose.title(), 560.0, |ui| chooser.show(ui)) {
-                    Answer::Pending => self.dialog = Some(Dialog::File(chooser)),
+            Some(Dialog::File(purpose, mut chooser)) => {
+                match modal(ui, purpose.title(), 560.0, |ui| chooser.show(ui)) {
+                    Answer::Pending => self.dialog = Some(Dialog::File(purpose, chooser)),
                     Answer::Cancelled => {}
                     Answer::Given(path) => {
                         self.folder = chooser.folder;
-                        self.use_file(chooser.purpose, path);
+                        self.use_file(purpose, path);
                     }
                 }
             }

@@ -80,13 +80,17 @@ impl Maps {
         Viewport { centre: self.centre, unit_m: whole.unit_m / self.zoom, ..whole }
     }
 
-    /// Pans by dragging and zooms about the pointer by the wheel.
+    /// Pans by dragging and zooms about the pointer by the wheel. Two fingers do both.
     fn steer(&mut self, response: &Response, primary_pans: bool) {
         const FEWEST_CELLS: f64 = 12.0;
         let before = self.viewport_in(response.rect);
         if response.dragged() && (primary_pans || !response.dragged_by(PointerButton::Primary)) {
             self.centre = before.point((response.rect.size() / 2.0 - response.drag_delta()).into());
         }
+        if let Some(fingers) = response.ctx.multi_touch().filter(|_| response.hovered()) {
+            self.centre = before.point((response.rect.size() / 2.0 - fingers.translation_delta).into());
+        }
+        let before = self.viewport_in(response.rect);
         let factor =
             response.ctx.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp());
         if let Some(pointer) = response.hover_pos().filter(|_| factor != 1.0) {

@@ -2,7 +2,6 @@
 
 mod bars;
 mod canvas;
-mod chooser;
 mod dialogs;
 mod draw;
 mod maps;

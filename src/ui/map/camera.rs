@@ -75,7 +75,7 @@ impl Camera {
     pub fn advance(&mut self, rect: Rect, seconds: f32) {
         self.rect = rect;
         let eased = |slowness: f32| 1.0 - (-seconds / (EASING_S * slowness)).exp();
-        let widest = (0.8 * rect.size().min_elem() / (self.side + 2.0 * MARGIN)).clamp(1.0, PLAY_ZOOM);
+        let widest = (0.68 * rect.size().min_elem() / (self.side + 2.0 * MARGIN)).clamp(1.0, PLAY_ZOOM);
         self.goal_zoom = self.goal_zoom.clamp(widest, CLOSEST_ZOOM);
         let eased_zoom = self.zoom * (self.goal_zoom / self.zoom).powf(eased(1.0));
         let zoom =

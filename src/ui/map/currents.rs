@@ -108,6 +108,36 @@ impl Currents<'_> {
         )
     }
 
+    /// The waves that a storm throws at each dike that has deep water to windward, and their spray.
+    pub(super) fn breakers(&self) -> Vec<Sprite> {
+        let Weather { seconds, storm, downwind, .. } = *self.weather;
+        let mut sprites = Vec::new();
+        for &edge in
+            self.land.scene.dikes.keys().filter(|&&edge| storm > 0.4 && self.visible.contains(halfway(edge)))
+        {
+            let squareness = heading(edge.forward()).dot(downwind);
+            let onto = heading(edge.forward()) * squareness.signum();
+            let depth = self.waters.depth_at(halfway(edge) - onto * 0.3);
+            let force = storm * squareness.abs() * remap_clamp(depth, 0.4..=1.4, 0.0..=1.3);
+            if force < 0.15 || !self.land.is_walled(edge) {
+                continue;
+            }
+            for (salt, aside) in [(0, -0.24), (1, 0.24)] {
+                let age = (seconds * 0.55 + chance(edge.sides()[0], 110 + salt)).fract();
+                let (foot, run) = (halfway(edge) + onto.rot90() * aside, (age / 0.7).min(1.0));
+                let wave = Sprite::new(Art::Breaker, foot - onto * (0.62 - 0.44 * run)).turned(onto.angle());
+                sprites.push(
+                    wave.stretched(0.6 + 0.6 * run, 1.0).faded(force * run * ((1.0 - age) / 0.3).min(1.0)),
+                );
+                let burst = (age - 0.65).max(0.0) / 0.35;
+                let spray = Sprite::new(Art::Puff, foot + onto * (0.2 * burst - 0.14))
+                    .lifted(Vec2::UP * 0.12 * burst);
+                sprites.push(spray.scaled(0.9 + burst).faded(force * 2.5 * burst * (1.0 - burst)));
+            }
+        }
+        sprites
+    }
+
     /// White water at each breach that runs, and along each crest that is topped.
     pub(super) fn spray(&self) -> Vec<Sprite> {
         let mut puffs = Vec::new();

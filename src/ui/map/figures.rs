@@ -91,16 +91,18 @@ impl Crowd {
         }
     }
 
-    /// Everyone, from the back to the front. Far out they are drawn larger than life, so that they can be found.
+    /// Everyone, from the back to the front. Far out they are drawn larger than life, and a chart has only the selected one.
     pub(super) fn sprites(
         &self,
         selected: Option<UnitId>,
         waters: &Waters,
         weather: &Weather,
         zoom: f32,
+        chart: f32,
     ) -> Vec<Sprite> {
         let size = 1.08 * (70.0 / zoom).clamp(1.0, 2.0).sqrt();
         let mut sprites: Vec<Sprite> = (self.figures.iter())
+            .filter(|figure| chart < 1.0 || selected == Some(figure.id))
             .filter_map(|figure| {
                 Some(draw(
                     figure,
@@ -158,10 +160,10 @@ fn draw(figure: &Figure, walker: &Walker, selected: bool, waters: &Waters, weath
                 .tinted(colour),
         ]);
     } else {
-        let wading = remap_clamp(waters.depth_at(walker.place) * (1.0 - weather.ice), 0.4..=1.0, 0.0..=0.1);
+        let wading = remap_clamp(waters.depth_at(walker.place) * (1.0 - weather.ice), 0.3..=1.5, 0.0..=0.17);
         let hop = if walker.moving { vec2(0.0, -0.02 * (clock * 14.0).sin().abs()) } else { Vec2::ZERO };
         sprites.extend([
-            at(Art::Stand).scaled(0.85).tinted(colour),
+            at(if wading > 0.03 { Art::Wash } else { Art::Stand }).scaled(0.85).tinted(colour),
             Sprite { sunk: wading, ..person.lifted(hop + vec2(0.0, wading)) },
         ]);
     }

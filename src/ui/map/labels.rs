@@ -1,15 +1,18 @@
 //! The surveyor's pen work: borders, the names of towns and waters, and lettering that reads on any ground.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use egui::{
-    Align2, Color32, CornerRadius, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,
+    Align2, Color32, CornerRadius, FontId, Galley, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,
 };
 
-use super::camera::{Camera, heading, middle, tile_under};
-use super::scene::{Scene, Town, WaterName};
-use crate::game::NationId;
-use crate::grid::{Dir, Edge, Pos};
+use super::camera::{heading, middle, tile_under};
+use super::chart;
+use super::marks::Pen;
+use super::scene::{Banner, Scene, Town, WaterName};
+use crate::game::{NationId, Plot};
+use crate::grid::{Dir, Pos};
 use crate::ui::art::Art;
 use crate::ui::palette::{CREAM, INK};
 use crate::ui::theme::heading_font;
@@ -20,9 +23,23 @@ const CORNER_RADIUS: f32 = 0.11;
 
 /// A nation's land.
 pub(super) struct Territory {
-    pub(super) colour: Color32,
+    pub(super) banner: Banner,
     pub(super) tiles: BTreeSet<Pos>,
+    pub(super) hearts: Vec<Pos2>,
     borders: Vec<Vec<Pos2>>,
+}
+
+/// The parts of the screen that lettering has taken.
+#[derive(Default)]
+pub(super) struct Room(Vec<Rect>);
+
+impl Room {
+    /// Takes the first of some places that is free.
+    pub(super) fn take(&mut self, places: impl IntoIterator<Item = Rect>) -> Option<Rect> {
+        let free = places.into_iter().find(|place| self.0.iter().all(|taken| !taken.intersects(*place)));
+        self.0.extend(free);
+        free
+    }
 }
 
 pub(super) fn territories(scene: &Scene) -> Vec<Territory> {
@@ -30,25 +47,23 @@ pub(super) fn territories(scene: &Scene) -> Vec<Territory> {
     for (tile, owner) in scene.known().filter_map(|(tile, plot)| Some((tile, plot.owner()?))) {
         owned.entry(owner).or_default().insert(tile);
     }
-    let territory = |(owner, tiles): (NationId, _)| Territory {
-        colour: scene.colour(owner),
-        borders: outline(&tiles, 0.035).iter().flat_map(|ring| stretches(ring, scene)).collect(),
+    let territory = |(owner, tiles): (NationId, BTreeSet<Pos>)| Territory {
+        banner: scene.banners[owner.index()].clone(),
+        hearts: chart::hearts(&Vec::from_iter(
+            tiles.iter().copied().filter(|&it| scene.plot(it).is_some_and(Plot::is_dry)),
+        )),
+        borders: outline(&tiles, 0.05).iter().flat_map(|ring| stretches(ring, scene)).collect(),
         tiles,
     };
     owned.into_iter().map(territory).collect()
 }
 
-/// The stretches of a border that are drawn. A dike is border enough and must stay in plain view, and where the fog
-/// begins nobody knows that the land ends.
+/// The stretches of a border that are drawn: where the fog begins, nobody knows that the land ends.
 fn stretches(ring: &[Pos2], scene: &Scene) -> Vec<Vec<Pos2>> {
     let is_left_out = |place: &Pos2| {
         let tile = tile_under(*place);
         let is_near = |side: Dir| (*place - middle(tile)).dot(heading(side)) > 0.38;
-        Dir::ALL.into_iter().any(|side| {
-            is_near(side)
-                && (scene.dikes.contains_key(&Edge::of(tile, side))
-                    || scene.plots.get(tile.step(side)) == Some(&None))
-        })
+        Dir::ALL.into_iter().any(|side| is_near(side) && scene.plots.get(tile.step(side)) == Some(&None))
     };
     let pieces = ring.iter().zip(ring.iter().cycle().skip(1)).flat_map(|(&from, &to)| {
         let steps = (from.distance(to) * 6.0).ceil().max(1.0);
@@ -66,12 +81,17 @@ fn straightened(line: &[Pos2]) -> Vec<Pos2> {
 }
 
 impl Territory {
-    pub(super) fn draw_border(&self, painter: &Painter, camera: &Camera) {
-        let weight = (camera.zoom() * 0.026).clamp(1.8, 3.2);
+    /// It runs over the dikes, so that none hides it.
+    pub(super) fn draw_border(&self, pen: &Pen) {
+        let weight = (pen.camera.zoom() * 0.028).clamp(2.4, 4.0) + pen.chart;
         for border in &self.borders {
-            let points: Vec<Pos2> = border.iter().map(|&place| camera.to_screen(place)).collect();
-            painter.add(Shape::line(points.clone(), Stroke::new(weight + 2.0, CREAM.gamma_multiply(0.35))));
-            painter.add(Shape::line(points, Stroke::new(weight, self.colour.gamma_multiply(0.9))));
+            let points: Vec<Pos2> = border.iter().map(|&place| pen.camera.to_screen(place)).collect();
+            let halo = Stroke::new(weight + 2.0, CREAM.gamma_multiply(0.25 + 0.5 * pen.chart));
+            pen.painter.add(Shape::line(points.clone(), halo));
+            pen.painter.add(Shape::line(
+                points,
+                Stroke::new(weight, self.banner.colour.gamma_multiply(0.8 + 0.2 * pen.chart)),
+            ));
         }
     }
 }
@@ -111,13 +131,15 @@ pub(super) fn outline(tiles: &BTreeSet<Pos>, inset: f32) -> Vec<Vec<Pos2>> {
     rings
 }
 
-/// A town's name on a ribbon under it, between its nation's shield and the number of its people.
-pub(super) fn draw_name(painter: &Painter, camera: &Camera, town: &Town) {
+/// A town's name on a ribbon under it, between its nation's shield and the number of its people. It is left out where
+/// another has taken its place.
+pub(super) fn draw_name(pen: &Pen, town: &Town, room: &mut Room) {
+    let Pen { painter, camera, .. } = *pen;
     let centre = camera.to_screen(middle(town.tile) + vec2(0.0, 0.2)) + vec2(0.0, 6.0);
     if camera.zoom() < NAMES_ZOOM || !camera.rect().expand(120.0).contains(centre) {
         return;
     }
-    let near = camera.zoom() > 48.0;
+    let near = camera.zoom() > 48.0 && pen.chart < 1.0;
     let size = (10.0 + camera.zoom() * 0.06).round().clamp(12.5, 21.0);
     let colour = town.colour;
     let on_colour = if colour.intensity() > 0.62 { INK } else { Color32::WHITE };
@@ -129,6 +151,13 @@ pub(super) fn draw_name(painter: &Painter, camera: &Camera, town: &Town) {
     let (height, overlap) = (size + 5.0, size * 0.6);
     let tab_width = if near { people.size().x + 11.0 } else { 0.0 };
     let ribbon = Rect::from_center_size(centre, vec2(overlap + name.size().x + 11.0 + tab_width, height));
+    let with_shield = ribbon.with_min_x(ribbon.left() - overlap);
+    let Some(taken) =
+        room.take([0.0, 0.5, -1.0, 1.0].map(|down| with_shield.translate(vec2(0.0, down * height))))
+    else {
+        return;
+    };
+    let ribbon = taken.with_min_x(ribbon.left());
     let (blank, tab) =
         ribbon.with_min_x(ribbon.left() + overlap).split_left_right_at_x(ribbon.right() - tab_width);
     painter.rect_filled(ribbon.translate(vec2(1.0, 2.0)), 5, Color32::from_black_alpha(60));
@@ -145,14 +174,19 @@ pub(super) fn draw_name(painter: &Painter, camera: &Camera, town: &Town) {
 }
 
 /// A water's name, with a crown over it while it is a prize.
-pub(super) fn draw_water_name(painter: &Painter, camera: &Camera, water: &WaterName) {
+pub(super) fn draw_water_name(pen: &Pen, water: &WaterName, room: &mut Room) {
+    let Pen { painter, camera, .. } = *pen;
     let centre = camera.to_screen(middle(water.tile));
-    if camera.zoom() < 2.0 * NAMES_ZOOM || !camera.rect().expand(120.0).contains(centre) {
+    if camera.zoom() < 2.0 * NAMES_ZOOM
+        || pen.chart == 1.0 && !water.is_prize
+        || !camera.rect().expand(120.0).contains(centre)
+    {
         return;
     }
     let size = (9.0 + camera.zoom() * 0.08).round().min(19.0);
     let name = painter.layout_no_wrap(water.name.clone(), heading_font(size), Color32::PLACEHOLDER);
-    let corner = (centre - name.size() / 2.0).round();
+    let Some(taken) = room.take([Rect::from_center_size(centre, name.size())]) else { return };
+    let corner = taken.min.round();
     painter.galley(corner + Vec2::splat(1.0), name.clone(), INK.gamma_multiply(0.75));
     painter.galley(corner, name, CREAM);
     if water.is_prize {
@@ -160,15 +194,14 @@ pub(super) fn draw_water_name(painter: &Painter, camera: &Camera, water: &WaterN
     }
 }
 
-/// Light lettering with an ink outline, centred on `point`.
-pub(super) fn haloed_text(painter: &Painter, point: Pos2, text: &str, colour: Color32, opacity: f32) {
-    let text = painter.layout_no_wrap(text.into(), heading_font(18.0), Color32::PLACEHOLDER);
+/// Lettering with an outline, centred on `point`.
+pub(super) fn outlined(painter: &Painter, point: Pos2, text: Arc<Galley>, colour: Color32, rim: Color32) {
     let corner = (point - text.size() / 2.0).round();
     for eighth in 0..8 {
         let offset = Vec2::angled(eighth as f32 * std::f32::consts::FRAC_PI_4) * 1.5;
-        painter.galley(corner + offset, text.clone(), INK.gamma_multiply(opacity * opacity));
+        painter.galley(corner + offset, text.clone(), rim);
     }
-    painter.galley(corner, text, colour.gamma_multiply(opacity));
+    painter.galley(corner, text, colour);
 }
 
 #[cfg(test)]

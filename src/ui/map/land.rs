@@ -9,10 +9,13 @@ use super::colours::LEVELS;
 use super::noise::byte;
 use super::rivers::{self, Bend};
 use super::scene::{Scene, metres};
-use crate::game::scale::LEVEL_CM;
+use crate::game::scale::{CALM_SEA_CM, LEVEL_CM};
 use crate::game::{Detail, Dike, Plot, Wetness, WorkId};
 use crate::grid::{Dir, Edge, Grid, Pos};
 use crate::mapgen::Terrain;
+
+/// Beside those of [`field_kind`].
+const CLOSE_UP_CROPS: u8 = 5;
 
 pub(super) type Texels = Grid<[u8; 4]>;
 
@@ -88,6 +91,7 @@ impl Land {
                 height_texel(cell.floor + plot.sunk_cm as f32 / 100.0),
             );
             let field = self.scene.plot(tile_of(pos)).map_or(0, field_kind);
+            let field = if self.scene.is_close_up && field > 0 { CLOSE_UP_CROPS } else { field };
             [height, f32::from(field) / 8.0, lit, 1.0].map(byte)
         })
     }
@@ -111,6 +115,17 @@ impl Land {
         })
     }
 
+    pub(super) fn realm_texels(&self) -> Texels {
+        self.tile_texels(|tile, plot| {
+            let owner = plot.owner().filter(|_| plot.is_dry() || is_marsh(plot) || plot.settled);
+            let [red, green, blue, _] =
+                owner.map_or([0.0; 4], |owner| self.scene.colour(owner).to_normalized_gamma_f32());
+            let below_cm = (CALM_SEA_CM - plot.ground_cm()) as f32;
+            let is_low = plot.is_dry() && below_cm > 0.0 && self.scene.plot(tile).is_some();
+            [red, green, blue, if is_low { remap_clamp(below_cm, 0.0..=250.0, 0.5..=1.0) } else { 0.0 }]
+        })
+    }
+
     /// Whether a dike parts the water on the two sides of an edge.
     pub(super) fn is_walled(&self, edge: Edge) -> bool {
         self.scene.dikes.get(&edge).is_some_and(|dike| !dike.is_breached())
@@ -127,9 +142,10 @@ impl Land {
         let mut corners = Grid::filled(self.scene.side() + 1, self.scene.side() + 1, [0; 4]);
         for (edge, dike) in &self.scene.dikes {
             let [from, to] = edge.corners();
+            let wet_side = edge.sides().iter().position(|side| self.scene.wet_sides.get(edge) == Some(side));
             for (corner, other) in [(from, to), (to, from)] {
                 if let Some(arm) = Dir::between(corner, other).filter(|_| corners.contains(corner)) {
-                    corners[corner][arm as usize] = dike_code(dike);
+                    corners[corner][arm as usize] = dike_code(dike, wet_side);
                 }
             }
         }
@@ -215,13 +231,20 @@ pub(super) fn field_kind(plot: &Plot) -> u8 {
     }
 }
 
+/// From 0 for a crest of a metre, in levels.
+pub(super) fn dike_height(dike: &Dike) -> u8 {
+    (dike.crest_cm / LEVEL_CM - 2).clamp(0, 7) as u8
+}
+
 /// An arm of the `Corners` texture in `dikes.glsl`.
-fn dike_code(dike: &Dike) -> u8 {
-    let height = (dike.crest_cm / LEVEL_CM - 2).clamp(0, 7) as u8;
+fn dike_code(dike: &Dike, wet_side: Option<usize>) -> u8 {
     let wear = if dike.is_breached() {
-        1
+        4
     } else {
         ((Dike::SOUND - dike.condition) * 4 / Dike::SOUND).clamp(0, 3) as u8
     };
-    1 + height + 8 * wear + 32 * u8::from(dike.stone) + 64 * u8::from(dike.is_breached())
+    1 + dike_height(dike)
+        + 8 * wear
+        + 40 * u8::from(dike.stone)
+        + 80 * wet_side.map_or(0, |side| side as u8 + 1)
 }

@@ -5,11 +5,15 @@ use std::collections::BTreeSet;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::camera::{Camera, ends, halfway, heading, middle};
-use super::labels::{haloed_text, outline};
+use super::labels::{Room, outline, outlined};
 use crate::game::{DikeWork, Work};
 use crate::grid::{Dir, Edge, Pos};
 use crate::ui::art::Art;
 use crate::ui::palette::{CREAM, DELFT, GOLD, INK, hex};
+use crate::ui::theme::heading_font;
+
+/// The yellow of [`Mark::Weak`].
+pub const WEAK: Color32 = hex(0xffd21e);
 
 /// A tile or an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +82,10 @@ pub enum Mark {
     Path(Vec<Pos>, Tone),
     /// An edge that throbs red: a gap in a ring.
     Gap(Edge),
+    /// An edge in yellow and black: a dike that is too low for the coming storm.
+    Weak(Edge),
+    /// Rings that spread from an edge: a breach that runs, or the dike that fails first.
+    Alarm(Edge),
     /// An icon on a pin that bobs over its spot: the dike that fails first, a stranded port.
     Pin(Spot, Art),
     /// An icon that lies still on its spot: a crew on a dike.
@@ -91,6 +99,8 @@ pub(super) struct Pen<'a> {
     pub(super) painter: &'a Painter,
     pub(super) camera: &'a Camera,
     pub(super) seconds: f32,
+    /// How far the map is a chart, from 0 to 1.
+    pub(super) chart: f32,
 }
 
 impl Pen<'_> {
@@ -114,6 +124,18 @@ impl Pen<'_> {
             Mark::Area(tiles, tone) => self.area(&tiles.iter().copied().collect(), tone.colour(), 0.2),
             Mark::Outline(tiles, tone) => self.area(&tiles.iter().copied().collect(), tone.colour(), 0.0),
             Mark::Ghost(work, tone) => self.ghost(Spot::of(*work), *tone),
+            Mark::Weak(edge) => {
+                let (line, weight) =
+                    (ends(*edge).map(|end| self.camera.to_screen(end)), self.camera.zoom() * 0.08 + 3.0);
+                for end in line {
+                    self.painter.circle_filled(end, weight / 2.0 + 1.2, INK);
+                }
+                self.painter.line_segment(line, Stroke::new(weight + 2.4, INK));
+                let part = |share: f32| line[0].lerp(line[1], share);
+                for start in [0.05, 0.383, 0.717] {
+                    self.painter.line_segment([part(start), part(start + 0.23)], Stroke::new(weight, WEAK));
+                }
+            }
             Mark::Gap(edge) => {
                 let throb = 0.65 + 0.25 * (self.seconds * 5.0).sin();
                 let fill = Tone::Bad.colour().gamma_multiply(throb);
@@ -127,12 +149,13 @@ impl Pen<'_> {
         }
     }
 
-    /// The part of a mark that lies over everything.
+    /// The part of a mark that lies over what stands on the map, and under the lettering.
     pub(super) fn on_top(&self, mark: &Mark) {
         let zoom = self.camera.zoom();
         match mark {
             // A new dike's ghost speaks for itself.
             Mark::Ghost(Work::Dike(DikeWork::Build, _), _) => {}
+            Mark::Ghost(..) if self.chart == 1.0 => {}
             Mark::Ghost(work, tone) => {
                 let spot = Spot::of(*work);
                 // On a tile it keeps to a corner, clear of the unit that will do the work.
@@ -157,28 +180,50 @@ impl Pen<'_> {
                 let points: Vec<_> = tiles.iter().map(|&tile| self.camera.to_screen(middle(tile))).collect();
                 self.arrow(rounded(&rounded(&points)), tone.colour());
             }
-            Mark::Pin(spot, art) => self.pin(self.camera.to_screen(spot.middle()), *art),
+            Mark::Alarm(edge) => {
+                for age in [0.0, 0.5].map(|lead| (self.seconds * 0.7 + lead).fract()) {
+                    let (centre, radius) = (self.camera.to_screen(halfway(*edge)), zoom * (0.35 + 0.6 * age));
+                    for (weight, colour) in [(6.0, CREAM), (3.5, Tone::Bad.colour())] {
+                        self.painter.circle_stroke(
+                            centre,
+                            radius - weight / 2.0,
+                            (weight, colour.gamma_multiply(1.0 - age)),
+                        );
+                    }
+                }
+            }
             Mark::Badge(spot, art) => {
                 self.badge(self.camera.to_screen(spot.middle()), (zoom * 0.2).clamp(10.0, 26.0), *art, DELFT)
             }
-            Mark::Note(spot, text, tone) => self.note(spot.middle(), text, *tone, 1.0),
             _ => {}
         }
     }
 
-    pub(super) fn note(&self, place: Pos2, text: &str, tone: Tone, opacity: f32) {
-        let colour = tone.colour().lerp_to_gamma(Color32::WHITE, 0.25);
-        haloed_text(self.painter, self.camera.to_screen(place), text, colour, opacity);
+    /// It steps aside for whatever has taken its place.
+    pub(super) fn note(&self, place: Pos2, text: &str, tone: Tone, opacity: f32, room: &mut Room) {
+        let text = self.painter.layout_no_wrap(text.into(), heading_font(18.0), Color32::PLACEHOLDER);
+        let wanted = Rect::from_center_size(self.camera.to_screen(place), text.size() * vec2(1.0, 0.7));
+        let taken = room.take([0.0, -10.0, 10.0, -20.0, 20.0].map(|down| wanted.translate(vec2(0.0, down))));
+        let colour = tone.colour().lerp_to_gamma(Color32::WHITE, 0.25).gamma_multiply(opacity);
+        outlined(
+            self.painter,
+            taken.unwrap_or(wanted).center(),
+            text,
+            colour,
+            INK.gamma_multiply(opacity * opacity),
+        );
+    }
+
+    pub(super) fn wash(&self, tiles: impl Iterator<Item = (Pos, Color32)>) {
+        let (mut fill, size) = (egui::Mesh::default(), Vec2::splat(self.camera.zoom()));
+        for (tile, colour) in tiles.filter(|it| it.1.a() > 0) {
+            fill.add_colored_rect(Rect::from_center_size(self.camera.to_screen(middle(tile)), size), colour);
+        }
+        self.painter.add(fill);
     }
 
     pub(super) fn area(&self, tiles: &BTreeSet<Pos>, colour: Color32, wash: f32) {
-        let mut fill = egui::Mesh::default();
-        for &tile in tiles {
-            let square =
-                Rect::from_center_size(self.camera.to_screen(middle(tile)), Vec2::splat(self.camera.zoom()));
-            fill.add_colored_rect(square, colour.gamma_multiply(wash));
-        }
-        self.painter.add(fill);
+        self.wash(tiles.iter().map(|&tile| (tile, colour.gamma_multiply(wash))));
         for ring in outline(tiles, 0.03) {
             let points = ring.into_iter().map(|place| self.camera.to_screen(place)).collect();
             self.painter.add(Shape::closed_line(points, Stroke::new(2.0, colour.gamma_multiply(0.9))));
@@ -224,18 +269,6 @@ impl Pen<'_> {
     fn badge(&self, centre: Pos2, radius: f32, art: Art, rim: Color32) {
         self.painter.circle(centre, radius, CREAM.gamma_multiply(0.92), Stroke::new(1.5, rim));
         self.painter.add(art.shape(Rect::from_center_size(centre, Vec2::splat(radius * 1.5))));
-    }
-
-    fn pin(&self, point: Pos2, art: Art) {
-        let tip = point - vec2(0.0, 3.0 + 3.0 * (self.seconds * 3.5).sin());
-        let (head, rim) = (tip - vec2(0.0, 28.0), crate::ui::palette::BAD);
-        self.painter.add(Shape::convex_polygon(
-            vec![tip, head + vec2(-11.0, 12.0), head + vec2(11.0, 12.0)],
-            rim,
-            Stroke::new(1.0, CREAM),
-        ));
-        self.painter.circle_filled(head, 18.0, rim);
-        self.badge(head, 15.5, art, CREAM);
     }
 
     fn arrow(&self, mut points: Vec<Pos2>, colour: Color32) {

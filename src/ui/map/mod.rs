@@ -3,8 +3,10 @@
 //! A screen keeps a [`MapPainter`] for each map that it shows. It hands the painter a nation's [`View`] when the
 //! game changes, and paints every frame through a [`Camera`] with that frame's [`Moment`].
 
+mod battlefield;
 mod camera;
 mod cells;
+mod chart;
 mod colours;
 mod currents;
 mod figures;
@@ -15,6 +17,7 @@ mod layer;
 mod marks;
 mod noise;
 mod overlay;
+mod pins;
 mod props;
 mod rivers;
 mod scene;
@@ -29,17 +32,19 @@ mod weather;
 
 use egui::{Color32, Painter, Pos2, vec2};
 
+pub use battlefield::FieldPainter;
 pub use camera::{Camera, middle};
 pub use cells::Water;
-pub use marks::{Mark, Spot, Tone};
+pub use chart::chart_share;
+pub use marks::{Mark, Spot, Tone, WEAK};
 pub use overlay::Overlay;
 
-use crate::game::{UnitId, View};
+use crate::game::{Quarter, UnitId, View};
 use crate::grid::{Edge, Pos};
 use cells::KnownCells;
 use currents::Currents;
 use figures::Crowd;
-use labels::Territory;
+use labels::{Room, Territory};
 use land::Land;
 use marks::Pen;
 use props::Prop;
@@ -59,6 +64,10 @@ const BURST_S: f32 = 1.1;
 pub struct Moment<'a> {
     /// From 0 for fair weather to 1 for the darkest storm. The sky eases towards it.
     pub storm: f32,
+    /// Where the storm comes from, if the view does not say.
+    pub gale: Option<Quarter>,
+    /// How far the map is drawn as a chart, from 0 to 1.
+    pub chart: f32,
     pub selected: Option<UnitId>,
     pub marks: &'a [Mark],
     /// Stops every animation, for reduced motion.
@@ -200,6 +209,7 @@ impl MapPainter {
         }
         let seconds = painter.ctx().input(|input| input.unstable_dt).min(0.25);
         let motion = (!moment.still).then_some(seconds);
+        moment.gale.into_iter().for_each(|quarter| self.weather.blow_from(quarter));
         self.weather.advance(moment.storm, motion);
         self.crowd.advance(motion);
         self.bursts.retain_mut(|(_, age_s)| {
@@ -213,7 +223,8 @@ impl MapPainter {
 
         let painter = &painter.with_clip_rect(camera.rect());
         let camera = &camera.snapped(painter.pixels_per_point());
-        let pen = Pen { painter, camera, seconds: self.weather.seconds };
+        let pen = Pen { painter, camera, seconds: self.weather.seconds, chart: moment.chart };
+        self.surface.set_chart(moment.chart);
         painter.add(self.surface.shape(camera, painter.pixels_per_point(), &self.weather));
         self.paint_flat(&pen, moment);
         self.paint_upright(&pen, moment);
@@ -228,14 +239,18 @@ impl MapPainter {
     fn paint_flat(&self, pen: &Pen, moment: Moment) {
         if self.overlay.shows_water() {
             let (currents, zoom) = (self.currents(pen.camera), pen.camera.zoom());
-            let foam = currents.wavelets(zoom).chain(currents.streaks(zoom)).chain(currents.spray());
+            let foam = currents
+                .wavelets(zoom)
+                .chain(currents.streaks(zoom))
+                .chain(currents.spray())
+                .chain(currents.breakers());
             sprites::draw(pen, foam, Color32::WHITE);
         }
         for territory in &self.territories {
             if self.overlay == Overlay::Territory {
-                pen.area(&territory.tiles, territory.colour, 0.45);
+                pen.area(&territory.tiles, territory.banner.colour, 0.45);
             }
-            territory.draw_border(pen.painter, pen.camera);
+            territory.draw_border(pen);
         }
         pen.painter.extend(self.fleet.lanes(pen.camera));
         self.overlay.draw_squares(pen);
@@ -245,13 +260,13 @@ impl MapPainter {
     fn paint_upright(&self, pen: &Pen, moment: Moment) {
         let (camera, weather, waters) = (pen.camera, &self.weather, &self.waters);
         let visible = camera.visible().expand(0.9);
-        let scenery = self.overlay.scenery_opacity();
         let props = self.props.iter().filter(|prop| visible.contains(prop.foot())).flat_map(|prop| {
-            let sprite =
-                prop.sprite(weather, waters, camera.zoom()).faded(if prop.built { 1.0 } else { scenery });
-            prop.wash(weather, waters).into_iter().chain([sprite])
+            let opacity = self.overlay.prop_opacity(camera::tile_under(prop.foot()), prop.built)
+                * prop.opacity_on_chart(&self.land.scene, pen.chart);
+            let sprite = prop.sprite(weather, waters, camera.zoom());
+            prop.wash(weather, waters).into_iter().chain([sprite]).map(move |sprite| sprite.faded(opacity))
         });
-        let people = self.crowd.sprites(moment.selected, waters, weather, camera.zoom());
+        let people = self.crowd.sprites(moment.selected, waters, weather, camera.zoom(), pen.chart);
         sprites::draw(
             pen,
             props.chain(self.fleet.sprites(weather.seconds)).chain(people),
@@ -265,17 +280,33 @@ impl MapPainter {
     }
 
     fn paint_lettering(&self, pen: &Pen, moment: Moment) {
-        self.overlay.draw_figures(pen, &self.land.scene);
-        self.land
-            .scene
-            .water_names
-            .iter()
-            .for_each(|water| labels::draw_water_name(pen.painter, pen.camera, water));
-        self.land.scene.towns.iter().for_each(|town| labels::draw_name(pen.painter, pen.camera, town));
+        let (scene, room) = (&self.land.scene, &mut Room::default());
+        self.overlay.draw_figures(pen, scene);
         moment.marks.iter().for_each(|mark| pen.on_top(mark));
+        // What asks for room first gets it. The pins ask after the names, but lie under them.
+        let under_the_names = pen.painter.add(egui::Shape::Noop);
+        let mut towns = Vec::from_iter(&scene.towns);
+        towns.sort_by_key(|town| -town.people);
+        towns.into_iter().for_each(|town| labels::draw_name(pen, town, room));
+        let pin =
+            |mark: &Mark| if let Mark::Pin(spot, art) = *mark { Some((spot.middle(), art)) } else { None };
+        pen.painter.set(under_the_names, pins::shapes(pen, moment.marks.iter().filter_map(pin), room));
+        for mark in moment.marks {
+            if let Mark::Note(spot, text, tone) = mark {
+                pen.note(spot.middle(), text, *tone, 1.0, room);
+            }
+        }
+        self.territories.iter().filter(|_| pen.chart > 0.5).for_each(|it| chart::draw_title(pen, it, room));
+        scene.water_names.iter().for_each(|water| labels::draw_water_name(pen, water, room));
         for Floating { place, text, tone, age_s } in self.floating.iter().filter(|text| text.age_s >= 0.0) {
             let risen = 0.2 + age_s * 28.0 / pen.camera.zoom();
-            pen.note(*place - vec2(0.0, risen), text, *tone, ((FLOAT_S - age_s) * 2.0).min(1.0));
+            pen.note(
+                *place - vec2(0.0, risen),
+                text,
+                *tone,
+                ((FLOAT_S - age_s) * 2.0).min(1.0),
+                &mut Room::default(),
+            );
         }
     }
 }

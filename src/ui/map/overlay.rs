@@ -1,5 +1,7 @@
 //! Overlays: the map coloured by one quantity, each with its legend.
 
+use std::collections::BTreeSet;
+
 use egui::{Align2, Color32, FontId, Rect, Stroke, StrokeKind, Vec2, remap, vec2};
 
 use super::camera::middle;
@@ -21,8 +23,8 @@ pub enum Overlay {
     None,
     Altitude,
     Depth,
-    /// Each tile's chance of flooding, in per cent.
-    Forecast(Grid<i32>),
+    /// Each tile's chance of flooding, in per cent, and the tiles on which the viewer has something to lose.
+    Forecast(Grid<i32>, BTreeSet<Pos>),
     /// All the goods that each tile gives in a turn, where that is known.
     Yield(Grid<Option<i32>>),
     /// Each nation's land in its colour, which is `palette::nation`.
@@ -53,12 +55,15 @@ const DEPTH: &[Band] = &[
     Band(3.0, 0x1d3a70, "From 3 m"),
 ];
 
+/// Red is kept for the dikes that fail.
 const FORECAST: &[Band] = &[
-    Band(0.0, 0xf8dc7a, "Floods 1 time in 4 or less"),
-    Band(25.5, 0xf09a4a, "Up to half the time"),
-    Band(50.5, 0xd8503c, "More often than not"),
-    Band(99.5, 0x8f2a50, "Floods for certain"),
+    Band(0.0, 0xe2d4f4, "Yours: 1 time in 4 or less"),
+    Band(25.5, 0xb79ce4, "Yours: up to half the time"),
+    Band(50.5, 0x8660cc, "Yours: more often than not"),
+    Band(99.5, 0x542c9c, "Yours: floods for certain"),
 ];
+/// Over land that floods at no cost to the viewer.
+const HARMLESS: Color32 = hex(0x6fb0dc);
 
 const YIELD: &[Band] = &[
     Band(0.0, 0xe6dcc6, "Nothing"),
@@ -74,7 +79,9 @@ const FIGURES_ZOOM: f32 = 62.0;
 impl Overlay {
     /// Its colours with their meanings, from the least value up. Territory has none of its own.
     pub fn legend(&self) -> impl Iterator<Item = (Color32, &'static str)> + use<> {
-        self.bands().iter().map(|band| (hex(band.1), band.2))
+        let harmless = matches!(self, Self::Forecast(..))
+            .then_some((HARMLESS.lerp_to_gamma(CREAM, 0.4), "Other land that floods"));
+        harmless.into_iter().chain(self.bands().iter().map(|band| (hex(band.1), band.2)))
     }
 
     fn bands(&self) -> &'static [Band] {
@@ -82,7 +89,7 @@ impl Overlay {
             Self::None | Self::Territory => &[],
             Self::Altitude => ALTITUDE,
             Self::Depth => DEPTH,
-            Self::Forecast(_) => FORECAST,
+            Self::Forecast(..) => FORECAST,
             Self::Yield(_) => YIELD,
         }
     }
@@ -92,10 +99,12 @@ impl Overlay {
         !matches!(self, Self::Altitude | Self::Depth)
     }
 
-    pub(super) fn scenery_opacity(&self) -> f32 {
+    /// How clearly a prop on some tile is drawn. `is_built` says whether people made it.
+    pub(super) fn prop_opacity(&self, tile: Pos, is_built: bool) -> f32 {
         match self {
-            Self::None | Self::Territory => 1.0,
-            Self::Forecast(_) => 0.75,
+            Self::Forecast(chances, stakes) if !(stakes.contains(&tile) && chances[tile] > 0) => 0.4,
+            _ if is_built => 1.0,
+            Self::None | Self::Territory | Self::Forecast(..) => 1.0,
             Self::Yield(_) => 0.5,
             Self::Altitude | Self::Depth => 0.16,
         }
@@ -107,8 +116,13 @@ impl Overlay {
             Self::Yield(goods) => {
                 (goods.iter().filter_map(|(tile, goods)| Some((tile, (*goods)?))).collect(), 0.85)
             }
-            Self::Forecast(chances) => {
-                (chances.iter().map(|(tile, &it)| (tile, it)).filter(|it| it.1 > 0).collect(), 0.6)
+            Self::Forecast(chances, stakes) => {
+                let quiet = |(tile, &chance): (Pos, &i32)| match chance {
+                    0 => (tile, CREAM.gamma_multiply(0.42)),
+                    _ => (tile, HARMLESS.gamma_multiply(0.45 + 0.002 * chance as f32)),
+                };
+                pen.wash(chances.iter().map(quiet));
+                (stakes.iter().map(|&tile| (tile, chances[tile])).filter(|it| it.1 > 0).collect(), 0.72)
             }
             _ => return,
         };
@@ -157,10 +171,11 @@ impl Overlay {
                 Some((depth, text.replace('+', "")))
             }
             Self::Yield(goods) => goods.get(tile)?.map(|goods| (goods as f32, goods.to_string())),
-            Self::Forecast(chances) => chances
-                .get(tile)
-                .filter(|&&it| it > 0 && (it < 100 || is_built(plot)))
-                .map(|&it| (it as f32, format!("{it}%"))),
+            Self::Forecast(chances, stakes) => stakes
+                .get(&tile)
+                .map(|_| chances[tile])
+                .filter(|&it| it > 0)
+                .map(|it| (it as f32, format!("{it}%"))),
             _ => None,
         }
     }
@@ -177,8 +192,7 @@ impl Overlay {
                 if *self == Self::Altitude { cell.floor } else { waters.depth_in(pos) },
                 cell.source.is_some(),
             );
-            [band_position(bands, value) / COLUMNS as f32, shown.into(), self.shows_water().into(), 1.0]
-                .map(byte)
+            [band_position(bands, value) / COLUMNS as f32, shown.into(), 0.0, 1.0].map(byte)
         })
     }
 }

@@ -4,22 +4,27 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Pos2, remap_clamp, vec2};
 
+use super::camera::tile_under;
+use super::scene::Scene;
 use super::sprites::{Sprite, UNITS_A_TILE};
 use super::waters::Waters;
 use super::weather::{DETAIL_ZOOM, Weather};
 use crate::ui::art::Art;
 use crate::ui::palette::hex;
 
-/// How much of a drawing a deep flood hides, in tiles.
-const SUNK: f32 = 0.11;
-const UNDER_WATER: Color32 = hex(0xb4d2e6);
+/// How much of a drawing a metre of water hides, in tiles, and the largest share of its height that it ever does.
+const SUNK_A_METRE: f32 = 0.125;
+const MOST_SUNK: f32 = 0.62;
+/// Reeds and trees stand in this much water, in metres, and show their feet.
+const MARSH_M: f32 = 0.3;
+const UNDER_WATER: Color32 = hex(0xc4d0cc);
 
 /// How a thing moves, and what a flood does to it.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Nature {
     /// Always there.
     Fixed,
-    /// Stands in a flood up to its knees.
+    /// Stands in a flood, as deep as that is.
     Tall,
     /// Bends in the wind, and stands in a flood.
     Tree,
@@ -29,6 +34,8 @@ pub(super) enum Nature {
     Reed,
     /// Ambles, goes under, and is left out when far away.
     Grazing,
+    /// Stands on a dike, above any water, and is left out when far away.
+    OnDike,
     /// Hidden by the least water.
     Ground,
     /// Bobs.
@@ -53,14 +60,25 @@ impl Prop {
         self.sprite.foot
     }
 
+    /// A chart leaves a nation's land bare but for its towns, and draws the rest faintly.
+    pub(super) fn opacity_on_chart(&self, scene: &Scene, chart: f32) -> f32 {
+        match scene.plot(tile_under(self.foot())) {
+            Some(plot) if plot.settled || plot.site.is_some() => 1.0,
+            Some(plot) if plot.owner().is_some() => 1.0 - chart,
+            _ => 1.0 - 0.5 * chart,
+        }
+    }
+
     /// The ring of foam round its foot, if it stands in a flood.
     pub(super) fn wash(&self, weather: &Weather, waters: &Waters) -> Option<Sprite> {
-        let flood = submersion(waters.depth_at(self.foot()));
+        let depth = waters.depth_at(self.foot());
+        let flood = submersion(depth);
         (flood > 0.0 && matches!(self.nature, Nature::Tall | Nature::Tree)).then(|| {
             let inked = self.sprite.art.quad().0 * self.sprite.scale.y;
             let breadth =
                 inked.width() / 26.0 * (1.0 + 0.06 * (weather.seconds * 2.5 + self.phase * TAU).sin());
-            let waterline = inked.bottom() / UNITS_A_TILE - SUNK * flood * self.sprite.scale.y;
+            let waterline =
+                inked.bottom() / UNITS_A_TILE - sunk(self.sprite.art, depth) * self.sprite.scale.y;
             Sprite::new(Art::Wash, self.foot() + vec2(0.0, waterline))
                 .stretched(breadth, breadth.sqrt())
                 .faded(flood)
@@ -80,8 +98,9 @@ impl Prop {
             Nature::Fixed => sprite,
             Nature::Tall => standing_in(sprite, depth),
             Nature::Tree => standing_in(sprite.turned(gust * 0.018 + weather.storm * 0.08), depth),
+            Nature::OnDike => sprite.turned(gust * 0.015).faded(remap_clamp(zoom, 60.0..=72.0, 0.0..=1.0)),
             Nature::Ground => low(sprite, 0.25),
-            Nature::Low => low(sprite, 0.8),
+            Nature::Low => low(standing_in(sprite, depth), 0.8),
             Nature::Reed => small(low(sprite.turned(gust * 0.07 + weather.storm * 0.25), 0.8)),
             Nature::Grazing => small(low(sprite.lifted(vec2(slow * 0.025, 0.0)), 0.3)),
             Nature::Afloat => sprite
@@ -101,10 +120,18 @@ impl Prop {
 }
 
 fn submersion(depth: f32) -> f32 {
-    remap_clamp(depth, 0.45..=1.0, 0.0..=1.0)
+    remap_clamp(depth, MARSH_M..=0.7, 0.0..=1.0)
+}
+
+fn sunk(art: Art, depth: f32) -> f32 {
+    ((depth - MARSH_M) * SUNK_A_METRE + 0.04 * submersion(depth))
+        .clamp(0.0, MOST_SUNK * art.quad().0.height() / UNITS_A_TILE)
 }
 
 fn standing_in(sprite: Sprite, depth: f32) -> Sprite {
     let flood = submersion(depth);
-    Sprite { sunk: flood * SUNK, ..sprite.tinted(Color32::WHITE.lerp_to_gamma(UNDER_WATER, flood * 0.7)) }
+    Sprite {
+        sunk: sunk(sprite.art, depth),
+        ..sprite.tinted(Color32::WHITE.lerp_to_gamma(UNDER_WATER, flood * 0.7))
+    }
 }

@@ -7,7 +7,9 @@ use std::sync::Arc;
 use egui::Color32;
 
 use super::cells::KnownCells;
-use crate::game::{Detail, Dike, NamedWater, NationId, Plot, Season, Sight, UnitId, UnitKind, View};
+use crate::game::{
+    Detail, Dike, Land, NamedWater, NationId, Plot, Season, Sight, UnitId, UnitKind, View, flood_levels_cm,
+};
 use crate::grid::{Edge, Grid, Pos};
 use crate::ui::art::Art;
 use crate::ui::palette;
@@ -22,14 +24,41 @@ pub(super) struct Scene {
     /// The tiles in sight now. The other known ones are drawn faded.
     pub(super) in_sight: Grid<bool>,
     pub(super) detail: Detail,
+    /// Whether each tile is a square of a battlefield, so that a field spans several.
+    pub(super) is_close_up: bool,
     /// The height of each coarse cell, in the solver's units, and of each of the game's own.
     pub(super) bed: Grid<i32>,
     pub(super) fine_bed: Arc<Grid<i32>>,
     pub(super) dikes: BTreeMap<Edge, Dike>,
+    /// The tile on the side of each dike that the sea reaches first. A dike within a polder has none.
+    pub(super) wet_sides: BTreeMap<Edge, Pos>,
     pub(super) towns: Vec<Town>,
     pub(super) water_names: Vec<WaterName>,
-    /// The colour of the nation in each seat.
-    colours: Vec<Color32>,
+    /// The nation in each seat.
+    pub(super) banners: Vec<Banner>,
+}
+
+/// What a nation is known by.
+#[derive(Clone, PartialEq)]
+pub(super) struct Banner {
+    pub(super) name: String,
+    pub(super) colour: Color32,
+    pub(super) emblem: Art,
+}
+
+fn wet_sides(land: &Land) -> BTreeMap<Edge, Pos> {
+    let rim = land.plots.positions().filter(|&tile| land.is_held(tile));
+    // A breach does not turn a dike round.
+    let sill_cm =
+        |tile, side| land.sill_cm(tile, side).max(land.dike(tile, side).map_or(0, |dike| dike.crest_cm));
+    let reach_cm = flood_levels_cm(&land.plots, rim, sill_cm);
+    let wet_side = |&edge: &Edge| {
+        let mut sides = edge.sides().map(|tile| (reach_cm[tile], land.plots[tile].is_dry(), tile));
+        sides.sort();
+        let [wet, dry] = sides;
+        ((wet.0, wet.1) < (dry.0, dry.1)).then_some((edge, wet.2))
+    };
+    land.dikes.keys().filter_map(wet_side).collect()
 }
 
 impl Scene {
@@ -52,21 +81,29 @@ impl Scene {
             }),
             in_sight: sight.map(|&sight| sight == Sight::Seen),
             detail: cells.detail,
+            is_close_up: false,
             bed: cells.coarse_bed.clone(),
             fine_bed: cells.bed.clone(),
             dikes: land.dikes.clone(),
+            wet_sides: wet_sides(land),
             towns: towns.collect(),
             water_names: view
                 .named_waters()
                 .values()
                 .filter_map(|water| WaterName::of(view, water))
                 .collect(),
-            colours: view.nation_ids().map(|id| palette::nation(view.nation_rules(id))).collect(),
+            banners: (view.nation_ids())
+                .map(|id| Banner {
+                    name: view.nation_name(id).into(),
+                    colour: palette::nation(view.nation_rules(id)),
+                    emblem: Art::emblem(view.nation(id).kind),
+                })
+                .collect(),
         }
     }
 
     pub(super) fn colour(&self, nation: NationId) -> Color32 {
-        self.colours[nation.index()]
+        self.banners[nation.index()].colour
     }
 
     pub(super) fn side(&self) -> i32 {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use egui::{Color32, Rect, Shape, pos2};
 use macroquad::material::{Material, gl_use_material};
-use macroquad::math::{Vec3, vec4};
+use macroquad::math::{Vec3, vec2, vec4};
 use macroquad::miniquad::{UniformDesc, UniformType};
 use macroquad::texture::Texture2D;
 
@@ -35,6 +35,7 @@ struct Shaders {
     dry: Material,
     water: Material,
     ice: Material,
+    storm: Material,
     noise: Texture2D,
 }
 
@@ -44,13 +45,17 @@ static SHADERS: LazyLock<Shaders> = LazyLock::new(|| {
         gl::material(
             source,
             Blend::Replace,
-            vec![vector("Sheet")],
-            &[&["Noise", "Walls", "Rivers", "Works", "Corners"], own].concat(),
+            vec![vector("Sheet"), UniformDesc::new("Chart", UniformType::Float1)],
+            &[&["Noise", "Walls", "Rivers", "Works", "Corners", "Realm"], own].concat(),
         )
     };
     let live = |switches: &str| {
-        let uniforms =
-            vec![vector("Layers"), vector("Moment"), UniformDesc::new("Light", UniformType::Float3)];
+        let uniforms = vec![
+            vector("Layers"),
+            vector("Moment"),
+            UniformDesc::new("Light", UniformType::Float3),
+            UniformDesc::new("Gale", UniformType::Float2),
+        ];
         let source = format!("#version 100\n{switches}{}", glsl!("water.frag"));
         gl::material(&source, Blend::Replace, uniforms, &["Flow", "Noise"])
     };
@@ -62,6 +67,7 @@ static SHADERS: LazyLock<Shaders> = LazyLock::new(|| {
         dry: live(""),
         water: live("#define WATER\n"),
         ice: live("#define WATER\n#define ICE\n"),
+        storm: live("#define WATER\n#define STORM\n"),
         noise,
     }
 });
@@ -108,6 +114,7 @@ struct Inputs {
     relief: Input,
     cover: Input,
     works: Input,
+    realm: Input,
     corners: Input,
     walls: Input,
     rivers: Input,
@@ -124,6 +131,8 @@ pub(super) struct Surface {
     ground: Layer,
     flow: Layer,
     damp: Grid<bool>,
+    /// How far the ground is baked as a chart.
+    chart: f32,
     /// Whether the water has changed since the last frame, and in the frame before that.
     changes: [bool; 2],
 }
@@ -135,6 +144,7 @@ impl Surface {
             ground: Layer::new(),
             flow: Layer::new(),
             damp: Grid::filled(0, 0, false),
+            chart: 0.0,
             changes: [false; 2],
         }
     }
@@ -144,6 +154,7 @@ impl Surface {
         let changed = inputs.relief.set(land.relief_texels())
             | inputs.cover.set(land.cover_texels())
             | inputs.works.set(land.works_texels())
+            | inputs.realm.set(land.realm_texels())
             | inputs.rivers.set(rivers::texels(land.scene.side(), &land.bends));
         if changed {
             self.ground.clear();
@@ -180,6 +191,13 @@ impl Surface {
         }
     }
 
+    pub(super) fn set_chart(&mut self, chart: f32) {
+        if std::mem::replace(&mut self.chart, chart) != chart {
+            self.ground.clear();
+            self.flow.clear();
+        }
+    }
+
     /// Bakes what has come into view, and returns the shape that shows it.
     pub(super) fn shape(&mut self, camera: &Camera, pixels_per_point: f32, weather: &Weather) -> Shape {
         let (rect, visible, scale) = (camera.rect(), camera.visible(), camera.zoom() * pixels_per_point);
@@ -195,8 +213,12 @@ impl Surface {
         let moment = vec4(weather.seconds, weather.storm, weather.ice, scale);
         let light = Vec3::from_slice(&weather.light().to_normalized_gamma_f32());
         let (dry, damp) = strips(&self.damp, visible);
-        let wet = if weather.ice > 0.01 { &SHADERS.ice } else { &SHADERS.water };
-        let camera = camera.clone();
+        let wet = match weather {
+            Weather { storm: 0.5.., .. } => &SHADERS.storm,
+            Weather { ice: 0.01.., .. } => &SHADERS.ice,
+            _ => &SHADERS.water,
+        };
+        let (camera, gale) = (camera.clone(), vec2(weather.downwind.x, weather.downwind.y));
         Custom::shape(rect, move || {
             for (material, strips) in [(&SHADERS.dry, &dry), (wet, &damp)] {
                 material.set_texture("Flow", flow.clone());
@@ -204,6 +226,7 @@ impl Surface {
                 material.set_uniform("Layers", vec4(ground_uv.x, ground_uv.y, flow_uv.x, flow_uv.y));
                 material.set_uniform("Moment", moment);
                 material.set_uniform("Light", light);
+                material.set_uniform("Gale", gale);
                 gl_use_material(material);
                 for &strip in strips {
                     quad(
@@ -222,11 +245,13 @@ impl Surface {
         let side = (tiles, inputs.relief.texels.width() / tiles);
         let bind = |material: &Material, main: &Input, own: &[(&str, &Input)]| {
             material.set_texture("Noise", SHADERS.noise.clone());
+            material.set_uniform("Chart", self.chart);
             let shared = [
                 ("Walls", &inputs.walls),
                 ("Rivers", &inputs.rivers),
                 ("Works", &inputs.works),
                 ("Corners", &inputs.corners),
+                ("Realm", &inputs.realm),
             ];
             for (name, input) in shared.iter().chain(own) {
                 material.set_texture(name, input.texture.clone());

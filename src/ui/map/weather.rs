@@ -6,14 +6,14 @@ use super::camera::Camera;
 use super::land::Land;
 use super::noise::{chance, scatter};
 use super::sprites::Sprite;
-use crate::game::{Season, View};
+use crate::game::{Quarter, Season, View};
 use crate::grid::Pos;
 use crate::ui::art::Art;
 use crate::ui::palette::hex;
 
 /// The clock starts again after this many seconds, before its fractions grow coarse.
 const CLOCK_TURN_S: f32 = 3600.0;
-const STORM_LIGHT: Color32 = hex(0xb0b9c8);
+const STORM_LIGHT: Color32 = hex(0xc0c8d4);
 /// The zoom below which only the large things are drawn.
 pub(super) const DETAIL_ZOOM: f32 = 34.0;
 
@@ -22,9 +22,9 @@ pub(super) const DETAIL_ZOOM: f32 = 34.0;
 pub(super) struct Weather {
     /// 1 is the year's average.
     wind: f32,
-    frost: bool,
-    /// Where a storm drives the rain: 1 to the east, −1 to the west.
-    drift: f32,
+    pub(super) frost: bool,
+    /// The way that a storm blows.
+    pub(super) downwind: Vec2,
     pub(super) seconds: f32,
     /// Seconds of average wind so far, which is what sails and pennants go by.
     pub(super) blown: f32,
@@ -35,8 +35,12 @@ pub(super) struct Weather {
 impl Weather {
     pub(super) fn expect(&mut self, view: &View) {
         (self.wind, self.frost) = (view.outlook().wind_percent as f32 / 100.0, view.outlook().ice);
-        self.drift =
-            -view.watch().and_then(|it| it.flood.from).unwrap_or(view.prevailing_wind()).upwind().0 as f32;
+        self.blow_from(view.watch().and_then(|it| it.flood.from).unwrap_or(view.prevailing_wind()));
+    }
+
+    pub(super) fn blow_from(&mut self, quarter: Quarter) {
+        let (x, y) = quarter.upwind();
+        self.downwind = -vec2(x as f32, y as f32).normalized();
     }
 
     /// Moves on by `seconds`, or with `None` takes on the sky at once and stands still.
@@ -57,7 +61,7 @@ impl Weather {
     pub(super) fn falling(&self, camera: &Camera) -> impl Iterator<Item = Sprite> {
         let raining = self.storm > 0.05;
         let (density, fall) = if raining {
-            (self.storm * 300.0, vec2(420.0 * self.drift, 900.0))
+            (self.storm * 200.0, vec2(500.0 * self.downwind.x, 900.0))
         } else {
             (self.ice * 90.0, vec2(14.0, 36.0))
         };

@@ -21,6 +21,7 @@ use crate::text;
 use crate::text::capitalised;
 use crate::ui::art::Art;
 use crate::ui::map::{MapPainter, Mark, Overlay, Spot, Tone, middle};
+use crate::ui::saves::LoadDialog;
 use crate::ui::settings::{Action, Settings};
 use crate::ui::shell::{Destination, Next, Shell};
 use crate::ui::sound::Effect;
@@ -366,14 +367,19 @@ impl PlayScreen {
             (Some(Action::Depth), _) => Overlay::Depth,
             (Some(Action::Yield), _) => Overlay::Yield(Grid::from_fn(side, side, all_goods)),
             (Some(Action::Territory), _) => Overlay::Territory,
-            (_, Some(forecast)) => Overlay::Forecast(Grid::from_fn(side, side, |tile| {
-                forecast.flooding[tile] * i32::from(view.knows(view.viewer(), tile))
-            })),
+            (_, Some(forecast)) => {
+                let chance = |tile| forecast.flooding[tile] * i32::from(view.knows(view.viewer(), tile));
+                let stakes = view
+                    .territory(view.viewer())
+                    .filter(|(_, plot)| plot.settled || plot.building.is_some() || plot.is_polder());
+                Overlay::Forecast(Grid::from_fn(side, side, chance), stakes.map(|(tile, _)| tile).collect())
+            }
             _ => Overlay::None,
         });
     }
 
     pub(super) fn run_menu(&mut self, ctx: &Context, shell: &mut Shell) -> Next {
+        self.menu = LoadDialog::importing(&shell.dropped_files).map(Menu::Load).or(self.menu.take());
         let Some(choice) =
             self.menu.as_mut().and_then(|menu| menu.show(ctx, &self.session, &mut shell.settings))
         else {

@@ -20,11 +20,11 @@ use std::collections::{BTreeMap, VecDeque};
 
 use egui::{Align2, Context, RichText, Sense, Ui, vec2};
 
-use crate::game::{FloodReport, Game, NationId};
+use crate::game::{FloodReport, Game, NationId, Work};
 use crate::game_match::Match;
 use crate::text;
 use crate::ui::handbook::Handbook;
-use crate::ui::map::{Camera, MapPainter, Mark, Moment, Spot, middle};
+use crate::ui::map::{Camera, MapPainter, Mark, Moment, Overlay, chart_share, middle};
 use crate::ui::open_game::OpenGame;
 use crate::ui::settings::Action;
 use crate::ui::shell::{Destination, Next, Screen, Shell};
@@ -185,8 +185,9 @@ impl PlayScreen {
 
     /// The panels around the map, while no flood is playing.
     fn panels(&mut self, ctx: &Context, cx: &mut PanelContext, can_undo: bool, is_passing: bool) {
+        let is_chart = self.chart() == 1.0;
         let seat = &mut self.seat;
-        minimap::show(ctx, cx, &mut self.camera, seat.overlay, self.painter.overlay());
+        minimap::show(ctx, cx, &mut self.camera, seat.overlay, self.painter.overlay(), is_chart);
         inspector::show(ctx, cx, &self.overview, seat.pointer.selection);
         if let Some(incident) = seat.incidents.front_mut() {
             incident
@@ -212,6 +213,7 @@ impl PlayScreen {
 
     /// Those that a watch takes the place of.
     fn turn_panels(&mut self, ctx: &Context, cx: &mut PanelContext, can_undo: bool, is_passing: bool) {
+        let has_legend = self.seat.overlay.is_some() || self.chart() == 1.0;
         let seat = &mut self.seat;
         build_bar::show(ctx, cx, &self.overview, seat.pointer.tool, !seat.incidents.is_empty());
         build_bar::turn_buttons(ctx, cx, &self.overview, can_undo, is_passing);
@@ -240,20 +242,44 @@ impl PlayScreen {
                 cx.ask(Request::Act(Action::Forecast));
             }
         } else {
-            notices::show(ctx, cx, &mut seat.notices, if seat.overlay.is_some() { 230.0 } else { 0.0 });
+            notices::show(ctx, cx, &mut seat.notices, if has_legend { 230.0 } else { 0.0 });
         }
     }
 
+    /// How far the map is a chart. An overlay or a flood has colours of its own.
+    fn chart(&self) -> f32 {
+        let is_plain = matches!(self.painter.overlay(), Overlay::None | Overlay::Territory)
+            && self.seat.forecaster.is_none()
+            && self.session.view().watch().is_none()
+            && self.session.view().scenario().is_none();
+        if is_plain { chart_share(&self.camera) } else { 0.0 }
+    }
+
     fn marks(&mut self, seconds: f32) -> Vec<Mark> {
+        let is_chart = self.chart() == 1.0;
         let seat = &mut self.seat;
         let view = self.session.view();
-        let mut marks = view.watch().map_or_else(|| self.overview.marks.clone(), |it| watch::marks(view, it));
+        let mut marks = match view.watch() {
+            Some(watch) => watch::marks(view, watch),
+            None if is_chart => self.overview.marks_on_chart(view),
+            None => self.overview.marks.clone(),
+        };
+        // The forecast keeps red for what will fail, and a chart shows plans only to someone who is making them.
+        marks.retain(|mark| match mark {
+            Mark::Ghost(work, _) => {
+                matches!(work, Work::Dike(..))
+                    || seat.pointer.tool.is_some()
+                    || !is_chart && seat.forecaster.is_none()
+            }
+            Mark::Area(..) => true,
+            _ => seat.forecaster.is_none(),
+        });
         // A tool's preview and the forecast have notes of their own.
         marks.extend(
             self.overview
                 .dates
                 .iter()
-                .filter(|_| seat.pointer.tool.is_none() && seat.forecaster.is_none())
+                .filter(|_| seat.pointer.tool.is_none() && seat.forecaster.is_none() && !is_chart)
                 .cloned(),
         );
         match seat.report.as_ref().filter(|_| seat.shows_report) {
@@ -278,7 +304,7 @@ fn side_panel(ctx: &Context, heading: &str, contents: impl FnOnce(&mut Ui)) -> b
             let closed = egui::Sides::new()
                 .show(ui, |ui| theme::heading(ui, heading), |ui| ui.small_button("×").clicked())
                 .1;
-            let height = ctx.content_rect().height() - 495.0;
+            let height = ctx.content_rect().height() - 515.0;
             egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
             closed
         });
@@ -329,19 +355,16 @@ impl Screen for PlayScreen {
         };
         self.read_keys(ctx, &mut cx, seconds);
         if let Some((playback, recording)) = self.playback.as_mut().zip(self.last_flood.as_ref()) {
-            let breaches = playback.breaches().len();
+            let earlier = playback.breaches().len();
             let is_over = playback.show(ctx, recording, &mut self.painter);
-            self.sounds.extend((playback.breaches().len() > breaches).then_some(Effect::Alarm));
-            let marks: Vec<Mark> = playback
-                .breaches()
-                .first()
-                .map(|&edge| Mark::Pin(Spot::Edge(edge), crate::ui::art::Art::Cut))
-                .into_iter()
-                .collect();
+            self.sounds.extend((playback.breaches().len() > earlier).then_some(Effect::Alarm));
+            playback.lead_the_eye().into_iter().for_each(|place| self.camera.glide_to(place));
+            let (storm, gale, marks) =
+                (playback.storm(), recording.flood().and_then(|it| it.from), playback.marks());
             self.painter.paint(
                 ui.painter(),
                 &self.camera,
-                Moment { storm: playback.storm(), marks: &marks, still, selected: None },
+                Moment { storm, gale, marks: &marks, still, ..Moment::default() },
             );
             top_bar::show(
                 ctx,
@@ -369,7 +392,8 @@ impl Screen for PlayScreen {
                 if let Selection::Unit(unit) = self.seat.pointer.selection { Some(unit) } else { None };
             let is_due = view.outlook().warnings.iter().any(|warning| warning.0 == view.turn());
             let storm = if view.watch().is_some() { 1.0 } else { 0.3 * f32::from(is_due) };
-            self.painter.paint(&below, &self.camera, Moment { storm, selected, marks: &marks, still });
+            let moment = Moment { storm, gale: None, chart: self.chart(), selected, marks: &marks, still };
+            self.painter.paint(&below, &self.camera, moment);
             top_bar::show(ctx, &mut cx, &self.overview, &self.pages);
             self.panels(ctx, &mut cx, self.session.can_undo(), self.session.is_passing());
         }

@@ -29,12 +29,13 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    /// Pans with a drag that no tool takes, and zooms with the wheel.
+    /// Pans with a drag that no tool takes, zooms with the wheel, and does both with two fingers.
     pub fn move_camera(&self, map: &Response, camera: &mut Camera) {
         if map.dragged() && (self.tool.is_none() || !map.dragged_by(PointerButton::Primary)) {
             camera.pan(map.drag_delta());
         }
         if let Some(point) = map.hover_pos() {
+            camera.pan(map.ctx.multi_touch().map_or(egui::Vec2::ZERO, |fingers| fingers.translation_delta));
             let factor =
                 map.ctx.input(|input| (input.smooth_scroll_delta.y * 0.004).exp() * input.zoom_delta());
             if factor != 1.0 {
@@ -53,6 +54,11 @@ impl Pointer {
         inspector::mark(cx.view, self.selection, marks);
         if map.secondary_clicked() {
             self.put_down();
+        }
+        // A drag that a second finger has joined was the start of a pinch.
+        if map.ctx.multi_touch().is_some() {
+            self.drag = None;
+            return;
         }
         let point = map.interact_pointer_pos().or(map.hover_pos());
         let pointed_army = point.and_then(|point| war::army_under(cx.view, camera, point));
@@ -263,6 +269,10 @@ fn tooltip(map: &Response, contents: impl FnOnce(&mut Ui)) {
     let mut tooltip =
         Tooltip::always_open(map.ctx.clone(), map.layer_id, Id::unique("map tooltip"), PopupAnchor::Pointer)
             .gap(26.0);
+    if map.ctx.input(|input| input.any_touches()) {
+        // The hand hides what is below the finger.
+        tooltip.popup = tooltip.popup.align(egui::RectAlign::TOP).gap(50.0);
+    }
     tooltip.popup = tooltip.popup.interactable(false);
     tooltip.show(|ui| {
         ui.set_max_width(270.0);

@@ -1,4 +1,4 @@
-//! The dialog that lists the saved games, loads one, and deletes saves.
+//! The dialog that lists the saved games, loads one, and imports, exports and deletes saves.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -9,14 +9,17 @@ use egui::{
 };
 
 use super::Closed;
+use super::transfer::{Report, Transfer};
 use crate::game_match::{GameId, Match};
 use crate::platform;
 use crate::save::{self, Entry, Listing, RECENT_GAMES, SaveFolder, SavedGame, Summary};
 use crate::text::{Noun, capitalised, count};
-use crate::ui::palette::BAD;
+use crate::ui::palette::{BAD, GOOD};
 use crate::ui::{theme, widgets};
 
 const PICTURE_SIDE: f32 = 112.0;
+const IN_A_BROWSER: &str = "Saves live in this browser. Safari deletes them after a week without a visit, and any browser \
+                            does when its site data is cleared: export those that you want to keep.";
 
 #[derive(Default)]
 pub struct LoadDialog {
@@ -24,7 +27,8 @@ pub struct LoadDialog {
     pictures: BTreeMap<GameId, Option<TextureHandle>>,
     /// What the player has been asked whether to delete.
     question: Option<Deletion>,
-    error: Option<String>,
+    transfer: Option<Transfer>,
+    report: Report,
 }
 
 struct Deletion {
@@ -36,6 +40,9 @@ struct Deletion {
 
 enum Choice {
     Load(PathBuf),
+    Import,
+    /// A save, and its title.
+    Export(PathBuf, String),
     Ask(Deletion),
     Delete,
     Keep,
@@ -45,15 +52,29 @@ impl LoadDialog {
     pub fn new() -> Self {
         match SaveFolder::of_user() {
             Ok(folder) => Self { listing: folder.list(), ..Self::default() },
-            Err(error) => Self { error: Some(error.to_string()), ..Self::default() },
+            Err(error) => Self { report: vec![Err(error.to_string())], ..Self::default() },
         }
+    }
+
+    /// The dialog that imports the files that were dropped or picked, if there are any.
+    pub fn importing(files: &[PathBuf]) -> Option<Self> {
+        (!files.is_empty())
+            .then(|| Self { transfer: Some(Transfer::import(files.to_vec())), ..Self::default() })
     }
 
     pub fn show(&mut self, ctx: &Context) -> Option<Closed<Match>> {
         let mut choice = None;
-        let cancelled = widgets::dialog(ctx, "Load a game", 820.0, |ui| {
-            if let Some(error) = &self.error {
-                widgets::coloured(ui, BAD, capitalised(error));
+        let cancelled = widgets::dialog(ctx, "Load a game", 900.0, |ui| {
+            if let Some(transfer) = &mut self.transfer {
+                let Some(report) = transfer.show(ui) else { return };
+                *self = Self::new();
+                return self.report.extend(report);
+            }
+            for line in &self.report {
+                match line {
+                    Ok(done) => widgets::coloured(ui, GOOD, done),
+                    Err(error) => widgets::coloured(ui, BAD, capitalised(error)),
+                };
             }
             match &self.question {
                 Some(deletion) => deletion.ask(ui, &mut choice),
@@ -63,14 +84,17 @@ impl LoadDialog {
         match choice {
             Some(Choice::Load(path)) => match save::read_match(&path) {
                 Ok(game_match) => return Some(Closed::With(game_match)),
-                Err(error) => self.error = Some(error.to_string()),
+                Err(error) => self.report = vec![Err(error.to_string())],
             },
+            Some(Choice::Import) => self.transfer = Transfer::ask_for_import(),
+            Some(Choice::Export(save, title)) => self.transfer = Some(Transfer::export(save, &title)),
             Some(Choice::Ask(deletion)) => self.question = Some(deletion),
             Some(Choice::Keep) => self.question = None,
             Some(Choice::Delete) => {
                 let deleted =
                     self.question.iter().flat_map(|it| &it.files).try_for_each(|file| save::remove(file));
-                *self = Self { error: deleted.err().map(|error| error.to_string()), ..Self::new() };
+                *self = Self::new();
+                self.report.extend(deleted.err().map(|error| Err(error.to_string())));
             }
             None => {}
         }
@@ -83,8 +107,17 @@ impl LoadDialog {
             ui.label("There are no saved games yet. A game saves itself after every turn.");
         }
         let old = self.listing.old_games().count();
-        if old > 0 && ui.button(format!("Clear old games ({old})…")).clicked() {
-            *choice = Some(Choice::Ask(Deletion::of_old_games(&self.listing)));
+        ui.horizontal(|ui| {
+            let hint = "A save from another browser or computer. You can also drop one on the window.";
+            if ui.button("Import…").on_hover_text(hint).clicked() {
+                *choice = Some(Choice::Import);
+            }
+            if old > 0 && ui.button(format!("Clear old games ({old})…")).clicked() {
+                *choice = Some(Choice::Ask(Deletion::of_old_games(&self.listing)));
+            }
+        });
+        if platform::IN_BROWSER {
+            widgets::note(ui, IN_A_BROWSER);
         }
         for file in unreadable {
             let reason = |ui: &mut Ui| {
@@ -141,6 +174,9 @@ fn saves_of(ui: &mut Ui, game: &SavedGame, choice: &mut Option<Choice>) {
             cell(ui, 110.0, summary.turn.to_string().into());
             cell(ui, 135.0, RichText::new(state).weak());
             cell(ui, 95.0, RichText::new(date(*modified)).weak());
+            if ui.button("Export").clicked() {
+                *choice = Some(Choice::Export(path.clone(), format!("{} {}", summary.title(), summary.turn)));
+            }
             if ui.button("Delete").clicked() {
                 let line = format!("{} of {}, {}", summary.slot.name(), summary.title(), summary.turn);
                 *choice = Some(Choice::Ask(Deletion::of_file(path, line)));

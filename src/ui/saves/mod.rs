@@ -2,6 +2,7 @@
 
 mod load;
 mod save;
+mod transfer;
 
 pub use load::LoadDialog;
 pub use save::SaveDialog;

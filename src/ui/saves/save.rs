@@ -36,6 +36,9 @@ impl SaveDialog {
             if let Some(error) = &self.error {
                 widgets::coloured(ui, BAD, format!("{}.", capitalised(error)));
             }
+            if crate::platform::IN_BROWSER {
+                widgets::note(ui, "Safari deletes saves after a week without a visit. Load can export them.");
+            }
             let button: Button = theme::primary_button(if replaces { "Replace" } else { "Save" });
             if ui.add(button).clicked() || ui.input(|input| input.key_pressed(Key::Enter)) {
                 self.error = game.save(Slot::Named(self.name.trim().into())).err();

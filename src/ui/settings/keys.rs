@@ -63,6 +63,7 @@ actions! {
     PanRight D "Pan east",
     ZoomIn Equals "Zoom in",
     ZoomOut Minus "Zoom out",
+    FullScreen F11 "Full screen",
 }
 
 /// The keys that the player has changed, by their names.
@@ -77,7 +78,11 @@ impl Keys {
         }
         // Settings from before an action existed may have given its key to another.
         let is_free = |key: &Key| self.0.values().all(|name| Key::from_name(name) != Some(*key));
-        let spare = if action == Action::RunOn { [Key::F6, Key::F7] } else { [Key::F8, Key::F9] };
+        let spare = match action {
+            Action::RunOn => [Key::F6, Key::F7],
+            Action::FullScreen => [Key::F10, Key::F12],
+            _ => [Key::F8, Key::F9],
+        };
         [action.usual_key()].into_iter().chain(spare).find(is_free).unwrap_or(action.usual_key())
     }
 
@@ -101,12 +106,18 @@ impl Keys {
         let takes_ctrl = matches!(action, Action::Undo | Action::ZoomIn | Action::ZoomOut);
         let is_press = |event: &egui::Event| match *event {
             egui::Event::Key { key, pressed: true, repeat: false, modifiers, .. } => {
-                key == self.key(action)
+                (key == self.key(action) || self.is_other_key_for(action, key))
                     && (takes_ctrl || !(modifiers.command || modifiers.ctrl || modifiers.alt))
             }
             _ => false,
         };
         !ctx.text_edit_focused() && ctx.input(|input| input.events.iter().any(is_press))
+    }
+
+    /// Plus zooms in too, unless it has another use: on many layouts it is Equals that needs Shift.
+    fn is_other_key_for(&self, action: Action, key: Key) -> bool {
+        (action, key) == (Action::ZoomIn, Key::Plus)
+            && Action::ALL.iter().all(|&other| self.key(other) != key)
     }
 
     pub fn held(&self, ctx: &Context, action: Action) -> bool {

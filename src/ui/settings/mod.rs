@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use keys::{Action, Keys};
 pub use panel::SettingsPanel;
 
-use crate::save::SettingsFile;
+use crate::save::{SaveError, SettingsFile};
 use crate::water::SolverChoice;
 
 /// A missing key takes its default, so that a file from an earlier release always opens.
@@ -23,6 +23,9 @@ pub struct Settings {
     pub interface_scale: f32,
     /// The most frames a second, or 0 for as many as the screen shows.
     pub frame_cap: u32,
+    pub full_screen: bool,
+    /// As the window was last closed, in the system's own units.
+    pub window_size: [u16; 2],
     pub reduced_motion: bool,
     pub show_floods: bool,
     pub advice: bool,
@@ -38,6 +41,8 @@ impl Default for Settings {
         Self {
             interface_scale: 1.0,
             frame_cap: 0,
+            full_screen: false,
+            window_size: [1280, 800],
             reduced_motion: false,
             show_floods: true,
             advice: true,
@@ -52,6 +57,7 @@ impl Default for Settings {
 
 impl Settings {
     const SCALES: RangeInclusive<f32> = 0.6..=1.3;
+    pub const WINDOW_SIDES: RangeInclusive<u16> = 320..=8192;
 
     /// The stored settings. If they cannot be read: the defaults, and a notice that says why.
     pub fn load() -> (Self, Option<String>) {
@@ -61,12 +67,23 @@ impl Settings {
         }
     }
 
+    /// Stores what has changed since `before`.
+    pub fn store(&self, before: &Self) -> Result<(), SaveError> {
+        SettingsFile::of_user()?.write_changes(before, self)
+    }
+
     fn check(&self) -> Result<(), String> {
         let volumes = [self.music_volume, self.ambience_volume, self.effects_volume];
         if !Self::SCALES.contains(&self.interface_scale) {
             Err(format!("interface_scale must lie from {} to {}", Self::SCALES.start(), Self::SCALES.end()))
         } else if (1..20).contains(&self.frame_cap) {
             Err("frame_cap must be 0 for none, or at least 20".into())
+        } else if !self.window_size.iter().all(|side| Self::WINDOW_SIDES.contains(side)) {
+            Err(format!(
+                "window_size must lie from {} to {}",
+                Self::WINDOW_SIDES.start(),
+                Self::WINDOW_SIDES.end()
+            ))
         } else if !volumes.iter().all(|volume| (0.0..=1.0).contains(volume)) {
             Err("a volume must lie from 0 to 1".into())
         } else {

@@ -3,7 +3,6 @@
 use egui::{Button, Context, Event, Grid, Key, Slider, Ui};
 
 use super::{Action, Keys, Settings};
-use crate::save::SettingsFile;
 use crate::text::capitalised;
 use crate::ui::palette::BAD;
 use crate::ui::speed::{Speed, verdict};
@@ -45,10 +44,7 @@ impl SettingsPanel {
         if let Some(stored) = self.stored.as_ref().filter(|&stored| stored != settings)
             && (closed || !ctx.input(|input| input.pointer.any_down()))
         {
-            self.error = SettingsFile::of_user()
-                .and_then(|file| file.write_changes(stored, settings))
-                .err()
-                .map(|error| error.to_string());
+            self.error = settings.store(stored).err().map(|error| error.to_string());
             self.stored = Some(settings.clone());
         }
         closed
@@ -67,6 +63,8 @@ impl SettingsPanel {
         ui.checkbox(&mut settings.advice, "Advice above the build bar");
         if !crate::platform::IN_BROWSER {
             ui.horizontal(|ui| {
+                ui.checkbox(&mut settings.full_screen, "Full screen");
+                ui.separator();
                 ui.label("Frames a second")
                     .on_hover_text("Fewer leave more of the processor to the water, and spare a battery.");
                 for (cap, name) in [(30, "30"), (60, "60"), (0, "No cap")] {

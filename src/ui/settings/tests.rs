@@ -11,6 +11,8 @@ fn the_settings_of_the_first_release_open_and_are_written_back() {
     let mut expected = Settings {
         interface_scale: 1.25,
         frame_cap: 0,
+        full_screen: false,
+        window_size: [1280, 800],
         reduced_motion: true,
         show_floods: false,
         advice: false,

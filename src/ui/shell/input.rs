@@ -4,9 +4,11 @@ use std::collections::VecDeque;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, ViewportId, pos2, vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
-use super::system::WHEEL_NOTCH;
+use super::host::Host;
+use super::keyboard::key_of;
+use super::touch::Fingers;
 
 const MAX_TEXTURE_SIDE: usize = 4096;
 
@@ -18,7 +20,14 @@ pub(super) struct Input {
 
 impl Input {
     pub(super) fn new() -> Self {
-        Self { subscriber: register_input_subscriber(), queue: Queue::default() }
+        macroquad::input::simulate_mouse_with_touch(false);
+        let queue = Queue { types_first: cfg!(all(unix, not(target_os = "macos"))), ..Queue::default() };
+        Self { subscriber: register_input_subscriber(), queue }
+    }
+
+    /// Whether some input has been kept for a later frame.
+    pub(super) fn is_behind(&self) -> bool {
+        !self.queue.events.is_empty()
     }
 
     pub(super) fn has_keyboard(&self) -> bool {
@@ -26,13 +35,21 @@ impl Input {
     }
 
     /// The input for the next frame of a window that is `pixels` large.
-    pub(super) fn take(&mut self, pixels: Vec2, pixels_per_point: f32) -> RawInput {
-        self.queue.points_per_pixel = pixels_per_point.recip();
-        repeat_all_miniquad_input(&mut self.queue, self.subscriber);
+    pub(super) fn take(&mut self, pixels: Vec2, pixels_per_point: f32, host: &impl Host) -> RawInput {
+        let (queue, now_s) = (&mut self.queue, macroquad::time::get_time());
+        (queue.points_per_pixel, queue.wheel_notch) = (pixels_per_point.recip(), host.wheel_notch());
+        // The layout may be changed at any time.
+        if macroquad::input::get_last_key_pressed().is_some() {
+            queue.digit_row = host.digit_row();
+        }
+        repeat_all_miniquad_input(queue, self.subscriber);
+        queue.end_stroke();
+        queue.fingers.wait(now_s);
+        queue.events.extend(Some(host.take_pinch()).filter(|&factor| factor != 1.0).map(Event::Zoom));
         let mut input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, pixels / pixels_per_point)),
             max_texture_side: Some(MAX_TEXTURE_SIDE),
-            time: Some(macroquad::time::get_time()),
+            time: Some(now_s),
             predicted_dt: macroquad::time::get_frame_time().clamp(0.001, 0.1),
             events: self.queue.next_batch(),
             ..RawInput::default()
@@ -47,7 +64,16 @@ struct Queue {
     events: VecDeque<Event>,
     modifiers: Modifiers,
     points_per_pixel: f32,
+    wheel_notch: f32,
     is_in_background: bool,
+    fingers: Fingers,
+    digit_row: Vec<char>,
+    /// A keystroke is told in two halves: its key, with whether that repeats, and what it types.
+    stroke: (Option<(KeyCode, bool)>, Option<char>),
+    /// Whether the second half comes first, as under X11.
+    types_first: bool,
+    /// What each key that is down was taken for.
+    held: Vec<(KeyCode, Key)>,
 }
 
 impl Queue {
@@ -83,7 +109,7 @@ impl Queue {
         self.events.push_back(Event::PointerButton { pos, button, pressed, modifiers: self.modifiers });
     }
 
-    fn key(&mut self, code: KeyCode, mut held: KeyMods, pressed: bool, repeat: bool) {
+    fn follow_modifiers(&mut self, code: KeyCode, mut held: KeyMods, pressed: bool) {
         // X11 reports the modifiers as they were before the event.
         match code {
             KeyCode::LeftShift | KeyCode::RightShift => held.shift = pressed,
@@ -93,22 +119,25 @@ impl Queue {
             _ => {}
         }
         self.set_modifiers(modifiers(held));
-        let Some(key) = egui_key(code) else { return };
-        if pressed && self.modifiers.command {
-            self.events.extend(match key {
-                Key::C => Some(Event::Copy),
-                Key::X => Some(Event::Cut),
-                Key::V => window::clipboard_get().map(Event::Paste),
-                _ => None,
-            });
-        }
-        self.events.push_back(Event::Key {
-            key,
-            physical_key: None,
-            pressed,
-            repeat,
-            modifiers: self.modifiers,
+    }
+
+    /// Passes on as much of a keystroke as has come. An input method types with no key.
+    fn end_stroke(&mut self) {
+        let ((pressed, typed), modifiers) = (std::mem::take(&mut self.stroke), self.modifiers);
+        // Windows reports AltGr as Ctrl with Alt; macOS sends its function keys as private-use characters.
+        let is_shortcut = modifiers.command && !modifiers.alt;
+        let is_text = |it: &char| !is_shortcut && !it.is_control() && !('\u{e000}'..='\u{f8ff}').contains(it);
+        self.events.extend(typed.filter(is_text).map(|it| Event::Text(it.into())));
+        let Some((code, repeat)) = pressed else { return };
+        let Some(key) = key_of(code, typed, &self.digit_row) else { return };
+        self.events.extend(match key {
+            Key::C if is_shortcut => Some(Event::Copy),
+            Key::X if is_shortcut => Some(Event::Cut),
+            Key::V if is_shortcut => window::clipboard_get().map(Event::Paste),
+            _ => None,
         });
+        self.held.extend(Some((code, key)).filter(|it| !self.held.contains(it)));
+        self.events.push_back(Event::Key { key, physical_key: None, pressed: true, repeat, modifiers });
     }
 
     fn set_modifiers(&mut self, modifiers: Modifiers) {
@@ -130,7 +159,7 @@ impl EventHandler for Queue {
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
         self.events.push_back(Event::MouseWheel {
             unit: egui::MouseWheelUnit::Line,
-            delta: vec2(x, y) / WHEEL_NOTCH,
+            delta: vec2(x, y) / self.wheel_notch,
             phase: egui::TouchPhase::Move,
             source: egui::MouseWheelSource::Unknown,
             modifiers: self.modifiers,
@@ -145,20 +174,44 @@ impl EventHandler for Queue {
         self.button(button, x, y, false);
     }
 
-    fn char_event(&mut self, character: char, held: KeyMods, _repeat: bool) {
-        // Windows reports AltGr as Ctrl with Alt; macOS sends its function keys as private-use characters.
-        let shortcut = modifiers(held).command && !held.alt;
-        if !shortcut && !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character) {
-            self.events.push_back(Event::Text(character.into()));
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let phase = match phase {
+            TouchPhase::Started => egui::TouchPhase::Start,
+            TouchPhase::Moved => egui::TouchPhase::Move,
+            TouchPhase::Ended => egui::TouchPhase::End,
+            TouchPhase::Cancelled => egui::TouchPhase::Cancel,
+        };
+        self.events.extend(self.fingers.feel(phase, id, pos2(x, y) * self.points_per_pixel));
+    }
+
+    fn char_event(&mut self, character: char, _held: KeyMods, _repeat: bool) {
+        self.stroke.1 = Some(character);
+        if !self.types_first {
+            self.end_stroke();
         }
     }
 
     fn key_down_event(&mut self, code: KeyCode, held: KeyMods, repeat: bool) {
-        self.key(code, held, true, repeat);
+        if !self.types_first {
+            self.end_stroke();
+        }
+        self.follow_modifiers(code, held, true);
+        self.stroke.0 = Some((code, repeat));
+        if self.types_first {
+            self.end_stroke();
+        }
     }
 
     fn key_up_event(&mut self, code: KeyCode, held: KeyMods) {
-        self.key(code, held, false, false);
+        self.end_stroke();
+        self.follow_modifiers(code, held, false);
+        // macOS tells of no key's release while Cmd is held.
+        let is_released =
+            |held: &mut (KeyCode, Key)| [held.0, KeyCode::LeftSuper, KeyCode::RightSuper].contains(&code);
+        let modifiers = self.modifiers;
+        let release =
+            |(_, key)| Event::Key { key, physical_key: None, pressed: false, repeat: false, modifiers };
+        self.events.extend(self.held.extract_if(.., is_released).map(release));
     }
 
     /// Also sent when the window loses the keyboard, after which no key's release would arrive.
@@ -185,17 +238,6 @@ fn modifiers(held: KeyMods) -> Modifiers {
     }
 }
 
-fn egui_key(code: KeyCode) -> Option<Key> {
-    match code {
-        KeyCode::Apostrophe => Some(Key::Quote),
-        KeyCode::GraveAccent => Some(Key::Backtick),
-        KeyCode::LeftBracket => Some(Key::OpenBracket),
-        KeyCode::RightBracket => Some(Key::CloseBracket),
-        // The two libraries name the rest alike, but for the prefixes of digits and of the keypad.
-        _ => Key::from_name(&format!("{code:?}").replace("Key", "").replace("Kp", "Numpad")),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -215,20 +257,30 @@ mod tests {
     }
 
     #[test]
-    fn keys_keep_their_meaning() {
-        let pairs = [
-            (KeyCode::A, Key::A),
-            (KeyCode::Key7, Key::Num7),
-            (KeyCode::Kp7, Key::Num7),
-            (KeyCode::KpEnter, Key::Enter),
-            (KeyCode::KpAdd, Key::Plus),
-            (KeyCode::Equal, Key::Equals),
-            (KeyCode::Left, Key::ArrowLeft),
-            (KeyCode::F5, Key::F5),
-            (KeyCode::Escape, Key::Escape),
-        ];
-        for (code, key) in pairs {
-            assert_eq!(egui_key(code), Some(key));
+    fn a_key_is_paired_with_what_it_types_in_either_order_and_released_as_that() {
+        for types_first in [false, true] {
+            let (mut queue, none) = (Queue { types_first, ..Queue::default() }, KeyMods::default());
+            queue.key_down_event(KeyCode::Left, none, false);
+            for is_typing in [types_first, !types_first] {
+                match is_typing {
+                    true => queue.char_event('z', none, false),
+                    false => queue.key_down_event(KeyCode::Y, none, false),
+                }
+            }
+            queue.key_up_event(KeyCode::Y, none);
+            let modifiers = Modifiers::NONE;
+            let key =
+                |key, pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+            let expected =
+                [key(Key::ArrowLeft, true), Event::Text("z".into()), key(Key::Z, true), key(Key::Z, false)];
+            assert_eq!(queue.events, expected);
         }
+    }
+
+    #[test]
+    fn what_an_input_method_types_is_text() {
+        let mut queue = Queue::default();
+        "堤防".chars().for_each(|character| queue.char_event(character, KeyMods::default(), false));
+        assert_eq!(queue.events, [Event::Text("堤".into()), Event::Text("防".into())]);
     }
 }

@@ -2,12 +2,15 @@
 
 mod crash_save;
 pub(super) mod gl;
+mod host;
 mod input;
+mod keyboard;
 mod pace;
 mod render;
-#[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
 #[cfg_attr(target_family = "wasm", path = "web.rs")]
 mod system;
+mod touch;
 
 use std::num::NonZeroUsize;
 use std::panic::{self, AssertUnwindSafe};
@@ -19,18 +22,19 @@ use egui::{Context, CursorIcon, OutputCommand, PlatformOutput, Ui, Vec2};
 use macroquad::miniquad::{self, window};
 
 use super::open_game::OpenGame;
-use super::settings::Settings;
+use super::settings::{Action, Settings};
 use super::sound::{Effect, Mood, Sound};
 use super::{art, palette, theme};
 use crate::game::{GameSettings, NationId, Ruleset};
 use crate::game_match::Match;
 use crate::platform::Instant;
 use crate::water::SolverChoice;
+use host::Host;
 
 pub(super) use render::Custom;
-pub use system::{UiError, pick_files};
+pub use system::UiError;
 
-/// The size of a new window in pixels, and the least room in points that a screen gets at normal scale.
+/// The least room in points that a screen gets at normal scale.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
 
 /// One page of the program: the title, a game, the flood lab.
@@ -129,6 +133,15 @@ impl Shell {
     pub fn solver(&self) -> SolverChoice {
         self.named_solver.unwrap_or(self.settings.solver)
     }
+
+    /// Changes a setting from outside the dialog, and stores it.
+    fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before {
+            self.notice = self.settings.store(&before).err().map(|error| error.to_string());
+        }
+    }
 }
 
 /// Opens the window on the screen that `first` makes, and returns when the window has closed.
@@ -141,8 +154,8 @@ pub(super) fn open<S: Screen + 'static>(
 ) -> Result<(), UiError> {
     let miniquad_conf = miniquad::conf::Conf {
         window_title: "Polder Age".into(),
-        window_width: DESIGN_SIZE.x as i32,
-        window_height: DESIGN_SIZE.y as i32,
+        window_width: shell.settings.window_size[0].into(),
+        window_height: shell.settings.window_size[1].into(),
         window_resizable: true,
         high_dpi: true,
         sample_count: 1,
@@ -175,21 +188,29 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
         // A press and its release lie a frame apart at least, and a frame may be slow.
         options.input_options.max_click_duration = f64::INFINITY;
     });
-    let mut input = input::Input::new();
+    let (mut input, host) = (input::Input::new(), system::System::new());
+    let (mut is_full_screen, mut caret) = (false, None);
+    host.follow_typing(caret);
 
     let (mut cursor, mut last_input, mut last_frame) = (CursorIcon::Default, Instant::now(), Instant::now());
     macroquad::input::prevent_quit();
     shell.sound.start();
     crash_save::hold(screen.game());
     while !(macroquad::input::is_quit_requested() && screen.may_close()) {
+        if host.is_hidden() {
+            system::rest(pace::WHILE_HIDDEN);
+            macroquad::window::next_frame().await;
+            continue;
+        }
         let pixels = Vec2::from(window::screen_size()).max(Vec2::splat(1.0));
         let scale = pixels_per_point(pixels, shell.settings.interface_scale);
-        shell.dropped_files = system::dropped_files();
+        shell.dropped_files = host.take_files();
         gl::begin_frame(pixels / scale, palette::PARCHMENT);
 
         let mut next = Next::Stay;
         let show = AssertUnwindSafe(|| {
-            let output = context.run_ui(input.take(pixels, scale), |ui| next = screen.frame(ui, &mut shell));
+            let output =
+                context.run_ui(input.take(pixels, scale, &host), |ui| next = screen.frame(ui, &mut shell));
             let primitives = context.tessellate(output.shapes, output.pixels_per_point);
             renderer.draw(primitives, output.textures_delta, output.pixels_per_point);
             output.platform_output
@@ -202,6 +223,15 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
         if output.events.iter().any(|event| matches!(event, egui::output::OutputEvent::Clicked(_))) {
             shell.sound.play(Effect::Click);
         }
+        if shell.settings.keys.pressed(&context, Action::FullScreen) {
+            shell.set(|settings| settings.full_screen ^= true);
+        }
+        if std::mem::replace(&mut is_full_screen, shell.settings.full_screen) != is_full_screen {
+            host.set_full_screen(is_full_screen);
+        }
+        if std::mem::replace(&mut caret, output.ime.map(|it| it.cursor_rect.left_bottom() * scale)) != caret {
+            host.follow_typing(caret);
+        }
         obey(output, &mut cursor);
         match next {
             Next::Stay => {}
@@ -212,7 +242,7 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
             Next::Quit => break,
         }
         crash_save::hold(screen.game());
-        system::guard_leaving(screen.has_unsaved_work());
+        host.end_frame(input.is_behind(), screen.has_unsaved_work());
         macroquad::window::next_frame().await;
         if context.input(|input| {
             !input.events.is_empty() || input.pointer.any_down() || !input.keys_down.is_empty()
@@ -226,6 +256,15 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
         );
         system::rest(frame_time.saturating_sub(last_frame.elapsed()));
         last_frame = Instant::now();
+    }
+    if !is_full_screen {
+        // macOS takes a new window's size in points.
+        let size = Vec2::from(window::screen_size())
+            / if cfg!(target_os = "macos") { window::dpi_scale() } else { 1.0 };
+        let side = |pixels: f32| {
+            (pixels as u16).clamp(*Settings::WINDOW_SIDES.start(), *Settings::WINDOW_SIDES.end())
+        };
+        shell.set(|settings| settings.window_size = [size.x, size.y].map(side));
     }
 }
 

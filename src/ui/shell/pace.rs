@@ -6,8 +6,10 @@ use std::time::Duration;
 const IDLE_AFTER: Duration = Duration::from_secs(5);
 /// Frames a second while it is idle. The water and the mills still move.
 const IDLE_RATE: u32 = 20;
-/// The same while another window has the keyboard, which is all that miniquad tells of a hidden one.
+/// The same while another window has the keyboard.
 const BACKGROUND_RATE: u32 = 2;
+/// A hidden window draws nothing, and looks this often whether it still is.
+pub(super) const WHILE_HIDDEN: Duration = Duration::from_millis(400);
 
 /// What the window is being used for.
 #[derive(Clone, Copy)]

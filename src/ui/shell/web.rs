@@ -3,13 +3,10 @@
 use std::path::PathBuf;
 
 use super::crash_save;
-
+use super::host::Host;
 use crate::platform::host;
 use crate::save::Slot;
 use crate::text::capitalised;
-
-/// What one notch of the wheel reports.
-pub(super) const WHEEL_NOTCH: f32 = 100.0;
 
 /// The page has checked for WebGL before it starts the program.
 pub type UiError = std::convert::Infallible;
@@ -31,23 +28,37 @@ pub(super) fn explaining_failure(show_window: impl FnOnce(Opened)) -> Result<(),
     Ok(())
 }
 
-/// The files that were picked or dropped since the last call.
-pub(super) fn dropped_files() -> Vec<PathBuf> {
-    std::iter::from_fn(|| host::files_next().then(|| host::take_text().into())).collect()
-}
-
 /// A page may not sleep. The browser paces its frames, and stops them while it is hidden.
 pub(super) fn rest(_time: std::time::Duration) {}
 
-/// Tells the page whether to ask before it is closed or reloaded.
-pub(super) fn guard_leaving(has_unsaved_work: bool) {
-    host::page_guard(has_unsaved_work);
+pub(super) struct System;
+
+impl System {
+    pub(super) fn new() -> Self {
+        Self
+    }
 }
 
-/// Shows the browser's own file picker, and says that it has.
-pub fn pick_files() -> bool {
-    host::files_pick();
-    true
+impl Host for System {
+    fn wheel_notch(&self) -> f32 {
+        100.0
+    }
+
+    /// That is the browser's own business.
+    fn set_full_screen(&self, _is_full: bool) {}
+
+    fn take_files(&self) -> Vec<PathBuf> {
+        std::iter::from_fn(|| host::files_next().then(|| host::take_text().into())).collect()
+    }
+
+    fn follow_typing(&self, caret: Option<egui::Pos2>) {
+        let at = caret.unwrap_or_default();
+        host::page_typing(caret.is_some(), at.x, at.y);
+    }
+
+    fn end_frame(&self, has_input_waiting: bool, has_unsaved_work: bool) {
+        host::page_frame(has_input_waiting, has_unsaved_work);
+    }
 }
 
 /// Autosaves, but only once for as long as the game stays the same, however often the page is hidden.

@@ -1,23 +1,24 @@
 //! What stands on each tile: woods, reeds, farms, mills, towns and the things to be gathered.
 
+mod dikes;
 mod structures;
 
 use std::f32::consts::TAU;
 
 use egui::{Color32, Pos2, Vec2, pos2, vec2};
 
-use super::camera::{halfway, heading, middle};
+use super::camera::{heading, middle};
 use super::land::{is_built, is_marsh};
 use super::noise::{chance, scatter};
 use super::props::{Nature, Prop};
 use super::rivers::Bend;
 use super::scene::{Scene, Town};
 use super::sprites::Sprite;
-use crate::game::{Building, Dike, DikeGate, Farm, Mill, Plot, Port, Season, Wetness, WorkId};
-use crate::grid::{Dir, Edge, Pos};
+use crate::game::{Building, Farm, Mill, Plot, Port, Season, Wetness, WorkId};
+use crate::grid::{Dir, Pos};
 use crate::mapgen::{Resource, Site, Terrain};
 use crate::ui::art::Art;
-use crate::ui::palette::{self, hex};
+use crate::ui::palette::hex;
 
 /// From a mill's foot to the hub of its sails.
 const HUB: Vec2 = vec2(0.0, -0.38);
@@ -33,7 +34,7 @@ pub(super) fn props(scene: &Scene) -> Vec<Prop> {
         let town = scene.towns.iter().find(|town| town.tile == tile);
         Yard { tile, plot, bend, scene, props: &mut props }.fill(town);
     }
-    props.extend(scene.dikes.iter().flat_map(|(&edge, dike)| gate(edge, dike)));
+    props.extend(scene.dikes.iter().flat_map(|(&edge, dike)| dikes::props(scene, edge, dike)));
     props.extend(compasses(scene));
     props.sort_by(|a, b| a.foot().y.total_cmp(&b.foot().y));
     props
@@ -52,23 +53,6 @@ fn compasses(scene: &Scene) -> impl Iterator<Item = Prop> {
         let rose = Sprite::new(Art::Compass, pos2(corner.x as f32, corner.y as f32));
         Prop { sprite: rose.scaled(1.8).faded(0.55), nature: Nature::Fixed, phase: 0.0, built: true }
     })
-}
-
-fn gate(edge: Edge, dike: &Dike) -> Vec<Prop> {
-    let at = |art| Sprite::new(art, halfway(edge) + vec2(0.0, 0.02));
-    let sprites = match dike.gate {
-        _ if dike.is_breached() => vec![],
-        DikeGate::Closed => vec![],
-        DikeGate::Open => vec![at(Art::GateOpen).scaled(1.2)],
-        DikeGate::Sluice(dir) => {
-            let arrow = at(Art::Arrow).turned(heading(dir).angle()).tinted(palette::DELFT_PALE);
-            vec![at(Art::GateShut).scaled(1.2), arrow.lifted(heading(dir) * 0.23 - vec2(0.0, 0.06))]
-        }
-    };
-    sprites
-        .into_iter()
-        .map(|sprite| Prop { sprite, nature: Nature::Fixed, phase: 0.0, built: true })
-        .collect()
 }
 
 /// One tile, being filled.
@@ -249,7 +233,7 @@ impl Yard<'_> {
         };
         let tint = if mill.wrecked { WRECKED } else { Color32::WHITE };
         let race = self.at(Art::Race, vec2(0.0, -0.5)).lifted(vec2(0.0, 0.5) + beside + outlet * 0.36);
-        self.add(race.turned(outlet.angle()).tinted(tint), Nature::Fixed);
+        self.add(race.turned(outlet.angle()).tinted(tint), Nature::Low);
         self.add(self.at(Art::MillBody, foot).scaled(size).tinted(tint), Nature::Tall);
         if let Some(screw) = Art::of_structure(mill.kind) {
             self.add(

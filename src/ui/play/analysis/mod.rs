@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod crests;
+pub mod danger;
 pub mod describe;
 pub mod overview;
 pub mod polders;

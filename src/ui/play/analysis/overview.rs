@@ -1,5 +1,6 @@
 //! What the screen works out once for each new view: sums, the marks of plans and faults, and advice.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::advice;
@@ -22,6 +23,8 @@ pub struct Overview {
     pub marks: Vec<Mark>,
     /// When the plans will be done.
     pub dates: Vec<Mark>,
+    /// Worked out when a chart first needs it.
+    danger: OnceCell<Vec<Mark>>,
     /// Units that have nothing to do this turn.
     pub idle: Vec<UnitId>,
     pub advice: Option<Advice>,
@@ -72,7 +75,24 @@ impl Overview {
         marks.splice(..0, chartered.map(|it| Mark::Outline(view.task_tiles(it.task), Tone::Selected)));
         let schedule = view.schedule();
         let dates = date_marks(view, &schedule);
-        Self { budget: view.budget(me), food_to_spare, marks, dates, idle, advice, tutor, schedule }
+        Self {
+            budget: view.budget(me),
+            food_to_spare,
+            marks,
+            dates,
+            danger: OnceCell::new(),
+            idle,
+            advice,
+            tutor,
+            schedule,
+        }
+    }
+
+    /// What a chart shows of the marks: open rings, the tutor's place, and the danger from the next storm.
+    pub fn marks_on_chart(&self, view: &View) -> Vec<Mark> {
+        let is_kept = |mark: &&Mark| matches!(mark, Mark::Gap(_) | Mark::Area(..) | Mark::Ghost(..));
+        let danger = self.danger.get_or_init(|| super::danger::marks(view));
+        danger.iter().chain(self.marks.iter().filter(is_kept)).cloned().collect()
     }
 
     /// When some plans will all be done.

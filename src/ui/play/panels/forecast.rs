@@ -78,7 +78,8 @@ impl Forecaster {
         let notes = (1..=NAMED_DIKES)
             .zip(weakest)
             .map(|(number, it)| Mark::Note(Spot::Edge(it.edge), format!("{number}"), Tone::Plain));
-        weakest.iter().map(|dike| Mark::Gap(dike.edge)).chain(notes).collect()
+        let first = weakest.first().map(|dike| Mark::Alarm(dike.edge));
+        weakest.iter().map(|dike| Mark::Gap(dike.edge)).chain(first).chain(notes).collect()
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
@@ -103,7 +104,9 @@ impl Forecaster {
         match &self.answer {
             Some((scope, Ok(forecast))) => odds(ui, cx, forecast, *scope),
             Some((_, Err(error))) => drop(widgets::coloured(ui, BAD, capitalised(error))),
-            None => drop(widgets::note(ui, "The surveyors are reckoning…")),
+            None => {
+                drop(ui.horizontal(|ui| (ui.spinner(), widgets::note(ui, "The surveyors are reckoning…"))))
+            }
         }
     }
 }

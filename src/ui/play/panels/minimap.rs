@@ -1,6 +1,6 @@
 //! The corner with the minimap, the overlay buttons and the overlay's legend.
 
-use egui::{Align2, Button, Context, Mesh, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Button, Context, Mesh, Painter, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::build_bar::{CORNER_WIDTH, tight_panel};
 use crate::game::{FloodKind, NationId, View};
@@ -8,7 +8,7 @@ use crate::grid::{Edge, Pos};
 use crate::map_picture::tile_colour;
 use crate::text::capitalised;
 use crate::ui::art::Art;
-use crate::ui::map::{Camera, Overlay};
+use crate::ui::map::{Camera, Overlay, WEAK};
 use crate::ui::palette::{self, CREAM, INK, INK_FAINT, PARCHMENT_SHADE};
 use crate::ui::play::context::PanelContext;
 use crate::ui::settings::Action;
@@ -30,14 +30,17 @@ pub fn show(
     camera: &mut Camera,
     shown: Option<Action>,
     overlay: &Overlay,
+    is_chart: bool,
 ) {
     widgets::anchored(ctx, "minimap", Align2::LEFT_BOTTOM, vec2(10.0, -10.0), |ui| {
         tight_panel().show(ui, |ui| {
             ui.set_width(SIDE);
             ui.spacing_mut().item_spacing = vec2(3.0, 5.0);
             ui.spacing_mut().button_padding = vec2(4.0, 4.0);
-            if let Some(action) = shown {
-                legend(ui, cx.view, action, overlay);
+            match shown {
+                _ if is_chart => chart_legend(ui, cx.view),
+                Some(action) => legend(ui, cx.view, action, overlay),
+                None => {}
             }
             ui.horizontal(|ui| {
                 for (action, icon) in OVERLAYS {
@@ -80,6 +83,44 @@ fn legend(ui: &mut Ui, view: &View, action: Action, overlay: &Overlay) {
     });
 }
 
+fn chart_legend(ui: &mut Ui, view: &View) {
+    let (own, colour) = (view.own().kind, palette::nation(view.nation_rules(view.viewer())));
+    ui.scope(|ui| {
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing) = (18.0, vec2(6.0, 0.0));
+        let mut row = |label: &str, about: &str, sample: &dyn Fn(&Painter, Rect)| {
+            let row = ui.horizontal(|ui| {
+                let (swatch, _) = ui.allocate_exact_size(vec2(22.0, 16.0), Sense::hover());
+                sample(ui.painter(), swatch);
+                ui.small(label);
+            });
+            row.response.on_hover_text(about);
+        };
+        let you = format!("You: {}", view.nation_name(view.viewer()));
+        row(&you, "Each nation's land has its colour.", &|painter, swatch| {
+            painter.add(Art::emblem(own).shape(swatch.expand(2.0)));
+        });
+        row("Land below the sea", "Only dikes and mills keep it dry.", &|painter, swatch| {
+            painter.rect_filled(swatch, 2, colour.lerp_to_gamma(CREAM, 0.4));
+            for down in [0.2, 0.5, 0.8] {
+                painter.hline(
+                    swatch.x_range(),
+                    swatch.lerp_inside(Vec2::splat(down)).y,
+                    (1.2, INK.gamma_multiply(0.6)),
+                );
+            }
+        });
+        let storm = "For the next great storm, as high as it may be. The forecast gives the odds.";
+        row("Your dike is too low", storm, &|painter, swatch| {
+            let line = [swatch.left_center(), swatch.right_center()];
+            painter.line_segment(line, (8.0, INK));
+            painter.extend(Shape::dashed_line_with_offset(&line, (5.5, WEAK), &[8.0], &[3.0], 1.5));
+        });
+        row("Your town would flood", storm, &|painter, swatch| {
+            painter.add(Art::SeaFlood.shape(swatch.expand(1.0)));
+        });
+    });
+}
+
 fn map(ui: &mut Ui, view: &View, camera: &mut Camera) {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::click_and_drag());
     let tile_size = SIDE / view.land().plots.width() as f32;
@@ -88,10 +129,11 @@ fn map(ui: &mut Ui, view: &View, camera: &mut Camera) {
     let mut mesh = Mesh::default();
     mesh.add_colored_rect(rect, PARCHMENT_SHADE);
     for (tile, plot) in view.land().plots.iter().filter(|&(tile, _)| view.knows(view.viewer(), tile)) {
-        mesh.add_colored_rect(
-            Rect::from_min_size(corner(tile), Vec2::splat(tile_size)),
-            palette::rgb(tile_colour(plot)),
-        );
+        let owner =
+            plot.owner().filter(|_| plot.is_dry()).map(|owner| palette::nation(view.nation_rules(owner)));
+        let colour =
+            owner.map_or(palette::rgb(tile_colour(plot)), |colour| colour.lerp_to_gamma(CREAM, 0.45));
+        mesh.add_colored_rect(Rect::from_min_size(corner(tile), Vec2::splat(tile_size)), colour);
     }
     let painter = ui.painter_at(rect);
     painter.add(mesh);
@@ -106,7 +148,7 @@ fn map(ui: &mut Ui, view: &View, camera: &mut Camera) {
         }
     }
     for edge in view.land().dikes.keys() {
-        painter.line_segment(edge.corners().map(corner), Stroke::new(1.0, INK));
+        painter.line_segment(edge.corners().map(corner), Stroke::new(1.0, INK.gamma_multiply(0.45)));
     }
     for town in view.settlements().values() {
         painter.circle(

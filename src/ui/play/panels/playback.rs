@@ -1,18 +1,20 @@
 //! A turn's water played out on the map: once as it happens, and again at the player's own pace.
 
-use egui::{Align2, Button, Context, ProgressBar, Slider, vec2};
+use egui::{Align2, Button, Context, Pos2, ProgressBar, Slider, vec2};
 
 use super::report;
 use crate::game::{Flood, FloodKind, Game, NationId, Sight, View, WaterFrame};
 use crate::grid::{Edge, Grid};
 use crate::text;
 use crate::text::metres;
-use crate::ui::map::{MapPainter, Water};
+use crate::ui::art::Art;
+use crate::ui::map::{MapPainter, Mark, Spot, Water};
 use crate::ui::palette::DELFT_PALE;
 use crate::ui::{theme, widgets};
 use crate::water::Pixel;
 
 const FRAMES_A_SECOND: f32 = 7.0;
+const RINGED_BREACHES: usize = 3;
 /// While the solver is at work, the picture slows down rather than come closer to it than this.
 const LEAD_S: f32 = 0.4;
 /// A calm turn is shown only when water rises this much on half a tile in sight, as after a cut.
@@ -34,7 +36,7 @@ pub enum End {
 }
 
 impl Recording {
-    fn flood(&self) -> Option<Flood> {
+    pub fn flood(&self) -> Option<Flood> {
         self.frames[0].flood
     }
 
@@ -70,7 +72,11 @@ pub struct Playback {
     is_playing: bool,
     /// A replay can be scrubbed, and stays until it is closed.
     is_replay: bool,
+    /// A replay in slow motion.
+    is_slow: bool,
     storm: f32,
+    /// How many breaches there were at the start. None once the view has gone to a new one, and in a replay.
+    known_breaches: Option<usize>,
 }
 
 impl Playback {
@@ -78,9 +84,19 @@ impl Playback {
     pub fn new(recording: &Recording, viewer: NationId, from: usize, is_replay: bool) -> Self {
         let view = recording.before.view(viewer);
         let (still, position) = (view.land().pixels(), from as f32);
-        let mut playback =
-            Self { view, still, shown: Vec::new(), position, is_playing: true, is_replay, storm: 0.0 };
+        let mut playback = Self {
+            view,
+            still,
+            shown: Vec::new(),
+            position,
+            is_playing: true,
+            is_replay,
+            is_slow: false,
+            storm: 0.0,
+            known_breaches: None,
+        };
         playback.follow(recording);
+        playback.known_breaches = (!is_replay).then_some(playback.breaches().len());
         playback
     }
 
@@ -92,6 +108,25 @@ impl Playback {
     /// The dikes that have given way so far.
     pub fn breaches(&self) -> &[Edge] {
         self.shown.last().map_or(&[], |(_, water)| &water.breaches)
+    }
+
+    fn is_own(&self, edge: &Edge) -> bool {
+        edge.sides().iter().any(|&tile| self.view.plot(tile).owner() == Some(self.view.viewer()))
+    }
+
+    /// Where the viewer's first dike has just broken. It answers once, so that the view is not thrown about.
+    pub fn lead_the_eye(&mut self) -> Option<Pos2> {
+        let edge = *self.breaches().iter().skip(self.known_breaches?).find(|edge| self.is_own(edge))?;
+        self.known_breaches = None;
+        Some(Spot::Edge(edge).middle())
+    }
+
+    /// Rings round the viewer's first few breaches, and a pin on the first of all.
+    pub fn marks(&self) -> Vec<Mark> {
+        let own = self.breaches().iter().filter(|edge| self.is_own(edge));
+        let pin =
+            own.clone().next().or(self.breaches().first()).map(|&edge| Mark::Pin(Spot::Edge(edge), Art::Cut));
+        own.take(RINGED_BREACHES).map(|&edge| Mark::Alarm(edge)).chain(pin).collect()
     }
 
     /// How dark the sky is, from 0 to 1.
@@ -122,8 +157,14 @@ impl Playback {
     /// Moves on by a frame of the window, and shows the water and the controls. Returns whether it is over.
     pub fn show(&mut self, ctx: &Context, recording: &Recording, painter: &mut MapPainter) -> bool {
         if self.is_playing {
-            let haste =
-                if self.is_replay || recording.flood().is_some_and(Flood::is_great) { 1.0 } else { 1.7 };
+            let is_brisk = !self.is_replay && !recording.flood().is_some_and(Flood::is_great);
+            let haste = if self.is_slow {
+                0.25
+            } else if is_brisk {
+                1.7
+            } else {
+                1.0
+            };
             let (is_solving, ahead) = (recording.end == End::BeingSolved, recording.last() - self.position);
             let pace = (FRAMES_A_SECOND * haste).min(if is_solving { ahead / LEAD_S } else { f32::INFINITY });
             self.position =
@@ -155,6 +196,7 @@ impl Playback {
                 self.is_playing = !self.is_playing;
                 self.position = if self.position < last { self.position } else { 0.0 };
             }
+            ui.checkbox(&mut self.is_slow, "Slow");
             ui.spacing_mut().slider_width = 300.0;
             if ui.add(Slider::new(&mut self.position, 0.0..=last).show_value(false)).changed() {
                 self.is_playing = false;

@@ -1,18 +1,22 @@
 //! The bar along the top: goods, people, the date and the weather, and the pages.
 
-use egui::{Align, Align2, Button, Context, FontId, Layout, Rect, RichText, Stroke, Ui, Vec2, vec2};
+use egui::{
+    Align, Align2, Button, Color32, Context, FontId, Layout, Rect, RichText, Sense, Stroke, Ui, Vec2, vec2,
+};
 
 use crate::game::{FloodKind, Good};
 use crate::text;
 use crate::text::capitalised;
 use crate::ui::art::Art;
-use crate::ui::palette::{BAD, BRICK, CREAM, INK};
+use crate::ui::palette::{BAD, BRICK, CREAM, GOOD, INK, INK_SOFT};
 use crate::ui::play::analysis::overview::Overview;
 use crate::ui::play::context::{Page, PanelContext, Request, TOP_BAR_HEIGHT};
 use crate::ui::{theme, widgets};
 
 /// In a narrower window, as at a large interface scale, the bar drops its lesser words.
 const ROOMY_WIDTH: f32 = 1260.0;
+const GOOD_WIDTH: f32 = 80.0;
+const PEOPLE_WIDTH: f32 = 118.0;
 
 pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, pages: &[Box<dyn Page>]) {
     widgets::anchored(ctx, "top bar", Align2::LEFT_TOP, Vec2::ZERO, |ui| {
@@ -34,23 +38,45 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, pages: &[
     });
 }
 
-/// An icon with a figure, and a second figure in small.
-fn figure(ui: &mut Ui, icon: Art, amount: i32, small: RichText) -> egui::Response {
-    let row = ui.horizontal_centered(|ui| {
-        ui.set_min_width(84.0);
-        ui.add(icon.image(26.0));
-        ui.label(RichText::new(amount.to_string()).size(21.0).color(INK));
-        ui.label(small.size(15.0));
-        ui.add_space(2.0);
-    });
-    row.response
+/// An icon with a figure, and under that a second in small. Its width never depends on the figures' size.
+fn figure(
+    ui: &mut Ui,
+    icon: Art,
+    amount: i32,
+    (small, colour): (String, Color32),
+    width: f32,
+) -> egui::Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, TOP_BAR_HEIGHT - 8.0), Sense::hover());
+    let (painter, left) = (ui.painter(), rect.left_center());
+    painter.add(icon.shape(Rect::from_center_size(left + vec2(13.0, 0.0), Vec2::splat(26.0))));
+    painter.text(
+        left + vec2(30.0, -8.0),
+        Align2::LEFT_CENTER,
+        brief(amount),
+        FontId::proportional(20.0),
+        INK,
+    );
+    painter.text(left + vec2(30.0, 11.0), Align2::LEFT_CENTER, small, FontId::proportional(14.0), colour);
+    response
+}
+
+/// At most four digits. The tooltip has the whole figure.
+fn brief(amount: i32) -> String {
+    match amount.unsigned_abs() {
+        ..10_000 => amount.to_string(),
+        10_000..1_000_000 => format!("{}k", amount / 1000),
+        _ => format!("{}M", amount / 1_000_000),
+    }
 }
 
 fn store(ui: &mut Ui, cx: &PanelContext, overview: &Overview, good: Good) {
     let (held, change) = (cx.store()[good], overview.budget.total()[good]);
     let spoils = if good == Good::Food { (held + change - cx.view.granary(cx.me())).max(0) } else { 0 };
-    figure(ui, widgets::good_icon(good), held, widgets::change(change - spoils)).on_hover_ui(|ui| {
-        widgets::title(ui, capitalised(good));
+    let (sign, colour) =
+        [("−", BAD), ("+", INK_SOFT), ("+", GOOD)][((change - spoils).signum() + 1) as usize];
+    let small = (format!("{sign}{}", brief((change - spoils).abs())), colour);
+    figure(ui, widgets::good_icon(good), held, small, GOOD_WIDTH).on_hover_ui(|ui| {
+        widgets::title(ui, format!("{}: {held}", capitalised(good)));
         widgets::sum(
             ui,
             overview
@@ -81,10 +107,10 @@ fn store(ui: &mut Ui, cx: &PanelContext, overview: &Overview, good: Good) {
 fn people(ui: &mut Ui, cx: &PanelContext, overview: &Overview) {
     let (view, population) = (cx.view, cx.view.population(cx.me()));
     let room = match overview.food_to_spare {
-        ..0 => RichText::new(format!("{} too many", -overview.food_to_spare)).color(BAD),
-        spare => RichText::new(format!("of {}", population + spare)).weak(),
+        ..0 => (format!("{} too many", brief(-overview.food_to_spare)), BAD),
+        spare => (format!("of {}", brief(population + spare)), INK_SOFT),
     };
-    figure(ui, Art::People, population, room).on_hover_ui(|ui| {
+    figure(ui, Art::People, population, room, PEOPLE_WIDTH).on_hover_ui(|ui| {
         widgets::title(ui, "People");
         let towns = view.settlements_of(cx.me()).map(|(_, town)| (town.name.as_str(), town.people));
         let away = population - towns.map(|town| town.1).sum::<i32>();
@@ -114,7 +140,12 @@ fn date(ui: &mut Ui, cx: &PanelContext) {
         ui.add(Art::of_season(turn.season()).image(26.0));
         widgets::title(ui, turn.to_string());
         if ui.ctx().content_rect().width() >= ROOMY_WIDTH {
-            ui.label(RichText::new(format!(" turn {}{of}\n {weather}", played + 1)).small().weak());
+            ui.add(
+                egui::Label::new(
+                    RichText::new(format!(" turn {}{of}\n {weather}", played + 1)).small().weak(),
+                )
+                .extend(),
+            );
         }
     });
     row.response.on_hover_ui(|ui| {
@@ -170,4 +201,63 @@ fn labelled_button(ui: &mut Ui, icon: Art, name: &str) -> egui::Response {
         );
     }
     response
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::epaint::Shape;
+
+    use super::*;
+    use crate::game::tests::{ME, Scene};
+    use crate::ui::settings::Settings;
+
+    /// A window has at least 1280 points, or 985 at the largest interface scale.
+    #[test]
+    fn the_largest_figures_fit_the_narrowest_windows_beside_every_button() {
+        let game = Scene::coast(&[]).game;
+        let (view, settings) = (game.view(ME), Settings::default());
+        let pages = Vec::from_iter(
+            crate::ui::play::pages(&game).into_iter().map(|page| (page.action(), page.icon())),
+        );
+        for width in [985.0, ROOMY_WIDTH] {
+            let ctx = Context::default();
+            theme::install(&ctx);
+            let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, vec2(width, 800.0)));
+            let mut output = ctx.run_ui(egui::RawInput { screen_rect, ..Default::default() }, |ui| {
+                let cx = PanelContext {
+                    view: &view,
+                    version: 0,
+                    settings: &settings,
+                    spotlight: None,
+                    requests: Vec::new(),
+                };
+                ui.horizontal(|ui| {
+                    ui.spacing_mut().item_spacing.x = 4.0;
+                    for amount in [9999, -999_999, i32::MAX, 0] {
+                        figure(
+                            ui,
+                            Art::Food,
+                            amount,
+                            (format!("−{}", brief(amount).trim_start_matches('-')), BAD),
+                            GOOD_WIDTH,
+                        );
+                    }
+                    figure(ui, Art::People, 9999, ("9999 too many".into(), BAD), PEOPLE_WIDTH);
+                    ui.separator();
+                    date(ui, &cx);
+                    pages.iter().for_each(|&(action, icon)| drop(labelled_button(ui, icon, action.name())));
+                    let end = labelled_button(ui, Art::Menu, "Menu").rect.right();
+                    assert!(end <= width - 24.0, "it takes {end} of {width} points");
+                });
+            });
+            output.textures_delta.clear();
+            let words = output.shapes.iter().filter(|it| matches!(it.shape, Shape::Text(_)));
+            let words =
+                Vec::from_iter(words.map(|it| it.shape.visual_bounding_rect()).filter(Rect::is_positive));
+            let pictures = output.shapes.iter().filter(|it| matches!(it.shape, Shape::Mesh(_))).take(6);
+            for picture in pictures.map(|it| it.shape.visual_bounding_rect()) {
+                assert!(words.iter().all(|word| !word.intersects(picture)), "a figure runs into {picture:?}");
+            }
+        }
+    }
 }

@@ -12,6 +12,7 @@ use crate::ui::play::context::PanelContext;
 use crate::ui::{theme, widgets};
 
 const WIDTH: f32 = 620.0;
+const PORTRAIT_WIDTH: f32 = 88.0;
 
 /// Returns whether the player put the answer off.
 pub fn show(ctx: &Context, cx: &mut PanelContext, card: &Card, gallery: &mut Gallery) -> bool {
@@ -23,7 +24,7 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, card: &Card, gallery: &mut Gal
             ui.set_width(WIDTH);
             let height = ctx.content_rect().height() - 110.0;
             egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-                vignette::show(ui, card.picture, 132.0);
+                vignette::show(ui, card.picture);
                 story(ui, cx, card, gallery);
                 theme::rule(ui);
                 let default = card.answers.len() - 1;
@@ -47,10 +48,17 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, card: &Card, gallery: &mut Gal
 
 fn story(ui: &mut Ui, cx: &PanelContext, card: &Card, gallery: &mut Gallery) {
     ui.horizontal_top(|ui| {
-        if let Some(person) = cx.view.house(cx.me()).holder(card.about) {
-            let portrait = gallery.show(ui, person, cx.view.turn(), card.about == Post::Ruler, 84.0);
-            portrait.on_hover_text(person.name());
-        }
+        ui.vertical(|ui| {
+            ui.set_width(PORTRAIT_WIDTH);
+            ui.spacing_mut().item_spacing.y = 1.0;
+            if let Some(caller) = &cx.view.rules().events[&card.event].caller {
+                gallery.show_caller(ui, caller, PORTRAIT_WIDTH);
+                widgets::note(ui, &caller.title);
+            } else if let Some(person) = cx.view.house(cx.me()).holder(card.about) {
+                gallery.show(ui, person, cx.view.turn(), card.about == Post::Ruler, PORTRAIT_WIDTH);
+                widgets::note(ui, person.name());
+            }
+        });
         ui.vertical(|ui| {
             ui.label(
                 RichText::new(&cx.view.rules().events[&card.event].title)

@@ -11,7 +11,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 use serde::Deserialize;
 
-use crate::game::{Person, Turn};
+use crate::game::{Caller, Person, Turn};
 use crate::ui::palette::hex;
 
 const PAGE: [f32; 2] = [100.0, 120.0];
@@ -142,10 +142,27 @@ pub struct Gallery(HashMap<(Sitter, u32), TextureHandle>);
 
 impl Gallery {
     pub fn show(&mut self, ui: &mut Ui, person: &Person, now: Turn, reigns: bool, width: f32) -> Response {
+        self.hang(
+            ui,
+            Sitter { looks: person.looks, is_woman: person.is_woman, age: person.age(now), reigns },
+            width,
+        )
+    }
+
+    /// A caller has the same face wherever the title comes back.
+    pub fn show_caller(&mut self, ui: &mut Ui, caller: &Caller, width: f32) -> Response {
+        let looks = crc32fast::hash(caller.title.as_bytes());
+        self.hang(
+            ui,
+            Sitter { looks, is_woman: caller.is_woman, age: caller.age.into(), reigns: false },
+            width,
+        )
+    }
+
+    fn hang(&mut self, ui: &mut Ui, sitter: Sitter, width: f32) -> Response {
         if self.0.len() > MAX_KEPT {
             self.0.clear();
         }
-        let sitter = Sitter { looks: person.looks, is_woman: person.is_woman, age: person.age(now), reigns };
         // Twice as fine as the screen, which smooths it wherever it falls between pixels.
         let pixels = (2.0 * width * ui.pixels_per_point()).round().max(1.0) as u32;
         let texture = self.0.entry((sitter, pixels)).or_insert_with(|| {

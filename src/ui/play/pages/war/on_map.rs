@@ -71,7 +71,9 @@ fn stands(view: &View, camera: &Camera) -> Vec<(Army, Pos2)> {
     let stand = |&(y, x, owner): &(i32, i32, NationId)| {
         let at = Pos::new(x, y);
         let others = armies.range((y, x, NationId::FIRST)..(y, x, owner)).count() as f32;
-        let place = if view.plot(at).settled { vec2(-0.46, 0.16) } else { vec2(0.04, 0.22) };
+        // A garrison keeps above its town's name.
+        let place =
+            if view.plot(at).settled { vec2(-0.46, 0.2 - 18.0 / camera.zoom()) } else { vec2(0.04, 0.22) };
         (Army::whole(owner, at), camera.to_screen(middle(at) + place + others * vec2(0.25, 0.15)))
     };
     armies.iter().map(stand).collect()

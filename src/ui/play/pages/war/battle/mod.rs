@@ -5,12 +5,12 @@ mod field;
 mod panels;
 mod replay;
 mod story;
-mod terrain;
 mod troops;
 
 use egui::{Align2, Context, Id, Modal, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 
 use crate::game::{Battle, BattleMove, Battlefield, Controller, View, WarCommand};
+use crate::ui::map::FieldPainter;
 use crate::ui::palette::{self, PARCHMENT};
 use crate::ui::play::context::{PanelContext, Request};
 use field::Board;
@@ -25,6 +25,8 @@ const MARGIN: f32 = 14.0;
 pub struct BattleScreen {
     number: u32,
     replay: Replay,
+    /// Made when it is first shown.
+    ground: Option<FieldPainter>,
     /// The troop that is on its way to strike, and its target.
     follow_up: Option<(usize, usize)>,
     /// Whether the player has just left the rest to a general, and wants to see only how it ended.
@@ -40,6 +42,7 @@ impl BattleScreen {
         Self {
             number: battle.number,
             replay: Replay::new(battle),
+            ground: None,
             follow_up: None,
             is_delegated: false,
             is_wavering: false,
@@ -110,7 +113,9 @@ impl BattleScreen {
 
         let response = ui.interact(board.rect, ui.scope_id().with("field"), Sense::click());
         let painter = ui.painter().with_clip_rect(board.rect.expand(MARGIN));
-        field::paint(cx.view, &painter, board, battle, shown.walls);
+        let ground = self.ground.get_or_insert_with(|| FieldPainter::new(cx.view, &battle.ground));
+        ground.paint(&painter, board.rect, cx.settings.reduced_motion);
+        field::paint(cx.view.rules(), &painter, board, battle, shown.walls);
         let hovered = response.hover_pos().and_then(|point| board.square_at(point));
         panels::legend(cx.view.rules(), &mut below, battle, hovered);
         let aim = is_my_move.then(|| {

@@ -5,7 +5,7 @@ use egui::{
     Vec2, vec2,
 };
 
-use super::terrain::water_colour;
+use super::field::water_colour;
 use super::troops;
 use crate::game::{Battle, BattleMove, Battlefield, Fate, Footing, Position, Ruleset, Side, View};
 use crate::grid::Pos;

@@ -2,9 +2,8 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
-use super::field::Board;
+use super::field::{Board, water_colour};
 use super::replay::Replay;
-use super::terrain::water_colour;
 use crate::game::{
     Battle, BattleEvent, Battlefield, Fate, Manner, NationId, RegimentKind, Ruleset, Side, Troop,
 };
@@ -109,7 +108,7 @@ fn company(
         sprite(painter, Art::Stand, foot, scale * vec2(2.1, 1.35), colour);
     }
     for &place in file {
-        figure::soldier(painter, troop.kind, colour, foot + place * scale, scale * 1.05);
+        figure::soldier(painter, troop.kind, colour, foot + place * scale, scale * 0.95);
     }
     if is_afloat {
         sprite(

@@ -4,65 +4,39 @@ use std::path::{Path, PathBuf};
 
 use egui::{Button, Frame, Label, RichText, ScrollArea, TextEdit, Ui};
 
-use super::dialogs::confirm;
-use crate::ui::palette::{BAD, CREAM, DELFT, INK, WARNING};
+use super::palette::{BAD, CREAM, DELFT, INK, WARNING};
+use super::widgets::confirm;
 
-/// What a file is chosen for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Open,
-    Picture,
-    Film,
-    Grids,
-    Scene,
+/// The kind of file that is chosen.
+#[derive(Clone, Copy)]
+pub struct FileKind {
+    /// The extensions of the files to list. The first is that of a new file. With none, a folder is chosen.
+    pub extensions: &'static [&'static str],
+    /// Whether the file is to be read, and not written.
+    pub is_read: bool,
 }
 
-impl Purpose {
-    /// The extensions of the files to list. The first is that of a new file.
-    fn extensions(self) -> &'static [&'static str] {
-        match self {
-            Self::Open => {
-                &["toml", "asc", "tif", "tiff", "txt", "grd", "dem", "xyz", "hgt", "png", "gz", "zst"]
-            }
-            Self::Picture => &["png"],
-            Self::Film => &["gif"],
-            Self::Grids | Self::Scene => &[],
-        }
-    }
-
-    /// The heading of its dialog.
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Open => "Open a scene or an elevation file",
-            Self::Picture => "Save the picture",
-            Self::Film => "Save the film",
-            Self::Grids => "Save the grids in a folder",
-            Self::Scene => "Save the scene in a folder",
-        }
-    }
-
-    /// The name to suggest for a new file, made from a scene's title.
+impl FileKind {
+    /// The name to suggest for a new file, made from a title.
     pub fn file_name(self, title: &str) -> String {
         let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
         let stem = words.take(8).collect::<Vec<_>>().join("-").to_lowercase();
-        match (self, self.extensions()) {
-            (Self::Open, _) => String::new(),
-            (_, [extension, ..]) => format!("{stem}.{extension}"),
-            (Self::Scene, _) => format!("{stem}-scene"),
-            (_, []) => stem,
+        match self.extensions {
+            _ if self.is_read => String::new(),
+            [extension, ..] => format!("{stem}.{extension}"),
+            [] => stem,
         }
     }
 
     fn suits(self, path: &Path) -> bool {
         path.extension()
-            .is_some_and(|extension| self.extensions().iter().any(|it| extension.eq_ignore_ascii_case(it)))
+            .is_some_and(|extension| self.extensions.iter().any(|it| extension.eq_ignore_ascii_case(it)))
     }
 }
 
 /// A folder's entries to choose from, and a name.
 pub struct Chooser {
-    /// What it is for.
-    pub purpose: Purpose,
+    kind: FileKind,
     /// The folder that it lists.
     pub folder: PathBuf,
     /// Folders and then files, each with whether it is a file; or why the folder cannot be read.
@@ -73,15 +47,14 @@ pub struct Chooser {
 }
 
 impl Chooser {
-    /// A chooser in `folder`. A new file's name is made from `title`.
-    pub fn new(purpose: Purpose, folder: PathBuf, title: &str) -> Self {
-        let name = purpose.file_name(title);
-        Self { purpose, entries: list(&folder, purpose), folder, name, wants_focus: true }
+    /// A chooser in `folder`, which suggests a name.
+    pub fn new(kind: FileKind, folder: PathBuf, name: String) -> Self {
+        Self { kind, entries: list(&folder, kind), folder, name, wants_focus: true }
     }
 
     fn enter(&mut self, folder: PathBuf) {
-        (self.entries, self.folder, self.wants_focus) = (list(&folder, self.purpose), folder, true);
-        if self.purpose == Purpose::Open {
+        (self.entries, self.folder, self.wants_focus) = (list(&folder, self.kind), folder, true);
+        if self.kind.is_read {
             self.name.clear();
         }
     }
@@ -102,16 +75,16 @@ impl Chooser {
         // A path that was copied from a file manager often comes in quotes.
         let name = self.name.trim().trim_matches('"');
         let mut path = self.folder.join(name);
-        let is_folder = !self.purpose.extensions().is_empty() && path.is_dir();
-        if let ([extension], false) = (self.purpose.extensions(), is_folder || self.purpose.suits(&path)) {
+        let is_folder = !self.kind.extensions.is_empty() && path.is_dir();
+        if let ([extension], false) = (self.kind.extensions, is_folder || self.kind.suits(&path)) {
             path.add_extension(extension);
         }
-        let replaces = self.purpose != Purpose::Open && !name.is_empty() && !is_folder && path.exists();
+        let replaces = !self.kind.is_read && !name.is_empty() && !is_folder && path.exists();
         ui.label(
             RichText::new(if replaces { "That name is taken: saving replaces what is there." } else { "" })
                 .color(WARNING),
         );
-        let verb = if self.purpose == Purpose::Open || is_folder {
+        let verb = if self.kind.is_read || is_folder {
             "Open"
         } else if replaces {
             "Replace"
@@ -183,7 +156,7 @@ impl Chooser {
         if is_file {
             // The second click on a folder lands on whatever took its place.
             let chosen = std::mem::replace(&mut self.name, name) == self.name;
-            return (twice && chosen && self.purpose == Purpose::Open).then_some(path);
+            return (twice && chosen && self.kind.is_read).then_some(path);
         }
         if !twice {
             self.enter(path);
@@ -192,12 +165,12 @@ impl Chooser {
     }
 }
 
-fn list(folder: &Path, purpose: Purpose) -> Result<Vec<(bool, String)>, String> {
+fn list(folder: &Path, kind: FileKind) -> Result<Vec<(bool, String)>, String> {
     let entries = std::fs::read_dir(folder).map_err(|error| error.to_string())?.flatten();
     let named =
         entries.filter_map(|entry| Some((!entry.path().is_dir(), entry.file_name().into_string().ok()?)));
     let mut shown: Vec<_> = named
-        .filter(|(is_file, name)| !name.starts_with('.') && (!is_file || purpose.suits(name.as_ref())))
+        .filter(|(is_file, name)| !name.starts_with('.') && (!is_file || kind.suits(name.as_ref())))
         .collect();
     shown.sort_by_cached_key(|(is_file, name)| (*is_file, name.to_lowercase()));
     Ok(shown)

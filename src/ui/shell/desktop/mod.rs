@@ -2,12 +2,16 @@
 //!
 //! macroquad reports such a failure only by panicking, so the panic is caught, and kept off stderr.
 
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(not(any(windows, target_os = "macos")), path = "x11.rs")]
+mod host;
+
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
-use std::path::PathBuf;
 
-/// What one notch of the wheel reports.
-pub(super) const WHEEL_NOTCH: f32 = if cfg!(target_os = "linux") { 1.0 } else { 120.0 };
+pub(super) use host::System;
+
 const HEADLESS: &str = "The map, flood, compare, autoplay and bench commands need no display";
 
 /// Why the window could not open.
@@ -82,19 +86,6 @@ fn explain(panic_text: &str, display: String) -> UiError {
 
 pub(super) fn rest(time: std::time::Duration) {
     std::thread::sleep(time);
-}
-
-/// A desktop asks the screen itself when its window is closed.
-pub(super) fn guard_leaving(_has_unsaved_work: bool) {}
-
-/// The files that were dropped on the window since the last call.
-pub(super) fn dropped_files() -> Vec<PathBuf> {
-    macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect()
-}
-
-/// Says that there is no file picker to show: the program needs no desktop toolkit.
-pub fn pick_files() -> bool {
-    false
 }
 
 #[cfg(test)]
