@@ -5,9 +5,21 @@ uniform sampler2D Texture;
 // The same for coarse cells. Fine ones take from it what depends on the water all round: the surf, and smooth depths.
 uniform sampler2D Coarse;
 uniform sampler2D Streams; // Tiles. r: how full the stream is; g: its speed; b: marsh.
+uniform vec2 Blown; // How far a gale has driven the waves.
 
 // How fast the cover rises with distance from a shore.
 const float SHORE_SLOPE = 3.0;
+
+// In a gale water covers most of the view, so its waves are worked out here, on fewer pixels. They take the place of the
+// velocity: how much is white, and how light the rest is.
+vec2 storm_waves(float shore, float depth, vec2 velocity) {
+    vec4 wave = texture2D(Noise, (uv - Blown) * vec2(0.19, 0.3));
+    float speed = dot(velocity, velocity);
+    float rush = ramp(0.09, 0.6, speed) * ramp(1.0, 0.6, depth);
+    float white = ramp(0.0, 0.12, 0.1 + 0.2 * rush - wave.b) * ramp(0.5, 0.75, wave.r) * (0.22 + 0.5 * rush);
+    float rim = 0.01 + wave.a * (0.05 + 0.16 * ramp(0.0, 0.02, speed) * ramp(0.6, 0.4, depth));
+    return vec2(max(white, 0.65 * ramp(rim + 0.03, rim - 0.02, shore)), wave.g);
+}
 
 void main() {
     vec2 bent = wander(uv), square = squared(uv);
@@ -36,6 +48,10 @@ void main() {
     water.g = mix(water.g, max(water.g, 0.27 + 0.08 * tile.r + 1.5 * within), stream);
     water.ba = mix(water.ba, 0.5 + (river.gb - 0.5) * tile.g, stream);
     // A dike's foot is a shore too, with its own surf.
-    water.r = min(water.r, 0.51 + ridge_at(uv, 0.0).foot * 1.5);
+    vec2 from_dike = min(square - box.xy, box.zw - square);
+    water.r = min(water.r, 0.48 + max(min(from_dike.x, from_dike.y), 0.04) * 1.5);
+#ifdef STORM
+    water.ba = storm_waves(water.r - 0.5, water.g, (water.ba - 0.5) * 2.0);
+#endif
     gl_FragColor = water;
 }

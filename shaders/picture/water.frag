@@ -11,7 +11,6 @@ uniform sampler2D Noise;
 uniform vec4 Layers; // Texture coordinates to a tile: x, y for the ground; z, w for the flow.
 uniform vec4 Moment; // x: seconds; y: storm; z: ice; w: pixels to a tile.
 uniform vec3 Light;
-uniform vec2 Gale; // The way that it blows.
 
 const vec3 SHALLOW = vec3(0.52, 0.77, 0.78);
 const vec3 MIDDLE = vec3(0.29, 0.59, 0.73);
@@ -64,16 +63,10 @@ vec4 waves(float shore, float depth, vec2 velocity, float stream) {
     return vec4(colour, max(max(white, rollers * 0.5), surf * (0.2 + 0.55 * max(open, front))));
 }
 
-// The same in a gale, when water covers most of the view and must cost less. Over land it is thick with silt.
-vec4 storm_waves(float shore, float depth, vec2 velocity, float stream) {
-    vec4 wave = texture2D(Noise, (uv - Gale * Moment.x * 0.35) * vec2(0.19, 0.3));
-    vec3 colour = mix(mix(SHALLOW, MIDDLE, ramp(0.2, 0.54, depth)), DEEP, ramp(0.52, 1.0, depth));
-    colour = mix(colour, SILT * (1.15 - 0.55 * depth), 0.6 * (1.0 - stream)) * (0.87 + 0.26 * wave.g);
-    float speed = dot(velocity, velocity);
-    float rush = ramp(0.09, 0.6, speed) * ramp(1.0, 0.6, depth);
-    float white = ramp(0.0, 0.07, 0.07 + 0.2 * rush - wave.b) * ramp(0.5, 0.75, wave.r) * (0.2 + 0.55 * rush);
-    float rim = 0.02 + wave.a * (0.05 + 0.16 * ramp(0.0, 0.02, speed) * (1.0 - stream));
-    return vec4(colour, max(white, 0.7 * clamp((rim - shore) * Moment.w * 0.4 + 0.5, 0.0, 1.0)));
+// In a gale, from the waves that flow.frag has made. Over land the water is thick with silt.
+vec4 storm_waves(vec4 flow, float stream) {
+    vec3 colour = mix(mix(SHALLOW, DEEP, ramp(0.1, 0.9, flow.g)), SILT * (1.15 - 0.55 * flow.g), 0.6 - 0.6 * stream);
+    return vec4(colour * (0.87 + 0.26 * flow.a), flow.b);
 }
 
 vec4 with_ice(vec4 water, float depth) {
@@ -96,7 +89,7 @@ void main() {
     float bank = 0.6 * ramp(-0.08, 0.0, shore) + ramp(1.3, 0.4, abs(pixels_in + 0.6));
     colour *= 1.0 - ground.a * bank * vec3(0.2, 0.16, 0.11);
 #ifdef STORM
-    vec4 water = storm_waves(shore, flow.g, (flow.ba - 0.5) * 2.0, ramp(0.8, 0.95, ground.a));
+    vec4 water = storm_waves(flow, ramp(0.8, 0.95, ground.a));
 #else
     vec4 water = waves(shore, flow.g, (flow.ba - 0.5) * 2.0, ramp(0.8, 0.95, ground.a));
 #endif

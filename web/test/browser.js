@@ -1,4 +1,4 @@
-// Serves target/site on this machine, and drives it in Chromium by mouse and keys. The saves show what happened.
+// Serves target/site on this machine, and drives it in a browser by mouse, keys and touch. The saves show what happened.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -11,7 +11,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import { deflateSync, inflateSync } from "node:zlib";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const target = fileURLToPath(new URL("../../target", import.meta.url));
 export const site = join(target, "site");
@@ -27,7 +27,29 @@ export function desktop(...words) {
   return JSON.parse(execFileSync(program, [...words, "--json"], { encoding: "utf8" }));
 }
 
-export async function startBrowser() {
+export const fixture = (name) => fileURLToPath(new URL(`../../tests/fixtures/${name}.polder`, import.meta.url));
+
+function onPath(...names) {
+  return names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+}
+
+const LAUNCH = {
+  chromium: () =>
+    chromium.launch({
+      executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+    }),
+  // It has WebGL only on a display.
+  firefox: () =>
+    firefox.launch({
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox"),
+      headless: false,
+      firefoxUserPrefs: { "webgl.force-enabled": true },
+    }),
+};
+
+export async function startBrowser(kind = "chromium") {
   const server = createServer((request, response) => {
     const file = join(site, basename(request.url) || "index.html");
     if (!existsSync(file)) return response.writeHead(404).end();
@@ -35,22 +57,27 @@ export async function startBrowser() {
     response.end(readFileSync(file));
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
-  });
+  const browser = await LAUNCH[kind]();
+  const address = `http://127.0.0.1:${server.address().port}/`;
   const folder = mkdtempSync(join(tmpdir(), "polder-age-"));
   return {
     folder,
-    /** A tab with a store of its own. `prepare` runs in it before the page's scripts. */
-    async open(prepare = () => {}) {
-      const context = await browser.newContext({ viewport: { width: 1280 * SCALE, height: 800 * SCALE } });
+    /**
+     * A tab with a store of its own. `prepare` runs in it before the page's scripts, the file `missing` is not served, and the
+     * other options are Playwright's.
+     */
+    async open({ prepare = () => {}, missing, ...options } = {}) {
+      const context = await browser.newContext({ viewport: { width: 1280 * SCALE, height: 800 * SCALE }, ...options });
       context.setDefaultTimeout(PATIENCE_MS);
       await context.addInitScript(watch);
       await context.addInitScript(prepare);
+      if (missing) await context.route(`**/${missing}`, (route) => route.fulfill({ status: 404 }));
+      return this.openIn(context);
+    },
+    /** Another tab on the same store. */
+    async openIn(context) {
       const tab = new Tab(await context.newPage(), folder);
-      await tab.page.goto(`http://127.0.0.1:${server.address().port}/`);
+      await tab.page.goto(address);
       await tab.loaded();
       return tab;
     },
@@ -155,6 +182,42 @@ class Tab {
       await step();
       await this.frames(2);
     }
+  }
+
+  /** Puts fingers down, moves them through some stages, and lifts them. Each stage has a place for each finger. */
+  async touch(stages, holdMs = 0) {
+    this.devTools ??= await this.page.context().newCDPSession(this.page);
+    const send = (type, places) =>
+      this.devTools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: places.map(([x, y], id) => ({ x: x * SCALE, y: y * SCALE, id })),
+      });
+    for (const [stage, places] of stages.entries()) {
+      await send(stage === 0 ? "touchStart" : "touchMove", places);
+      await this.frames(2);
+    }
+    await sleep(holdMs);
+    await this.frames(2);
+    await send("touchEnd", []);
+    await this.frames(4);
+  }
+
+  async tap(x, y) {
+    await this.page.touchscreen.tap(x * SCALE, y * SCALE);
+    await this.frames(4);
+  }
+
+  /** Drops a file on the page. */
+  async drop(name, bytes) {
+    await this.page.evaluate(
+      ([name, base64]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (it) => it.charCodeAt(0))], name));
+        dispatchEvent(Object.defineProperty(new Event("drop"), "dataTransfer", { value: dataTransfer }));
+      },
+      [name, bytes.toString("base64")],
+    );
+    await this.atRest();
   }
 
   async press(...keys) {

@@ -5,16 +5,14 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import { gzipSync } from "node:zlib";
-import { desktop, site, startBrowser } from "./browser.js";
+import { desktop, fixture, site, startBrowser } from "./browser.js";
 
 const browser = await startBrowser();
 after(() => browser.close());
 
 const WORLD = ["--size", "tiny", "--seed", "7", "--rivals", "2", "--years", "15"];
-const fixture = (name) => fileURLToPath(new URL(`../../tests/fixtures/${name}.polder`, import.meta.url));
 
 test("the site is at most 5 MB gzipped", (t) => {
   const sizes = readdirSync(site).map((name) => gzipSync(readFileSync(join(site, name))).length);
@@ -217,9 +215,25 @@ test("a watch takes an order, and a flood in fine water goes on as on the deskto
 });
 
 test("a browser without WebGL is told so", async () => {
-  const tab = await browser.open(() => {
+  const prepare = () => {
     HTMLCanvasElement.prototype.getContext = () => null;
-  });
+  };
+  const tab = await browser.open({ prepare });
   assert.match(await tab.curtain(), /needs WebGL/);
   await tab.close();
+});
+
+test("a script or a worker that does not load is told of", async () => {
+  const prepare = () => {
+    window.Worker = class extends Worker {
+      constructor() {
+        super(URL.createObjectURL(new Blob(["not a script"])));
+      }
+    };
+  };
+  for (const options of [{ missing: "gl.js" }, { missing: "store.js" }, { missing: "worker.js" }, { prepare }]) {
+    const tab = await browser.open(options);
+    assert.match(await tab.curtain(), /could not be loaded\. Check the connection/);
+    await tab.close();
+  }
 });

@@ -23,6 +23,8 @@ use crate::ui::shell::gl::{self, Blend};
 const FINEST_FLOW: f32 = 72.0;
 /// A running flood is baked afresh every frame, so it gets only this share of the flow's fineness.
 const RUNNING_FLOW: f32 = 0.5;
+/// From this much storm on, the waves are baked with the flow.
+const GALE: f32 = 0.5;
 
 macro_rules! glsl {
     ($($file:literal),+) => { concat!($(include_str!(concat!("../../../shaders/picture/", $file))),+) };
@@ -32,6 +34,7 @@ macro_rules! glsl {
 struct Shaders {
     ground: Material,
     flow: Material,
+    storm_flow: Material,
     dry: Material,
     water: Material,
     ice: Material,
@@ -41,21 +44,21 @@ struct Shaders {
 
 static SHADERS: LazyLock<Shaders> = LazyLock::new(|| {
     let vector = |name| UniformDesc::new(name, UniformType::Float4);
-    let baker = |source, own: &[&str]| {
+    let baker = |source: &str, own: &[&str]| {
         gl::material(
             source,
             Blend::Replace,
-            vec![vector("Sheet"), UniformDesc::new("Chart", UniformType::Float1)],
+            vec![
+                vector("Sheet"),
+                UniformDesc::new("Chart", UniformType::Float1),
+                UniformDesc::new("Blown", UniformType::Float2),
+            ],
             &[&["Noise", "Walls", "Rivers", "Works", "Corners", "Realm"], own].concat(),
         )
     };
     let live = |switches: &str| {
-        let uniforms = vec![
-            vector("Layers"),
-            vector("Moment"),
-            UniformDesc::new("Light", UniformType::Float3),
-            UniformDesc::new("Gale", UniformType::Float2),
-        ];
+        let uniforms =
+            vec![vector("Layers"), vector("Moment"), UniformDesc::new("Light", UniformType::Float3)];
         let source = format!("#version 100\n{switches}{}", glsl!("water.frag"));
         gl::material(&source, Blend::Replace, uniforms, &["Flow", "Noise"])
     };
@@ -64,6 +67,10 @@ static SHADERS: LazyLock<Shaders> = LazyLock::new(|| {
     Shaders {
         ground: baker(glsl!("common.glsl", "dikes.glsl", "ground.frag"), &["Cover", "Colours", "Overlay"]),
         flow: baker(glsl!("common.glsl", "dikes.glsl", "flow.frag"), &["Streams", "Coarse"]),
+        storm_flow: baker(
+            concat!(glsl!("common.glsl", "dikes.glsl"), "#define STORM\n", glsl!("flow.frag")),
+            &["Streams", "Coarse"],
+        ),
         dry: live(""),
         water: live("#define WATER\n"),
         ice: live("#define WATER\n#define ICE\n"),
@@ -133,6 +140,7 @@ pub(super) struct Surface {
     damp: Grid<bool>,
     /// How far the ground is baked as a chart.
     chart: f32,
+    was_gale: bool,
     /// Whether the water has changed since the last frame, and in the frame before that.
     changes: [bool; 2],
 }
@@ -145,6 +153,7 @@ impl Surface {
             flow: Layer::new(),
             damp: Grid::filled(0, 0, false),
             chart: 0.0,
+            was_gale: false,
             changes: [false; 2],
         }
     }
@@ -202,10 +211,14 @@ impl Surface {
     pub(super) fn shape(&mut self, camera: &Camera, pixels_per_point: f32, weather: &Weather) -> Shape {
         let (rect, visible, scale) = (camera.rect(), camera.visible(), camera.zoom() * pixels_per_point);
         self.ground.fit(visible, scale, camera.is_zooming());
-        let fineness = if self.changes == [true; 2] { RUNNING_FLOW } else { 1.0 };
+        let is_gale = weather.storm >= GALE;
+        if std::mem::replace(&mut self.was_gale, is_gale) || is_gale {
+            self.flow.clear();
+        }
+        let fineness = if is_gale || self.changes == [true; 2] { RUNNING_FLOW } else { 1.0 };
         self.changes = [false, self.changes[0]];
         self.flow.fit(visible, (scale * 0.6).min(FINEST_FLOW) * fineness, camera.is_zooming());
-        self.bake(visible);
+        self.bake(visible, is_gale.then_some(weather.downwind * weather.seconds * 0.35));
         self.ground.filter_for(scale);
 
         let (ground, flow) = (self.ground.texture().clone(), self.flow.texture().clone());
@@ -214,11 +227,11 @@ impl Surface {
         let light = Vec3::from_slice(&weather.light().to_normalized_gamma_f32());
         let (dry, damp) = strips(&self.damp, visible);
         let wet = match weather {
-            Weather { storm: 0.5.., .. } => &SHADERS.storm,
+            _ if is_gale => &SHADERS.storm,
             Weather { ice: 0.01.., .. } => &SHADERS.ice,
             _ => &SHADERS.water,
         };
-        let (camera, gale) = (camera.clone(), vec2(weather.downwind.x, weather.downwind.y));
+        let camera = camera.clone();
         Custom::shape(rect, move || {
             for (material, strips) in [(&SHADERS.dry, &dry), (wet, &damp)] {
                 material.set_texture("Flow", flow.clone());
@@ -226,7 +239,6 @@ impl Surface {
                 material.set_uniform("Layers", vec4(ground_uv.x, ground_uv.y, flow_uv.x, flow_uv.y));
                 material.set_uniform("Moment", moment);
                 material.set_uniform("Light", light);
-                material.set_uniform("Gale", gale);
                 gl_use_material(material);
                 for &strip in strips {
                     quad(
@@ -239,13 +251,15 @@ impl Surface {
         })
     }
 
-    fn bake(&mut self, visible: Rect) {
+    /// `blown` is how far a gale has driven the waves, if there is one.
+    fn bake(&mut self, visible: Rect, blown: Option<egui::Vec2>) {
         let inputs = &self.inputs;
         let tiles = inputs.works.texels.width();
         let side = (tiles, inputs.relief.texels.width() / tiles);
         let bind = |material: &Material, main: &Input, own: &[(&str, &Input)]| {
             material.set_texture("Noise", SHADERS.noise.clone());
             material.set_uniform("Chart", self.chart);
+            material.set_uniform("Blown", blown.map_or(vec2(0.0, 0.0), |it| vec2(it.x, it.y)));
             let shared = [
                 ("Walls", &inputs.walls),
                 ("Rivers", &inputs.rivers),
@@ -260,7 +274,8 @@ impl Surface {
         };
         let ground_inputs =
             [("Cover", &inputs.cover), ("Colours", &inputs.colours), ("Overlay", &inputs.overlay)];
-        let Shaders { ground, flow, .. } = &*SHADERS;
+        let (ground, flow) =
+            (&SHADERS.ground, if blown.is_some() { &SHADERS.storm_flow } else { &SHADERS.flow });
         self.ground.bake(visible, ground, side, || bind(ground, &inputs.relief, &ground_inputs));
         let flow_inputs = [("Streams", &inputs.streams), ("Coarse", &inputs.coarse)];
         self.flow.bake(visible, flow, side, || {
