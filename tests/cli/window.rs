@@ -1,5 +1,6 @@
 //! The real window, on an X server of its own, driven by xdotool. The saves that it writes show what happened.
 
+mod manners;
 mod mishaps;
 
 use std::io::{BufRead, BufReader, Write};

@@ -30,7 +30,9 @@ export function desktop(...words) {
 export const fixture = (name) => fileURLToPath(new URL(`../../tests/fixtures/${name}.polder`, import.meta.url));
 
 function onPath(...names) {
-  return names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+  return names
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
 }
 
 const LAUNCH = {
@@ -184,8 +186,8 @@ class Tab {
     }
   }
 
-  /** Puts fingers down, moves them through some stages, and lifts them. Each stage has a place for each finger. */
-  async touch(stages, holdMs = 0) {
+  /** Puts fingers down, moves them through some stages, and lifts them after `whileHeld`. A stage has a place for each finger. */
+  async touch(stages, whileHeld = () => {}) {
     this.devTools ??= await this.page.context().newCDPSession(this.page);
     const send = (type, places) =>
       this.devTools.send("Input.dispatchTouchEvent", {
@@ -196,10 +198,15 @@ class Tab {
       await send(stage === 0 ? "touchStart" : "touchMove", places);
       await this.frames(2);
     }
-    await sleep(holdMs);
-    await this.frames(2);
+    await whileHeld();
     await send("touchEnd", []);
     await this.frames(4);
+  }
+
+  /** The picture in a small square. */
+  async lookAt(x, y) {
+    const clip = { x: x * SCALE, y: y * SCALE, width: 8, height: 8 };
+    return (await this.page.screenshot({ clip })).toString("base64");
   }
 
   async tap(x, y) {

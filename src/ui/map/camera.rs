@@ -12,6 +12,8 @@ const CLOSEST_ZOOM: f32 = 230.0;
 const MARGIN: f32 = 0.4;
 /// The points of parchment that may show beside the map: enough to bring any tile clear of the panels.
 const PANELS: Vec2 = vec2(320.0, 200.0);
+/// The points that panels take above the map and below it. A zoom out that makes the map fit between them puts it there.
+const BARS: [f32; 2] = [35.0, 150.0];
 /// A glide covers all but 1/e of what is left in this many seconds.
 const EASING_S: f32 = 0.07;
 
@@ -77,6 +79,11 @@ impl Camera {
         let eased = |slowness: f32| 1.0 - (-seconds / (EASING_S * slowness)).exp();
         let widest = (0.68 * rect.size().min_elem() / (self.side + 2.0 * MARGIN)).clamp(1.0, PLAY_ZOOM);
         self.goal_zoom = self.goal_zoom.clamp(widest, CLOSEST_ZOOM);
+        if self.goal_zoom < self.zoom
+            && self.goal_zoom * self.side <= rect.height() - BARS.iter().sum::<f32>()
+        {
+            self.goal_centre = Some(pos2(self.side, self.side + (BARS[1] - BARS[0]) / self.goal_zoom) / 2.0);
+        }
         let eased_zoom = self.zoom * (self.goal_zoom / self.zoom).powf(eased(1.0));
         let zoom =
             if (eased_zoom / self.goal_zoom - 1.0).abs() < 0.004 { self.goal_zoom } else { eased_zoom };
@@ -213,6 +220,15 @@ mod tests {
         camera.advance(WINDOW, f32::INFINITY);
         assert!(camera.tile_at(WINDOW.center()).is_some());
         assert!(camera.zoom() * 30.0 > WINDOW.height() / 2.0);
+    }
+
+    #[test]
+    fn a_zoom_out_brings_the_whole_map_clear_of_the_bars() {
+        let mut camera = camera();
+        camera.zoom_about(pos2(100.0, 60.0), 1e-9);
+        (0..120).for_each(|_| camera.advance(WINDOW, 1.0 / 60.0));
+        let [top, bottom] = [0.0, 30.0].map(|y| camera.to_screen(pos2(0.0, y)).y);
+        assert!(top >= WINDOW.top() + BARS[0] && bottom <= WINDOW.bottom() - BARS[1], "{top} to {bottom}");
     }
 
     #[test]

@@ -11,7 +11,7 @@ use crate::ui::theme::heading_font;
 
 /// From 0 for the landscape to 1 for the chart, in a few steps, since each bakes the ground anew.
 pub fn chart_share(camera: &Camera) -> f32 {
-    (remap_clamp(camera.zoom(), 52.0..=68.0, 1.0..=0.0) * 3.0).round() / 3.0
+    (remap_clamp(camera.zoom(), 57.0..=62.0, 1.0..=0.0) * 3.0).round() / 3.0
 }
 
 /// The places for a nation's name, from the heart of its land outwards.

@@ -31,7 +31,7 @@ pub(super) struct Territory {
 
 /// The parts of the screen that lettering has taken.
 #[derive(Default)]
-pub(super) struct Room(Vec<Rect>);
+pub(super) struct Room(pub(super) Vec<Rect>);
 
 impl Room {
     /// Takes the first of some places that is free.

@@ -288,6 +288,12 @@ impl MapPainter {
         let mut towns = Vec::from_iter(&scene.towns);
         towns.sort_by_key(|town| -town.people);
         towns.into_iter().for_each(|town| labels::draw_name(pen, town, room));
+        room.0.extend(
+            moment
+                .marks
+                .iter()
+                .filter_map(|it| if let Mark::Occupied(rect) = it { Some(rect) } else { None }),
+        );
         let pin =
             |mark: &Mark| if let Mark::Pin(spot, art) = *mark { Some((spot.middle(), art)) } else { None };
         pen.painter.set(under_the_names, pins::shapes(pen, moment.marks.iter().filter_map(pin), room));

@@ -103,6 +103,7 @@ impl PlayScreen {
         if is_stale {
             self.overview = Overview::new(&view, self.seat.has_seen_forecast);
             self.painter.show(&view);
+            self.seat.last_view = Some(view.clone());
         }
         self.ring_bell(&view);
         let has_answer = self

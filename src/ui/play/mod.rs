@@ -17,12 +17,14 @@ mod tests;
 mod tools;
 
 use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
 
 use egui::{Align2, Context, RichText, Sense, Ui, vec2};
 
-use crate::game::{FloodReport, Game, NationId, Work};
+use crate::game::{FloodReport, Game, NationId, View, Work};
 use crate::game_match::Match;
 use crate::text;
+use crate::ui::art::Art;
 use crate::ui::handbook::Handbook;
 use crate::ui::map::{Camera, MapPainter, Mark, Moment, Overlay, chart_share, middle};
 use crate::ui::open_game::OpenGame;
@@ -38,7 +40,7 @@ use pages::{commerce, court, diplomacy, goals, growth, plans, scenario, war};
 use panels::forecast::Forecaster;
 use panels::incident::Incident;
 use panels::menu::{Exit, Menu};
-use panels::notices::Notice;
+use panels::notices::{Link, Notice};
 use panels::playback::{Playback, Recording};
 use panels::{agenda, build_bar, inspector, minimap, notices, report, top_bar, watch};
 use pointer::Pointer;
@@ -68,6 +70,8 @@ struct Seat {
     /// The number of the watch whose bell has rung, and the seconds since.
     bell: Option<(u8, f32)>,
     running: Option<RunOn>,
+    /// The view that was last shown. The top bar keeps to it while a flood plays, which gives nothing away.
+    last_view: Option<Rc<View>>,
 }
 
 pub struct PlayScreen {
@@ -112,8 +116,8 @@ impl Page for Handbook {
         Action::Handbook
     }
 
-    fn icon(&self) -> crate::ui::art::Art {
-        crate::ui::art::Art::Emblem
+    fn icon(&self) -> Art {
+        Art::Emblem
     }
 
     fn width(&self) -> f32 {
@@ -126,8 +130,9 @@ impl Page for Handbook {
 }
 
 impl PlayScreen {
-    pub fn new(game_match: Match, solver: Solver) -> Self {
+    pub fn new(game_match: Match, mut solver: Solver) -> Self {
         let pages = pages(game_match.game());
+        let no_card = solver.take_notice().map(|text| Notice::new(Art::Warning, text, Link::Nothing));
         let session = Session::new(game_match, solver);
         let view = session.view();
         Self {
@@ -142,7 +147,7 @@ impl PlayScreen {
             overview: Overview::new(view, false),
             session,
             shown: None,
-            seat: Seat::default(),
+            seat: Seat { notices: Vec::from_iter(no_card), ..Seat::default() },
             other_seats: BTreeMap::new(),
             pages,
             menu: None,
@@ -368,7 +373,11 @@ impl Screen for PlayScreen {
             );
             top_bar::show(
                 ctx,
-                &mut PanelContext { view: playback.view(), requests: Vec::new(), ..cx },
+                &mut PanelContext {
+                    view: self.seat.last_view.as_deref().unwrap_or(playback.view()),
+                    requests: Vec::new(),
+                    ..cx
+                },
                 &self.overview,
                 &self.pages,
             );

@@ -36,14 +36,14 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(game_match: Match, mut solver: Solver) -> Self {
+    pub fn new(game_match: Match, solver: Solver) -> Self {
         Self {
             view: game_match.game().view(game_match.lead()).into(),
             sitting: Sitting::begin(&game_match).into(),
             game_match: game_match.into(),
             version: 0,
             undo: Vec::new(),
-            troubles: Vec::from_iter(solver.take_notice()),
+            troubles: Vec::new(),
             solver_name: describe(&solver),
             spare_solver: solver.twin(),
             solver: Some(solver),

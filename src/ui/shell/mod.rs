@@ -249,12 +249,13 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
         }) {
             last_input = Instant::now();
         }
-        let (since_input, has_keyboard) = (last_input.elapsed(), input.has_keyboard());
+        let (since_input, has_keyboard, drawing) =
+            (last_input.elapsed(), input.has_keyboard(), last_frame.elapsed());
         let frame_time = pace::frame_time(
             shell.settings.frame_cap,
-            pace::Use { since_input, has_keyboard, is_lively: screen.is_lively() },
+            pace::Use { since_input, has_keyboard, drawing, is_lively: screen.is_lively() },
         );
-        system::rest(frame_time.saturating_sub(last_frame.elapsed()));
+        system::rest(frame_time.saturating_sub(drawing));
         last_frame = Instant::now();
     }
     if !is_full_screen {

@@ -11,7 +11,7 @@ const GAME: [&str; 5] = ["play", "--size", "tiny", "--seed", "1"];
 
 impl Window {
     /// Sends what a window manager sends for the close button. xdotool cannot, so this speaks X11 itself.
-    fn press_close(&self) {
+    pub(super) fn press_close(&self) {
         let mut server = UnixStream::connect(format!("/tmp/.X11-unix/X{}", &self.display[1..])).unwrap();
         let mut ask = |request: &[&[u8]], reply_bytes: usize| {
             let mut reply = vec![0; reply_bytes];
@@ -43,7 +43,7 @@ impl Window {
         );
     }
 
-    fn wait_for_the_end(&mut self) -> ExitStatus {
+    pub(super) fn wait_for_the_end(&mut self) -> ExitStatus {
         let start = Instant::now();
         loop {
             if let Some(status) = self.game.try_wait().unwrap() {

@@ -67,7 +67,7 @@ struct Yard<'a> {
 impl Yard<'_> {
     fn fill(&mut self, town: Option<&Town>) {
         if let Some(side) = self.plot.pool {
-            return self.add(self.at(Art::Pool, heading(side) * 0.17), Nature::Fixed);
+            return self.add(self.at(Art::Pool, heading(side) * 0.17), Nature::Ground);
         }
         match (town, self.plot.building, self.plot.site) {
             (Some(town), ..) => self.town(town),

@@ -101,8 +101,11 @@ fn shelf_button(ui: &mut Ui, cx: &PanelContext, tool: Tool, is_held: bool, width
     let response = ui.add_sized([width, SHELF_HEIGHT], Button::new("").selected(is_held).stroke((1.2, INK)));
     let (painter, name) = (ui.painter(), tool.name(cx.view.rules()));
     let has_words = width >= 90.0;
-    let (picture, words) =
-        response.rect.shrink(3.0).split_left_right_at_fraction(if has_words { 0.28 } else { 1.0 });
+    let (picture, words) = response.rect.shrink2(vec2(6.0, 3.0)).split_left_right_at_fraction(if has_words {
+        0.28
+    } else {
+        1.0
+    });
     painter.add(tool.icon().shape(picture));
     if has_words {
         let font = FontId::proportional((2.2 * words.width() / name.chars().count().max(1) as f32).min(15.0));
