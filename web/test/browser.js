@@ -41,7 +41,7 @@ const LAUNCH = {
       executablePath: process.env.CHROMIUM ?? onPath("chromium"),
       args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
     }),
-  // It has WebGL only on a display.
+  // It has WebGL only on a display. From 1.65 on, Playwright sends a command that Firefox ESR 153 does not know.
   firefox: () =>
     firefox.launch({
       channel: "moz-firefox",
@@ -196,7 +196,8 @@ class Tab {
       });
     for (const [stage, places] of stages.entries()) {
       await send(stage === 0 ? "touchStart" : "touchMove", places);
-      await this.frames(2);
+      // A finger that rested through a slow frame would be a long press.
+      if (stage > 0) await this.frames(2);
     }
     await whileHeld();
     await send("touchEnd", []);

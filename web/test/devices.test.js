@@ -22,7 +22,7 @@ const hashAfter = (turns, file = given) =>
   desktop("autoplay", "--load", file, "--policy", "idle", "--turns", `${turns}`).state_hash;
 
 test("a tablet plays by touch", async () => {
-  const tab = await browser.open({ hasTouch: true });
+  const tab = await browser.open({ hasTouch: true, screen: { width: 1280, height: 800 } });
   const hash = async () => {
     await tab.press("F5");
     return (await tab.saved("-quick-")).state_hash;
@@ -44,19 +44,19 @@ test("a tablet plays by touch", async () => {
   };
   const near = await ringed();
 
-  // A pinch zooms and plans nothing, even with a tool in hand. A swipe without one moves the map.
+  // Without a tool, a swipe moves the map. A pinch zooms and plans nothing, even with a tool in hand.
+  await tab.touch([[[700, 300]], [[740, 300]], [[620, 300]], [[600, 204]]]);
+  const moved = await ringed();
   await tab.tap(...RING);
   await tab.touch(
-    [100, 80, 65].map((reach) => [
+    [100, 99, 80, 65].map((reach) => [
       [640 - reach, 425],
       [640 + reach, 425],
     ]),
   );
   assert.equal(await hash(), start);
   await tab.tap(...RING);
-  const far = await ringed();
-  await tab.touch([[[700, 300]], [[660, 300]], [[570, 300]]]);
-  assert.equal(new Set([near, far, await ringed()]).size, 3);
+  assert.equal(new Set([near, moved, await ringed()]).size, 3);
 
   // A long press explains a button, and does not press it.
   const before = await tab.lookAt(1130, 710);
@@ -66,7 +66,7 @@ test("a tablet plays by touch", async () => {
 
   // A keyboard on the screen, like an input method, sends text and no keys.
   await tab.tap(...MENU);
-  await tab.tap(640, 307);
+  await tab.tap(640, 327);
   await tab.tap(800, 402);
   assert.equal(await tab.page.evaluate(() => document.activeElement.id), "typing");
   await tab.press("Meta+a");
@@ -128,7 +128,7 @@ test("a save comes from the desktop, is played on, and goes back", async () => {
 
   await tab.backToTheMap();
   await tab.click(...MENU);
-  await tab.click(640, 347);
+  await tab.click(640, 367);
   const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.click(942, 440)]);
   assert.match(download.suggestedFilename(), /^holland-summer-1401\.polder$/);
   assert.equal(hashAfter(1, await download.path()), hashAfter(2));
