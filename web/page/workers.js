@@ -29,10 +29,6 @@ class Helper {
   constructor(script, module) {
     this.worker = new Worker(script, { type: "module" });
     this.worker.postMessage({ module });
-    /** Settles once the worker runs or has failed. */
-    this.started = new Promise((settle) => {
-      for (const type of ["message", "error"]) this.worker.addEventListener(type, settle, { once: true });
-    });
     this.worker.onerror = (event) => {
       this.fault = event.message || "the browser could not start a worker";
     };
@@ -44,6 +40,10 @@ class Helper {
       else if (this.#hasService) this.answers.push(data.answer);
       else this.#hasService = true;
     };
+    /** Settles once the worker runs or has failed, after the handlers above. */
+    this.started = new Promise((settle) => {
+      for (const type of ["message", "error"]) this.worker.addEventListener(type, settle, { once: true });
+    });
   }
 
   /** @param {Bytes} bytes */

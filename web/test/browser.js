@@ -140,6 +140,8 @@ class Tab {
 
   constructor(page, folder) {
     Object.assign(this, { page, folder });
+    // Playwright catches pickers only from some time after its first listener, and the game opens them at once.
+    page.on("filechooser", () => {});
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (line) => {
       const isFault = line.type() === "error" || line.text().includes("INVALID_");

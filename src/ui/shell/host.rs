@@ -2,7 +2,14 @@
 
 use std::path::PathBuf;
 
-use macroquad::miniquad::window;
+use macroquad::miniquad::{KeyCode, KeyMods, window};
+
+/// A keystroke that an input method has let through, or text that it has composed.
+pub(super) struct Typed {
+    pub code: KeyCode,
+    pub held: KeyMods,
+    pub text: String,
+}
 
 pub(super) trait Host {
     /// What one notch of the wheel reports.
@@ -34,6 +41,11 @@ pub(super) trait Host {
 
     /// Says at which pixel text is being typed, if it is. An input method must leave the keys alone otherwise.
     fn follow_typing(&self, _caret: Option<egui::Pos2>) {}
+
+    /// What was typed since the last call, while the system's input method has the keyboard in miniquad's place.
+    fn take_typed(&self) -> Option<Vec<Typed>> {
+        None
+    }
 
     /// Says how a frame has left things.
     fn end_frame(&self, _has_input_waiting: bool, _has_unsaved_work: bool) {}

@@ -6,7 +6,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, Vie
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
-use super::host::Host;
+use super::host::{Host, Typed};
 use super::keyboard::key_of;
 use super::touch::Fingers;
 
@@ -42,8 +42,11 @@ impl Input {
         if macroquad::input::get_last_key_pressed().is_some() {
             queue.digit_row = host.digit_row();
         }
+        let typed = host.take_typed();
+        queue.ignores_keys = typed.is_some();
         repeat_all_miniquad_input(queue, self.subscriber);
         queue.end_stroke();
+        typed.into_iter().flatten().for_each(|typed| queue.take_typed(typed));
         queue.fingers.wait(now_s);
         queue.events.extend(Some(host.take_pinch()).filter(|&factor| factor != 1.0).map(Event::Zoom));
         let mut input = RawInput {
@@ -72,6 +75,8 @@ struct Queue {
     stroke: (Option<(KeyCode, bool)>, Option<char>),
     /// Whether the second half comes first, as under X11.
     types_first: bool,
+    /// Whether an input method has the keys.
+    ignores_keys: bool,
     /// What each key that is down was taken for.
     held: Vec<(KeyCode, Key)>,
 }
@@ -124,6 +129,9 @@ impl Queue {
     /// Passes on as much of a keystroke as has come. An input method types with no key.
     fn end_stroke(&mut self) {
         let ((pressed, typed), modifiers) = (std::mem::take(&mut self.stroke), self.modifiers);
+        if self.ignores_keys {
+            return;
+        }
         // Windows reports AltGr as Ctrl with Alt; macOS sends its function keys as private-use characters.
         let is_shortcut = modifiers.command && !modifiers.alt;
         let is_text = |it: &char| !is_shortcut && !it.is_control() && !('\u{e000}'..='\u{f8ff}').contains(it);
@@ -138,6 +146,18 @@ impl Queue {
         });
         self.held.extend(Some((code, key)).filter(|it| !self.held.contains(it)));
         self.events.push_back(Event::Key { key, physical_key: None, pressed: true, repeat, modifiers });
+    }
+
+    fn take_typed(&mut self, Typed { code, held, text }: Typed) {
+        let modifiers = self.modifiers;
+        self.ignores_keys = false;
+        for character in text.chars() {
+            self.end_stroke();
+            self.char_event(character, held, false);
+        }
+        self.key_down_event(code, held, false);
+        self.key_up_event(code, held);
+        self.set_modifiers(modifiers);
     }
 
     fn set_modifiers(&mut self, modifiers: Modifiers) {

@@ -30,7 +30,7 @@ pub(super) fn first_steps() -> Vec<Block> {
             "Plans cost nothing until they are built. Your units carry them out by themselves when you end the turn."
         ),
         text!(
-            "Drag the map to move it, and use the wheel to zoom. A right click puts a tool down. Rest the pointer on any figure to see its sum. Settings lists the keys."
+            "Drag the map to move it, and use the wheel or two fingers to zoom. From afar it is a chart of who owns what, and of where the next storm would come in. A right click puts a tool down, as does its own button. Rest the pointer or a finger on any figure to see its sum. Settings lists the keys."
         ),
     ]
 }

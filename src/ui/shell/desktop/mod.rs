@@ -4,7 +4,7 @@
 
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
-#[cfg_attr(not(any(windows, target_os = "macos")), path = "x11.rs")]
+#[cfg_attr(not(any(windows, target_os = "macos")), path = "x11/mod.rs")]
 mod host;
 
 use std::cell::Cell;

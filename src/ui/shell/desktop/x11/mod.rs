@@ -1,5 +1,7 @@
 //! The window under X11, as a second connection to the server sees it.
 
+mod input_method;
+
 use std::error::Error;
 
 use x11rb::connection::Connection;
@@ -7,7 +9,8 @@ use x11rb::protocol::res::{self, ClientIdMask, ClientIdSpec};
 use x11rb::protocol::xproto::{AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, MapState, Window};
 use x11rb::rust_connection::RustConnection;
 
-use crate::ui::shell::host::Host;
+use crate::ui::shell::host::{Host, Typed};
+use input_method::InputMethod;
 
 /// The code of the key 1, on every layout.
 const FIRST_DIGIT: u8 = 10;
@@ -24,12 +27,17 @@ struct Link {
     state: u32,
     hidden: u32,
     full_screen: u32,
+    input_method: Option<InputMethod>,
 }
 
 impl System {
     /// The window must be open.
     pub fn new() -> Self {
         Self(Link::new().ok())
+    }
+
+    fn input_method(&self) -> Option<&InputMethod> {
+        self.0.as_ref()?.input_method.as_ref()
     }
 }
 
@@ -38,8 +46,10 @@ impl Link {
         let (server, screen) = x11rb::connect(None)?;
         let root = server.setup().roots[screen].root;
         let atom = |name: &str| Answer::Ok(server.intern_atom(false, name.as_bytes())?.reply()?.atom);
+        let window = own_window(&server, root)?;
         Ok(Self {
-            window: own_window(&server, root)?,
+            window,
+            input_method: InputMethod::open(window),
             state: atom("_NET_WM_STATE")?,
             hidden: atom("_NET_WM_STATE_HIDDEN")?,
             full_screen: atom("_NET_WM_STATE_FULLSCREEN")?,
@@ -110,5 +120,13 @@ impl Host for System {
 
     fn digit_row(&self) -> Vec<char> {
         self.0.as_ref().and_then(|link| link.digit_row().ok()).unwrap_or_default()
+    }
+
+    fn follow_typing(&self, caret: Option<egui::Pos2>) {
+        self.input_method().into_iter().for_each(|it| it.follow(caret));
+    }
+
+    fn take_typed(&self) -> Option<Vec<Typed>> {
+        self.input_method()?.take_typed()
     }
 }
