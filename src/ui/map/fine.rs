@@ -1,6 +1,7 @@
 //! The relief and the water of a game whose cells are finer than the coarse ones. They take the place of the coarse
 //! textures, with the same channels, and are made afresh for every frame of a flood.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::land::{Land, Texels, field_kind, height_texel, is_marsh, shading};
@@ -19,18 +20,25 @@ static DEPTHS: LazyLock<[Vec<[u8; 2]>; 2]> = LazyLock::new(|| {
     })
 });
 
-/// A texture of the game's cells. `of_tile` is given a tile and the plot that it shows, and returns what makes a texel of a
-/// cell's offset. Under the fog's soft rim, that cell is the nearest known one.
-fn texels<F: Fn(usize) -> [u8; 4]>(land: &Land, blank: [u8; 4], of_tile: impl Fn(Pos, &Plot) -> F) -> Texels {
+/// A texture of the game's cells, in some rows of tiles. `of_tile` is given a tile and the plot that it shows, and returns
+/// what makes a texel of a cell's offset. Under the fog's soft rim, that cell is the nearest known one.
+fn texels<F: Fn(usize) -> [u8; 4]>(
+    land: &Land,
+    rows: Range<i32>,
+    blank: [u8; 4],
+    of_tile: impl Fn(Pos, &Plot) -> F,
+) -> Texels {
     let (detail, side) = (land.scene.detail, land.scene.fine_bed.width());
-    let mut texels = Texels::filled(side, side, blank);
-    for (tile, stand_in) in land.stand_ins.iter().filter_map(|(tile, it)| Some((tile, (*it)?))) {
+    let (mut texels, top) =
+        (Texels::filled(side, rows.len() as i32 * detail.cells(), blank), rows.start * detail.cells());
+    let stand_ins = land.stand_ins.iter().filter(|(tile, _)| rows.contains(&tile.y));
+    for (tile, stand_in) in stand_ins.filter_map(|(tile, it)| Some((tile, (*it)?))) {
         let Some(plot) = land.scene.plot(stand_in) else { continue };
         let (own, Area { first, last }, texel) =
             (detail.area_of(tile), detail.area_of(stand_in), of_tile(tile, plot));
         for y in own.first.y..=own.last.y {
-            let row =
-                &mut texels.values_mut()[(y * side + own.first.x) as usize..][..detail.cells() as usize];
+            let row = &mut texels.values_mut()[((y - top) * side + own.first.x) as usize..]
+                [..detail.cells() as usize];
             let start = y.max(first.y).min(last.y) * side;
             for (x, target) in (own.first.x..).zip(row) {
                 *target = texel((start + x.max(first.x).min(last.x)) as usize);
@@ -43,7 +51,7 @@ fn texels<F: Fn(usize) -> [u8; 4]>(land: &Land, blank: [u8; 4], of_tile: impl Fn
 pub(super) fn relief_texels(land: &Land) -> Texels {
     let (bed, split) = (land.scene.fine_bed.values(), land.scene.detail.split() as f32);
     let diagonal = land.scene.fine_bed.width() as usize + 1;
-    texels(land, [0; 4], |tile, plot| {
+    texels(land, 0..land.scene.side(), [0; 4], |tile, plot| {
         let (sunk_m, field) = (plot.sunk_cm as f32 / 100.0, land.scene.plot(tile).map_or(0, field_kind));
         move |at| {
             let rise = bed[(at + diagonal).min(bed.len() - 1)] - bed[at.saturating_sub(diagonal)];
@@ -58,14 +66,14 @@ pub(super) fn relief_texels(land: &Land) -> Texels {
     })
 }
 
-pub(super) fn water_texels(land: &Land, Blend(moments, fraction): Blend) -> Option<Texels> {
+pub(super) fn water_texels(land: &Land, Blend(moments, fraction): Blend, rows: Range<i32>) -> Option<Texels> {
     let (from, to) = (moments[0].fine.as_ref()?.values(), moments[1].fine.as_ref()?.values());
     let (weight, pace) = (
         (fraction * 256.0) as i32,
         (WaterFrame::speed_unit_m_s() as f32 / FASTEST_M_S * 127.5 * 256.0) as i32,
     );
     let mix = move |from: i32, to: i32| from * 256 + (to - from) * weight;
-    Some(texels(land, [DEPTHS[0][0][0], 0, 128, 128], |_, plot| {
+    Some(texels(land, rows, [DEPTHS[0][0][0], 0, 128, 128], |_, plot| {
         let depths = &DEPTHS[usize::from(is_marsh(plot))][..];
         move |at| {
             let (from, to) = (from[at], to[at]);

@@ -30,7 +30,7 @@ mod tests;
 mod waters;
 mod weather;
 
-use egui::{Color32, Painter, Pos2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, vec2};
 
 pub use battlefield::FieldPainter;
 pub use camera::{Camera, middle};
@@ -86,6 +86,8 @@ pub struct MapPainter {
     cells: KnownCells,
     /// Whether the water that is shown is not that of `cells`.
     shows_flood: bool,
+    /// The places that the last frame showed.
+    seen: Option<Rect>,
     land: Land,
     props: Vec<Prop>,
     territories: Vec<Territory>,
@@ -108,6 +110,7 @@ impl MapPainter {
             waters: Waters::new(&land, Blend([&cells.water; 2], 0.0)),
             cells,
             shows_flood: true,
+            seen: None,
             land,
             props: Vec::new(),
             territories: Vec::new(),
@@ -193,7 +196,17 @@ impl MapPainter {
     fn show_water(&mut self, flood: Option<Blend>) {
         let blend = flood.unwrap_or(Blend([&self.cells.water; 2], 0.0));
         self.waters = Waters::new(&self.land, blend);
-        self.surface.set_waters(&self.land, &self.waters, fine::water_texels(&self.land, blend));
+        // A flood is shown anew in every frame, so its fine water is needed only where the camera is.
+        let (side, seen) =
+            (self.land.scene.side(), flood.and(self.seen).unwrap_or(Rect::EVERYTHING).expand(1.0));
+        let top = (seen.top() as i32).clamp(0, side - 1);
+        let fine =
+            fine::water_texels(&self.land, blend, top..(seen.bottom().ceil() as i32).clamp(top + 1, side));
+        self.surface.set_waters(
+            &self.land,
+            &self.waters,
+            fine.map(|rows| (top * self.land.scene.detail.cells(), rows)),
+        );
         self.recolour();
     }
 
@@ -224,6 +237,7 @@ impl MapPainter {
         let painter = &painter.with_clip_rect(camera.rect());
         let camera = &camera.snapped(painter.pixels_per_point());
         let pen = Pen { painter, camera, seconds: self.weather.seconds, chart: moment.chart };
+        self.seen = Some(camera.visible());
         self.surface.set_chart(moment.chart);
         painter.add(self.surface.shape(camera, painter.pixels_per_point(), &self.weather));
         self.paint_flat(&pen, moment);

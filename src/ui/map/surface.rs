@@ -6,7 +6,7 @@ use egui::{Color32, Rect, Shape, pos2};
 use macroquad::material::{Material, gl_use_material};
 use macroquad::math::{Vec3, vec2, vec4};
 use macroquad::miniquad::{UniformDesc, UniformType};
-use macroquad::texture::Texture2D;
+use macroquad::texture::{Image, Texture2D};
 
 use super::camera::{Camera, tile_under};
 use super::cells::TILE_CELLS;
@@ -114,6 +114,22 @@ impl Input {
         self.texels = texels;
         true
     }
+
+    /// The same for the rows from `top` on, which leaves the others as they are.
+    fn set_rows(&mut self, top: i32, rows: Texels) -> bool {
+        let (width, height) = (rows.width(), rows.height());
+        if height == width {
+            return self.set(rows);
+        }
+        let own = &mut self.texels.values_mut()[(top * width) as usize..][..rows.values().len()];
+        if own == rows.values() {
+            return false;
+        }
+        own.copy_from_slice(rows.values());
+        let image = Image { bytes: own.as_flattened().to_vec(), width: width as u16, height: height as u16 };
+        self.texture.update_part(&image, 0, top, width, height);
+        true
+    }
 }
 
 #[derive(Default)]
@@ -179,11 +195,12 @@ impl Surface {
         }
     }
 
-    pub(super) fn set_waters(&mut self, land: &Land, waters: &Waters, fine: Option<Texels>) {
+    /// `fine` has some rows of fine water, with the number of the first. The first call must give them all.
+    pub(super) fn set_waters(&mut self, land: &Land, waters: &Waters, fine: Option<(i32, Texels)>) {
         self.damp = waters.damp_patches(land);
         self.inputs.fine.take_if(|_| fine.is_none());
         if self.inputs.coarse.set(waters.cell_texels(land))
-            | fine.is_some_and(|fine| self.inputs.fine.get_or_insert_default().set(fine))
+            | fine.is_some_and(|(top, rows)| self.inputs.fine.get_or_insert_default().set_rows(top, rows))
             | self.inputs.streams.set(waters.stream_texels(land))
         {
             self.flow.clear();

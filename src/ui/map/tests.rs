@@ -30,7 +30,8 @@ fn textures(scene: Scene, water: &Water) -> Vec<Texels> {
     let overlays = [Overlay::Altitude, Overlay::Depth].map(|overlay| overlay.texels(&land, &waters));
     let ground = [land.relief_texels(), land.cover_texels(), land.works_texels()];
     let flow = [waters.cell_texels(&land), waters.stream_texels(&land)];
-    [&ground[..], &overlays, &flow, fine::water_texels(&land, blend).as_slice()].concat()
+    [&ground[..], &overlays, &flow, fine::water_texels(&land, blend, 0..land.scene.side()).as_slice()]
+        .concat()
 }
 
 #[test]
@@ -86,7 +87,8 @@ fn water_is_blended_between_two_frames_and_shows_only_where_there_is_some() {
             (speed - 0.267).abs() < 1e-3
                 && (waters.velocity_at(middle(tile)) - Vec2::X * speed).length() < 1e-4
         );
-        let texels = fine::water_texels(&land, blend).unwrap_or_else(|| waters.cell_texels(&land));
+        let texels = fine::water_texels(&land, blend, 0..land.scene.side())
+            .unwrap_or_else(|| waters.cell_texels(&land));
         let wet = Vec::from_iter(
             texels.iter().filter(|(_, texel)| texel[0] > 127).map(|(cell, _)| detail.tile_of(cell)),
         );
