@@ -5,7 +5,6 @@ Usage: docs/scripts/pictures.py [BINARY]    (default: target/release/polder-age)
 Needs Xvfb, xdotool and ImageMagick.
 """
 
-import json
 import os
 import shutil
 import subprocess
@@ -19,14 +18,16 @@ from pathlib import Path
 
 DOCS = Path(__file__).resolve().parent.parent
 BINARY = sys.argv[1] if len(sys.argv) > 1 else str(DOCS.parent / "target/release/polder-age")
-SEEDS = range(5, 20)
-FIRST_SUMMER = 41
-YEARS = 12
-FLOOD_SECONDS = 6.5
-FRAMES_A_SECOND = 10
-# Clicks beside an event's card, and near the middle of the minimap.
-PUT_OFF_EVENT = "mousemove 900 24 sleep 1 click 1 sleep 1"
-CENTRE_MAP = "mousemove 84 680 sleep 0.5 click 1 sleep 0.5 mousemove 900 24"
+GAME = ["--rivals", "3", "--years", "15"]
+GROWN = ["--seed", "5", "--turns", "49"]
+# The player's dikes break at every watch of this great flood.
+EVE_OF_A_FLOOD = ["--seed", "1", "--turns", "39"]
+FRAMES_A_SECOND = 8
+BATTLE = DOCS.parent / "tests/fixtures/format-3-battle.polder"
+# Puts off an event's card, and keeps tooltips off the map.
+ASIDE = "mousemove 750 24 sleep 0.3 click 1 sleep 0.3"
+MAN_THE_DIKE = "mousemove 95 275 sleep 0.4 click 1 sleep 0.4"
+EVACUATE = "mousemove 75 233 sleep 0.4 click 1 sleep 0.4"
 
 
 @dataclass
@@ -68,33 +69,21 @@ def window(folder: Path, *arguments: str) -> Iterator[Window]:
             yield Window(environment, folder / "Xvfb_screen0")
 
 
-def autoplay(*arguments: str | Path) -> dict[str, int]:
-    result: dict[str, int] = json.loads(subprocess.check_output([BINARY, "autoplay", "--json", *arguments]))
-    return result
+def saved_game(folder: Path, choices: list[str]) -> str:
+    save = str(folder / "game.polder")
+    subprocess.run([BINARY, "autoplay", *GAME, *choices, "--save", save], check=True)
+    return save
 
 
-def games_before_a_breach(folder: Path) -> tuple[Path, Path]:
-    """A grown game in summer, and in the autumn after, when a sea flood is about to break a dike."""
-    summer, autumn, winter = (folder / f"{season}.polder" for season in ["summer", "autumn", "winter"])
-    for seed in SEEDS:
-        autoplay("--seed", str(seed), "--turns", str(FIRST_SUMMER), "--save", summer)
-        for _ in range(YEARS):
-            before = autoplay("--load", summer, "--turns", "1", "--save", autumn)
-            after = autoplay("--load", autumn, "--turns", "1", "--save", winter)
-            if after["sea_floods"] > before["sea_floods"] and after["breaches"] > before["breaches"]:
-                return summer, autumn
-            autoplay("--load", winter, "--turns", "2", "--save", summer)
-    sys.exit("no dike breaks on these seeds; choose others")
-
-
-def film(game: Window, folder: Path) -> None:
-    frames = [folder / f"frame{number}.xwd" for number in range(int(FLOOD_SECONDS * FRAMES_A_SECOND))]
-    for frame in frames:
-        shutil.copy(game.screen, frame)
-        time.sleep(1 / FRAMES_A_SECOND)
-    delay = str(100 // FRAMES_A_SECOND)
-    options = ["-resize", "720x", "+dither", "-colors", "128", "-fuzz", "5%", "-layers", "Optimize"]
-    convert("-delay", delay, *frames, *options, DOCS / "flood.gif")
+def film(game: Window, folder: Path, words: str) -> None:
+    """Films for as long as xdotool takes over its words."""
+    frames: list[Path] = []
+    with subprocess.Popen(["xdotool", *words.split()], env=game.environment) as player:
+        while player.poll() is None:
+            frames.append(shutil.copy(game.screen, folder / f"frame{len(frames)}.xwd"))
+            time.sleep(1 / FRAMES_A_SECOND)
+    options = ["-resize", "720x", "+dither", "-colors", "128", "-fuzz", "7%", "-layers", "Optimize"]
+    convert("-delay", str(100 // FRAMES_A_SECOND), *frames, *options, DOCS / "flood.gif")
 
 
 def main() -> None:
@@ -102,16 +91,23 @@ def main() -> None:
         folder = Path(name)
         with window(folder) as game:
             game.shoot("title.jpg")
-        summer, autumn = games_before_a_breach(folder)
-        with window(folder, "play", "--load", str(summer)) as game:
-            game.do(f"{PUT_OFF_EVENT} {CENTRE_MAP}")
+        with window(folder, "play", "--load", str(BATTLE)) as game:
+            game.do(ASIDE)
+            game.shoot("battle.jpg")
+        with window(folder, "play", "--load", saved_game(folder, GROWN)) as game:
+            game.do(f"{ASIDE} keydown d sleep 0.4 keyup d")
             game.shoot("game.jpg")
-        with window(folder, "play", "--load", str(autumn)) as game:
-            game.do(f"{PUT_OFF_EVENT} {CENTRE_MAP} key minus sleep 1")
-            game.do("key f sleep 2")
+            game.do("key --delay 300 minus minus minus minus")
+            game.shoot("chart.jpg")
+        with window(folder, "play", "--load", saved_game(folder, EVE_OF_A_FLOOD)) as game:
+            game.do(f"{ASIDE} key minus key f sleep 4")
             game.shoot("forecast.jpg")
-            game.do("key f key equal sleep 1 key Return")
-            film(game, folder)
+            game.do("key f key equal sleep 1 key Return sleep 6 key Return sleep 4")
+            film(
+                game,
+                folder,
+                f"{MAN_THE_DIKE} {ASIDE} key Return sleep 2.5 {EVACUATE} {ASIDE} key Return sleep 3",
+            )
 
 
 if __name__ == "__main__":

@@ -218,11 +218,12 @@ impl PlayScreen {
 
     /// Those that a watch takes the place of.
     fn turn_panels(&mut self, ctx: &Context, cx: &mut PanelContext, can_undo: bool, is_passing: bool) {
-        let has_legend = self.seat.overlay.is_some() || self.chart() == 1.0;
+        let is_chart = self.chart() == 1.0;
+        let has_legend = self.seat.overlay.is_some() || is_chart;
         let seat = &mut self.seat;
-        build_bar::show(ctx, cx, &self.overview, seat.pointer.tool, !seat.incidents.is_empty());
+        build_bar::show(ctx, cx, &self.overview, seat.pointer.tool, !seat.incidents.is_empty(), is_chart);
         build_bar::turn_buttons(ctx, cx, &self.overview, can_undo, is_passing);
-        agenda::show(ctx, cx);
+        agenda::show(ctx, cx, is_chart);
         if let Some(report) = seat.report.as_ref().filter(|_| seat.shows_report) {
             let mut reads_on = false;
             let is_closed = side_panel(ctx, &text::flood_headline(report), |ui| {

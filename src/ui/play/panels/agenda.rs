@@ -16,7 +16,8 @@ const TAKEN_WIDTH: f32 = 720.0;
 /// A charter with this few turns left is shown in red.
 const PRESSING_TURNS: u32 = 2;
 
-pub fn show(ctx: &Context, cx: &mut PanelContext) {
+/// Over a chart it keeps to the dangers, which leaves the map free.
+pub fn show(ctx: &Context, cx: &mut PanelContext, is_chart: bool) {
     let (view, me) = (cx.view, cx.me());
     let mut top = TOP_BAR_HEIGHT + 6.0;
     // An area is placed by its last size, so each line has an area of its own.
@@ -53,6 +54,9 @@ pub fn show(ctx: &Context, cx: &mut PanelContext) {
         if line(Art::Army, words, (BAD, INK), &cx.settings.keys.hint(Action::Army)) {
             cx.ask(Request::Act(Action::Army));
         }
+    }
+    if is_chart {
+        return;
     }
     for charter in view.signed_charters(me) {
         let edge = if turns_left(cx, charter) <= PRESSING_TURNS { BAD } else { INK_FAINT };
