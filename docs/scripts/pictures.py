@@ -26,8 +26,8 @@ FRAMES_A_SECOND = 8
 BATTLE = DOCS.parent / "tests/fixtures/format-3-battle.polder"
 # Puts off an event's card, and keeps tooltips off the map.
 ASIDE = "mousemove 750 24 sleep 0.3 click 1 sleep 0.3"
-MAN_THE_DIKE = "mousemove 95 275 sleep 0.4 click 1 sleep 0.4"
-EVACUATE = "mousemove 75 233 sleep 0.4 click 1 sleep 0.4"
+FIRST_ORDER = "mousemove 95 275 sleep 0.4 click 1 sleep 0.4"
+SECOND_ORDER = "mousemove 75 233 sleep 0.4 click 1 sleep 0.4"
 
 
 @dataclass
@@ -80,7 +80,8 @@ def film(game: Window, folder: Path, words: str) -> None:
     frames: list[Path] = []
     with subprocess.Popen(["xdotool", *words.split()], env=game.environment) as player:
         while player.poll() is None:
-            frames.append(shutil.copy(game.screen, folder / f"frame{len(frames)}.xwd"))
+            frames.append(folder / f"frame{len(frames)}.xwd")
+            shutil.copy(game.screen, frames[-1])
             time.sleep(1 / FRAMES_A_SECOND)
     options = ["-resize", "720x", "+dither", "-colors", "128", "-fuzz", "7%", "-layers", "Optimize"]
     convert("-delay", str(100 // FRAMES_A_SECOND), *frames, *options, DOCS / "flood.gif")
@@ -106,7 +107,7 @@ def main() -> None:
             film(
                 game,
                 folder,
-                f"{MAN_THE_DIKE} {ASIDE} key Return sleep 2.5 {EVACUATE} {ASIDE} key Return sleep 3",
+                f"{FIRST_ORDER} {ASIDE} key Return sleep 2.5 {SECOND_ORDER} {ASIDE} key Return sleep 3",
             )
 
 

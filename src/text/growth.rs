@@ -10,7 +10,7 @@ use crate::game::{
 
 variants_name_messages!(Ground, Knack, Task, GrowthNews);
 
-/// "Act 1: the Saint Lucia flood, about +2.5 m, comes in 20 turns".
+/// "Act 1: the Saint Lucia flood, about +2.5 m, comes in turn 20, with 12 to go".
 pub fn act_line(game: &Game, act: &Act) -> String {
     let turns = act.last_turn.0 + 1 - game.turn().0;
     say!(
@@ -18,6 +18,7 @@ pub fn act_line(game: &Game, act: &Act) -> String {
         number = act.number,
         name = &act.flood_name,
         height = about(act.flood.peak_cm),
+        when = act.last_turn.0 + 1,
         turns = turns
     )
 }

@@ -2,7 +2,7 @@
 
 act-line = Act { $number }: the { $name }, about { $height }, { $turns ->
     [1] comes this turn
-   *[other] comes in { $turns } turns
+   *[other] comes in turn { $when }, with { $turns } to go
 }
 named-flood = The { $name }
 named-flood-this-turn = The { $name }, { $size }, strikes when this turn ends.

@@ -115,7 +115,8 @@ fn shelf_button(ui: &mut Ui, cx: &PanelContext, tool: Tool, is_held: bool, width
     });
     painter.add(tool.icon().shape(picture));
     if has_words {
-        let font = FontId::proportional((2.2 * words.width() / name.chars().count().max(1) as f32).min(15.0));
+        let font =
+            FontId::proportional((2.05 * words.width() / name.chars().count().max(1) as f32).min(15.0));
         painter.text(words.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, name, font, INK);
         price_tag(
             painter,

@@ -12,7 +12,7 @@ use crate::ui::map::{Camera, Overlay, WEAK};
 use crate::ui::palette::{self, CREAM, INK, INK_FAINT, PARCHMENT_SHADE};
 use crate::ui::play::context::PanelContext;
 use crate::ui::settings::Action;
-use crate::ui::widgets;
+use crate::ui::{theme, widgets};
 
 const SIDE: f32 = CORNER_WIDTH - 17.0;
 const OVERLAYS: [(Action, Art); 5] = [
@@ -109,6 +109,9 @@ fn chart_legend(ui: &mut Ui, view: &View) {
                 );
             }
         });
+        row("A dike", "Zoom in and point at one for its height.", &|painter, swatch| {
+            painter.hline(swatch.x_range(), swatch.center().y, (4.0, INK));
+        });
         let storm = "For the next great storm, as high as it may be. The forecast gives the odds.";
         row("Your dike is too low", storm, &|painter, swatch| {
             let line = [swatch.left_center(), swatch.right_center()];
@@ -117,6 +120,10 @@ fn chart_legend(ui: &mut Ui, view: &View) {
         });
         row("Your town would flood", storm, &|painter, swatch| {
             painter.add(Art::SeaFlood.shape(swatch.expand(1.0)));
+        });
+        row("An army", "With its number of regiments. An enemy's is ringed in red.", &|painter, swatch| {
+            painter.circle(swatch.center(), 7.5, colour, (1.0, INK));
+            painter.text(swatch.center(), Align2::CENTER_CENTER, "3", theme::heading_font(12.0), CREAM);
         });
     });
 }
