@@ -83,7 +83,7 @@ def film(game: Window, folder: Path, words: str) -> None:
             frames.append(folder / f"frame{len(frames)}.xwd")
             shutil.copy(game.screen, frames[-1])
             time.sleep(1 / FRAMES_A_SECOND)
-    options = ["-resize", "720x", "+dither", "-colors", "128", "-fuzz", "7%", "-layers", "Optimize"]
+    options = ["-resize", "720x", "+dither", "-colors", "128", "-fuzz", "4%", "-layers", "Optimize"]
     convert("-delay", str(100 // FRAMES_A_SECOND), *frames, *options, DOCS / "flood.gif")
 
 

@@ -86,6 +86,8 @@ pub struct PanelContext<'a> {
     pub view: &'a View,
     /// Changes whenever the view does, for caching what is costly to derive from it.
     pub version: u64,
+    /// Whether a watch's omens have yet to take in the last order.
+    pub is_foretelling: bool,
     pub settings: &'a Settings,
     /// The button that the tutorial points at.
     pub spotlight: Option<Action>,

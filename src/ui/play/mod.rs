@@ -205,7 +205,7 @@ impl PlayScreen {
             }
         }
         if cx.view.watch().is_some() {
-            watch::show(ctx, cx, &self.overview, can_undo, self.session.is_foretelling());
+            watch::show(ctx, cx, &self.overview, can_undo);
         } else {
             self.turn_panels(ctx, cx, can_undo, is_passing);
         }
@@ -354,7 +354,7 @@ impl Screen for PlayScreen {
         let mut cx = PanelContext {
             view: &view,
             version: self.session.version(),
-
+            is_foretelling: self.session.is_foretelling(),
             settings: &shell.settings,
             spotlight: self.overview.tutor.as_ref().and_then(|step| step.advice.action),
             requests: Vec::new(),

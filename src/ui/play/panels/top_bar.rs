@@ -225,6 +225,7 @@ mod tests {
             let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, vec2(width, 800.0)));
             let mut output = ctx.run_ui(egui::RawInput { screen_rect, ..Default::default() }, |ui| {
                 let cx = PanelContext {
+                    is_foretelling: false,
                     view: &view,
                     version: 0,
                     settings: &settings,

@@ -77,7 +77,7 @@ pub fn marks(view: &View, watch: &Watch) -> Vec<Mark> {
     marks
 }
 
-pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, can_undo: bool, is_foretelling: bool) {
+pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, can_undo: bool) {
     let view = cx.view;
     let Some(watch) = view.watch() else { return };
     widgets::anchored(ctx, "watch", Align2::LEFT_TOP, vec2(10.0, TOP_BAR_HEIGHT + 10.0), |ui| {
@@ -87,7 +87,7 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, can_undo:
             ui.horizontal(|ui| {
                 ui.add(Art::Bell.image(34.0));
                 theme::heading(ui, text::watch_name(watch.number));
-                if is_foretelling {
+                if cx.is_foretelling {
                     ui.spinner().on_hover_text("The dike-reeve is reckoning what your orders will bring.");
                 }
             });
@@ -226,7 +226,7 @@ pub fn dike(ui: &mut Ui, cx: &mut PanelContext, watch: &Watch, edge: Edge) {
     if let Some(load) = watch.omens.loads.get(&edge) {
         if watch.omens.failing.contains(&edge) {
             ui.label(text::failing(view.rules(), dike.crest_cm, load));
-            if watch.is_manned(edge) {
+            if watch.is_manned(edge) && !cx.is_foretelling {
                 widgets::coloured(ui, BAD, "Sandbags are not enough, and its crew will drown.");
             }
         } else if !dike.is_breached() {
