@@ -205,7 +205,7 @@ impl Pen<'_> {
     pub(super) fn note(&self, place: Pos2, text: &str, tone: Tone, opacity: f32, room: &mut Room) {
         let text = self.painter.layout_no_wrap(text.into(), heading_font(18.0), Color32::PLACEHOLDER);
         let wanted = Rect::from_center_size(self.camera.to_screen(place), text.size() * vec2(1.0, 0.7));
-        let shifts = [0.0, -10.0, 10.0, -20.0, 20.0, -30.0, 30.0, -40.0];
+        let shifts = [0.0, -10.0, 10.0, -20.0, 20.0, -30.0, 30.0, -40.0, 40.0, -50.0, 50.0, -60.0];
         let taken = room.take(shifts.map(|down| wanted.translate(vec2(0.0, down))));
         let colour = tone.colour().lerp_to_gamma(Color32::WHITE, 0.25).gamma_multiply(opacity);
         outlined(

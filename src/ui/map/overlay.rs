@@ -153,9 +153,10 @@ impl Overlay {
             let ink = if ground.intensity() < 0.52 { CREAM } else { INK };
             let text = pen.painter.layout_no_wrap(text, FontId::proportional(size), ink);
             // What is built keeps the middle of its tile, and the number goes above it on a label.
-            let centre = middle(tile) - vec2(0.0, if is_built(plot) { 0.3 } else { 0.0 });
+            let is_label = is_built(plot) || matches!(self, Self::Forecast(..));
+            let centre = middle(tile) - vec2(0.0, if is_label { 0.3 } else { 0.0 });
             let room = Align2::CENTER_CENTER.anchor_size(pen.camera.to_screen(centre), text.size());
-            if is_built(plot) {
+            if is_label {
                 pen.painter.rect_filled(room.expand2(vec2(4.0, 0.0)), 5, ground);
             }
             pen.painter.galley(room.min, text, ink);

@@ -86,7 +86,11 @@ fn stands(view: &View, camera: &Camera) -> Vec<(Army, Pos2)> {
         // An army keeps above the line of the towns' names, if it stands in one or would reach one.
         let above_names = 0.2 - 18.0 / camera.zoom();
         let (place, aside) = if is_far(camera) {
-            (vec2(0.0, above_names), vec2(1.7 * RING_RADIUS / camera.zoom(), 0.0))
+            let is_under_a_name = view.land().plots.get(at.step(Dir::North)).is_some_and(|it| it.settled);
+            (
+                vec2(0.0, if is_under_a_name { 0.25 } else { above_names }),
+                vec2(1.7 * RING_RADIUS / camera.zoom(), 0.0),
+            )
         } else if view.plot(at).settled {
             (vec2(-0.46, above_names), vec2(0.25, 0.15))
         } else {
