@@ -88,6 +88,8 @@ pub struct PanelContext<'a> {
     pub version: u64,
     /// Whether a watch's omens have yet to take in the last order.
     pub is_foretelling: bool,
+    /// Whether the map is drawn as a chart.
+    pub is_chart: bool,
     pub settings: &'a Settings,
     /// The button that the tutorial points at.
     pub spotlight: Option<Action>,

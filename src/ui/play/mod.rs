@@ -190,9 +190,8 @@ impl PlayScreen {
 
     /// The panels around the map, while no flood is playing.
     fn panels(&mut self, ctx: &Context, cx: &mut PanelContext, can_undo: bool, is_passing: bool) {
-        let is_chart = self.chart() == 1.0;
         let seat = &mut self.seat;
-        minimap::show(ctx, cx, &mut self.camera, seat.overlay, self.painter.overlay(), is_chart);
+        minimap::show(ctx, cx, &mut self.camera, seat.overlay, self.painter.overlay());
         inspector::show(ctx, cx, &self.overview, seat.pointer.selection);
         if let Some(incident) = seat.incidents.front_mut() {
             incident
@@ -218,12 +217,11 @@ impl PlayScreen {
 
     /// Those that a watch takes the place of.
     fn turn_panels(&mut self, ctx: &Context, cx: &mut PanelContext, can_undo: bool, is_passing: bool) {
-        let is_chart = self.chart() == 1.0;
-        let has_legend = self.seat.overlay.is_some() || is_chart;
+        let has_legend = self.seat.overlay.is_some() || cx.is_chart;
         let seat = &mut self.seat;
-        build_bar::show(ctx, cx, &self.overview, seat.pointer.tool, !seat.incidents.is_empty(), is_chart);
+        build_bar::show(ctx, cx, &self.overview, seat.pointer.tool, !seat.incidents.is_empty());
         build_bar::turn_buttons(ctx, cx, &self.overview, can_undo, is_passing);
-        agenda::show(ctx, cx, is_chart);
+        agenda::show(ctx, cx);
         if let Some(report) = seat.report.as_ref().filter(|_| seat.shows_report) {
             let mut reads_on = false;
             let is_closed = side_panel(ctx, &text::flood_headline(report), |ui| {
@@ -261,8 +259,7 @@ impl PlayScreen {
         if is_plain { chart_share(&self.camera) } else { 0.0 }
     }
 
-    fn marks(&mut self, seconds: f32) -> Vec<Mark> {
-        let is_chart = self.chart() == 1.0;
+    fn marks(&mut self, seconds: f32, is_chart: bool) -> Vec<Mark> {
         let seat = &mut self.seat;
         let view = self.session.view();
         let mut marks = match view.watch() {
@@ -355,6 +352,7 @@ impl Screen for PlayScreen {
             view: &view,
             version: self.session.version(),
             is_foretelling: self.session.is_foretelling(),
+            is_chart: self.chart() == 1.0,
             settings: &shell.settings,
             spotlight: self.overview.tutor.as_ref().and_then(|step| step.advice.action),
             requests: Vec::new(),
@@ -393,7 +391,7 @@ impl Screen for PlayScreen {
                     .layer_id(egui::LayerId::new(egui::Order::Background, ui.scope_id().with("above"))),
             );
             above.set_clip_rect(rect);
-            let mut marks = self.marks(seconds);
+            let mut marks = self.marks(seconds, cx.is_chart);
             self.seat.pointer.act(&map, &self.camera, &mut cx, &mut marks);
             for page in &mut self.pages {
                 page.always(&mut above, &mut cx, &self.camera, &mut marks);

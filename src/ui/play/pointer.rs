@@ -61,7 +61,7 @@ impl Pointer {
             return;
         }
         let point = map.interact_pointer_pos().or(map.hover_pos());
-        let pointed_army = point.and_then(|point| war::army_under(cx.view, camera, point));
+        let pointed_army = point.and_then(|point| war::army_under(cx, camera, point));
         match (self.tool, self.selection) {
             (Some(tool), _) => self.use_tool(tool, map, camera, cx, marks),
             (None, Selection::Army(army))

@@ -1,10 +1,7 @@
 //! Where the next great storm would come in, for the chart.
 
-use std::collections::BTreeSet;
-
 use super::crests::Crests;
 use crate::game::View;
-use crate::grid::Edge;
 use crate::ui::art::Art;
 use crate::ui::map::{Mark, Spot};
 
@@ -14,8 +11,7 @@ pub fn marks(view: &View) -> Vec<Mark> {
     let own = view.land().dikes.iter().filter(|(_, dike)| dike.owner == view.viewer() && !dike.is_breached());
     let too_low =
         own.filter(|&(&edge, dike)| crests.need(edge).is_some_and(|need| need.crest_cm() > dike.crest_cm));
-    let too_low: BTreeSet<Edge> = too_low.map(|(&edge, _)| edge).collect();
     let towns = view.exposed_towns(view.viewer(), view.land(), &crests.floods);
     let pins = towns.iter().map(|town| Mark::Pin(Spot::Tile(view.settlements()[town].pos), Art::SeaFlood));
-    too_low.into_iter().map(Mark::Weak).chain(pins).collect()
+    too_low.map(|(&edge, _)| Mark::Weak(edge)).chain(pins).collect()
 }

@@ -17,7 +17,7 @@ const TAKEN_WIDTH: f32 = 720.0;
 const PRESSING_TURNS: u32 = 2;
 
 /// Over a chart it keeps to the dangers, which leaves the map free.
-pub fn show(ctx: &Context, cx: &mut PanelContext, is_chart: bool) {
+pub fn show(ctx: &Context, cx: &mut PanelContext) {
     let (view, me) = (cx.view, cx.me());
     let mut top = TOP_BAR_HEIGHT + 6.0;
     // An area is placed by its last size, so each line has an area of its own.
@@ -55,7 +55,7 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, is_chart: bool) {
             cx.ask(Request::Act(Action::Army));
         }
     }
-    if is_chart {
+    if cx.is_chart {
         return;
     }
     for charter in view.signed_charters(me) {

@@ -27,14 +27,7 @@ pub fn tight_panel() -> Frame {
 }
 
 /// With `has_card`, an incident's card stands where the advice would. A chart needs that room too.
-pub fn show(
-    ctx: &Context,
-    cx: &mut PanelContext,
-    overview: &Overview,
-    held: Option<Tool>,
-    has_card: bool,
-    is_chart: bool,
-) {
+pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, held: Option<Tool>, has_card: bool) {
     let room = ctx.content_rect().width() - 2.0 * (CORNER_WIDTH + 20.0) - 16.0;
     let width = (room / Tool::ALL.len() as f32 - 4.0).min(74.0);
     widgets::anchored(ctx, "build bar", Align2::CENTER_BOTTOM, vec2(0.0, -10.0), |ui| {
@@ -65,7 +58,7 @@ pub fn show(
             (Some(tool), _) => drop(
                 ui.add(banner(ui, tool.icon(), text.unwrap_or_default(), room).sense(egui::Sense::hover())),
             ),
-            (None, Some(advice)) if cx.settings.advice && !is_chart => {
+            (None, Some(advice)) if cx.settings.advice && !cx.is_chart => {
                 let icon = Tool::ALL
                     .into_iter()
                     .find(|tool| tool.action() == advice.action)

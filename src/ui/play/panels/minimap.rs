@@ -30,7 +30,6 @@ pub fn show(
     camera: &mut Camera,
     shown: Option<Action>,
     overlay: &Overlay,
-    is_chart: bool,
 ) {
     widgets::anchored(ctx, "minimap", Align2::LEFT_BOTTOM, vec2(10.0, -10.0), |ui| {
         tight_panel().show(ui, |ui| {
@@ -38,7 +37,7 @@ pub fn show(
             ui.spacing_mut().item_spacing = vec2(3.0, 5.0);
             ui.spacing_mut().button_padding = vec2(4.0, 4.0);
             match shown {
-                _ if is_chart => chart_legend(ui, cx.view),
+                _ if cx.is_chart => chart_legend(ui, cx.view),
                 Some(action) => legend(ui, cx.view, action, overlay),
                 None => {}
             }

@@ -226,6 +226,7 @@ mod tests {
             let mut output = ctx.run_ui(egui::RawInput { screen_rect, ..Default::default() }, |ui| {
                 let cx = PanelContext {
                     is_foretelling: false,
+                    is_chart: false,
                     view: &view,
                     version: 0,
                     settings: &settings,

@@ -12,7 +12,7 @@ use super::court::portrait::Gallery;
 use crate::game::{NationId, View};
 use crate::text::{Noun, count};
 use crate::ui::art::Art;
-use crate::ui::map::{Camera, Mark, chart_share};
+use crate::ui::map::{Camera, Mark};
 use crate::ui::palette::{BAD, BRICK, INK_SOFT};
 use crate::ui::play::context::{Page, PanelContext};
 use crate::ui::settings::Action;
@@ -45,8 +45,8 @@ impl Page for DiplomacyPage {
         view.offers().iter().any(|offer| offer.to == view.viewer()) || water::is_pending(view)
     }
 
-    fn always(&mut self, _: &mut Ui, cx: &mut PanelContext, camera: &Camera, marks: &mut Vec<Mark>) {
-        if chart_share(camera) < 0.5 {
+    fn always(&mut self, _: &mut Ui, cx: &mut PanelContext, _: &Camera, marks: &mut Vec<Mark>) {
+        if !cx.is_chart {
             marks.extend(water::marks(cx.view));
         }
     }

@@ -62,7 +62,7 @@ impl Page for WarPage {
 
     fn always(&mut self, ui: &mut Ui, cx: &mut PanelContext, camera: &Camera, marks: &mut Vec<Mark>) {
         marks.extend(self.campaigns.marks(cx));
-        on_map::armies(ui.painter(), cx.view, camera, marks);
+        on_map::armies(ui.painter(), cx, camera, marks);
         if self.battle.is_none() {
             self.battle = cx.view.battle().map(|battle| BattleScreen::join(cx.view, battle));
         }

@@ -8,7 +8,7 @@ use super::{figure, orders, siege};
 use crate::game::{Errand, NationId, Regiment, RegimentId, View};
 use crate::grid::{Dir, Edge, Pos};
 use crate::ui::art::Art;
-use crate::ui::map::{Camera, Mark, Spot, Tone, chart_share, middle};
+use crate::ui::map::{Camera, Mark, Spot, Tone, middle};
 use crate::ui::palette::{self, BAD, CREAM, INK};
 use crate::ui::play::context::{Army, PanelContext};
 use crate::ui::theme::heading_font;
@@ -59,25 +59,21 @@ fn scale(camera: &Camera) -> f32 {
     (camera.zoom() / 75.0).clamp(0.6, 1.7)
 }
 
-/// From afar an army is only its number.
-fn is_far(camera: &Camera) -> bool {
-    chart_share(camera) == 1.0
-}
-
 /// Where an army's number stands.
-fn disc(foot: Pos2, camera: &Camera) -> Pos2 {
-    foot - vec2(if is_far(camera) { 0.0 } else { 14.0 * scale(camera) + 6.0 }, 0.0)
+fn disc(cx: &PanelContext, foot: Pos2, camera: &Camera) -> Pos2 {
+    foot - vec2(if cx.is_chart { 0.0 } else { 14.0 * scale(camera) + 6.0 }, 0.0)
 }
 
-/// What an army's figures and its number cover of the screen.
-fn extent(foot: Pos2, camera: &Camera) -> impl Iterator<Item = Rect> {
+/// What an army's figures and its number cover of the screen. On a chart it is only its number.
+fn extent(cx: &PanelContext, foot: Pos2, camera: &Camera) -> impl Iterator<Item = Rect> + use<> {
     let figures = [vec2(-22.0, -36.0), vec2(12.0, 8.0)].map(|corner| foot + corner * scale(camera));
-    let number = Rect::from_center_size(disc(foot, camera), Vec2::splat(2.0 * RING_RADIUS));
-    (!is_far(camera)).then(|| Rect::from_points(&figures)).into_iter().chain([number])
+    let number = Rect::from_center_size(disc(cx, foot, camera), Vec2::splat(2.0 * RING_RADIUS));
+    (!cx.is_chart).then(|| Rect::from_points(&figures)).into_iter().chain([number])
 }
 
 /// Every garrison and army in sight, with the point on the screen where it stands, the farthest first.
-fn stands(view: &View, camera: &Camera) -> Vec<(Army, Pos2)> {
+fn stands(cx: &PanelContext, camera: &Camera) -> Vec<(Army, Pos2)> {
+    let view = cx.view;
     let armies: BTreeSet<(i32, i32, NationId)> =
         view.regiments().filter_map(|(_, it)| view.position(it).map(|at| (at.y, at.x, it.owner))).collect();
     let stand = |&(y, x, owner): &(i32, i32, NationId)| {
@@ -85,7 +81,7 @@ fn stands(view: &View, camera: &Camera) -> Vec<(Army, Pos2)> {
         let others = armies.range((y, x, NationId::FIRST)..(y, x, owner)).count() as f32;
         // An army keeps above the line of the towns' names, if it stands in one or would reach one.
         let above_names = 0.2 - 18.0 / camera.zoom();
-        let (place, aside) = if is_far(camera) {
+        let (place, aside) = if cx.is_chart {
             let is_under_a_name = view.land().plots.get(at.step(Dir::North)).is_some_and(|it| it.settled);
             (
                 vec2(0.0, if is_under_a_name { 0.25 } else { above_names }),
@@ -102,24 +98,25 @@ fn stands(view: &View, camera: &Camera) -> Vec<(Army, Pos2)> {
 }
 
 /// The army whose figures are drawn under a point.
-pub fn army_under(view: &View, camera: &Camera, point: Pos2) -> Option<Army> {
-    let covers = |foot: Pos2| extent(foot, camera).any(|it| it.contains(point));
-    stands(view, camera).into_iter().rfind(|it| covers(it.1)).map(|it| it.0)
+pub fn army_under(cx: &PanelContext, camera: &Camera, point: Pos2) -> Option<Army> {
+    let covers = |foot: Pos2| extent(cx, foot, camera).any(|it| it.contains(point));
+    stands(cx, camera).into_iter().rfind(|it| covers(it.1)).map(|it| it.0)
 }
 
 /// An army shows its strongest kinds of regiment, and its number on a disc that is ringed in red for an enemy.
-pub fn armies(painter: &Painter, view: &View, camera: &Camera, marks: &mut Vec<Mark>) {
+pub fn armies(painter: &Painter, cx: &PanelContext, camera: &Camera, marks: &mut Vec<Mark>) {
+    let view = cx.view;
     let scale = Vec2::splat(scale(camera));
-    for (army, foot) in stands(view, camera) {
+    for (army, foot) in stands(cx, camera) {
         let mut regiments: Vec<&Regiment> = army.regiments(view).map(|it| it.1).collect();
         regiments.sort_by_key(|it| (-view.rules().regiment(it.kind).worth, it.kind));
         let (colour, count) = (palette::nation(view.nation_rules(army.owner)), regiments.len());
         let health = regiments.iter().map(|it| it.health).sum::<i32>() / count as i32;
         let is_afield = regiments[0].camp.is_some();
-        marks.extend(extent(foot, camera).map(Mark::Occupied));
+        marks.extend(extent(cx, foot, camera).map(Mark::Occupied));
         if regiments[0].is_aboard() {
             figure::sprite(painter, Art::Warship, foot, scale * 1.5, Color32::WHITE);
-        } else if !is_far(camera) {
+        } else if !cx.is_chart {
             regiments.dedup_by_key(|it| it.kind);
             regiments.truncate(if is_afield { RANKS.len() } else { 1 });
             for (regiment, place) in regiments.iter().zip(RANKS).rev() {
@@ -127,13 +124,13 @@ pub fn armies(painter: &Painter, view: &View, camera: &Camera, marks: &mut Vec<M
                 figure::soldier(painter, regiment.kind, colour, foot + place * scale, scale);
             }
         }
-        let disc = disc(foot, camera);
+        let disc = disc(cx, foot, camera);
         if view.at_war(view.viewer(), army.owner) {
             painter.circle(disc, RING_RADIUS, CREAM, Stroke::new(2.5, BAD));
         }
         painter.circle(disc, 9.5, colour, Stroke::new(1.2, INK));
         painter.text(disc, Align2::CENTER_CENTER, count.to_string(), heading_font(15.0), CREAM);
-        if health < Regiment::WHOLE && !is_far(camera) {
+        if health < Regiment::WHOLE && !cx.is_chart {
             figure::health_bar(
                 painter,
                 Rect::from_center_size(foot + vec2(0.0, 9.0) * scale, vec2(22.0 * scale.x, 3.0)),
