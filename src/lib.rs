@@ -32,6 +32,7 @@ mod game;
 mod game_match;
 mod grid;
 mod lab;
+mod language;
 mod lettering;
 mod library;
 mod map_picture;

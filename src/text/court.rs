@@ -4,6 +4,7 @@ use super::names::{Noun, amounts, count, joined, signed, span};
 use crate::game::{
     Boon, Card, Consequence, CourtNews, Game, NationId, Person, Post, Ruleset, SettlementId, Trait,
 };
+use crate::language::{say, variants_name_messages};
 
 variants_name_messages!(Consequence, CourtNews);
 

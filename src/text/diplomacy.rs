@@ -7,6 +7,7 @@ use crate::game::{
     ClaimStage, Clause, Deal, DiplomacyNews, Game, Goods, Motive, Offer, Reason, SchemeStage, Treaty, View,
     WaterClaim,
 };
+use crate::language::{say, variants_name_messages};
 
 variants_name_messages!(Motive, DiplomacyNews, ClaimStage, SchemeStage);
 

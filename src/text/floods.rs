@@ -6,6 +6,7 @@ use super::names::{Noun, capitalised, count, direction, joined, whereabouts};
 use super::storms::{dike_place, flood_size};
 use crate::game::{Flood, FloodReport, Game, Inlet, Ruleset, Trace, Turn};
 use crate::grid::Dir;
+use crate::language::{say, variants_name_messages};
 
 variants_name_messages!(FloodFact, Inlet);
 

@@ -7,6 +7,7 @@ use crate::game::{
     Act, Bonus, Charter, Game, Goods, Ground, GrowthNews, InventionId, Knack, Ruleset, StructureRules, Task,
     View, WaterId, WorkId,
 };
+use crate::language::{say, variants_name_messages};
 
 variants_name_messages!(Ground, Knack, Task, GrowthNews);
 

@@ -3,9 +3,6 @@
 //!
 //! A value that reads the same in every game implements `Display` here. The others take the game, for its names.
 
-#[macro_use]
-mod catalogue;
-
 mod court;
 mod diplomacy;
 mod floods;

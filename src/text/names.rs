@@ -1,5 +1,6 @@
 //! Names, amounts and places.
 
+use crate::language::{decimal, say, variants_name_messages};
 use crate::mapgen::Resource;
 use std::fmt::{self, Display};
 
@@ -70,7 +71,7 @@ pub fn metres(cm: i32) -> String {
     let (whole, hundredths) = (cm.abs() / 100, cm.abs() % 100);
     let fraction =
         if hundredths % 10 == 0 { (hundredths / 10).to_string() } else { format!("{hundredths:02}") };
-    say!("metres", figure = format!("{sign}{whole}.{fraction}"))
+    say!("metres", figure = decimal(format!("{sign}{whole}.{fraction}")))
 }
 
 /// `text` as the start of a sentence.

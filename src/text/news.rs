@@ -7,6 +7,7 @@ use super::growth::growth_news;
 use super::names::{Noun, count, whereabouts};
 use super::war::war_news;
 use crate::game::{CommerceNews, Errand, Find, Game, Goal, GoalStatus, Happening, RouteEnding, View};
+use crate::language::{say, variants_name_messages};
 
 variants_name_messages!(Find, RouteEnding, Goal);
 

@@ -5,6 +5,7 @@ use crate::game::{
     CommerceRefusal, CourtRefusal, DiplomacyRefusal, MAX_IN_A_DEAL, Refusal, Ruleset, WarRefusal,
     WatchRefusal,
 };
+use crate::language::{say, variants_name_messages};
 
 variants_name_messages!(Refusal, CourtRefusal, DiplomacyRefusal, CommerceRefusal, WarRefusal, WatchRefusal);
 

@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use super::names::{Noun, count, joined, metres, whereabouts};
 use crate::game::{Breaker, CrestNeed, Flood, FloodKind, Game, Load, Quarter, Ruleset, StormOrder, View};
 use crate::grid::{Edge, Pos};
+use crate::language::{say, variants_name_messages};
 
 variants_name_messages!(Quarter, Breaker, StormOrder);
 

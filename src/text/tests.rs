@@ -1,41 +1,15 @@
 use std::collections::BTreeSet;
 
-use fluent_syntax::ast::Entry;
 use strum::VariantNames;
 
-use super::catalogue::ENGLISH;
 use super::*;
 use crate::ai::Policy;
 use crate::game::*;
 use crate::game_match::Match;
 use crate::game_match::tests::cpu;
 use crate::grid::Dir;
+use crate::language::tests::message_ids;
 use crate::mapgen::{MapSize, MapType, Resource};
-
-fn message_ids() -> BTreeSet<&'static str> {
-    let entries = ENGLISH.into_iter().flat_map(|file| fluent_syntax::parser::parse(file).unwrap().body);
-    entries.filter_map(|entry| if let Entry::Message(it) = entry { Some(it.id.name) } else { None }).collect()
-}
-
-/// Whether a message is named after a variant, as `Season-Spring` is.
-fn names_a_variant(id: &&str) -> bool {
-    id.starts_with(char::is_uppercase)
-}
-
-#[test]
-fn the_code_and_the_files_name_the_same_messages() {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/text")).unwrap().flatten();
-    let files = files.filter(|file| file.file_name() != "tests.rs");
-    let code: String = files.map(|file| std::fs::read_to_string(file.path()).unwrap()).collect();
-    let ids = message_ids();
-    for id in code.split("say!(").filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next()) {
-        assert!(ids.contains(id), "there is no message {id}");
-    }
-    for id in ids.iter().filter(|id| !names_a_variant(id)) {
-        let is_quoted = ENGLISH.iter().any(|file| file.contains(&format!("{{ {id} }}")));
-        assert!(is_quoted || code.contains(&format!("\"{id}\"")), "nothing uses the message {id}");
-    }
-}
 
 #[test]
 fn every_variant_has_its_message() {
@@ -75,7 +49,7 @@ fn every_variant_has_its_message() {
     let variants: BTreeSet<String> =
         variants.chain(Resource::ALL.map(|it| format!("Resource-{it:?}"))).collect();
     let messages: BTreeSet<String> =
-        message_ids().into_iter().filter(names_a_variant).map(String::from).collect();
+        message_ids().into_iter().filter(|id| id.starts_with(char::is_uppercase)).collect();
     assert_eq!(Vec::from_iter(variants.symmetric_difference(&messages)), WORDED_OTHERWISE);
 }
 

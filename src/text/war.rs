@@ -5,6 +5,7 @@ use super::refusals::of_war;
 use crate::game::{
     Battle, BattleEnding, BattleEvent, Fate, Game, Manner, NationId, Side, SiegeStage, Troop, View, WarNews,
 };
+use crate::language::{say, variants_name_messages};
 
 variants_name_messages!(WarNews, SiegeStage, BattleEnding, Manner);
 

@@ -211,3 +211,5 @@ Noun-Turn = { $count ->
     [one] { $count } turn
    *[other] { $count } turns
 }
+
+decimal-mark = .

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use std::marker::PhantomData;
 
 use super::host;
+use crate::language::Language;
 use crate::platform::{Message, Service, Stopped};
 
 /// The window's end of a service, which ends when this is dropped.
@@ -15,7 +16,7 @@ pub struct Worker<S: Service> {
 
 impl<S: Service> Worker<S> {
     pub fn start(service: S) -> Self {
-        put(&service);
+        put(&(Language::spoken(), service));
         // A function's address is its place in a table that is the same in every instance.
         Self { number: host::worker_start(serve::<S>), service: PhantomData }
     }
@@ -58,7 +59,9 @@ extern "C" fn serve<S: Service>() {
         }
         None => {
             host::explain_panics();
-            *held = Some(Box::new(take::<S>()));
+            let (language, service): (Language, S) = take();
+            language.speak();
+            *held = Some(Box::new(service));
         }
     });
 }
