@@ -6,6 +6,7 @@ use egui::{Button, Response, Ui};
 
 use crate::game::{Command, Goods, NationId, Refusal, Regiment, RegimentId, UnitId, View, Work, WorkId};
 use crate::grid::{Edge, Pos};
+use crate::language::phrase;
 use crate::text;
 use crate::ui::art::Art;
 use crate::ui::map::{Camera, Mark, Spot};
@@ -157,7 +158,7 @@ impl PanelContext<'_> {
         let refusal = view.check(me, &Command::Plan(first)).err().filter(|_| open.is_empty() && !is_planned);
         ui.horizontal(|ui| {
             let button = Button::new((Art::of_work(first).image(20.0), label)).selected(is_planned);
-            let hint = if is_planned { "Planned. Click to take it back." } else { about };
+            let hint = if is_planned { phrase!("play-planned-hint").words() } else { about };
             if refusable(ui, self.view, button, refusal)
                 .on_hover_text(hint)
                 .on_disabled_hover_text(about)

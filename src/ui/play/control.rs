@@ -16,6 +16,7 @@ use super::tools::tool::Tool;
 use super::{PlayScreen, cues};
 use crate::game::{Command, Happening, NationId, Orders, View, WatchCommand, Work};
 use crate::grid::{Grid, Pos};
+use crate::language::{say, translated};
 use crate::save::Slot;
 use crate::text;
 use crate::text::capitalised;
@@ -119,10 +120,10 @@ impl PlayScreen {
             match *what {
                 Happening::Moved { unit, ref path } => self.painter.walk(unit, path),
                 Happening::Built { work: work @ Work::Tile(_, tile), .. } => {
-                    self.painter.float(tile, self.session.view().work_name(work), Tone::Good)
+                    self.painter.float(tile, translated(view.work_name(work)), Tone::Good)
                 }
                 Happening::Reclaimed(ref tiles) => {
-                    tiles.iter().for_each(|&tile| self.painter.float(tile, "Dry!", Tone::Good))
+                    tiles.iter().for_each(|&tile| self.painter.float(tile, say!("play-tile-dry"), Tone::Good))
                 }
                 Happening::Flood(ref report) => {
                     self.seat.shows_report =
@@ -133,7 +134,7 @@ impl PlayScreen {
                         .iter()
                         .filter_map(|(id, people)| Some((view.settlements().get(id)?, people)))
                     {
-                        self.painter.float(home.pos, format!("{people} drowned"), Tone::Bad);
+                        self.painter.float(home.pos, say!("play-tile-drowned", people = *people), Tone::Bad);
                     }
                 }
                 _ => {}
@@ -334,7 +335,11 @@ impl PlayScreen {
             }
             Action::Replay => self.start_playback(0, true),
             Action::QuickSave => match self.session.open_game().save(Slot::Quick) {
-                Ok(()) => self.notify(Notice::new(Art::Emblem, "Saved as “Quick save”.", Link::Nothing)),
+                Ok(()) => self.notify(Notice::new(
+                    Art::Emblem,
+                    say!("play-saved", name = Slot::Quick.name()),
+                    Link::Nothing,
+                )),
                 Err(error) => self.session.troubles.push(capitalised(error)),
             },
             _ => {}
@@ -390,7 +395,7 @@ impl PlayScreen {
         let exit = match choice {
             Choice::Resume => None,
             Choice::Saved(name) => {
-                self.notify(Notice::new(Art::Emblem, format!("Saved as “{name}”."), Link::Nothing));
+                self.notify(Notice::new(Art::Emblem, say!("play-saved", name = name), Link::Nothing));
                 None
             }
             Choice::Leave(exit) => self.save_to_leave(exit),

@@ -23,6 +23,7 @@ use egui::{Align2, Context, RichText, Sense, Ui, vec2};
 
 use crate::game::{FloodReport, Game, NationId, View, Work};
 use crate::game_match::Match;
+use crate::language::{say, translated};
 use crate::text;
 use crate::ui::art::Art;
 use crate::ui::handbook::Handbook;
@@ -165,16 +166,13 @@ impl PlayScreen {
         };
         let game = self.session.game();
         let call = |ui: &mut Ui| {
-            ui.label(RichText::new(game.nation_name(next)).font(theme::heading_font(46.0)));
-            ui.label(format!("{}. Pass the screen to its player.", game.turn()));
+            ui.label(RichText::new(translated(game.nation_name(next))).font(theme::heading_font(46.0)));
+            ui.label(say!("handover-pass", turn = game.turn().to_string()));
             for fallen in self.session.fallen() {
-                let name = game.nation_name(fallen);
-                ui.colored_label(
-                    crate::ui::palette::BAD,
-                    format!("{name} has lost its last settlement, and is out of the game."),
-                );
+                let nation = translated(game.nation_name(fallen));
+                ui.colored_label(crate::ui::palette::BAD, say!("handover-fallen", nation = nation));
             }
-            ui.add(theme::primary_button("I am ready").min_size(vec2(220.0, 44.0))).clicked()
+            ui.add(theme::primary_button(say!("handover-ready")).min_size(vec2(220.0, 44.0))).clicked()
         };
         // Both sides of a battle see the same field.
         if game.battle_awaits().is_some()
@@ -227,13 +225,13 @@ impl PlayScreen {
             let is_closed = side_panel(ctx, &text::flood_headline(report), |ui| {
                 // The flood's own notice is one of them.
                 if let others @ 1.. = seat.notices.len().saturating_sub(1) {
-                    reads_on = ui.small_button(format!("Other news ({others})")).clicked();
+                    reads_on = ui.small_button(say!("play-other-news", others = others)).clicked();
                 }
                 widgets::note(ui, text::flood_size(cx.view.rules(), report.flood.as_slice()));
                 report::show(ui, cx.view, report);
                 if self.last_flood.is_some()
                     && ui
-                        .button("Watch it again")
+                        .button(say!("play-watch-again"))
                         .on_hover_text(cx.settings.keys.hint(Action::Replay))
                         .clicked()
                 {
@@ -242,7 +240,7 @@ impl PlayScreen {
             });
             seat.shows_report = !is_closed && !reads_on;
         } else if let Some(forecaster) = &mut seat.forecaster {
-            if side_panel(ctx, "Forecast", |ui| forecaster.show(ui, cx)) {
+            if side_panel(ctx, &say!("play-forecast"), |ui| forecaster.show(ui, cx)) {
                 cx.ask(Request::Act(Action::Forecast));
             }
         } else {
@@ -319,6 +317,7 @@ impl Screen for PlayScreen {
     fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Next {
         let ctx = &ui.ctx().clone();
         self.session.troubles.extend(shell.notice.take());
+        self.session.follow_language();
         let is_held = self.pages.iter().any(|page| page.holds_the_screen());
         if !is_held {
             self.keep_up(&shell.settings);

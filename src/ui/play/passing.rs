@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Event, Game, Omens, TurnReport, WaterFrame};
 use crate::game_match::Match;
+use crate::language::say;
 use crate::platform::Tell;
 use crate::save::Packed;
 use crate::ui::job::Task;
@@ -97,7 +98,7 @@ fn on_any_solver<T>(
 ) -> Result<T, SolverError> {
     let outcome = match work(solver) {
         Err(SolverError::Device(reason)) => {
-            troubles.push(format!("The graphics device failed ({reason}). The cpu solver has taken over."));
+            troubles.push(say!("play-device-failed", reason = reason));
             *solver = Solver::new(SolverChoice::Cpu, false)?;
             work(solver)
         }

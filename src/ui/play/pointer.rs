@@ -9,6 +9,7 @@ use super::tools::preview::Preview;
 use super::tools::tool::{Stroke, Tool};
 use crate::game::{Command, Routes, UnitId, View};
 use crate::grid::{Edge, Pos};
+use crate::language::say;
 use crate::text;
 use crate::ui::map::{Camera, Mark, Spot, Tone};
 use crate::ui::widgets;
@@ -184,7 +185,11 @@ impl Pointer {
                 if !is_now {
                     let later = (routes.cost_to(to).unwrap_or(0) - unit.moves).max(1) as u32;
                     let turns = 1 + later.div_ceil(view.full_moves(cx.me()).max(1) as u32);
-                    marks.push(Mark::Note(Spot::Tile(to), format!("about {turns} turns"), Tone::Planned));
+                    marks.push(Mark::Note(
+                        Spot::Tile(to),
+                        say!("play-walk-turns", turns = turns),
+                        Tone::Planned,
+                    ));
                 }
                 if map.clicked() {
                     cx.order(command);

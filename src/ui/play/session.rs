@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::passing::{OmensJob, TurnJob, WaterNews};
 use crate::game::{Command, Event, Game, Happening, NationId, Refusal, View};
 use crate::game_match::{Checkpoint, Match};
+use crate::language::{Language, say};
 use crate::save::Sitting;
 use crate::ui::job::Job;
 use crate::ui::open_game::OpenGame;
@@ -20,6 +21,8 @@ pub struct Session {
     view: Rc<View>,
     /// Counts the changes of the view, so that what is derived from it knows when it is stale.
     version: u64,
+    /// Of the words that have been derived from this version.
+    language: Language,
     undo: Vec<Checkpoint>,
     /// Away while the background work has it.
     solver: Option<Solver>,
@@ -42,6 +45,7 @@ impl Session {
             sitting: Sitting::begin(&game_match).into(),
             game_match: game_match.into(),
             version: 0,
+            language: Language::spoken(),
             undo: Vec::new(),
             troubles: Vec::new(),
             solver_name: describe(&solver),
@@ -74,6 +78,13 @@ impl Session {
 
     pub fn version(&self) -> u64 {
         self.version
+    }
+
+    /// What is derived from the view holds words, so another language makes it stale too.
+    pub fn follow_language(&mut self) {
+        if std::mem::replace(&mut self.language, Language::spoken()) != self.language {
+            self.version += 1;
+        }
     }
 
     pub fn solver_name(&self) -> &str {
@@ -177,9 +188,7 @@ impl Session {
         let mut news = Vec::new();
         if let Err(error) = self.take_omens().and_then(|()| self.take_turn(&mut news)) {
             news.push(WaterNews::Stops { at_watch: false });
-            self.troubles.push(format!(
-                "The turn could not be played: {error}. Save the game, or load an earlier one."
-            ));
+            self.troubles.push(say!("play-turn-failed", error = error.to_string()));
         }
         news
     }
@@ -209,7 +218,7 @@ impl Session {
         self.game_match = result.game_match.into();
         self.take_back(result.solver, result.troubles);
         if let Some(Err(error)) = result.packed.map(|packed| self.open_game().autosave(packed)) {
-            self.troubles.push(format!("The autosave failed: {error}."));
+            self.troubles.push(say!("play-autosave-failed", error = error.to_string()));
         }
         self.deliver(result.events);
         Ok(())

@@ -8,6 +8,7 @@ use crate::game::{
     WorkId, flood_levels_cm,
 };
 use crate::grid::{Dir, Edge, Pos};
+use crate::language::{Phrase, phrase, say, translated};
 use crate::mapgen::{Site, Waters};
 use crate::text::{metres, whereabouts};
 use crate::ui::settings::Action;
@@ -50,7 +51,7 @@ pub fn give(view: &View, planned: &Land, food_to_spare: i32, idle: &[UnitId]) ->
         return exposed;
     }
     if !view.own().growth.choice.is_empty() {
-        return Some(Advice::new("An invention waits for your choice.").with(Action::Charters));
+        return Some(Advice::new(say!("advice-invention")).with(Action::Charters));
     }
     if let Some(advice) = shortage(view) {
         return Some(advice);
@@ -82,12 +83,8 @@ fn short_of_hands(view: &View, kind: UnitKind, plans_each: usize) -> Option<Advi
     let can_recruit = |&(settlement, _): &_| view.check(me, &Command::Recruit { settlement, kind }).is_ok();
     let (_, town) = view.settlements_of(me).find(can_recruit)?;
     Some(
-        Advice::new(format!(
-            "Your plans wait for hands. Take on a new {} in {}.",
-            kind.to_string().to_lowercase(),
-            town.name
-        ))
-        .at([town.pos]),
+        Advice::new(say!("advice-hands", unit = kind.to_string().to_lowercase(), town = &town.name))
+            .at([town.pos]),
     )
 }
 
@@ -95,43 +92,29 @@ fn short_of_hands(view: &View, kind: UnitKind, plans_each: usize) -> Option<Advi
 fn shortage(view: &View) -> Option<Advice> {
     let left = view.own().goods + view.budget(view.viewer()).total();
     let text = match (left.food, left.money) {
-        (..0, _) => format!("You are {} food short this turn, and people will starve. Buy some.", -left.food),
+        (..0, _) => say!("advice-no-food", amount = -left.food),
         (_, ..0) => {
-            format!("You are {} money short for this turn's upkeep and pay. Sell something.", -left.money)
+            say!("advice-no-money", amount = -left.money)
         }
         _ => return None,
     };
     Some(Advice::new(text).with(Action::Market))
 }
 
-fn another_polder(view: &View, planned: &Land, text: &str) -> Option<Advice> {
+fn another_polder(view: &View, planned: &Land, text: Phrase) -> Option<Advice> {
     Some(Advice::new(text).at(polders::easiest_marsh(view, planned)?).with(Action::Ring))
 }
 
 fn polder(view: &View, planned: &Land) -> Option<Advice> {
     match polders::needs(view, planned).into_iter().min() {
-        None => another_polder(
-            view,
-            planned,
-            "The best land lies lowest. Take Ring, and drag over marsh or shallows. A wide ring pays best.",
-        ),
-        Some(Need::WorkingMill(tile)) => Some(
-            Advice::new(format!(
-                "The mill {} pumps in vain. It needs a closed ring, and must point out of it.",
-                whereabouts(view, tile)
-            ))
-            .at([tile]),
-        ),
-        Some(Need::Mill(tile)) => Some(
-            Advice::new("A closed ring needs a mill to pump it dry. Put one inside, next to the dike.")
-                .at([tile])
-                .with(Action::Windmill),
-        ),
-        Some(Need::Farm { has_one: false, at }) if view.plot(at).wetness() <= Wetness::Marsh => Some(
-            Advice::new("Polder soil is the richest there is. Drag farms over it.")
-                .at([at])
-                .with(Action::Farm),
-        ),
+        None => another_polder(view, planned, phrase!("advice-first-polder")),
+        Some(Need::WorkingMill(tile)) => {
+            Some(Advice::new(say!("advice-useless-mill", place = whereabouts(view, tile))).at([tile]))
+        }
+        Some(Need::Mill(tile)) => Some(Advice::new(say!("advice-mill")).at([tile]).with(Action::Windmill)),
+        Some(Need::Farm { has_one: false, at }) if view.plot(at).wetness() <= Wetness::Marsh => {
+            Some(Advice::new(say!("advice-farm-polder")).at([at]).with(Action::Farm))
+        }
         Some(Need::Farm { .. } | Need::Nothing) => None,
     }
 }
@@ -162,22 +145,20 @@ pub fn exposed_town(view: &View, planned: &Land) -> Option<Advice> {
         .filter(|town| is_low(town.pos) && is_reached(town.pos, level_cm(town.pos)))
         .max_by_key(|town| town.people)?;
     let (action, remedy) = match is_reached(town.pos, view.rules().dikes.first_crest_cm) {
-        true => (Action::Ring, "Ring it with dikes"),
+        true => (Action::Ring, phrase!("advice-ring-town")),
         false if level_cm(town.pos) > view.crest_limit_cm(view.viewer()) => {
-            (Action::City, "Only a greater city can build dikes so high")
+            (Action::City, phrase!("advice-greater-city"))
         }
-        false => (Action::Raise, "Raise its dikes"),
+        false => (Action::Raise, phrase!("advice-raise-dikes")),
     };
-    let flood = view
-        .act()
-        .filter(|_| warned.is_none())
-        .map_or(format!("A {flood}"), |act| format!("The {}", act.flood_name));
-    let text = format!(
-        "{flood} may reach {} before its waves, and could drown {}. {remedy}.",
-        metres(level_cm(town.pos) / 10 * 10),
-        town.name
-    );
-    Some(Advice::new(text).at([town.pos]).with(action))
+    let level = metres(level_cm(town.pos) / 10 * 10);
+    let danger = match view.act().filter(|_| warned.is_none()) {
+        Some(act) => {
+            say!("advice-named-flood", name = translated(&act.flood_name), level = level, town = &town.name)
+        }
+        None => say!("advice-flood", flood = flood.to_string(), level = level, town = &town.name),
+    };
+    Some(Advice::new(format!("{danger} {remedy}")).at([town.pos]).with(action))
 }
 
 fn free_village(view: &View) -> Option<Advice> {
@@ -191,7 +172,7 @@ fn free_village(view: &View) -> Option<Advice> {
         .iter()
         .filter(|&(tile, plot)| plot.site == Some(Site::Village) && view.has_find(me, tile));
     let (_, village) = villages.filter_map(|(tile, _)| Some((routes.cost_to(tile)?, tile))).min()?;
-    Some(Advice::new("A free village joins whoever reaches it first. Send a unit there.").at([village]))
+    Some(Advice::new(say!("advice-village")).at([village]))
 }
 
 /// A nation that has run out of marsh, and of uses for its production, is told of the next step.
@@ -208,10 +189,7 @@ fn sea_bed(view: &View, planned: &Land) -> Option<Advice> {
     let has_better_mills = lift_cm > rules.work(WorkId::WINDMILL).lift_cm;
     let sea: Vec<Pos> = view.territory(me).map(|(tile, _)| tile).filter(is_open_sea).collect();
     (is_idle && has_better_mills && sea.len() >= FEWEST_SEA_TILES).then(|| {
-        let text = format!(
-            "Your production lies idle, and the sea bed is land too. Ring a wide bay: your best mill dries it down to {}.",
-            metres(-lift_cm)
-        );
+        let text = say!("advice-sea-bed", depth = metres(-lift_cm));
         Advice::new(text).at(sea).with(Action::Ring)
     })
 }
@@ -223,17 +201,14 @@ fn growth(view: &View, planned: &Land, food_to_spare: i32) -> Option<Advice> {
         if let Some(advice) = broken_dikes(view) {
             return Some(advice);
         }
-        let meadows = || Advice::new("Your land feeds no more people. Build farms.").with(Action::Farm);
-        return Some(
-            another_polder(view, planned, "Your land feeds no more people. Win another polder.")
-                .unwrap_or_else(meadows),
-        );
+        let meadows = || Advice::new(say!("advice-more-farms")).with(Action::Farm);
+        return Some(another_polder(view, planned, phrase!("advice-more-polders")).unwrap_or_else(meadows));
     }
     let is_crowded = |&(id, town): &(_, &Settlement)| {
         town.people >= view.homes(id) && can_plan(view, TileWork::City, town.pos)
     };
     let (_, town) = view.settlements_of(view.viewer()).find(is_crowded)?;
-    Some(Advice::new(format!("{} has no homes left. Let it grow.", town.name)).at([town.pos]))
+    Some(Advice::new(say!("advice-crowded", town = &town.name)).at([town.pos]))
 }
 
 /// Drowned land is won back for less than new land costs.
@@ -241,10 +216,8 @@ fn broken_dikes(view: &View) -> Option<Advice> {
     let mut dikes = view.land().dikes.iter();
     let (&edge, _) = dikes.find(|(_, dike)| dike.owner == view.viewer() && dike.is_breached())?;
     let advice = match view.own().plans.contains(&Work::Dike(DikeWork::Repair, edge)) {
-        true => {
-            Advice::new("Once your workers have mended the breaches, mills can win the drowned land back.")
-        }
-        false => Advice::new("Mend the breaches in your dikes, and mills can win the drowned land back."),
+        true => Advice::new(say!("advice-mending")),
+        false => Advice::new(say!("advice-mend")),
     };
     Some(advice.at(edge.sides()))
 }
@@ -253,11 +226,10 @@ fn idle_hands(view: &View, planned: &Land, idle: &[UnitId]) -> Option<Advice> {
     let unit = &view.units()[idle.first()?];
     let is_exploring = view.units_of(view.viewer()).any(|(_, unit)| unit.orders == Orders::Explore);
     if !is_exploring && view.exploring_goal(unit, &view.routes(unit)).is_some() {
-        let text = format!("A {} has nothing to do. Let it explore.", unit.kind.to_string().to_lowercase());
+        let text = say!("advice-explore", unit = unit.kind.to_string().to_lowercase());
         return Some(Advice::new(text).with(Action::NextUnit));
     }
-    another_polder(view, planned, "Your workers stand idle, and there is land to be won.")
-        .filter(|_| view.own().plans.is_empty())
+    another_polder(view, planned, phrase!("advice-idle")).filter(|_| view.own().plans.is_empty())
 }
 
 #[cfg(test)]

@@ -4,7 +4,8 @@ use egui::Color32;
 
 use crate::game::{Basin, Land, Mill, MillWork, Plot, Ruleset, View, Wetness};
 use crate::grid::{Dir, Pos};
-use crate::mapgen::{Site, Terrain, Waters};
+use crate::language::{Phrase, phrase, say, translated};
+use crate::mapgen::{Site, Soil, Terrain, Waters};
 use crate::text::{self, Noun, count, metres};
 use crate::ui::map::{Mark, Spot, Tone};
 use crate::ui::palette::{BAD, GOOD, WARNING};
@@ -13,57 +14,65 @@ use crate::ui::palette::{BAD, GOOD, WARNING};
 pub fn tile_name(view: &View, tile: Pos) -> String {
     let plot = view.plot(tile);
     let name = match (view.settlement_at(tile), plot.building, plot.site) {
-        (Some((_, settlement)), ..) => &settlement.name,
-        (_, Some(building), _) => &view.rules().work(building.kind()).name,
-        (.., Some(Site::Ruin)) => "Ruin",
-        (.., Some(Site::Lighthouse)) => "Lighthouse",
-        (.., Some(Site::Village | Site::Capital)) => "Free village",
-        _ => ground_name(plot),
+        (Some((_, settlement)), ..) => settlement.name.as_str(),
+        (_, Some(building), _) => translated(&view.rules().work(building.kind()).name),
+        (.., Some(Site::Ruin)) => phrase!("tile-name-ruin").words(),
+        (.., Some(Site::Lighthouse)) => phrase!("tile-name-lighthouse").words(),
+        (.., Some(Site::Village | Site::Capital)) => phrase!("tile-name-village").words(),
+        _ => ground_name(plot).words(),
     };
     name.into()
 }
 
-fn ground_name(plot: &Plot) -> &'static str {
+fn ground_name(plot: &Plot) -> Phrase {
     match (plot.wetness(), plot.waters) {
-        _ if plot.earthwork > 0 && plot.is_dry() => "Embankment",
-        _ if plot.earthwork < 0 => "Trench",
-        (Wetness::Dry, _) if plot.is_polder() => "Polder",
-        (Wetness::Dry, _) if plot.has_river() => "River bank",
-        (Wetness::Dry, _) if plot.terrain == Terrain::Mountain => "High ground",
-        (Wetness::Dry, _) if plot.terrain == Terrain::Forest => "Forest",
-        (Wetness::Dry, _) => "Meadow",
-        (Wetness::Marsh, _) if plot.altitude <= 0 => "Marsh",
-        (_, None) => "Flooded land",
-        (_, Some(Waters::Lake)) => "Lake",
-        (Wetness::Deep, Some(Waters::Sea)) => "Deep sea",
-        (_, Some(Waters::Sea)) => "Shallows",
+        _ if plot.earthwork > 0 && plot.is_dry() => phrase!("tile-name-embankment"),
+        _ if plot.earthwork < 0 => phrase!("tile-name-trench"),
+        (Wetness::Dry, _) if plot.is_polder() => phrase!("tile-name-polder"),
+        (Wetness::Dry, _) if plot.has_river() => phrase!("tile-name-river-bank"),
+        (Wetness::Dry, _) if plot.terrain == Terrain::Mountain => phrase!("tile-name-high-ground"),
+        (Wetness::Dry, _) if plot.terrain == Terrain::Forest => phrase!("tile-name-forest"),
+        (Wetness::Dry, _) => phrase!("tile-name-meadow"),
+        (Wetness::Marsh, _) if plot.altitude <= 0 => phrase!("tile-name-marsh"),
+        (_, None) => phrase!("tile-name-flooded-land"),
+        (_, Some(Waters::Lake)) => phrase!("tile-name-lake"),
+        (Wetness::Deep, Some(Waters::Sea)) => phrase!("tile-name-deep-sea"),
+        (_, Some(Waters::Sea)) => phrase!("tile-name-shallows"),
     }
 }
 
 /// A tile's soil, height and water in one line.
 pub fn ground(plot: &Plot) -> String {
-    let water = if plot.is_dry() { "dry".into() } else { format!("{} cm of water", plot.depth_cm) };
-    format!("{:?} at {} · {water}", plot.soil, metres(plot.ground_cm()))
+    let soil = match plot.soil {
+        Soil::Peat => say!("tile-soil-peat"),
+        Soil::Clay => say!("tile-soil-clay"),
+        Soil::Sand => say!("tile-soil-sand"),
+    };
+    let height = metres(plot.ground_cm());
+    match plot.is_dry() {
+        true => say!("tile-ground-dry", soil = soil, height = height),
+        false => say!("tile-ground-wet", soil = soil, height = height, depth = plot.depth_cm),
+    }
 }
 
 /// What a settlement of a level brings.
 pub fn level(rules: &Ruleset, level: u8) -> String {
     let (this, below) = (rules.level(level), rules.level(level.saturating_sub(1)));
-    let mut gains = vec![format!("homes for {}", this.homes), "wider borders".into()];
+    let mut gains = vec![say!("level-gain-homes", people = this.homes), say!("level-gain-borders")];
     if this.crest_cm > below.crest_cm {
-        gains.push(format!("dikes up to {}", metres(this.crest_cm)));
+        gains.push(say!("level-gain-dikes", crest = metres(this.crest_cm)));
     }
     let unlocked = rules.works.values().filter(|work| level > 0 && work.needs_level == level);
-    gains.extend(unlocked.map(|work| work.name.to_lowercase()));
-    gains.extend((level > 1).then(|| "an invention if it is your first".into()));
-    format!("A {}: {}.", this.name, gains.join(", "))
+    gains.extend(unlocked.map(|work| translated(&work.name).to_lowercase()));
+    gains.extend((level > 1).then(|| say!("level-gain-invention")));
+    say!("level-gains", level = translated(&this.name), gains = gains.join(", "))
 }
 
 /// How well a mill does its work, in a colour that says so.
 pub fn mill_work(rules: &Ruleset, land: &Land, tile: Pos, mill: Mill) -> (Color32, String) {
     let (basin, lowest_cm) = match land.mill_work(rules, tile, mill) {
-        MillWork::Open { .. } => return (BAD, "The water here is open to the sea: it runs back in along the red line. Close a ring of dikes first.".into()),
-        MillWork::Circular { .. } => return (BAD, "It would pump into its own basin. A mill must stand next to the dike, and point over it.".into()),
+        MillWork::Open { .. } => return (BAD, say!("mill-verdict-open")),
+        MillWork::Circular { .. } => return (BAD, say!("mill-verdict-circular")),
         MillWork::Pumping { basin, lowest_cm } => (basin, lowest_cm),
     };
     let plots = || basin.iter().map(|&tile| &land.plots[tile]).filter(|plot| !plot.has_river());
@@ -86,39 +95,35 @@ pub fn mill_work(rules: &Ruleset, land: &Land, tile: Pos, mill: Mill) -> (Color3
         let target = tile.step(mill.outlet);
         let advice = match land.basin(target) {
             Basin::Closed(_) if !land.plots[target].is_dry() => {
-                "It reaches deeper once the water that it pumps onto has been lowered."
+                say!("mill-advice-lower")
             }
             _ if plots().all(|plot| plot.ground_cm() < lowest_cm) => {
-                "It takes a better mill, or a polder beside it to pump into."
+                say!("mill-advice-better")
             }
-            _ => "Ring the deep part too, and let a second mill lift its water to this one.",
+            _ => say!("mill-advice-chain"),
         };
         let deep = count(plots().filter(|plot| plot.ground_cm() < lowest_cm).count(), Noun::Tile);
-        (
-            WARNING,
-            format!("It will not dry the {deep} marked “too deep”, below {}. {advice}", metres(lowest_cm)),
-        )
+        (WARNING, say!("mill-verdict-too-deep", deep = deep, lowest = metres(lowest_cm), advice = advice))
     } else if spare <= 0 && pumped_in > 0 {
-        (
-            WARNING,
-            format!(
-                "Another mill pumps into these {tiles}, and it cannot keep up. Add a mill, or aim that one elsewhere."
-            ),
-        )
+        (WARNING, say!("mill-verdict-swamped", tiles = tiles))
     } else if spare <= 0 {
-        (WARNING, format!("More water seeps into these {tiles} than it can pump. Add another mill."))
+        (WARNING, say!("mill-verdict-seepage", tiles = tiles))
     } else if basin.iter().any(|&at| land.plots[at].channel.is_some()) {
-        (
-            WARNING,
-            format!("It drains {tiles}, but a river runs through them, and will flood them from within."),
-        )
+        (WARNING, say!("mill-verdict-river", tiles = tiles))
     } else if matches!(land.basin(tile.step(mill.outlet)), Basin::Closed(next) if next.iter().any(|&at| land.plots[at].farm().is_some()))
     {
-        (WARNING, format!("It drains {tiles} onto farmland, whose own mills must then lift that water too."))
+        (WARNING, say!("mill-verdict-onto-farms", tiles = tiles))
     } else if water > 0 {
-        (GOOD, format!("It drains {tiles} in about {}.", count((water + spare - 1) / spare, Noun::Turn)))
+        (
+            GOOD,
+            say!(
+                "mill-verdict-drains",
+                tiles = tiles,
+                turns = count((water + spare - 1) / spare, Noun::Turn)
+            ),
+        )
     } else {
-        (GOOD, format!("It keeps {tiles} dry."))
+        (GOOD, say!("mill-verdict-keeps", tiles = tiles))
     }
 }
 
@@ -135,7 +140,7 @@ pub fn mill_marks(rules: &Ruleset, land: &Land, tile: Pos, mill: Mill) -> Vec<Ma
         basin.into_iter().partition(|&it| land.plots[it].ground_cm() < lowest_cm);
     [Mark::Area(basin, tone), Mark::Arrow(tile, mill.outlet, tone)]
         .into_iter()
-        .chain(flagged(&deep, "too deep"))
+        .chain(flagged(&deep, &say!("mill-mark-too-deep")))
         .collect()
 }
 
@@ -153,33 +158,33 @@ pub fn flagged(tiles: &[Pos], words: &str) -> Vec<Mark> {
 pub fn land_change(view: &View, tile: Pos) -> Option<String> {
     let storms = &view.rules().storms;
     if view.plot(tile).pool.is_some() {
-        Some("A breach has scoured a deep pool here. Nothing can be built on it.".into())
+        Some(say!("tile-scoured"))
     } else if view.is_silting(tile) {
-        Some(format!(
-            "Sheltered from the waves, it silts up by {} cm a year, into marsh.",
-            storms.silting_cm_a_year
-        ))
+        Some(say!("tile-silting", cm = storms.silting_cm_a_year))
     } else {
-        let loss_cm = storms.shore_loss_cm;
-        view.is_lee_shore(tile, view.prevailing_wind())
-            .then(|| format!("Each great flood's wind washes {loss_cm} cm of this peat into the lake, unless a dike stands between."))
+        let cm = storms.shore_loss_cm;
+        view.is_lee_shore(tile, view.prevailing_wind()).then(|| say!("tile-lee-shore", cm = cm))
     }
 }
 
 /// The named water that a tile is part of, and how the race for it stands.
 pub fn named_water(view: &View, tile: Pos) -> Option<String> {
     let (id, water) = view.named_water_at(tile)?;
-    let race = match (water.winner, view.tiles_to_win(water)) {
-        (Some(winner), _) => format!(" {} drained it first.", view.nation_name(winner)),
-        (_, Some(needed)) => format!(
-            " The first to hold {needed} of its {} tiles dry wins {}. You hold {}.",
-            water.size,
-            text::goods_and_points(view.prize(water)),
-            view.dry_tiles_of(id, view.viewer())
+    let name = translated(&water.name);
+    Some(match (water.winner, view.tiles_to_win(water)) {
+        (Some(winner), _) => {
+            say!("tile-water-won", water = name, nation = translated(view.nation_name(winner)))
+        }
+        (_, Some(needed)) => say!(
+            "tile-water-race",
+            water = name,
+            needed = needed,
+            size = water.size,
+            prize = text::goods_and_points(view.prize(water)),
+            held = view.dry_tiles_of(id, view.viewer())
         ),
-        (None, None) => String::new(),
-    };
-    Some(format!("Part of {}.{race}", water.name))
+        (None, None) => say!("tile-water", water = name),
+    })
 }
 
 #[cfg(test)]

@@ -11,6 +11,7 @@ use crate::game::{
     Account, Basin, Dike, DikeGate, Land, MillWork, Orders, Refusal, Task, Turn, UnitId, View, Work, edges_at,
 };
 use crate::grid::{Edge, Pos};
+use crate::language::say;
 use crate::ui::art::Art;
 use crate::ui::map::{Mark, Spot, Tone};
 
@@ -41,7 +42,7 @@ impl Overview {
         for edge in gaps(view, &planned) {
             marks.push(Mark::Gap(edge));
             let is_undiked = !planned.dikes.contains_key(&edge);
-            marks.extend(is_undiked.then(|| Mark::Note(Spot::Edge(edge), "gap".into(), Tone::Bad)));
+            marks.extend(is_undiked.then(|| Mark::Note(Spot::Edge(edge), say!("plan-note-gap"), Tone::Bad)));
         }
         for (tile, plot) in view.territory(me) {
             let is_useless =
@@ -107,9 +108,9 @@ pub fn done_by(schedule: &BTreeMap<Work, Turn>, plans: &[Work]) -> Option<Turn> 
 
 pub fn due(view: &View, when: Option<Turn>) -> String {
     match when.map(|when| when.0 - view.turn().0) {
-        Some(0) => "done this turn".into(),
-        Some(later) => format!("done in {} turns", later + 1),
-        None => "no date yet".into(),
+        Some(0) => say!("plan-due-now"),
+        Some(later) => say!("plan-due-later", turns = later + 1),
+        None => say!("plan-due-unknown"),
     }
 }
 
@@ -120,12 +121,12 @@ fn date_marks(view: &View, schedule: &BTreeMap<Work, Turn>) -> Vec<Mark> {
         let Some(when) = done_by(schedule, job) else {
             let &stuck = job.iter().find(|plan| !schedule.contains_key(plan))?;
             let has_no_way = view.plan_waits_for(view.viewer(), stuck) == Some(Refusal::NoWay);
-            return has_no_way.then(|| (Spot::of(stuck), "out of reach".into(), Tone::Bad));
+            return has_no_way.then(|| (Spot::of(stuck), say!("plan-note-unreachable"), Tone::Bad));
         };
         let is_late = view.outlook().warnings.first().is_some_and(|warning| warning.0 < when);
         let tone = if is_late && matches!(job[0], Work::Dike(..)) { Tone::Bad } else { Tone::Planned };
         let turns = when.0 - view.turn().0 + 1;
-        (turns > 1).then(|| (Spot::of(job[job.len() / 2]), format!("{turns} turns"), tone))
+        (turns > 1).then(|| (Spot::of(job[job.len() / 2]), say!("plan-note-turns", turns = turns), tone))
     };
     let mut notes: Vec<(Spot, String, Tone)> = Vec::new();
     for note in Work::jobs(&view.own().plans).iter().filter_map(note) {

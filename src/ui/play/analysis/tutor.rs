@@ -5,13 +5,14 @@ use super::advice::Advice;
 use super::polders::Need;
 use super::{advice, polders};
 use crate::game::{Land, Lesson, Orders, StormOrder, TileWork, UnitKind, View, Work};
+use crate::language::{Phrase, phrase, say};
 use crate::ui::settings::Action;
 
 pub const STEPS: u8 = 9;
 
 pub struct Step {
     pub number: u8,
-    pub title: &'static str,
+    pub title: Phrase,
     /// What to do, where, and with which button.
     pub advice: Advice,
 }
@@ -20,34 +21,28 @@ pub struct Step {
 pub fn step(view: &View, planned: &Land, has_seen_forecast: bool) -> Option<Step> {
     let (number, title, advice) = match view.lesson()? {
         Lesson::Polder => polder_step(view, planned),
-        Lesson::Storm(_) if view.watch().is_some() => (8, "Keep the watch", watch_advice(view)),
+        Lesson::Storm(_) if view.watch().is_some() => (8, phrase!("tutor-watch-title"), watch_advice(view)),
         Lesson::Storm(_) if !has_seen_forecast => {
-            let text = "A great flood is on its way. Open the forecast, the spyglass above the small map, to see what it would do.";
-            (5, "A storm is coming", Advice::new(text).with(Action::Forecast))
+            let text = phrase!("tutor-storm");
+            (5, phrase!("tutor-storm-title"), Advice::new(text).with(Action::Forecast))
         }
         Lesson::Storm(_) => match advice::exposed_town(view, planned) {
             Some(exposed) => {
-                let text = "The town lies open to it. Take Ring and click the town. The forecast shows what that saves.";
-                (6, "Protect the town", Advice { text: text.into(), ..exposed })
+                let text = phrase!("tutor-protect");
+                (6, phrase!("tutor-protect-title"), Advice { text: text.into(), ..exposed })
             }
-            None => (
-                7,
-                "Let it come",
-                Advice::new("End turns until the storm strikes. If a dike is too low for its waves, your crews can still save it.").with(Action::EndTurn),
-            ),
+            None => {
+                (7, phrase!("tutor-wait-title"), Advice::new(phrase!("tutor-wait")).with(Action::EndTurn))
+            }
         },
         Lesson::Aftermath => {
             let verdict = if view.own().drowned == 0 {
-                "No one drowned."
+                say!("tutor-done-unharmed")
             } else {
-                "It cost lives, but you know now what dikes are for."
+                say!("tutor-done-drowned")
             };
-            let text = format!(
-                "{verdict} Outside the dikes the flood drains within a season, but its salt cuts the harvest for a while. \
-                 From here it is a real game: click the free village to send a unit there, click your town to hire and to \
-                 grow, and raise your dikes as the sea rises. Goals says how to win. End the turn to play on."
-            );
-            (9, "The tutorial is done", Advice::new(text))
+            let text = say!("tutor-done", verdict = verdict);
+            (9, phrase!("tutor-done-title"), Advice::new(text))
         }
     };
     Some(Step { number, title, advice })
@@ -57,71 +52,60 @@ fn watch_advice(view: &View) -> Advice {
     let me = view.viewer();
     let can_man = |&edge: &_| view.check(me, &StormOrder::Man(edge).into()).is_ok();
     match (view.failing_dikes(me).find(can_man), view.watch().is_some_and(|watch| watch.orders.is_empty())) {
-        (Some(edge), _) => Advice::new(
-            "The bell! The red stretch will break before the next watch. Press Man the dike on the left, and a crew \
-             sandbags it. Then see whether another is next.",
-        )
-        .at(edge.sides()),
-        (None, true) => Advice::new(
-            "A great flood stops for three watches. Each lists on the left what will fail before the next, and you have \
-             few crews to send. When you have done what you can, go on to the next watch.",
-        )
-        .with(Action::EndTurn),
-        (None, false) => Advice::new("Your crews stay on their dikes until the flood is over. Let the water come.").with(Action::EndTurn),
+        (Some(edge), _) => Advice::new(phrase!("tutor-watch-man")).at(edge.sides()),
+        (None, true) => Advice::new(phrase!("tutor-watch")).with(Action::EndTurn),
+        (None, false) => Advice::new(phrase!("tutor-watch-manned")).with(Action::EndTurn),
     }
 }
 
-fn polder_step(view: &View, planned: &Land) -> (u8, &'static str, Advice) {
+fn polder_step(view: &View, planned: &Land) -> (u8, Phrase, Advice) {
     let me = view.viewer();
     let home: Vec<_> = view.settlements_of(me).map(|(_, town)| town.pos).take(1).collect();
     if let Some(kind) = [UnitKind::Worker, UnitKind::Farmer]
         .into_iter()
         .find(|&kind| view.units_of(me).all(|(_, unit)| unit.kind != kind))
     {
-        let text = format!(
-            "You have no {0}. Click your town, then New {0}. If you cannot pay yet, end a few turns.",
-            kind.to_string().to_lowercase()
-        );
-        return (1, "Find new hands", Advice::new(text).at(home));
+        let text = say!("tutor-hands", unit = kind.to_string().to_lowercase());
+        return (1, phrase!("tutor-hands-title"), Advice::new(text).at(home));
     }
     let needs = polders::needs(view, planned);
     let useless = needs.iter().find(|need| matches!(need, Need::WorkingMill(_)));
     // One good polder is enough, whatever else has been begun.
     match useless.or(needs.iter().max()) {
         None => {
-            let text = "The best land lies lowest. Take Ring from the bar below, and drag over the four marked tiles of marsh.";
+            let text = phrase!("tutor-ring");
             (
                 1,
-                "Ring a marsh",
+                phrase!("tutor-ring-title"),
                 Advice::new(text)
                     .at(polders::easiest_marsh(view, planned).into_iter().flatten())
                     .with(Action::Ring),
             )
         }
         Some(&Need::WorkingMill(tile)) => {
-            let text = "This mill cannot drain anything. It must stand in a closed ring, next to the dike. Ring the land around it, or erase or pull down the mill.";
-            (2, "Pump it dry", Advice::new(text).at([tile]))
+            let text = phrase!("tutor-useless-mill");
+            (2, phrase!("tutor-mill-title"), Advice::new(text).at([tile]))
         }
         Some(&Need::Mill(tile)) => {
-            let text = "The dikes are planned. They keep the sea out, but also the marsh in. Take Mill, and click a tile inside the ring.";
-            (2, "Pump it dry", Advice::new(text).at([tile]).with(Action::Windmill))
+            let text = phrase!("tutor-mill");
+            (2, phrase!("tutor-mill-title"), Advice::new(text).at([tile]).with(Action::Windmill))
         }
         Some(&Need::Farm { has_one: false, at }) => {
-            let text = "Drained soil feeds the most. Take Farm, and drag over the ring. Your farmer will wait until it is dry.";
-            (3, "Farm it", Advice::new(text).at([at]).with(Action::Farm))
+            let text = phrase!("tutor-farm");
+            (3, phrase!("tutor-farm-title"), Advice::new(text).at([at]).with(Action::Farm))
         }
         Some(_) => {
             let is_kept_off = view.units_of(me).any(|(_, unit)| unit.orders == Orders::Stay);
             let has_mill_plan =
                 view.own().plans.iter().any(|plan| !matches!(plan, Work::Tile(TileWork::Farm, _)));
             let text = match (is_kept_off, has_mill_plan) {
-                (true, _) => "A unit has been told to stay. Select it and choose Work, then end the turn.",
+                (true, _) => phrase!("tutor-work-staying"),
                 (_, true) => {
-                    "Your people carry out plans when you end the turn. Press End turn. You can drag the map to look around, and zoom with the wheel."
+                    phrase!("tutor-work")
                 }
-                _ => "The mill is turning. End turns until the ground is dry and the first farm stands.",
+                _ => phrase!("tutor-work-pumping"),
             };
-            (4, "Let them work", Advice::new(text).with(Action::EndTurn))
+            (4, phrase!("tutor-work-title"), Advice::new(text).with(Action::EndTurn))
         }
     }
 }

@@ -4,6 +4,7 @@ use egui::{Align2, Button, Color32, Context, FontId, Ui, vec2};
 
 use super::report;
 use crate::game::{Charter, Task};
+use crate::language::{say, translated};
 use crate::text::{self, Noun, count};
 use crate::ui::art::Art;
 use crate::ui::palette::{BAD, CREAM, DELFT, INK, INK_FAINT};
@@ -42,15 +43,18 @@ pub fn show(ctx: &Context, cx: &mut PanelContext) {
         _ => None,
     };
     if flood.is_some_and(|(kind, words, colours)| {
-        line(report::icon(kind), words, colours, "Click for the forecast.")
+        line(report::icon(kind), words, colours, &say!("agenda-forecast-hint"))
     }) {
         cx.ask(Request::Act(Action::Forecast));
     }
     // A scenario's own banner tells of its war.
-    let enemies: Vec<&str> =
-        view.enemies(me).filter(|_| view.act().is_some()).map(|it| view.nation_name(it)).collect();
+    let enemies: Vec<&str> = view
+        .enemies(me)
+        .filter(|_| view.act().is_some())
+        .map(|it| translated(view.nation_name(it)))
+        .collect();
     if !enemies.is_empty() {
-        let words = format!("You are at war with {}", enemies.join(", "));
+        let words = say!("agenda-war", enemies = enemies.join(", "));
         if line(Art::Army, words, (BAD, INK), &cx.settings.keys.hint(Action::Army)) {
             cx.ask(Request::Act(Action::Army));
         }
@@ -60,7 +64,7 @@ pub fn show(ctx: &Context, cx: &mut PanelContext) {
     }
     for charter in view.signed_charters(me) {
         let edge = if turns_left(cx, charter) <= PRESSING_TURNS { BAD } else { INK_FAINT };
-        let hint = format!("It brings {}.", text::reward(view.rules(), charter));
+        let hint = say!("agenda-reward", reward = text::reward(view.rules(), charter));
         if line(Art::Charter, progress(cx, charter), (CREAM, edge), &hint) {
             let tiles = view.task_tiles(charter.task);
             cx.ask(if tiles.is_empty() { Request::Act(Action::Charters) } else { Request::PointOut(tiles) });
@@ -69,7 +73,7 @@ pub fn show(ctx: &Context, cx: &mut PanelContext) {
     if let (true, offers @ 1..) = (view.can_hold_another_charter(me), view.offered_charters(me).count())
         && line(
             Art::Charter,
-            format!("Charters on offer: {offers}"),
+            say!("agenda-offers", offers = offers),
             (CREAM, DELFT),
             &cx.settings.keys.hint(Action::Charters),
         )
@@ -83,9 +87,13 @@ fn turns_left(cx: &PanelContext, charter: &Charter) -> u32 {
 }
 
 fn progress(cx: &PanelContext, charter: &Charter) -> String {
-    let so_far = match (charter.task, cx.view.task_progress(cx.me(), charter.task)) {
-        (Task::KeepDry(_) | Task::Link(..) | Task::Settle(_), _) => String::new(),
-        (_, (have, need)) => format!(" · {have} of {need}"),
-    };
-    format!("{}{so_far} · {} left", text::task(cx.view, charter), count(turns_left(cx, charter), Noun::Turn))
+    let (task, turns) = (text::task(cx.view, charter), count(turns_left(cx, charter), Noun::Turn));
+    match (charter.task, cx.view.task_progress(cx.me(), charter.task)) {
+        (Task::KeepDry(_) | Task::Link(..) | Task::Settle(_), _) => {
+            say!("agenda-charter", task = task, turns = turns)
+        }
+        (_, (have, need)) => {
+            say!("agenda-charter-progress", task = task, have = have, need = need, turns = turns)
+        }
+    }
 }

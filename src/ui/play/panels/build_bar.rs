@@ -6,6 +6,7 @@ use egui::{
 
 use super::tutor;
 use crate::game::{Good, Goods};
+use crate::language::{phrase, say};
 use crate::ui::art::Art;
 use crate::ui::play::analysis::overview::Overview;
 use crate::ui::play::context::{PanelContext, Request, Selection};
@@ -30,7 +31,7 @@ pub fn tight_panel() -> Frame {
 pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, held: Option<Tool>, has_card: bool) {
     let room = ctx.content_rect().width() - 2.0 * (CORNER_WIDTH + 20.0) - 16.0;
     let width = (room / Tool::ALL.len() as f32 - 4.0).min(74.0);
-    widgets::anchored(ctx, "build bar", Align2::CENTER_BOTTOM, vec2(0.0, -10.0), |ui| {
+    widgets::anchored(ctx, "build-bar", Align2::CENTER_BOTTOM, vec2(0.0, -10.0), |ui| {
         tight_panel().show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
@@ -51,7 +52,7 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, held: Opt
     // An area is placed by its last size, so each text has an area of its own.
     let about = held.map(|tool| tool.about(cx.view.rules()));
     let text = about.as_deref().or(overview.advice.as_ref().map(|advice| advice.text.as_str()));
-    widgets::anchored(ctx, text.unwrap_or("no advice"), Align2::CENTER_BOTTOM, above, |ui| {
+    widgets::anchored(ctx, text.unwrap_or("no-advice"), Align2::CENTER_BOTTOM, above, |ui| {
         ui.set_max_width(room - 60.0);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         match (held, &overview.advice) {
@@ -63,7 +64,10 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, held: Opt
                     .into_iter()
                     .find(|tool| tool.action() == advice.action)
                     .map_or(Art::Explore, Tool::icon);
-                if ui.add(banner(ui, icon, &advice.text, room)).on_hover_text("Click to go there.").clicked()
+                if ui
+                    .add(banner(ui, icon, &advice.text, room))
+                    .on_hover_text(say!("build-bar-advice-hint"))
+                    .clicked()
                 {
                     cx.ask(Request::PointOut(advice.places.clone()));
                     let select = advice.places.first().map(|&tile| Request::Select(Selection::Tile(tile)));
@@ -81,7 +85,7 @@ fn shelf(ctx: &Context, cx: &mut PanelContext, tools: &[Tool], held: Option<Tool
         return 0.0;
     }
     let width = (room / tools.len() as f32 - 4.0).min(128.0);
-    let name = format!("shelf of {}", tools.len());
+    let name = format!("shelf-{}", tools.len());
     widgets::anchored(ctx, &name, Align2::CENTER_BOTTOM, vec2(0.0, -BUTTON_HEIGHT - 29.0), |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
@@ -108,8 +112,7 @@ fn shelf_button(ui: &mut Ui, cx: &PanelContext, tool: Tool, is_held: bool, width
     });
     painter.add(tool.icon().shape(picture));
     if has_words {
-        let font =
-            FontId::proportional((2.05 * words.width() / name.chars().count().max(1) as f32).min(15.0));
+        let font = FontId::proportional(size_to_fit(name, words.width()).min(15.0));
         painter.text(words.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, name, font, INK);
         price_tag(
             painter,
@@ -120,6 +123,11 @@ fn shelf_button(ui: &mut Ui, cx: &PanelContext, tool: Tool, is_held: bool, width
         );
     }
     response.on_hover_ui(|ui| explain(ui, cx, tool))
+}
+
+/// About the largest type in which a name fits a width.
+fn size_to_fit(name: &str, width: f32) -> f32 {
+    2.05 * width / name.chars().count().max(1) as f32
 }
 
 fn banner(ui: &Ui, icon: Art, text: &str, room: f32) -> Button<'static> {
@@ -157,11 +165,12 @@ fn tool_button(ui: &mut Ui, cx: &PanelContext, tool: Tool, is_held: bool, width:
     painter.add(
         tool.icon().shape(Rect::from_center_size(rect.center_top() + vec2(0.0, 22.0), vec2(36.0, 36.0))),
     );
+    let name = tool.name(cx.view.rules());
     painter.text(
         rect.center_top() + vec2(0.0, 49.0),
         Align2::CENTER_CENTER,
-        tool.name(cx.view.rules()),
-        FontId::proportional((width * 0.27).clamp(8.0, 16.0)),
+        name,
+        FontId::proportional((width * 0.27).min(size_to_fit(name, width)).clamp(8.0, 16.0)),
         INK,
     );
     let key = tool.action().map_or("", |action| cx.settings.keys.key(action).symbol_or_name());
@@ -182,17 +191,16 @@ fn explain(ui: &mut Ui, cx: &PanelContext, tool: Tool) {
     ui.label(tool.about(rules));
     match tool {
         Tool::Erase => {}
-        Tool::Ring | Tool::Dike => drop(widgets::note(
-            ui,
-            format!("{cost} for each edge in a marsh; more in deep water, less on dry land."),
-        )),
+        Tool::Ring | Tool::Dike => {
+            drop(widgets::note(ui, say!("build-bar-edge-cost", cost = cost.to_string())))
+        }
         _ if cx.store().covers(cost) => {
-            drop(widgets::note(ui, format!("From {cost}, paid when it is built.")))
+            drop(widgets::note(ui, say!("build-bar-cost", cost = cost.to_string())))
         }
         _ => drop(widgets::coloured(
             ui,
             BAD,
-            format!("You lack {}. A plan will wait for it.", cx.store().short_of(cost)),
+            say!("build-bar-lack", goods = cx.store().short_of(cost).to_string()),
         )),
     }
 }
@@ -216,19 +224,13 @@ pub fn turn_buttons(
             ui.spacing_mut().button_padding.x = 5.0;
             let plans = cx.view.own().plans.len();
             let small = [
-                (
-                    Action::Undo,
-                    Art::Undo,
-                    String::new(),
-                    can_undo,
-                    "Nothing to undo. What has revealed something hidden cannot be taken back.",
-                ),
+                (Action::Undo, Art::Undo, String::new(), can_undo, phrase!("build-bar-no-undo").words()),
                 (
                     Action::NextUnit,
                     Art::NextUnit,
                     overview.idle.len().to_string(),
                     !overview.idle.is_empty(),
-                    "No unit is idle.",
+                    phrase!("build-bar-none-idle").words(),
                 ),
                 (Action::Plans, Art::Ring, plans.to_string(), true, ""),
             ];
@@ -247,12 +249,13 @@ pub fn turn_buttons(
                     }
                 }
             });
-            let button = theme::primary_button(if is_passing { "Tide turns…" } else { "End turn" })
-                .min_size(vec2(135.0, 52.0));
-            let hint = format!(
-                "Your units carry out the plans, and the season passes ({}).",
-                cx.settings.keys.key(Action::EndTurn).name()
-            );
+            let button = theme::primary_button(if is_passing {
+                phrase!("build-bar-passing")
+            } else {
+                phrase!("build-bar-end-turn")
+            })
+            .min_size(vec2(135.0, 52.0));
+            let hint = say!("build-bar-end-turn-hint", key = cx.settings.keys.key(Action::EndTurn).name());
             ui.horizontal(|ui| {
                 let button = ui.add(button).on_hover_text(hint);
                 cx.act_on(ui, &button, Action::EndTurn);

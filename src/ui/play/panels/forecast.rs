@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::report;
 use crate::game::{FloodKind, Forecast, Losses, Scope, Severity, View, Work};
+use crate::language::{phrase, say, translated};
 use crate::platform::Tell;
 use crate::text::{self, Noun, capitalised, count, metres, whereabouts};
 use crate::ui::job::{Job, Task};
@@ -84,13 +85,15 @@ impl Forecaster {
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         let view = cx.view;
-        for kind in [FloodKind::Sea, FloodKind::River].into_iter().filter(|&kind| view.is_threatened_by(kind))
-        {
+        let kinds = [(FloodKind::Sea, say!("forecast-sea")), (FloodKind::River, say!("forecast-river"))];
+        for (kind, source) in kinds.into_iter().filter(|it| view.is_threatened_by(it.0)) {
             ui.horizontal(|ui| {
                 ui.add(report::icon(kind).image(24.0));
-                ui.add_sized([42.0, 24.0], egui::Label::new(format!("{kind:?}")));
-                for (severity, name) in [(Severity::TenYear, "Ten-year"), (Severity::FiftyYear, "Fifty-year")]
-                {
+                ui.add_sized([42.0, 24.0], egui::Label::new(source));
+                for (severity, name) in [
+                    (Severity::TenYear, say!("forecast-ten-year")),
+                    (Severity::FiftyYear, say!("forecast-fifty-year")),
+                ] {
                     if ui
                         .add(Button::new(name).selected((self.kind, self.severity) == (kind, severity)))
                         .clicked()
@@ -104,34 +107,34 @@ impl Forecaster {
         match &self.answer {
             Some((scope, Ok(forecast))) => odds(ui, cx, forecast, *scope),
             Some((_, Err(error))) => drop(widgets::coloured(ui, BAD, capitalised(error))),
-            None => {
-                drop(ui.horizontal(|ui| (ui.spinner(), widgets::note(ui, "The surveyors are reckoning…"))))
-            }
+            None => drop(ui.horizontal(|ui| (ui.spinner(), widgets::note(ui, say!("forecast-reckoning"))))),
         }
     }
 }
 
 fn odds(ui: &mut Ui, cx: &mut PanelContext, forecast: &Forecast, scope: Scope) {
     let view = cx.view;
-    let when = forecast.when.map_or(String::new(), |when| format!(", at the end of {when}"));
+
     let size = text::flood_size(view.rules(), &forecast.floods);
-    widgets::note(
-        ui,
-        if scope == Scope::Whole { format!("{size}{when}.") } else { format!("Reckoning… First, {size}.") },
-    );
+    let heading = match (scope == Scope::Whole, forecast.when) {
+        (true, Some(when)) => say!("forecast-size-when", size = size, when = when.to_string()),
+        (true, None) => format!("{size}."),
+        (false, _) => say!("forecast-first", size = size),
+    };
+    widgets::note(ui, heading);
     match (losses(forecast.expected, 1), forecast.most_drowned) {
-        (None, _) => widgets::coloured(ui, GOOD, "No lives or farms are lost."),
+        (None, _) => widgets::coloured(ui, GOOD, say!("forecast-no-loss")),
         (Some(lost), most) if 100 * most > forecast.expected.people + 50 => {
-            widgets::coloured(ui, BAD, format!("It costs {lost} on average. At worst {most} drown."))
+            widgets::coloured(ui, BAD, say!("forecast-loss-range", lost = lost, most = most))
         }
-        (Some(lost), _) => widgets::coloured(ui, BAD, format!("It costs {lost}.")),
+        (Some(lost), _) => widgets::coloured(ui, BAD, say!("forecast-loss", lost = lost)),
     };
     if let Some(first) = forecast.late.first() {
         let (late, place) = (count(forecast.late.len(), Noun::Plan), whereabouts(view, first.sites()[0]));
-        widgets::coloured(ui, WARNING, format!("Not done in time, and not counted: {late}, first {place}."));
+        widgets::coloured(ui, WARNING, say!("forecast-late", late = late, place = place));
     }
     if let Some(saved) = forecast.plans_save {
-        saving(ui, "Your plans", saved);
+        saving(ui, &say!("forecast-your-plans"), saved);
     }
     for (job, saved) in &forecast.jobs_save {
         saving(ui, &format!("· {}", job_name(view, job)), *saved);
@@ -139,14 +142,16 @@ fn odds(ui: &mut Ui, cx: &mut PanelContext, forecast: &Forecast, scope: Scope) {
     for (number, dike) in (1..=NAMED_DIKES).zip(&forecast.weakest) {
         let needs = match dike.load.crest_cm() {
             cm if cm > dike.crest_cm => {
-                format!("It is {} and needs {}.", metres(dike.crest_cm), metres((cm + 9) / 10 * 10))
+                say!("forecast-dike-needs", crest = metres(dike.crest_cm), need = metres((cm + 9) / 10 * 10))
             }
             _ => text::failing(view.rules(), dike.crest_cm, &dike.load),
         };
-        let line = format!(
-            "{number}. A dike {} breaks: {}%. {needs}",
-            text::dike_place(view, dike.edge),
-            dike.percent
+        let line = say!(
+            "forecast-dike-breaks",
+            number = number,
+            place = text::dike_place(view, dike.edge),
+            percent = dike.percent,
+            needs = needs
         );
         let button = ui.add(Button::new(line).frame(false).wrap());
         if button.on_hover_text(text::level_and_waves(dike.load.level_cm, dike.load.wave_cm)).clicked() {
@@ -154,29 +159,43 @@ fn odds(ui: &mut Ui, cx: &mut PanelContext, forecast: &Forecast, scope: Scope) {
         }
     }
     theme::rule(ui);
-    widgets::note(ui, format!("With {}:", text::flood_size(view.rules(), &forecast.floods[..1])));
+    widgets::note(ui, say!("forecast-with", size = text::flood_size(view.rules(), &forecast.floods[..1])));
     report::show(ui, view, &forecast.report);
-    let plans =
-        if forecast.when.is_some() { "the work that is done by then" } else { "all your plans built" };
-    let court = if view.has_card(view.viewer()) { " or answer to the court" } else { "" };
-    widgets::note(ui, format!("With {plans}, on the land that you know, and with no storm orders{court}."));
+    let terms = match (forecast.when, view.has_card(view.viewer())) {
+        (Some(_), false) => phrase!("forecast-terms-by-then"),
+        (Some(_), true) => phrase!("forecast-terms-by-then-court"),
+        (None, false) => phrase!("forecast-terms-all-built"),
+        (None, true) => phrase!("forecast-terms-all-built-court"),
+    };
+    widgets::note(ui, terms);
 }
 
 fn job_name(view: &View, job: &[Work]) -> String {
     match Work::jobs(job).len() {
-        1 => format!("{} × {} {}", view.work_name(job[0]), job.len(), whereabouts(view, job[0].sites()[0])),
-        _ => format!("The other {}", count(job.len(), Noun::Plan)),
+        1 => format!(
+            "{} × {} {}",
+            translated(view.work_name(job[0])),
+            job.len(),
+            whereabouts(view, job[0].sites()[0])
+        ),
+        _ => say!("forecast-other-plans", plans = count(job.len(), Noun::Plan)),
     }
 }
 
 fn saving(ui: &mut Ui, subject: &str, saved: Losses) {
     match (losses(saved, 1), losses(saved, -1)) {
-        (None, None) => widgets::coloured(ui, INK, format!("{subject}: no difference.")),
-        (Some(saved), None) => widgets::coloured(ui, GOOD, format!("{subject}: {saved} saved.")),
-        (None, Some(risked)) => widgets::coloured(ui, BAD, format!("{subject}: {risked} more lost.")),
-        (Some(saved), Some(risked)) => {
-            widgets::coloured(ui, WARNING, format!("{subject}: {saved} saved, {risked} more lost."))
+        (None, None) => widgets::coloured(ui, INK, say!("forecast-no-difference", subject = subject)),
+        (Some(saved), None) => {
+            widgets::coloured(ui, GOOD, say!("forecast-saved", subject = subject, saved = saved))
         }
+        (None, Some(risked)) => {
+            widgets::coloured(ui, BAD, say!("forecast-risked", subject = subject, risked = risked))
+        }
+        (Some(saved), Some(risked)) => widgets::coloured(
+            ui,
+            WARNING,
+            say!("forecast-saved-and-risked", subject = subject, saved = saved, risked = risked),
+        ),
     };
 }
 
@@ -184,6 +203,6 @@ fn saving(ui: &mut Ui, subject: &str, saved: Losses) {
 fn losses(losses: Losses, sign: i32) -> Option<String> {
     let parts = [(losses.people, Noun::Person), (losses.farms, Noun::Farm)]
         .map(|(it, noun)| ((sign * it + 99) / 100, noun));
-    let words: Vec<String> = parts.iter().filter(|it| it.0 > 0).map(|it| count(it.0, it.1)).collect();
-    (!words.is_empty()).then(|| words.join(" and "))
+    let words = parts.iter().filter(|it| it.0 > 0).map(|it| count(it.0, it.1));
+    words.reduce(|people, farms| say!("forecast-people-and-farms", people = people, farms = farms))
 }

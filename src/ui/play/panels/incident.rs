@@ -4,6 +4,7 @@ use egui::{Align2, Button, Context, RichText, vec2};
 
 use crate::game::{ClaimStage, DiplomacyNews, Happening, NationId, SchemeStage, SiegeStage, View, WarNews};
 use crate::grid::{Edge, Pos};
+use crate::language::{Phrase, phrase, say};
 use crate::text;
 use crate::ui::art::Art;
 use crate::ui::map::{Mark, Spot, Tone};
@@ -26,7 +27,7 @@ enum Matter {
 
 pub struct Incident {
     other: NationId,
-    heading: &'static str,
+    heading: Phrase,
     story: String,
     matter: Matter,
     /// Taken when the map goes there.
@@ -38,30 +39,33 @@ impl Incident {
         let me = view.viewer();
         let (other, heading, matter, place) = match *what {
             Happening::CutInFlood { edge, by } | Happening::War(WarNews::DikeCutByEnemy { edge, by }) => {
-                (by, "Your dike is cut", Matter::Cut(edge), Some(edge.sides()[0]))
+                (by, phrase!("incident-dike-cut"), Matter::Cut(edge), Some(edge.sides()[0]))
             }
             Happening::War(WarNews::Siege { by, at, stage: SiegeStage::Begun, .. }) if by != me => {
-                (by, "Besieged", Matter::Plain, Some(at))
+                (by, phrase!("incident-besieged"), Matter::Plain, Some(at))
             }
             Happening::War(WarNews::TownLost { to, at, .. }) => {
-                (to, "A town has fallen", Matter::Plain, Some(at))
+                (to, phrase!("incident-town-lost"), Matter::Plain, Some(at))
             }
-            Happening::Diplomacy(DiplomacyNews::WarDeclared { by, on }) if on == me => {
-                (by, "War", Matter::Plain, view.armies().into_keys().find(|it| it.1 == by).map(|it| it.0))
-            }
+            Happening::Diplomacy(DiplomacyNews::WarDeclared { by, on }) if on == me => (
+                by,
+                phrase!("incident-war"),
+                Matter::Plain,
+                view.armies().into_keys().find(|it| it.1 == by).map(|it| it.0),
+            ),
             Happening::Diplomacy(DiplomacyNews::JoinedLeague { nation, against }) if against == me => {
-                (nation, "A league against you", Matter::Plain, None)
+                (nation, phrase!("incident-league"), Matter::Plain, None)
             }
             Happening::Diplomacy(DiplomacyNews::Claim { by, against, stage: ClaimStage::Made, .. }) => {
                 let (other, heading) = if by == me {
-                    (against, "Their water, your loss")
+                    (against, phrase!("incident-their-water"))
                 } else {
-                    (by, "Your water, their loss")
+                    (by, phrase!("incident-your-water"))
                 };
                 (other, heading, Matter::Claim { by, against }, Some(view.water_claim(by, against)?.tiles[0]))
             }
             Happening::Diplomacy(DiplomacyNews::Scheme { with, stage: SchemeStage::Drafted }) => {
-                (with, "The water board has a plan", Matter::Scheme, Some(view.scheme(me, with)?.shelters[0]))
+                (with, phrase!("incident-scheme"), Matter::Scheme, Some(view.scheme(me, with)?.shelters[0]))
             }
             _ => return None,
         };
@@ -95,11 +99,13 @@ impl Incident {
                     ui.set_width(WIDTH);
                     let heading = |ui: &mut egui::Ui| {
                         ui.add(Art::emblem(view.nation(self.other).kind).image(34.0));
-                        ui.label(RichText::new(self.heading).font(theme::heading_font(24.0)).color(BRICK));
+                        ui.label(
+                            RichText::new(self.heading.words()).font(theme::heading_font(24.0)).color(BRICK),
+                        );
                     };
                     let is_closed = egui::Sides::new()
                         .height(34.0)
-                        .show(ui, heading, |ui| ui.add(Button::new("Close")).clicked())
+                        .show(ui, heading, |ui| ui.add(Button::new(say!("incident-close"))).clicked())
                         .1;
                     match self.matter {
                         Matter::Claim { by, against } => {

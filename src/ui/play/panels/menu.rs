@@ -3,6 +3,7 @@
 use egui::{Button, Context, vec2};
 
 use crate::game_match::Match;
+use crate::language::say;
 use crate::platform::IN_BROWSER;
 use crate::save::SaveError;
 use crate::text::capitalised;
@@ -59,51 +60,50 @@ impl Menu {
 
     fn main(&mut self, ctx: &Context, session: &Session) -> Option<Choice> {
         let mut choice = None;
-        let closed = widgets::dialog(ctx, "Menu", 280.0, |ui| {
-            let mut entry = |text: &str| ui.add_sized(vec2(280.0, 34.0), Button::new(text)).clicked();
-            if entry("Save") {
+        let closed = widgets::dialog(ctx, &say!("game-menu-title"), 280.0, |ui| {
+            let mut entry = |text: String| ui.add_sized(vec2(280.0, 34.0), Button::new(text)).clicked();
+            if entry(say!("game-menu-save")) {
                 *self = Self::Save(SaveDialog::new(session.view()));
             }
-            if entry("Load") {
+            if entry(say!("game-menu-load")) {
                 *self = Self::Load(LoadDialog::new());
             }
-            if entry("Settings") {
+            if entry(say!("game-menu-settings")) {
                 *self = Self::Settings(SettingsPanel::new(session.view().cells_a_side()));
             }
-            if entry("Back to the title") {
+            if entry(say!("game-menu-leave")) {
                 choice = Some(Choice::Leave(Exit::Title));
             }
-            if !IN_BROWSER && entry("Quit") {
+            if !IN_BROWSER && entry(say!("game-menu-quit")) {
                 choice = Some(Choice::Leave(Exit::Quit));
             }
-            let game = session.game();
-            let mut world = format!("{} {}, seed {}", capitalised(game.size()), game.map_type(), game.seed());
-            if let mods @ [_, ..] = &game.rules().mod_names()[..] {
-                world += &format!(".\nMods: {}", mods.join(", "));
-            }
-            widgets::note(
-                ui,
-                format!(
-                    "{world}.\nWater: {} cells a tile, on {}.\nThe game saves itself each turn, and when you leave.",
-                    session.view().detail().cells(),
-                    session.solver_name()
-                ),
-            );
+            widgets::note(ui, about(session));
         });
         choice.or(closed.then_some(Choice::Resume))
     }
 }
 
+fn about(session: &Session) -> String {
+    let (game, cells) = (session.game(), session.view().detail().cells());
+    let (size, kind, mods) =
+        (capitalised(game.size()), game.map_type().to_string(), game.rules().mod_names());
+    let mut lines = vec![say!("game-menu-world", size = size, kind = kind, seed = game.seed().to_string())];
+    lines.extend((!mods.is_empty()).then(|| say!("game-menu-mods", mods = mods.join(", "))));
+    lines.push(say!("game-menu-water", cells = cells, solver = session.solver_name()));
+    lines.push(say!("game-menu-autosave"));
+    lines.join("\n")
+}
+
 fn unsaved(ctx: &Context, error: &SaveError, exit: &Exit) -> Option<Choice> {
     let mut choice = None;
-    let closed = widgets::dialog(ctx, "The game is not saved", 460.0, |ui| {
+    let closed = widgets::dialog(ctx, &say!("game-menu-unsaved"), 460.0, |ui| {
         widgets::coloured(ui, BAD, format!("{}.", capitalised(error)));
-        ui.label("If you leave now, you lose what has happened since the last save.");
+        ui.label(say!("game-menu-unsaved-warning"));
         ui.horizontal(|ui| {
-            if ui.add(theme::primary_button("Try again")).clicked() {
+            if ui.add(theme::primary_button(say!("game-menu-retry"))).clicked() {
                 choice = Some(Choice::Leave(exit.clone()));
             }
-            if ui.button("Leave without saving").clicked() {
+            if ui.button(say!("game-menu-leave-unsaved")).clicked() {
                 choice = Some(Choice::LeaveUnsaved(exit.clone()));
             }
         });

@@ -5,8 +5,8 @@ use egui::{Align2, Button, Context, Mesh, Painter, Rect, Sense, Shape, Stroke, S
 use super::build_bar::{CORNER_WIDTH, tight_panel};
 use crate::game::{FloodKind, NationId, View};
 use crate::grid::{Edge, Pos};
+use crate::language::{Phrase, phrase, say, translated};
 use crate::map_picture::tile_colour;
-use crate::text::capitalised;
 use crate::ui::art::Art;
 use crate::ui::map::{Camera, Overlay, WEAK};
 use crate::ui::palette::{self, CREAM, INK, INK_FAINT, PARCHMENT_SHADE};
@@ -15,12 +15,12 @@ use crate::ui::settings::Action;
 use crate::ui::{theme, widgets};
 
 const SIDE: f32 = CORNER_WIDTH - 17.0;
-const OVERLAYS: [(Action, Art); 5] = [
-    (Action::Altitude, Art::Altitude),
-    (Action::Depth, Art::Depth),
-    (Action::Yield, Art::Yield),
-    (Action::Territory, Art::Territory),
-    (Action::Forecast, Art::Forecast),
+const OVERLAYS: [(Action, Art, Phrase); 5] = [
+    (Action::Altitude, Art::Altitude, phrase!("minimap-altitude")),
+    (Action::Depth, Art::Depth, phrase!("minimap-depth")),
+    (Action::Yield, Art::Yield, phrase!("minimap-yield")),
+    (Action::Territory, Art::Territory, phrase!("minimap-territory")),
+    (Action::Forecast, Art::Forecast, phrase!("minimap-forecast")),
 ];
 
 /// `shown` is the action whose overlay is on.
@@ -36,13 +36,13 @@ pub fn show(
             ui.set_width(SIDE);
             ui.spacing_mut().item_spacing = vec2(3.0, 5.0);
             ui.spacing_mut().button_padding = vec2(4.0, 4.0);
-            match shown {
+            match OVERLAYS.into_iter().find(|it| Some(it.0) == shown) {
                 _ if cx.is_chart => chart_legend(ui, cx.view),
-                Some(action) => legend(ui, cx.view, action, overlay),
+                Some((action, _, title)) => legend(ui, cx.view, action, title, overlay),
                 None => {}
             }
             ui.horizontal(|ui| {
-                for (action, icon) in OVERLAYS {
+                for (action, icon, _) in OVERLAYS {
                     let button = Button::new(icon.image(24.0))
                         .selected(shown == Some(action))
                         .min_size(vec2(33.0, 32.0));
@@ -53,23 +53,21 @@ pub fn show(
             map(ui, cx.view, camera);
             if cx.view.is_threatened_by(FloodKind::Sea) {
                 ui.spacing_mut().interact_size.y = 14.0;
-                ui.small(format!("Storms: {}", cx.view.prevailing_wind())).on_hover_text(
-                    "Storms come from this quarter or from one beside it. The sea stands highest at that end of the map, \
-                     and waves pound the dikes that face it.",
-                );
+                ui.small(say!("minimap-storms", quarter = cx.view.prevailing_wind().to_string()))
+                    .on_hover_text(say!("minimap-storms-hint"));
             }
         })
     });
 }
 
-fn legend(ui: &mut Ui, view: &View, action: Action, overlay: &Overlay) {
-    widgets::title(ui, capitalised(action.name().trim_end_matches(" overlay")));
+fn legend(ui: &mut Ui, view: &View, action: Action, title: Phrase, overlay: &Overlay) {
+    widgets::title(ui, title);
     let is_known =
         |&nation: &NationId| action == Action::Territory && view.territory(nation).next().is_some();
     let nations = view
         .nation_ids()
         .filter(is_known)
-        .map(|nation| (palette::nation(view.nation_rules(nation)), view.nation_name(nation)));
+        .map(|nation| (palette::nation(view.nation_rules(nation)), translated(view.nation_name(nation))));
     ui.scope(|ui| {
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing) = (16.0, vec2(6.0, 0.0));
         for (colour, label) in overlay.legend().collect::<Vec<_>>().into_iter().rev().chain(nations) {
@@ -94,11 +92,11 @@ fn chart_legend(ui: &mut Ui, view: &View) {
             });
             row.response.on_hover_text(about);
         };
-        let you = format!("You: {}", view.nation_name(view.viewer()));
-        row(&you, "Each nation's land has its colour.", &|painter, swatch| {
+        let you = say!("minimap-you", nation = translated(view.nation_name(view.viewer())));
+        row(&you, &say!("minimap-you-about"), &|painter, swatch| {
             painter.add(Art::emblem(own).shape(swatch.expand(2.0)));
         });
-        row("Land below the sea", "Only dikes and mills keep it dry.", &|painter, swatch| {
+        row(&say!("minimap-low-land"), &say!("minimap-low-land-about"), &|painter, swatch| {
             painter.rect_filled(swatch, 2, colour.lerp_to_gamma(CREAM, 0.4));
             for down in [0.2, 0.5, 0.8] {
                 painter.hline(
@@ -108,19 +106,19 @@ fn chart_legend(ui: &mut Ui, view: &View) {
                 );
             }
         });
-        row("A dike", "Zoom in and point at one for its height.", &|painter, swatch| {
+        row(&say!("minimap-dike"), &say!("minimap-dike-about"), &|painter, swatch| {
             painter.hline(swatch.x_range(), swatch.center().y, (4.0, INK));
         });
-        let storm = "For the next great storm, as high as it may be. The forecast gives the odds.";
-        row("Your dike is too low", storm, &|painter, swatch| {
+        let storm = phrase!("minimap-danger-about").words();
+        row(&say!("minimap-low-dike"), storm, &|painter, swatch| {
             let line = [swatch.left_center(), swatch.right_center()];
             painter.line_segment(line, (8.0, INK));
             painter.extend(Shape::dashed_line_with_offset(&line, (5.5, WEAK), &[8.0], &[3.0], 1.5));
         });
-        row("Your town would flood", storm, &|painter, swatch| {
+        row(&say!("minimap-exposed-town"), storm, &|painter, swatch| {
             painter.add(Art::SeaFlood.shape(swatch.expand(1.0)));
         });
-        row("An army", "With its number of regiments. An enemy's is ringed in red.", &|painter, swatch| {
+        row(&say!("minimap-army"), &say!("minimap-army-about"), &|painter, swatch| {
             painter.circle(swatch.center(), 7.5, colour, (1.0, INK));
             painter.text(swatch.center(), Align2::CENTER_CENTER, "3", theme::heading_font(12.0), CREAM);
         });

@@ -8,6 +8,7 @@ use crate::game::{
     SchemeStage, Treaty, View, WarNews,
 };
 use crate::grid::Pos;
+use crate::language::say;
 use crate::text;
 use crate::ui::art::Art;
 use crate::ui::map::Spot;
@@ -170,7 +171,9 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, notices: &mut Vec<Notice>, res
                 ui.painter().layout(notice.text.clone(), FontId::proportional(15.5), INK, WIDTH - 52.0);
             room -= text.size().y.max(24.0) + 12.0;
             if room < 24.0 {
-                ui.add(Button::new(format!("and {} more", index + 1)).small().sense(egui::Sense::hover()));
+                ui.add(
+                    Button::new(say!("notices-more", count = index + 1)).small().sense(egui::Sense::hover()),
+                );
                 break;
             }
             let line = if notice.is_bad { (1.5, BAD) } else { (1.0, INK_FAINT) };

@@ -5,6 +5,7 @@ use egui::{Align2, Button, Context, Pos2, ProgressBar, Slider, vec2};
 use super::report;
 use crate::game::{Flood, FloodKind, Game, NationId, Sight, View, WaterFrame};
 use crate::grid::{Edge, Grid};
+use crate::language::say;
 use crate::text;
 use crate::text::metres;
 use crate::ui::art::Art;
@@ -187,16 +188,23 @@ impl Playback {
         if let Some(flood) = flood {
             ui.add(report::icon(flood.kind).image(32.0));
         }
-        theme::heading(ui, flood.map_or("The water comes in".into(), text::capitalised));
+        theme::heading(ui, flood.map_or(say!("flood-playback-water"), text::capitalised));
         if self.is_replay {
             if ui
-                .add(Button::new(if self.is_playing { "Pause" } else { "Play" }).min_size(vec2(64.0, 0.0)))
+                .add(
+                    Button::new(if self.is_playing {
+                        say!("flood-playback-pause")
+                    } else {
+                        say!("flood-playback-play")
+                    })
+                    .min_size(vec2(64.0, 0.0)),
+                )
                 .clicked()
             {
                 self.is_playing = !self.is_playing;
                 self.position = if self.position < last { self.position } else { 0.0 };
             }
-            ui.checkbox(&mut self.is_slow, "Slow");
+            ui.checkbox(&mut self.is_slow, say!("flood-playback-slow"));
             ui.spacing_mut().slider_width = 300.0;
             if ui.add(Slider::new(&mut self.position, 0.0..=last).show_value(false)).changed() {
                 self.is_playing = false;
@@ -213,14 +221,15 @@ impl Playback {
         if flood.is_none_or(|flood| flood.kind == FloodKind::Sea) {
             ui.add_sized(
                 [104.0, 24.0],
-                egui::Label::new(format!(
-                    "Sea {}",
-                    metres(recording.frames[self.position.ceil() as usize].gauge_cm / 10 * 10)
+                egui::Label::new(say!(
+                    "flood-playback-sea",
+                    level = metres(recording.frames[self.position.ceil() as usize].gauge_cm / 10 * 10)
                 )),
             );
         }
         let is_held = recording.end == End::BeingSolved && last - self.position < 0.2;
-        ui.add_visible(is_held, egui::Spinner::new()).on_hover_text("The water is being solved.");
-        ui.button(if self.is_replay { "Close" } else { "Skip" }).clicked()
+        ui.add_visible(is_held, egui::Spinner::new()).on_hover_text(say!("flood-playback-solving"));
+        ui.button(if self.is_replay { say!("flood-playback-close") } else { say!("flood-playback-skip") })
+            .clicked()
     }
 }

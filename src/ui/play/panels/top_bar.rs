@@ -5,6 +5,7 @@ use egui::{
 };
 
 use crate::game::{FloodKind, Good};
+use crate::language::{phrase, say};
 use crate::text;
 use crate::text::capitalised;
 use crate::ui::art::Art;
@@ -19,7 +20,7 @@ const GOOD_WIDTH: f32 = 80.0;
 const PEOPLE_WIDTH: f32 = 118.0;
 
 pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, pages: &[Box<dyn Page>]) {
-    widgets::anchored(ctx, "top bar", Align2::LEFT_TOP, Vec2::ZERO, |ui| {
+    widgets::anchored(ctx, "top-bar", Align2::LEFT_TOP, Vec2::ZERO, |ui| {
         let bar = theme::bar_frame().inner_margin(egui::Margin::symmetric(12, 4)).show(ui, |ui| {
             let size = vec2(ctx.content_rect().width() - 24.0, TOP_BAR_HEIGHT - 8.0);
             ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
@@ -84,21 +85,18 @@ fn store(ui: &mut Ui, cx: &PanelContext, overview: &Overview, good: Good) {
                 .lines
                 .iter()
                 .map(|&(line, goods)| (text::account_line(cx.view.rules(), line), goods[good]))
-                .chain([("Spoils, for lack of room".into(), -spoils)]),
-            "This turn",
+                .chain([(say!("top-bar-spoils"), -spoils)]),
+            &say!("top-bar-this-turn"),
         );
         widgets::note(
             ui,
             match good {
-                Good::Food => format!(
-                    "One food feeds one person. Your granaries hold {}; the rest spoils.",
-                    cx.view.granary(cx.me())
-                ),
+                Good::Food => say!("top-bar-food", amount = cx.view.granary(cx.me())),
                 Good::Production => {
-                    "Builds everything. It comes from towns, people, polders and works.".into()
+                    say!("top-bar-production")
                 }
-                Good::Tools => "For mills, upgrades and arms. They come from cities and bog iron.".into(),
-                Good::Money => "Pays upkeep and wages. Unpaid dikes wear twice as fast.".into(),
+                Good::Tools => say!("top-bar-tools"),
+                Good::Money => say!("top-bar-money"),
             },
         );
     });
@@ -107,64 +105,60 @@ fn store(ui: &mut Ui, cx: &PanelContext, overview: &Overview, good: Good) {
 fn people(ui: &mut Ui, cx: &PanelContext, overview: &Overview) {
     let (view, population) = (cx.view, cx.view.population(cx.me()));
     let room = match overview.food_to_spare {
-        ..0 => (format!("{} too many", brief(-overview.food_to_spare)), BAD),
-        spare => (format!("of {}", brief(population + spare)), INK_SOFT),
+        ..0 => (say!("top-bar-too-many", people = brief(-overview.food_to_spare)), BAD),
+        spare => (say!("top-bar-room", people = brief(population + spare)), INK_SOFT),
     };
     figure(ui, Art::People, population, room, PEOPLE_WIDTH).on_hover_ui(|ui| {
-        widgets::title(ui, "People");
+        widgets::title(ui, say!("top-bar-people"));
         let towns = view.settlements_of(cx.me()).map(|(_, town)| (town.name.as_str(), town.people));
         let away = population - towns.map(|town| town.1).sum::<i32>();
         let towns = view.settlements_of(cx.me()).map(|(_, town)| (town.name.as_str(), town.people));
-        widgets::sum(ui, towns.chain([("At work or under arms", away)]), "In all");
+        widgets::sum(ui, towns.chain([(phrase!("top-bar-away").words(), away)]), &say!("top-bar-in-all"));
         let fed = population + overview.food_to_spare;
-        widgets::note(
-            ui,
-            format!(
-                "Over a year your land feeds {fed}. People are born while there are food and homes to spare."
-            ),
-        );
+        widgets::note(ui, say!("top-bar-fed", fed = fed));
     });
 }
 
 fn date(ui: &mut Ui, cx: &PanelContext) {
     let (turn, outlook) = (cx.view.turn(), cx.view.outlook());
     let (played, turns) = cx.view.clock();
-    let of = turns.map_or(String::new(), |turns| format!(" of {turns}"));
+    let clock = match turns {
+        Some(turns) => say!("top-bar-turn-of", turn = played + 1, turns = turns),
+        None => say!("top-bar-turn", turn = played + 1),
+    };
     let weather = match outlook.wind_percent {
-        _ if outlook.ice => "ice",
-        ..75 => "light wind",
-        75..115 => "fair wind",
-        115.. => "strong wind",
+        _ if outlook.ice => phrase!("top-bar-ice"),
+        ..75 => phrase!("top-bar-light-wind"),
+        75..115 => phrase!("top-bar-fair-wind"),
+        115.. => phrase!("top-bar-strong-wind"),
     };
     let row = ui.horizontal_centered(|ui| {
         ui.add(Art::of_season(turn.season()).image(26.0));
         widgets::title(ui, turn.to_string());
         if ui.ctx().content_rect().width() >= ROOMY_WIDTH {
-            ui.add(
-                egui::Label::new(
-                    RichText::new(format!(" turn {}{of}\n {weather}", played + 1)).small().weak(),
-                )
-                .extend(),
-            );
+            ui.add(egui::Label::new(RichText::new(format!(" {clock}\n {weather}")).small().weak()).extend());
         }
     });
     row.response.on_hover_ui(|ui| {
         let season = cx.view.rules().season(turn.season());
         widgets::title(ui, turn.season().to_string());
-        ui.label(format!("The land gives {}% of its usual food.", season.food_percent));
+        ui.label(say!("top-bar-season-food", percent = season.food_percent));
         ui.label(match outlook.ice {
-            true => "Ice stops mills and ports, and carries people over the shallows.".into(),
-            false => format!("Mills turn at {}% of their usual power.", outlook.wind_percent),
+            true => say!("top-bar-frozen"),
+            false => say!("top-bar-mill-power", percent = outlook.wind_percent),
         });
         let [sea, river] =
             [FloodKind::Sea, FloodKind::River].map(|kind| cx.view.rules().common_flood_percent(kind, turn));
-        ui.label(format!("Chance of a common flood: {sea}% from the sea, {river}% from a river."));
-        widgets::note(ui, "Each act ends in a great flood. Its direction is announced a season ahead.");
+        ui.label(say!("top-bar-flood-chance", sea = sea, river = river));
+        widgets::note(ui, say!("top-bar-acts"));
     });
 }
 
 fn buttons(ui: &mut Ui, cx: &mut PanelContext, pages: &[Box<dyn Page>]) {
-    if labelled_button(ui, Art::Menu, "Menu").on_hover_text("Save, load and settings (Escape)").clicked() {
+    if labelled_button(ui, Art::Menu, &say!("top-bar-menu"))
+        .on_hover_text(say!("top-bar-menu-hint"))
+        .clicked()
+    {
         cx.ask(Request::OpenMenu);
     }
     for page in pages.iter().rev().filter(|page| page.is_in_top_bar() && page.is_needed(cx.view)) {
@@ -209,6 +203,7 @@ mod tests {
 
     use super::*;
     use crate::game::tests::{ME, Scene};
+    use crate::language::Language;
     use crate::ui::settings::Settings;
 
     /// A window has at least 1280 points, or 985 at the largest interface scale.
@@ -219,7 +214,8 @@ mod tests {
         let pages = Vec::from_iter(
             crate::ui::play::pages(&game).into_iter().map(|page| (page.action(), page.icon())),
         );
-        for width in [985.0, ROOMY_WIDTH] {
+        for (language, width) in Language::ALL.into_iter().flat_map(|it| [(it, 985.0), (it, ROOMY_WIDTH)]) {
+            language.speak();
             let ctx = Context::default();
             theme::install(&ctx);
             let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, vec2(width, 800.0)));
@@ -244,12 +240,18 @@ mod tests {
                             GOOD_WIDTH,
                         );
                     }
-                    figure(ui, Art::People, 9999, ("9999 too many".into(), BAD), PEOPLE_WIDTH);
+                    figure(
+                        ui,
+                        Art::People,
+                        9999,
+                        (say!("top-bar-too-many", people = 9999), BAD),
+                        PEOPLE_WIDTH,
+                    );
                     ui.separator();
                     date(ui, &cx);
                     pages.iter().for_each(|&(action, icon)| drop(labelled_button(ui, icon, action.name())));
                     let end = labelled_button(ui, Art::Menu, "Menu").rect.right();
-                    assert!(end <= width - 24.0, "it takes {end} of {width} points");
+                    assert!(end <= width - 24.0, "it takes {end} of {width} points in {language:?}");
                 });
             });
             output.textures_delta.clear();

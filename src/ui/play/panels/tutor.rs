@@ -2,6 +2,7 @@
 
 use egui::{Align2, Context, ProgressBar, vec2};
 
+use crate::language::say;
 use crate::ui::map::Spot;
 use crate::ui::palette::{DELFT_PALE, INK};
 use crate::ui::play::analysis::tutor::{STEPS, Step};
@@ -18,8 +19,12 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, step: &Step, above: f32) {
                 .desired_width(90.0)
                 .desired_height(18.0);
             let right = |ui: &mut egui::Ui| {
-                ui.add(progress.text(format!("{} of {STEPS}", step.number)));
-                step.advice.places.first().filter(|_| ui.small_button("Show me").clicked()).copied()
+                ui.add(progress.text(say!("tutor-progress", step = step.number, steps = STEPS)));
+                step.advice
+                    .places
+                    .first()
+                    .filter(|_| ui.small_button(say!("tutor-show-me")).clicked())
+                    .copied()
             };
             if let Some(place) = egui::Sides::new().show(ui, |ui| theme::heading(ui, step.title), right).1 {
                 cx.ask(Request::LookAt(Spot::Tile(place)));

@@ -6,6 +6,7 @@ use super::build_bar::tight_panel;
 use super::tutor;
 use crate::game::{Command, Settlement, SettlementId, StormOrder, View, Watch, WatchCommand};
 use crate::grid::{Edge, Pos};
+use crate::language::{phrase, say, translated};
 use crate::text::{self, Noun, count};
 use crate::ui::art::Art;
 use crate::ui::map::{Mark, Spot, Tone};
@@ -88,10 +89,14 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, can_undo:
                 ui.add(Art::Bell.image(34.0));
                 theme::heading(ui, text::watch_name(watch.number));
                 if cx.is_foretelling {
-                    ui.spinner().on_hover_text("The dike-reeve is reckoning what your orders will bring.");
+                    ui.spinner().on_hover_text(say!("watch-panel-reckoning"));
                 }
             });
-            ui.label(format!("A {} of {}.", watch.flood, text::flood_size(view.rules(), &[watch.flood])));
+            ui.label(say!(
+                "watch-panel-flood",
+                flood = watch.flood.to_string(),
+                size = text::flood_size(view.rules(), &[watch.flood])
+            ));
             let height = (ctx.content_rect().height() - 440.0).max(80.0);
             ScrollArea::vertical()
                 .id_salt(watch.number)
@@ -111,50 +116,59 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, overview: &Overview, can_undo:
 fn controls(ui: &mut Ui, cx: &mut PanelContext, watch: &Watch, can_undo: bool) {
     let (crews, free) = (cx.view.crews(cx.me()), cx.view.free_crews(cx.me()));
     ui.set_min_height(52.0);
-    widgets::title(ui, format!("Crews free: {free} of {crews}"))
-        .on_hover_text("A crew on a dike stays there. The others are back at the next watch.");
+    widgets::title(ui, say!("watch-panel-crews", free = free, crews = crews))
+        .on_hover_text(say!("watch-panel-crews-hint"));
     for crew in 0..crews {
         ui.add_enabled(crew < free, Art::Sandbags.image(30.0));
     }
     ui.add_space(10.0);
-    let undo = ui.add_enabled(can_undo, Button::new((Art::Undo.image(22.0), "Undo")));
+    let undo = ui.add_enabled(can_undo, Button::new((Art::Undo.image(22.0), say!("watch-panel-undo"))));
     cx.act_on(ui, &undo, Action::Undo);
-    cx.button(ui, Button::new("Leave it to the dike-reeve"), Command::Watch(WatchCommand::Delegate))
-        .on_hover_text("The computer gives the orders for the rest of this flood.");
-    let label = if watch.number == Watch::LAST { "Ride it out" } else { "Next watch" };
+    cx.button(ui, Button::new(say!("watch-panel-delegate")), Command::Watch(WatchCommand::Delegate))
+        .on_hover_text(say!("watch-panel-delegate-about"));
+    let label = if watch.number == Watch::LAST {
+        phrase!("watch-panel-ride-out")
+    } else {
+        phrase!("watch-panel-next")
+    };
     let button = ui.add(theme::primary_button(label).min_size(vec2(150.0, 52.0)));
     let key = cx.settings.keys.key(Action::EndTurn).name();
-    let button = button.on_hover_text(format!("The water moves on ({key})."));
+    let button = button.on_hover_text(say!("watch-panel-next-hint", key = key));
     cx.act_on(ui, &button, Action::EndTurn);
 }
 
 fn troubles(ui: &mut Ui, cx: &mut PanelContext, watch: &Watch) {
     let view = cx.view;
-    let until =
-        if watch.number == Watch::LAST { "Before the flood is over" } else { "Before the next watch" };
     for (id, town) in doomed(view, watch) {
         theme::rule(ui);
-        link(ui, cx, format!("{} goes under", town.name), Spot::Tile(town.pos));
+        link(ui, cx, say!("watch-panel-town-under", town = &town.name), Spot::Tile(town.pos));
         settlement(ui, cx, watch, id);
     }
     let is_spared = |id| doomed(view, watch).all(|(other, _)| other != id);
     for (id, town) in view.settlements_of(cx.me()).filter(|&(id, _)| is_spared(id)) {
         if let Some(toll) = view.outlying_toll(id) {
             theme::rule(ui);
-            link(ui, cx, format!("The land of {} goes under", town.name), Spot::Tile(town.pos));
-            widgets::coloured(ui, BAD, format!("{} will drown there.", count(toll, Noun::Person)));
+            link(ui, cx, say!("watch-panel-land-under", town = &town.name), Spot::Tile(town.pos));
+            widgets::coloured(ui, BAD, say!("watch-panel-toll", count = toll));
             order_button(ui, cx, StormOrder::Evacuate(id));
         }
     }
     theme::rule(ui);
     let is_calm = view.failing_dikes(cx.me()).next().is_none();
-    widgets::coloured(
-        ui,
-        if is_calm { GOOD } else { BAD },
-        format!("{until}, {}", if is_calm { "no dike of yours will break." } else { "these will break:" }),
-    );
+    let (colour, outlook) = match (is_calm, watch.number == Watch::LAST) {
+        (true, false) => (GOOD, phrase!("watch-panel-calm")),
+        (true, true) => (GOOD, phrase!("watch-panel-calm-last")),
+        (false, false) => (BAD, phrase!("watch-panel-failing")),
+        (false, true) => (BAD, phrase!("watch-panel-failing-last")),
+    };
+    widgets::coloured(ui, colour, outlook);
     for (number, edge) in (1..).zip(view.failing_dikes(cx.me())) {
-        link(ui, cx, format!("{number}. The dike {}", text::dike_place(view, edge)), Spot::Edge(edge));
+        link(
+            ui,
+            cx,
+            say!("watch-panel-dike", number = number, place = text::dike_place(view, edge)),
+            Spot::Edge(edge),
+        );
         dike(ui, cx, watch, edge);
     }
     for &edge in &watch.omens.failing {
@@ -162,26 +176,34 @@ fn troubles(ui: &mut Ui, cx: &mut PanelContext, watch: &Watch) {
         let shelters_own =
             || behind(view, watch, edge).iter().any(|&it| view.plot(it).owner() == Some(view.viewer()));
         if let Some(owner) = owner.filter(|_| shelters_own()) {
-            link(ui, cx, format!("A dike of {} will break", view.nation_name(owner)), Spot::Edge(edge));
-            widgets::note(ui, format!("Behind it: {}.", text::stake(view, &behind(view, watch, edge))));
+            link(
+                ui,
+                cx,
+                say!("watch-panel-foreign-dike", nation = translated(view.nation_name(owner))),
+                Spot::Edge(edge),
+            );
+            widgets::note(
+                ui,
+                say!("watch-panel-behind", stake = text::stake(view, &behind(view, watch, edge))),
+            );
         }
     }
     let mut awash = Vec::from_iter(view.dikes_awash(cx.me()));
     awash.sort_by_key(|&(_, over_cm)| -over_cm);
     if !awash.is_empty() {
         theme::rule(ui);
-        widgets::coloured(
-            ui,
-            WARNING,
-            format!("Awash and wearing, in gold: {}.", count(awash.len(), Noun::Dike)),
-        );
+        widgets::coloured(ui, WARNING, say!("watch-panel-awash", dikes = count(awash.len(), Noun::Dike)));
     }
     for &(edge, over_cm) in awash.iter().take(NAMED_AWASH) {
         ui.horizontal(|ui| {
             order_button(ui, cx, StormOrder::Man(edge));
             let stake = text::stake(view, &behind(view, watch, edge));
             if ui
-                .add(Button::new(format!("{over_cm} cm over; shelters {stake}")).frame(false).wrap())
+                .add(
+                    Button::new(say!("watch-panel-awash-dike", over = over_cm, stake = stake))
+                        .frame(false)
+                        .wrap(),
+                )
                 .clicked()
             {
                 cx.ask(Request::LookAt(Spot::Edge(edge)));
@@ -190,19 +212,16 @@ fn troubles(ui: &mut Ui, cx: &mut PanelContext, watch: &Watch) {
     }
     for edge in gaps(view, watch) {
         theme::rule(ui);
-        link(ui, cx, format!("A gap {}", text::dike_place(view, edge)), Spot::Edge(edge));
+        link(ui, cx, say!("watch-panel-gap", place = text::dike_place(view, edge)), Spot::Edge(edge));
         dike(ui, cx, watch, edge);
     }
     theme::rule(ui);
-    widgets::note(
-        ui,
-        "Red land goes under. Click any dike or town for its orders. This list follows each, and Undo takes one back.",
-    );
+    widgets::note(ui, say!("watch-panel-help"));
 }
 
 fn link(ui: &mut Ui, cx: &mut PanelContext, name: String, spot: Spot) {
     let name = RichText::new(name).font(theme::heading_font(18.0));
-    if ui.add(Button::new(name).frame(false)).on_hover_text("Go there").clicked() {
+    if ui.add(Button::new(name).frame(false)).on_hover_text(say!("watch-panel-go-there")).clicked() {
         cx.ask(Request::LookAt(spot));
     }
 }
@@ -227,16 +246,19 @@ pub fn dike(ui: &mut Ui, cx: &mut PanelContext, watch: &Watch, edge: Edge) {
         if watch.omens.failing.contains(&edge) {
             ui.label(text::failing(view.rules(), dike.crest_cm, load));
             if watch.is_manned(edge) && !cx.is_foretelling {
-                widgets::coloured(ui, BAD, "Sandbags are not enough, and its crew will drown.");
+                widgets::coloured(ui, BAD, say!("watch-panel-sandbags-fail"));
             }
         } else if !dike.is_breached() {
             ui.label(text::level_and_waves(load.level_cm, load.wave_cm));
             let is_awash = load.crest_cm() > dike.crest_cm;
-            let (colour, verdict) =
-                if is_awash { (WARNING, "It holds for now, awash.") } else { (GOOD, "It holds.") };
+            let (colour, verdict) = if is_awash {
+                (WARNING, phrase!("watch-panel-holds-awash"))
+            } else {
+                (GOOD, phrase!("watch-panel-holds"))
+            };
             widgets::coloured(ui, colour, verdict);
         }
-        widgets::note(ui, format!("Behind it: {}.", text::stake(view, &behind(view, watch, edge))));
+        widgets::note(ui, say!("watch-panel-behind", stake = text::stake(view, &behind(view, watch, edge))));
     }
     ui.horizontal(|ui| match (dike.owner == cx.me(), dike.is_breached()) {
         (true, true) => order_button(ui, cx, StormOrder::StopGap(edge)),
@@ -253,22 +275,22 @@ pub fn settlement(ui: &mut Ui, cx: &mut PanelContext, watch: &Watch, id: Settlem
     let (depth_cm, exposed) = (watch.omens.depth_cm[town.pos], cx.view.unsheltered(id));
     let drowned = cx.view.drowned_in(id, exposed, depth_cm);
     if drowned > 0 {
-        let rising = if watch.number == Watch::LAST { "" } else { ", and more if it rises" };
-        widgets::coloured(
-            ui,
-            BAD,
-            format!("{depth_cm} cm of water will drown {drowned} of the {exposed} in its streets{rising}."),
-        );
+        let toll = if watch.number == Watch::LAST {
+            phrase!("watch-panel-streets-last")
+        } else {
+            phrase!("watch-panel-streets")
+        };
+        widgets::coloured(ui, BAD, say!(toll, depth = depth_cm, drowned = drowned, exposed = exposed));
     }
     if town.evacuated > 0 {
-        widgets::coloured(ui, GOOD, format!("In safety: {}.", count(town.evacuated, Noun::Person)));
+        widgets::coloured(ui, GOOD, say!("watch-panel-safe", people = count(town.evacuated, Noun::Person)));
     }
     if exposed == 0 && town.evacuated < town.people {
-        widgets::coloured(ui, GOOD, "A refuge has room for all who are left.");
+        widgets::coloured(ui, GOOD, say!("watch-panel-refuge"));
     }
     if exposed > 0 {
         if drowned > 0 && cx.view.check(cx.me(), &StormOrder::Evacuate(id).into()).is_ok() {
-            widgets::note(ui, "This is the last chance to bring them out.");
+            widgets::note(ui, say!("watch-panel-last-chance"));
         }
         order_button(ui, cx, StormOrder::Evacuate(id));
     }

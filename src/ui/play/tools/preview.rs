@@ -6,6 +6,7 @@ use super::tool::{Stroke, Tool};
 use crate::game::scale::LEVEL_CM;
 use crate::game::{Building, Farm, Goods, Land, Mill, Plot, Refusal, TileWork, View, Work, WorkId};
 use crate::grid::{Edge, Pos};
+use crate::language::{say, translated};
 use crate::text;
 use crate::text::{Noun, count, metres};
 use crate::ui::map::{Mark, Spot, Tone};
@@ -71,14 +72,17 @@ impl Preview {
             preview.foresee(view, first);
         }
         if is_planned {
-            preview.say("Planned.".into());
+            preview.say(say!("tool-preview-planned"));
         } else if let Some((_, refusal)) = faults.first() {
-            let some = if preview.works.is_empty() { "" } else { "In part: " };
-            preview.lines.push((BAD, format!("{some}{}", text::refusal(view.rules(), refusal))));
+            let why = text::refusal(view.rules(), refusal);
+            let line =
+                if preview.works.is_empty() { why } else { say!("tool-preview-in-part", refusal = why) };
+            preview.lines.push((BAD, line));
         } else if !view.own().goods.covers(cost) {
-            preview
-                .lines
-                .push((WARNING, format!("The plan will wait for {}.", view.own().goods.short_of(cost))));
+            preview.lines.push((
+                WARNING,
+                say!("tool-preview-waits", goods = view.own().goods.short_of(cost).to_string()),
+            ));
         }
         preview
     }
@@ -90,7 +94,9 @@ impl Preview {
     fn foresee(&mut self, view: &View, first: Work) {
         let (me, tile) = (view.viewer(), first.sites()[0]);
         match (self.tool, first) {
-            (Tool::Erase, _) => self.say(format!("Takes back {}.", count(self.works.len(), Noun::Plan))),
+            (Tool::Erase, _) => {
+                self.say(say!("tool-preview-erase", plans = count(self.works.len(), Noun::Plan)))
+            }
             (Tool::Raise, Work::Dike(_, edge)) => {
                 self.foresee_dikes(view, view.land().dikes[&edge].crest_cm + LEVEL_CM)
             }
@@ -116,7 +122,7 @@ impl Preview {
                 };
                 self.gain = self.works.iter().map(|work| farmed(work.sites()[0])).sum();
                 if self.works.iter().any(|work| !view.plot(work.sites()[0]).is_dry()) {
-                    self.say("The farmer waits until the ground is dry.".into());
+                    self.say(say!("tool-preview-farmer-waits"));
                 }
             }
             (Tool::City, _) => {
@@ -137,7 +143,7 @@ impl Preview {
                 let apart = view.rules().commerce.routes.shortest_tiles;
                 let mut near = tile.within(apart - 1).filter_map(|near| view.land().plots.get(near));
                 if near.any(|plot| plot.port().is_some()) {
-                    let line = format!("It cannot trade with a port that is less than {apart} tiles away.");
+                    let line = say!("tool-preview-port-near", apart = apart);
                     self.lines.push((WARNING, line));
                 }
             }
@@ -146,11 +152,7 @@ impl Preview {
                     view.plot(tile).ground_cm(),
                     if work == TileWork::Trench { -LEVEL_CM } else { LEVEL_CM },
                 );
-                self.say(format!(
-                    "The ground goes from {} to {}.",
-                    metres(from_cm),
-                    metres(from_cm + step_cm)
-                ));
+                self.say(say!("tool-preview-ground", from = metres(from_cm), to = metres(from_cm + step_cm)));
             }
         }
     }
@@ -169,14 +171,18 @@ impl Preview {
                 .and_modify(|dike| dike.crest_cm += LEVEL_CM)
                 .or_insert(view.new_dike(view.viewer(), edge));
         }
-        self.say(format!("{} with the crest at {}.", count(edges.len(), Noun::Dike), metres(crest_cm)));
+        self.say(say!(
+            "tool-preview-dikes",
+            dikes = count(edges.len(), Noun::Dike),
+            crest = metres(crest_cm)
+        ));
         if self.tool == Tool::Ring {
             self.foresee_ring(view, &land);
         }
         let ports = ports_cut_off(view, &land);
         if !ports.is_empty() {
-            self.marks.extend(describe::flagged(&ports, "cut off"));
-            self.lines.push((BAD, "It cuts a port off from open water.".into()));
+            self.marks.extend(describe::flagged(&ports, &say!("tool-preview-cut-off")));
+            self.lines.push((BAD, say!("tool-preview-port-cut-off")));
         }
         let Some(crests) = Crests::new(view, &land) else { return };
         let needs = edges.iter().filter_map(|&edge| Some((edge, crests.need(edge)?.crest_cm() / 10 * 10)));
@@ -184,12 +190,12 @@ impl Preview {
             needs.filter(|&(edge, need_cm)| need_cm > land.dikes[&edge].crest_cm).collect();
         self.marks
             .extend(low.iter().map(|&(edge, cm)| Mark::Note(Spot::Edge(edge), metres(cm), Tone::Plain)));
-        let flood = crests.floods[0];
+        let flood = crests.floods[0].to_string();
         self.lines.push(match low.iter().map(|it| it.1).max() {
             Some(cm) => {
-                (WARNING, format!("A {flood} may top {} of them, and needs up to {}.", low.len(), metres(cm)))
+                (WARNING, say!("tool-preview-too-low", flood = flood, count = low.len(), crest = metres(cm)))
             }
-            None => (GOOD, format!("That is enough for a {flood} here.")),
+            None => (GOOD, say!("tool-preview-high-enough", flood = flood)),
         });
     }
 
@@ -206,31 +212,21 @@ impl Preview {
                 self.lines.push((colour, line));
             }
         };
-        flag(
-            &rim,
-            "open sea",
-            BAD,
-            "It takes in the map's rim, where the water comes in. It can never be drained.".into(),
-        );
-        flag(&springs, "source", BAD, "It holds a river's source, which will flood it from within.".into());
+        flag(&rim, &say!("tool-preview-open-sea"), BAD, say!("tool-preview-rim"));
+        flag(&springs, &say!("tool-preview-source"), BAD, say!("tool-preview-spring"));
         let deep = count(too_deep.len(), Noun::Tile);
-        flag(
-            &too_deep,
-            "too deep",
-            WARNING,
-            format!("Too deep for one windmill: {deep}. That takes a better mill, or a second ring."),
-        );
+        flag(&too_deep, &say!("mill-mark-too-deep"), WARNING, say!("tool-preview-too-deep", deep = deep));
         if has_river && springs.is_empty() {
-            self.lines.push((WARNING, "A river runs through it, and will flood it from within.".into()));
+            self.lines.push((WARNING, say!("tool-preview-river")));
         }
         if let Some(way) = leak.filter(|_| rim.is_empty()) {
             self.marks.push(Mark::Path(way.into_iter().take(6).rev().collect(), Tone::Bad));
-            self.lines.push((BAD, "It does not close: the sea comes in along the red line.".into()));
+            self.lines.push((BAD, say!("tool-preview-leak")));
         } else if !drained.is_empty() {
-            self.lines.push((GOOD, format!("A mill inside would win {}.", count(drained.len(), Noun::Tile))));
+            self.lines.push((GOOD, say!("tool-preview-wins", tiles = count(drained.len(), Noun::Tile))));
             for water in view.named_waters().values() {
                 if let tiles @ 1.. = drained.iter().filter(|tile| water.tiles.contains(tile)).count() {
-                    self.say(format!("{tiles} of them in {}.", water.name));
+                    self.say(say!("tool-preview-in-water", tiles = tiles, water = translated(&water.name)));
                 }
             }
         }
@@ -246,7 +242,7 @@ impl Preview {
         if self.gain != Goods::NONE {
             ui.horizontal(|ui| {
                 widgets::changes(ui, self.gain);
-                ui.weak("a turn");
+                ui.weak(say!("tool-preview-a-turn"));
             });
         }
         for (colour, line) in &self.lines {
@@ -276,7 +272,7 @@ fn sites(view: &View, id: WorkId) -> Vec<Mark> {
     let worth = |&tile: &Pos| view.usual_worth(view.gain_of(id, tile));
     let best =
         tiles.iter().copied().max_by_key(worth).filter(|best| tiles.iter().any(|it| worth(it) < worth(best)));
-    let note = best.map(|tile| Mark::Note(Spot::Tile(tile), "yields most".into(), Tone::Good));
+    let note = best.map(|tile| Mark::Note(Spot::Tile(tile), say!("tool-preview-best"), Tone::Good));
     [Mark::Area(tiles, Tone::Good)].into_iter().chain(note).collect()
 }
 

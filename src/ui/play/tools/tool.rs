@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use crate::game::scale::LEVEL_CM;
 use crate::game::{Command, DikeWork, Goods, Ruleset, TileWork, View, Work, WorkId, ring_around};
 use crate::grid::{Dir, Edge, Pos};
+use crate::language::{Phrase, phrase, translated};
 use crate::text;
 use crate::ui::art::Art;
 use crate::ui::play::analysis::crests::Crests;
@@ -108,80 +109,59 @@ impl Tool {
 
     pub fn name(self, rules: &Ruleset) -> &str {
         self.facts()
-            .map(|facts| facts.2)
-            .or(self.row().map(|id| rules.work(id).name.as_str()))
+            .map(|facts| facts.2.words())
+            .or(self.row().map(|id| translated(&rules.work(id).name)))
             .unwrap_or_default()
     }
 
     /// What it builds, and how to use it.
     pub fn about(self, rules: &Ruleset) -> String {
-        let Self::Learned(id) = self else { return self.facts().map_or("", |facts| facts.3).into() };
+        let Self::Learned(id) = self else { return self.facts().map_or("", |facts| facts.3.words()).into() };
         let parts = [text::work_site(rules, id), text::work_effect(rules, id)];
         parts.into_iter().chain(text::work_price(rules, id)).collect::<Vec<_>>().join(" ")
     }
 
-    fn facts(self) -> Option<(Action, Art, &'static str, &'static str)> {
+    fn facts(self) -> Option<(Action, Art, Phrase, Phrase)> {
         Some(match self {
-            Self::Ring => (
-                Action::Ring,
-                Art::Ring,
-                "Ring",
-                "Drag over some tiles to ring them with dikes. Ring a marsh to make a polder, or a town to keep it safe.",
-            ),
-            Self::Dike => (
-                Action::Dike,
-                Art::Dike,
-                "Dike",
-                "Click an edge between two tiles, or drag along the grid. A dike holds water back up to its crest.",
-            ),
+            Self::Ring => {
+                (Action::Ring, Art::Ring, phrase!("build-tool-ring"), phrase!("build-tool-ring-about"))
+            }
+            Self::Dike => {
+                (Action::Dike, Art::Dike, phrase!("build-tool-dike"), phrase!("build-tool-dike-about"))
+            }
             Self::Windmill => (
                 Action::Windmill,
                 Art::Windmill,
-                "Mill",
-                "Click a tile inside a closed ring, next to the dike. The mill pumps the whole ring dry, and keeps it so.",
+                phrase!("build-tool-mill"),
+                phrase!("build-tool-mill-about"),
             ),
-            Self::Farm => (
-                Action::Farm,
-                Art::Farm,
-                "Farm",
-                "Click or drag over dry land, or over a ring that is being drained. Polder soil feeds the most.",
-            ),
-            Self::Raise => (
-                Action::Raise,
-                Art::Raise,
-                "Raise",
-                "Click a dike to add half a metre where storms need it, or else where it is lowest, or drag over the tiles whose dikes you mean.",
-            ),
+            Self::Farm => {
+                (Action::Farm, Art::Farm, phrase!("build-tool-farm"), phrase!("build-tool-farm-about"))
+            }
+            Self::Raise => {
+                (Action::Raise, Art::Raise, phrase!("build-tool-raise"), phrase!("build-tool-raise-about"))
+            }
             Self::Embankment => (
                 Action::Embankment,
                 Art::Embankment,
-                "Embank",
-                "Raises a tile by half a metre, even under a town. It needs no upkeep and never breaks, but is dear and farms poorly.",
+                phrase!("build-tool-embank"),
+                phrase!("build-tool-embank-about"),
             ),
             Self::Trench => (
                 Action::Trench,
                 Art::Trench,
-                "Trench",
-                "Lowers a tile by half a metre. It stores or diverts water, carries boats, and drains the farms beside it.",
+                phrase!("build-tool-trench"),
+                phrase!("build-tool-trench-about"),
             ),
-            Self::City => (
-                Action::City,
-                Art::City,
-                "City",
-                "Click a settlement to let it grow, or dry land to found a town. Cities give homes, tools, money and wider borders.",
-            ),
-            Self::Port => (
-                Action::Port,
-                Art::Port,
-                "Port",
-                "Click a tile beside open water. A port earns money, and gives your units boats.",
-            ),
-            Self::Erase => (
-                Action::Erase,
-                Art::Erase,
-                "Erase",
-                "Click or drag to take plans back. Nothing is paid until a plan is built.",
-            ),
+            Self::City => {
+                (Action::City, Art::City, phrase!("build-tool-city"), phrase!("build-tool-city-about"))
+            }
+            Self::Port => {
+                (Action::Port, Art::Port, phrase!("build-tool-port"), phrase!("build-tool-port-about"))
+            }
+            Self::Erase => {
+                (Action::Erase, Art::Erase, phrase!("build-tool-erase"), phrase!("build-tool-erase-about"))
+            }
             Self::Learned(_) => return None,
         })
     }

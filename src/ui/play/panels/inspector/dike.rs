@@ -5,6 +5,7 @@ use egui::{Button, ProgressBar, Ui};
 use super::header;
 use crate::game::{Command, Dike, DikeGate, DikeWork, View, Work};
 use crate::grid::Edge;
+use crate::language::{say, translated};
 use crate::text::{self, direction, metres};
 use crate::ui::map::Spot;
 use crate::ui::palette::{BAD, GOLD, GOOD, hex};
@@ -15,34 +16,37 @@ use crate::ui::play::panels::watch;
 use crate::ui::play::tools::tool::stretches_to_raise;
 use crate::ui::{theme, widgets};
 
-pub fn name(dike: &Dike) -> &'static str {
+pub fn name(dike: &Dike) -> String {
     match (dike.is_breached(), dike.stone) {
-        (true, _) => "Breach",
-        (_, true) => "Stone dike",
-        _ => "Dike",
+        (true, _) => say!("inspector-dike-breach"),
+        (_, true) => say!("inspector-dike-stone"),
+        _ => say!("inspector-dike-plain"),
     }
 }
 
 pub fn facts(ui: &mut Ui, view: &View, edge: Edge) {
     let dike = &view.land().dikes[&edge];
     if dike.owner != view.viewer() {
-        widgets::note(ui, format!("Built by {}.", view.nation_name(dike.owner)));
+        widgets::note(ui, say!("inspector-dike-owner", nation = translated(view.nation_name(dike.owner))));
     }
     if dike.is_breached() {
-        widgets::coloured(ui, BAD, "It holds nothing back until it is repaired.");
+        widgets::coloured(ui, BAD, say!("inspector-dike-breached"));
         if dike.owner != view.viewer() {
-            widgets::note(ui, "You can draw a dike of your own in its place.");
+            widgets::note(ui, say!("inspector-dike-replace"));
         }
         return;
     }
-    ui.label(format!("Crest at {}", metres(dike.crest_cm)));
+    ui.label(say!("inspector-dike-crest", crest = metres(dike.crest_cm)));
     need(ui, view, edge, dike);
     let fill = if view.needs_repair(edge, dike) { GOLD } else { hex(0xa9cc8a) };
-    let text = format!("Condition {}%, bears a head of {} cm", dike.condition, dike.holds_cm(view.rules()));
-    ui.add(ProgressBar::new(dike.condition as f32 / Dike::SOUND as f32).fill(fill).corner_radius(3).text(text)).on_hover_text(format!(
-        "It bears water up to {} cm higher on one side. It wears {} points a turn, and faster under a greater load or when water runs over it. At 0 it breaches.",
-        dike.holds_cm(view.rules()),
-        view.rules().dikes.wear
+    let text = say!("inspector-dike-condition", percent = dike.condition, cm = dike.holds_cm(view.rules()));
+    ui.add(
+        ProgressBar::new(dike.condition as f32 / Dike::SOUND as f32).fill(fill).corner_radius(3).text(text),
+    )
+    .on_hover_text(say!(
+        "inspector-dike-condition-hint",
+        cm = dike.holds_cm(view.rules()),
+        wear = view.rules().dikes.wear
     ));
 }
 
@@ -55,27 +59,27 @@ fn need(ui: &mut Ui, view: &View, edge: Edge, dike: &Dike) {
         match crests.need(edge) {
             Some(need) => {
                 let colour = if need.crest_cm() > dike.crest_cm { BAD } else { GOOD };
-                let line = format!(
-                    "A {} needs up to about {}.",
-                    crests.floods[0],
-                    metres(need.crest_cm() / 10 * 10)
+                let line = say!(
+                    "inspector-dike-need",
+                    flood = crests.floods[0].to_string(),
+                    crest = metres(need.crest_cm() / 10 * 10)
                 );
                 widgets::coloured(ui, colour, line);
                 widgets::note(ui, text::crest_need(&need));
             }
-            None => drop(widgets::note(ui, "The sea does not reach it while other dikes hold.")),
+            None => drop(widgets::note(ui, say!("inspector-dike-sheltered"))),
         }
     }
     let is_river = |tile| view.land().plots.get(tile).is_some_and(|plot| plot.has_river());
     if edge.sides()[0].within(2).any(is_river) {
-        widgets::note(ui, "A river rises by the room that it is left. The forecast shows how far.");
+        widgets::note(ui, say!("inspector-dike-river"));
     }
 }
 
 pub fn show(ui: &mut Ui, cx: &mut PanelContext, overview: &Overview, edge: Edge) {
     let view = cx.view;
     let Some(dike) = view.land().dikes.get(&edge) else { return };
-    header(ui, cx, name(dike));
+    header(ui, cx, &name(dike));
     facts(ui, view, edge);
     if let Some(watch) = view.watch() {
         return watch::dike(ui, cx, watch, edge);
@@ -86,15 +90,12 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, overview: &Overview, edge: Edge)
     }
     let [forward, back] = [edge.forward(), edge.forward().opposite()];
     let sluice = |flow| {
-        let about = format!(
-            "Lets water out to the {} and never back. The dike is a little weaker for it.",
-            direction(flow)
-        );
-        (DikeGate::Sluice(flow), format!("Sluice to the {}", direction(flow)), about)
+        let about = say!("inspector-dike-sluice-about", side = direction(flow));
+        (DikeGate::Sluice(flow), say!("inspector-dike-sluice", side = direction(flow)), about)
     };
     let gates = [
-        (DikeGate::Closed, "Closed".into(), "Holds water back both ways.".into()),
-        (DikeGate::Open, "Open".into(), "Lets water and boats through both ways.".into()),
+        (DikeGate::Closed, say!("inspector-dike-closed"), say!("inspector-dike-closed-about")),
+        (DikeGate::Open, say!("inspector-dike-open"), say!("inspector-dike-open-about")),
         sluice(back),
         sluice(forward),
     ];
@@ -116,14 +117,14 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, overview: &Overview, edge: Edge)
     works(ui, cx, &[edge], &[edge]);
     cx.plan_button(
         ui,
-        "Cut",
-        "Digs this stretch away, and lets the water through.",
+        &say!("inspector-dike-cut"),
+        &say!("inspector-dike-cut-about"),
         &[Work::Dike(DikeWork::Cut, edge)],
     );
     let whole = view.land().whole_dike(edge);
     if whole.len() > 1 {
         theme::rule(ui);
-        ui.weak(format!("The whole dike, {} stretches:", whole.len()));
+        ui.weak(say!("inspector-dike-whole", count = whole.len()));
         works(ui, cx, &whole, &stretches_to_raise(view, edge));
     }
 }
@@ -132,15 +133,20 @@ fn works(ui: &mut Ui, cx: &mut PanelContext, edges: &[Edge], lowest: &[Edge]) {
     let on = |work, edges: &[Edge]| edges.iter().map(|&edge| Work::Dike(work, edge)).collect::<Vec<_>>();
     cx.plan_button(
         ui,
-        "Raise",
-        "Adds half a metre where storms need it, or else to the lowest crest.",
+        &say!("inspector-dike-raise"),
+        &say!("inspector-dike-raise-about"),
         &on(DikeWork::Raise, lowest),
     );
-    cx.plan_button(ui, "Repair", "Makes it as good as new.", &on(DikeWork::Repair, edges));
     cx.plan_button(
         ui,
-        "Stone",
-        "Stone halves the wear, and stands up to waves and to water that runs over it.",
+        &say!("inspector-dike-repair"),
+        &say!("inspector-dike-repair-about"),
+        &on(DikeWork::Repair, edges),
+    );
+    cx.plan_button(
+        ui,
+        &say!("inspector-dike-face"),
+        &say!("inspector-dike-face-about"),
         &on(DikeWork::Face, edges),
     );
 }

@@ -8,6 +8,7 @@ mod unit;
 use egui::{Align2, Context, ScrollArea, Ui, vec2};
 
 use crate::game::{Command, Orders, View, Work};
+use crate::language::{say, translated};
 use crate::text;
 use crate::ui::map::{Mark, Spot, Tone};
 use crate::ui::play::analysis::describe;
@@ -58,15 +59,12 @@ fn plans(ui: &mut Ui, cx: &mut PanelContext, overview: &Overview, spot: Spot) {
         let Some(&plan) = job.iter().find(|&&plan| Spot::of(plan) == spot) else { continue };
         let wait =
             view.plan_waits_for(cx.me(), plan).map_or(String::new(), |why| text::refusal(view.rules(), &why));
+        let work = translated(view.work_name(plan)).to_lowercase();
         widgets::note(
             ui,
-            format!(
-                "Planned: {}, {}. {wait}",
-                view.work_name(plan).to_lowercase(),
-                overview.due(view, &[plan])
-            ),
+            say!("inspector-planned", work = work, due = overview.due(view, &[plan]), wait = wait),
         );
-        if index > 0 && ui.small_button("Do first").clicked() {
+        if index > 0 && ui.small_button(say!("inspector-do-first")).clicked() {
             cx.ask(Request::Order(job.into_iter().rev().map(Command::Hurry).collect()));
         }
     }

@@ -5,6 +5,7 @@ use egui::{Button, Ui};
 use super::{header, settlement, unit};
 use crate::game::{Building, Command, Mill, Orders, Sight, TileWork, View, Work};
 use crate::grid::{Dir, Pos};
+use crate::language::{say, translated};
 use crate::mapgen::{Resource, Site};
 use crate::text::{self, Noun, count, direction, metres, resource_name};
 use crate::ui::palette::{BAD, WARNING};
@@ -26,12 +27,16 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, overview: &Overview, tile: Pos) 
     }
     let account = view.tile_yield(tile);
     let row = ui.horizontal(|ui| {
-        ui.label(if plot.claim.is_some() { "Yields" } else { "Would yield" });
+        ui.label(if plot.claim.is_some() {
+            say!("inspector-tile-yields")
+        } else {
+            say!("inspector-tile-would-yield")
+        });
         widgets::changes(ui, account.total());
     });
     row.response.on_hover_ui(|ui| {
         widgets::account(ui, view.rules(), &account);
-        widgets::note(ui, "In an average season, inside a nation's borders.");
+        widgets::note(ui, say!("inspector-tile-yield-hint"));
     });
     if let Some((id, _)) = view.settlement_at(tile) {
         settlement::show(ui, cx, overview, id);
@@ -64,24 +69,26 @@ pub fn facts(ui: &mut Ui, view: &View, tile: Pos) {
     let plot = view.plot(tile);
     widgets::coloured(ui, crate::ui::palette::INK, describe::ground(plot));
     let find = match (plot.site, plot.resource) {
-        (Some(Site::Village | Site::Capital), _) => Some("It joins the first nation to reach it.".into()),
-        (Some(Site::Ruin), _) => Some("Who knows what a unit would find here?".into()),
-        (Some(Site::Lighthouse), _) => Some("Reaching it reveals the sea, and helps your ports.".into()),
-        (_, Some(Resource::Starfish)) => Some("Starfish: money for the first unit to get here.".into()),
+        (Some(Site::Village | Site::Capital), _) => Some(say!("inspector-tile-village")),
+        (Some(Site::Ruin), _) => Some(say!("inspector-tile-ruin")),
+        (Some(Site::Lighthouse), _) => Some(say!("inspector-tile-lighthouse")),
+        (_, Some(Resource::Starfish)) => Some(say!("inspector-tile-starfish")),
         (_, resource) => resource.map(|resource| format!("{}.", resource_name(resource))),
     };
     let owner = plot
         .owner()
         .filter(|&owner| owner != view.viewer())
-        .map(|owner| format!("Land of {}.", view.nation_name(owner)));
+        .map(|owner| say!("inspector-tile-owner", nation = translated(view.nation_name(owner))));
     let notes = [
         find,
         owner,
         describe::named_water(view, tile),
-        (plot.sunk_cm > 0).then(|| format!("The ground has sunk {} cm.", plot.sunk_cm)),
-        (plot.salt_turns > 0).then(|| format!("Salt for {} more.", count(plot.salt_turns, Noun::Turn))),
-        (plot.silt_turns > 0).then(|| format!("Rich silt for {} more.", count(plot.silt_turns, Noun::Turn))),
-        (view.sight(tile) == Sight::Remembered).then(|| "As last seen.".into()),
+        (plot.sunk_cm > 0).then(|| say!("inspector-tile-sunk", cm = plot.sunk_cm)),
+        (plot.salt_turns > 0)
+            .then(|| say!("inspector-tile-salt", turns = count(plot.salt_turns, Noun::Turn))),
+        (plot.silt_turns > 0)
+            .then(|| say!("inspector-tile-silt", turns = count(plot.silt_turns, Noun::Turn))),
+        (view.sight(tile) == Sight::Remembered).then(|| say!("inspector-tile-remembered")),
     ];
     let notes: Vec<String> = notes.into_iter().flatten().collect();
     if !notes.is_empty() {
@@ -93,7 +100,7 @@ pub fn facts(ui: &mut Ui, view: &View, tile: Pos) {
 fn send_button(ui: &mut Ui, cx: &mut PanelContext, to: Pos) {
     let view = cx.view;
     if let Some((_, sent)) = view.units_of(cx.me()).find(|(_, unit)| unit.orders == Orders::GoTo(to)) {
-        widgets::note(ui, format!("A {} is on its way.", sent.kind.to_string().to_lowercase()));
+        widgets::note(ui, say!("inspector-tile-unit-sent", unit = sent.kind.to_string().to_lowercase()));
         return;
     }
     let nearest = view.units_of(cx.me()).min_by_key(|(_, unit)| {
@@ -101,7 +108,7 @@ fn send_button(ui: &mut Ui, cx: &mut PanelContext, to: Pos) {
         (cost.is_none(), matches!(unit.orders, Orders::GoTo(_)), cost)
     });
     if let Some((unit, nearest)) = nearest {
-        let label = format!("Send the nearest {}", nearest.kind.to_string().to_lowercase());
+        let label = say!("inspector-tile-send", unit = nearest.kind.to_string().to_lowercase());
         cx.button(ui, Button::new((unit::icon(nearest.kind).image(20.0), label)), Command::Move { unit, to });
     }
 }
@@ -112,16 +119,12 @@ fn show_building(ui: &mut Ui, cx: &mut PanelContext, tile: Pos, building: Buildi
         Building::Farm(farm) => {
             if farm.sodden_turns > 0 {
                 let left = cx.view.rules().damage.farm_sodden_turns.saturating_sub(farm.sodden_turns);
-                widgets::coloured(
-                    ui,
-                    BAD,
-                    format!("It will be lost in {} unless it is drained.", count(left, Noun::Turn)),
-                );
+                widgets::coloured(ui, BAD, say!("inspector-tile-sodden", turns = count(left, Noun::Turn)));
             } else if farm.ruined_turns > 0 {
                 widgets::coloured(
                     ui,
                     WARNING,
-                    format!("The harvest is ruined for {} more.", count(farm.ruined_turns, Noun::Turn)),
+                    say!("inspector-tile-ruined", turns = count(farm.ruined_turns, Noun::Turn)),
                 );
             }
         }
@@ -135,34 +138,43 @@ fn show_building(ui: &mut Ui, cx: &mut PanelContext, tile: Pos, building: Buildi
             match plot.working_structure(rules) {
                 Some(row) if row.lake_turns > 0 => {
                     let left = count(row.lake_turns.saturating_sub(structure.worked_turns), Noun::Turn);
-                    widgets::coloured(ui, WARNING, format!("It is dug out in {left}."));
+                    widgets::coloured(ui, WARNING, say!("inspector-tile-dug-out", left = left));
                 }
-                None if !structure.wrecked => {
-                    drop(widgets::coloured(ui, BAD, "It stands idle until its tile is dry."))
-                }
+                None if !structure.wrecked => drop(widgets::coloured(ui, BAD, say!("inspector-tile-idle"))),
                 _ => {}
             }
         }
         Building::Port(_) => {
             if !cx.view.has_waterway(tile) {
-                widgets::coloured(
-                    ui,
-                    BAD,
-                    "Stranded: no boat can reach it. Dig a trench to open water, or open a gate.",
-                );
+                widgets::coloured(ui, BAD, say!("inspector-tile-stranded"));
             }
         }
     }
     if plot.is_wrecked() {
-        widgets::coloured(ui, BAD, "A flood has wrecked it.");
-        cx.plan_button(ui, "Mend", "Puts it back to work.", &[Work::Tile(TileWork::Mend, tile)]);
+        widgets::coloured(ui, BAD, say!("inspector-tile-wrecked"));
+        cx.plan_button(
+            ui,
+            &say!("inspector-tile-mend"),
+            &say!("inspector-tile-mend-about"),
+            &[Work::Tile(TileWork::Mend, tile)],
+        );
     }
     let is_invented =
         |work: &Work| view.rules().work(work.id()).invention.is_none_or(|it| view.has_invention(cx.me(), it));
     for work in view.upgrades_at(tile).filter(is_invented).collect::<Vec<_>>() {
-        cx.plan_button(ui, view.work_name(work), &text::work_effect(view.rules(), work.id()), &[work]);
+        cx.plan_button(
+            ui,
+            translated(view.work_name(work)),
+            &text::work_effect(view.rules(), work.id()),
+            &[work],
+        );
     }
-    cx.plan_button(ui, "Pull down", "Clears the tile.", &[Work::Tile(TileWork::Demolish, tile)]);
+    cx.plan_button(
+        ui,
+        &say!("inspector-tile-demolish"),
+        &say!("inspector-tile-demolish-about"),
+        &[Work::Tile(TileWork::Demolish, tile)],
+    );
 }
 
 fn show_mill(ui: &mut Ui, cx: &mut PanelContext, tile: Pos, mill: Mill) {
@@ -170,22 +182,22 @@ fn show_mill(ui: &mut Ui, cx: &mut PanelContext, tile: Pos, mill: Mill) {
     let (colour, verdict) = describe::mill_work(cx.view.rules(), view.land(), tile, mill);
     widgets::coloured(ui, colour, verdict);
     let power = match view.outlook().ice {
-        true => "Ice has stopped it this season.".into(),
-        false => format!("In this wind it can take {} cm off one tile.", view.mill_power(tile, mill)),
+        true => say!("inspector-mill-frozen"),
+        false => say!("inspector-mill-power", cm = view.mill_power(tile, mill)),
     };
-    let sum = format!(
-        "{} cm in average wind; the wind is at {}%. It lifts {}.",
-        view.land().pump_tile_cm(view.rules(), tile, mill.kind),
-        view.outlook().wind_percent,
-        metres(view.land().lift_cm(view.rules(), tile, mill.kind))
+    let sum = say!(
+        "inspector-mill-sum",
+        cm = view.land().pump_tile_cm(view.rules(), tile, mill.kind),
+        percent = view.outlook().wind_percent,
+        lift = metres(view.land().lift_cm(view.rules(), tile, mill.kind))
     );
     widgets::note(ui, power).on_hover_text(sum);
     ui.horizontal(|ui| {
-        ui.label("Pumps to");
+        ui.label(say!("inspector-mill-outlet"));
         for (outlet, arrow) in Dir::ALL.into_iter().zip(["▲", "▶", "▼", "◀"]) {
             let button = Button::new(arrow).selected(outlet == mill.outlet);
             cx.button(ui, button, Command::AimMill { mill: tile, outlet })
-                .on_hover_text(format!("The {}", direction(outlet)));
+                .on_hover_text(say!("inspector-mill-side", side = direction(outlet)));
         }
     });
 }

@@ -4,6 +4,7 @@ use egui::{Button, Ui};
 
 use super::header;
 use crate::game::{Command, Orders, TileWork, Unit, UnitId, UnitKind, View, Work};
+use crate::language::{phrase, say, translated};
 use crate::ui::art::Art;
 use crate::ui::play::context::{PanelContext, Request, Selection};
 use crate::ui::{theme, widgets};
@@ -15,16 +16,16 @@ pub fn icon(kind: UnitKind) -> Art {
     }
 }
 
-pub fn doing(view: &View, unit: &Unit) -> &'static str {
+pub fn doing(view: &View, unit: &Unit) -> String {
     match unit.orders {
-        _ if unit.has_worked => "Has worked this turn.",
+        _ if unit.has_worked => say!("inspector-unit-has-worked"),
         Orders::Plans if view.own().plans.iter().any(|&plan| view.builder_of(plan) == unit.kind) => {
-            "Carries out your plans when you end the turn."
+            say!("inspector-unit-busy")
         }
-        Orders::Plans => "Idle: there are no plans for it.",
-        Orders::GoTo(_) => "On its way.",
-        Orders::Explore => "Explores when you end the turn.",
-        Orders::Stay => "Stays where it is.",
+        Orders::Plans => say!("inspector-unit-idle"),
+        Orders::GoTo(_) => say!("inspector-unit-going"),
+        Orders::Explore => say!("inspector-unit-exploring"),
+        Orders::Stay => say!("inspector-unit-staying"),
     }
 }
 
@@ -33,22 +34,13 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, id: UnitId) {
     let Some(unit) = view.units().get(&id) else { return };
     header(ui, cx, &unit.kind.to_string());
     widgets::coloured(ui, crate::ui::palette::INK, doing(view, unit));
-    widgets::note(
-        ui,
-        format!("{} of {} moves left. Click a tile to send it there.", unit.moves, view.full_moves(me)),
-    )
-    .on_hover_text(
-        "Dry land and dikes take 1 move, marsh 2 and shallows 3. Deep water needs a boat from a port.",
-    );
+    widgets::note(ui, say!("inspector-unit-moves", left = unit.moves, moves = view.full_moves(me)))
+        .on_hover_text(say!("inspector-unit-moves-hint"));
     ui.horizontal(|ui| {
         let choices = [
-            (Orders::Plans, "Work", "Carries out your plans by itself."),
-            (
-                Orders::Explore,
-                "Explore",
-                "Seeks out villages, ruins and unknown land, then goes back to work.",
-            ),
-            (Orders::Stay, "Stay", "Does nothing until you say so."),
+            (Orders::Plans, say!("inspector-unit-work"), say!("inspector-unit-work-about")),
+            (Orders::Explore, say!("inspector-unit-explore"), say!("inspector-unit-explore-about")),
+            (Orders::Stay, say!("inspector-unit-stay"), say!("inspector-unit-stay-about")),
         ];
         for (orders, name, about) in choices {
             let button = Button::new(name).selected(unit.orders == orders);
@@ -68,12 +60,16 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, id: UnitId) {
         unit.kind == UnitKind::Worker && matches!(plan, Work::Dike(..)) && plan.sites().contains(&unit.pos)
     });
     let is_offered = |&work: &Work| unit.kind == UnitKind::Farmer || view.check_ready(me, work).is_ok();
-    ui.weak("Build here, now:");
+    ui.weak(say!("inspector-unit-build"));
     for work in
         dikes.into_iter().chain(own_works.iter().map(|&work| Work::Tile(work, unit.pos)).filter(is_offered))
     {
         ui.horizontal(|ui| {
-            let name = if Some(work) == dikes { "Planned dikes" } else { cx.view.work_name(work) };
+            let name = if Some(work) == dikes {
+                phrase!("inspector-unit-planned-dikes").words()
+            } else {
+                translated(view.work_name(work))
+            };
             cx.button(
                 ui,
                 Button::new((Art::of_work(work).image(20.0), name)),
@@ -82,6 +78,6 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, id: UnitId) {
             widgets::cost(ui, view.cost(me, work), cx.store());
         });
     }
-    cx.button(ui, Button::new("Send home").small(), Command::Disband(id))
-        .on_hover_text("Its people return to the nearest settlement.");
+    cx.button(ui, Button::new(say!("inspector-unit-disband")).small(), Command::Disband(id))
+        .on_hover_text(say!("inspector-unit-disband-about"));
 }
