@@ -8,12 +8,13 @@ use super::art::Art;
 use super::palette::{INK, INK_SOFT};
 use super::{theme, widgets};
 use crate::game::Ruleset;
+use crate::language::{Language, Phrase};
 
 pub const WIDTH: f32 = 900.0;
 
 struct Chapter {
     icon: Art,
-    title: &'static str,
+    title: Phrase,
     blocks: Vec<Block>,
 }
 
@@ -26,23 +27,29 @@ enum Block {
 }
 
 pub struct Handbook {
+    rules: Ruleset,
+    /// The one that the chapters are worded in.
+    language: Language,
     chapters: Vec<Chapter>,
     open: usize,
 }
 
 impl Handbook {
     pub fn new(rules: &Ruleset) -> Self {
-        Self { chapters: chapters::all(rules), open: 0 }
+        Self { rules: rules.clone(), language: Language::spoken(), chapters: chapters::all(rules), open: 0 }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
+        if self.language != Language::spoken() {
+            (self.language, self.chapters) = (Language::spoken(), chapters::all(&self.rules));
+        }
         let height = (ui.ctx().content_rect().height() - 140.0).min(620.0);
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 for (index, chapter) in self.chapters.iter().enumerate() {
-                    let button =
-                        Button::new((chapter.icon.image(22.0), chapter.title)).selected(index == self.open);
+                    let button = Button::new((chapter.icon.image(22.0), chapter.title.words()))
+                        .selected(index == self.open);
                     if ui.add(button.min_size(vec2(180.0, 30.0))).clicked() {
                         self.open = index;
                     }

@@ -6,6 +6,7 @@ use super::camera::{Camera, middle};
 use super::labels::{Room, Territory, outlined};
 use super::marks::Pen;
 use crate::grid::Pos;
+use crate::language::translated;
 use crate::ui::palette::{CREAM, INK};
 use crate::ui::theme::heading_font;
 
@@ -27,7 +28,7 @@ pub(super) fn hearts(land: &[Pos]) -> Vec<Pos2> {
 pub(super) fn draw_title(pen: &Pen, territory: &Territory, room: &mut Room) {
     let (banner, side) = (&territory.banner, (pen.camera.zoom() * 0.9).clamp(24.0, 40.0));
     let name = pen.painter.layout_no_wrap(
-        banner.name.clone(),
+        translated(&banner.name).into(),
         heading_font((side * 0.55).round()),
         Color32::PLACEHOLDER,
     );

@@ -13,6 +13,7 @@ use super::scene::Scene;
 use super::waters::Waters;
 use crate::game::Plot;
 use crate::grid::{Grid, Pos};
+use crate::language::{Phrase, phrase};
 use crate::text::metres;
 use crate::ui::palette::{CREAM, INK, INK_SOFT, hex};
 
@@ -32,45 +33,45 @@ pub enum Overlay {
 }
 
 /// A colour for the values from one number up to the next band's, and its label.
-struct Band(f32, u32, &'static str);
+struct Band(f32, u32, Phrase);
 
 const ALTITUDE: &[Band] = &[
-    Band(-9.0, 0x27477a, "−1.5 m or lower"),
-    Band(-1.25, 0x3a74a8, "−1 m"),
-    Band(-0.75, 0x62a5c4, "−0.5 m"),
-    Band(-0.25, 0x9ed2c6, "0 m"),
-    Band(0.25, 0x7fb866, "+0.5 m"),
-    Band(0.75, 0xbcd273, "+1 m"),
-    Band(1.25, 0xf0e18c, "+1.5 m"),
-    Band(1.75, 0xe8b565, "+2 m"),
-    Band(2.25, 0xcf8449, "+2.5 m"),
-    Band(2.75, 0x9c5a3c, "+3 m or higher"),
+    Band(-9.0, 0x27477a, phrase!("overlay-altitude-lowest")),
+    Band(-1.25, 0x3a74a8, phrase!("overlay-altitude-minus-100")),
+    Band(-0.75, 0x62a5c4, phrase!("overlay-altitude-minus-50")),
+    Band(-0.25, 0x9ed2c6, phrase!("overlay-altitude-0")),
+    Band(0.25, 0x7fb866, phrase!("overlay-altitude-50")),
+    Band(0.75, 0xbcd273, phrase!("overlay-altitude-100")),
+    Band(1.25, 0xf0e18c, phrase!("overlay-altitude-150")),
+    Band(1.75, 0xe8b565, phrase!("overlay-altitude-200")),
+    Band(2.25, 0xcf8449, phrase!("overlay-altitude-250")),
+    Band(2.75, 0x9c5a3c, phrase!("overlay-altitude-highest")),
 ];
 
 const DEPTH: &[Band] = &[
-    Band(0.0, 0xf3ead0, "Dry"),
-    Band(0.1, 0xa9dbd0, "Marsh: from 0.1 m"),
-    Band(0.45, 0x56a3cc, "Flooded: from 0.45 m"),
-    Band(1.5, 0x2c64a4, "Deep: from 1.5 m"),
-    Band(3.0, 0x1d3a70, "From 3 m"),
+    Band(0.0, 0xf3ead0, phrase!("overlay-depth-dry")),
+    Band(0.1, 0xa9dbd0, phrase!("overlay-depth-marsh")),
+    Band(0.45, 0x56a3cc, phrase!("overlay-depth-flooded")),
+    Band(1.5, 0x2c64a4, phrase!("overlay-depth-deep")),
+    Band(3.0, 0x1d3a70, phrase!("overlay-depth-deepest")),
 ];
 
 /// Red is kept for the dikes that fail.
 const FORECAST: &[Band] = &[
-    Band(0.0, 0xe2d4f4, "Yours: 1 time in 4 or less"),
-    Band(25.5, 0xb79ce4, "Yours: up to half the time"),
-    Band(50.5, 0x8660cc, "Yours: more often than not"),
-    Band(99.5, 0x542c9c, "Yours: floods for certain"),
+    Band(0.0, 0xe2d4f4, phrase!("overlay-chance-low")),
+    Band(25.5, 0xb79ce4, phrase!("overlay-chance-even")),
+    Band(50.5, 0x8660cc, phrase!("overlay-chance-high")),
+    Band(99.5, 0x542c9c, phrase!("overlay-chance-certain")),
 ];
 /// Over land that floods at no cost to the viewer.
 const HARMLESS: Color32 = hex(0x6fb0dc);
 
 const YIELD: &[Band] = &[
-    Band(0.0, 0xe6dcc6, "Nothing"),
-    Band(0.5, 0xf2e394, "1–2 goods"),
-    Band(2.5, 0xc0d46c, "3–4"),
-    Band(4.5, 0x74b456, "5–7"),
-    Band(7.5, 0x2f8450, "8 or more"),
+    Band(0.0, 0xe6dcc6, phrase!("overlay-yield-none")),
+    Band(0.5, 0xf2e394, phrase!("overlay-yield-low")),
+    Band(2.5, 0xc0d46c, phrase!("overlay-yield-fair")),
+    Band(4.5, 0x74b456, phrase!("overlay-yield-good")),
+    Band(7.5, 0x2f8450, phrase!("overlay-yield-high")),
 ];
 
 /// The zoom from which tiles show their numbers.
@@ -80,8 +81,8 @@ impl Overlay {
     /// Its colours with their meanings, from the least value up. Territory has none of its own.
     pub fn legend(&self) -> impl Iterator<Item = (Color32, &'static str)> + use<> {
         let harmless = matches!(self, Self::Forecast(..))
-            .then_some((HARMLESS.lerp_to_gamma(CREAM, 0.4), "Other land that floods"));
-        harmless.into_iter().chain(self.bands().iter().map(|band| (hex(band.1), band.2)))
+            .then_some((HARMLESS.lerp_to_gamma(CREAM, 0.4), phrase!("overlay-chance-harmless").words()));
+        harmless.into_iter().chain(self.bands().iter().map(|band| (hex(band.1), band.2.words())))
     }
 
     fn bands(&self) -> &'static [Band] {

@@ -2,6 +2,7 @@
 
 use super::{Art, Block, table};
 use crate::game::{FloodKind, Ruleset, Turn};
+use crate::language::{say, translated};
 use crate::text::{self, metres};
 
 pub(super) fn charters(rules: &Ruleset) -> Vec<Block> {
@@ -12,66 +13,70 @@ pub(super) fn charters(rules: &Ruleset) -> Vec<Block> {
         row![index + 1, last, metres(flood.peak_cm)]
     };
     vec![
-        entry!(
-            Bell,
-            "Acts",
-            "A game is played in acts of {} turns. Each ends in a named flood that is higher than the last. The top of the map counts down to it.",
-            acts.turns
+        Block::Entry(Art::Bell, say!("handbook-acts-title"), say!("handbook-acts", turns = acts.turns)),
+        table(
+            row![say!("handbook-act"), say!("handbook-act-flood"), say!("handbook-sea-to-windward")],
+            (0..4).map(act),
         ),
-        table(row!["Act", "Its flood", "Sea to windward"], (0..4).map(act)),
-        entry!(
-            Charter,
-            "Charters",
-            "{} to {} are on offer, each about your own land. You can hold {}. Signing pays the advance. Meeting one in time pays its reward, and some bring an invention. Failing costs the advance and {}% of the points.",
-            board.offers.0,
-            board.offers.1,
-            board.held,
-            board.forfeit_percent
+        Block::Entry(
+            Art::Charter,
+            say!("handbook-charters-title"),
+            say!(
+                "handbook-charters",
+                least = board.offers.0,
+                most = board.offers.1,
+                held = board.held,
+                percent = board.forfeit_percent
+            ),
         ),
-        entry!(
-            Crown,
-            "Prize waters",
-            "Marshes, meres and inlets have names. One of {} tiles or more is a prize: the first nation to hold {}% of it dry wins {} for each of its tiles.",
-            waters.prize_tiles,
-            waters.prize_percent,
-            text::goods_and_points((waters.prize, waters.prize_points))
+        Block::Entry(
+            Art::Crown,
+            say!("handbook-prizes-title"),
+            say!(
+                "handbook-prizes",
+                tiles = waters.prize_tiles,
+                percent = waters.prize_percent,
+                prize = text::goods_and_points((waters.prize, waters.prize_points))
+            ),
         ),
-        entry!(
-            Windmill,
-            "New land",
-            "Each tile of polder gives {} a turn whatever stands on it, and {} homes. It draws {} settlers when it first falls dry.",
-            rules.yields.polder_land,
-            rules.people.polder_homes,
-            rules.people.polder_settlers
+        Block::Entry(
+            Art::Windmill,
+            say!("handbook-new-land-title"),
+            say!(
+                "handbook-new-land",
+                goods = rules.yields.polder_land.to_string(),
+                homes = rules.people.polder_homes,
+                settlers = rules.people.polder_settlers
+            ),
         ),
-        entry!(
-            Worker,
-            "Contractors",
-            "Once you have a {}, Hire has contractors build your plans at once, each for {}% of its cost and {}. They do not come when a great flood has been announced.",
-            rules.level(contractors.needs_level).name,
-            contractors.cost_percent,
-            contractors.fee
+        Block::Entry(
+            Art::Worker,
+            say!("handbook-contractors-title"),
+            say!(
+                "handbook-contractors",
+                level = translated(&rules.level(contractors.needs_level).name),
+                percent = contractors.cost_percent,
+                fee = contractors.fee.to_string()
+            ),
         ),
-        entry!(
-            RunOn,
-            "Running on",
-            "Ends turns until there is news, a choice or a flood, or your workers run out of plans, for a year at most."
-        ),
+        Block::Entry(Art::RunOn, say!("handbook-running-on-title"), say!("handbook-running-on")),
     ]
 }
 
 pub(super) fn inventions(rules: &Ruleset) -> Vec<Block> {
     let learning = &rules.growth.learning;
     let entries = rules.inventions.iter().map(|(&id, row)| {
-        let costs = rules.works_of(id).map(|work| format!(" It costs {}.", rules.work(work).cost));
-        let act = (row.act > 1).then(|| format!(" Offered from act {}.", row.act));
-        let words = [text::invention_effect(rules, id)].into_iter().chain(costs).chain(act).collect();
-        Block::Entry(Art::of_invention(rules, id), row.name.clone(), words)
+        let costs = rules
+            .works_of(id)
+            .map(|work| say!("handbook-invention-costs", cost = rules.work(work).cost.to_string()));
+        let act = (row.act > 1).then(|| say!("handbook-invention-act", act = row.act));
+        let words = Vec::from_iter([text::invention_effect(rules, id)].into_iter().chain(costs).chain(act));
+        Block::Entry(Art::of_invention(rules, id), translated(&row.name).into(), words.join(" "))
     });
-    let opening = text!(
-        "You pick one of {} when your greatest town reaches a new level, and for some charters. A pick can also be commissioned, the first for {}. You are offered only what your land has a use for. New works appear over the build bar.",
-        learning.choices,
-        learning.commission
-    );
+    let opening = Block::Text(say!(
+        "handbook-inventions",
+        choices = learning.choices,
+        cost = learning.commission.to_string()
+    ));
     [opening].into_iter().chain(entries).collect()
 }

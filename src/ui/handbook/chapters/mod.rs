@@ -2,21 +2,14 @@
 
 use super::{Block, Chapter};
 use crate::game::Ruleset;
+use crate::language::phrase;
 use crate::ui::art::Art;
 
 macro_rules! row {
     ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };
 }
 
-macro_rules! text {
-    ($($words:tt)*) => { Block::Text(format!($($words)*)) };
-}
-
-macro_rules! entry {
-    ($icon:ident, $name:expr, $($words:tt)*) => { Block::Entry(Art::$icon, $name.to_string(), format!($($words)*)) };
-}
-
-// They come after the macros, which they use.
+// They come after the macro, which they use.
 mod growth;
 mod realm;
 mod rivals;
@@ -29,21 +22,21 @@ fn table(names: Vec<String>, rows: impl IntoIterator<Item = Vec<String>>) -> Blo
 
 pub fn all(rules: &Ruleset) -> Vec<Chapter> {
     let chapters = [
-        (Art::Emblem, "First steps", water::first_steps()),
-        (Art::Windmill, "Polders", water::polders(rules)),
-        (Art::Dike, "Dikes", water::dikes(rules)),
-        (Art::SeaFlood, "Floods", water::floods(rules)),
-        (Art::Bell, "Storms", storms::storms(rules)),
-        (Art::Charter, "Acts and charters", growth::charters(rules)),
-        (Art::Invention, "Inventions", growth::inventions(rules)),
-        (Art::Farm, "Land and yields", realm::land(rules)),
-        (Art::City, "Towns and people", realm::towns(rules)),
-        (Art::Worker, "Units and finds", realm::units(rules)),
-        (Art::Autumn, "Seasons", realm::seasons(rules)),
-        (Art::People, "The court", realm::court(rules)),
-        (Art::Treaty, "Nations and trade", rivals::nations(rules)),
-        (Art::Army, "War", rivals::war(rules)),
-        (Art::Compass, "Winning", rivals::winning(rules)),
+        (Art::Emblem, phrase!("handbook-chapter-first-steps"), water::first_steps()),
+        (Art::Windmill, phrase!("handbook-chapter-polders"), water::polders(rules)),
+        (Art::Dike, phrase!("handbook-chapter-dikes"), water::dikes(rules)),
+        (Art::SeaFlood, phrase!("handbook-chapter-floods"), water::floods(rules)),
+        (Art::Bell, phrase!("handbook-chapter-storms"), storms::storms(rules)),
+        (Art::Charter, phrase!("handbook-chapter-charters"), growth::charters(rules)),
+        (Art::Invention, phrase!("handbook-chapter-inventions"), growth::inventions(rules)),
+        (Art::Farm, phrase!("handbook-chapter-land"), realm::land(rules)),
+        (Art::City, phrase!("handbook-chapter-towns"), realm::towns(rules)),
+        (Art::Worker, phrase!("handbook-chapter-units"), realm::units(rules)),
+        (Art::Autumn, phrase!("handbook-chapter-seasons"), realm::seasons(rules)),
+        (Art::People, phrase!("handbook-chapter-court"), realm::court(rules)),
+        (Art::Treaty, phrase!("handbook-chapter-nations"), rivals::nations(rules)),
+        (Art::Army, phrase!("handbook-chapter-war"), rivals::war(rules)),
+        (Art::Compass, phrase!("handbook-chapter-winning"), rivals::winning(rules)),
     ];
     chapters.into_iter().map(|(icon, title, blocks)| Chapter { icon, title, blocks }).collect()
 }

@@ -2,63 +2,62 @@
 
 use super::{Art, Block, table};
 use crate::game::Ruleset;
+use crate::language::say;
 
 pub(super) fn storms(rules: &Ruleset) -> Vec<Block> {
     let storms = &rules.storms;
     vec![
-        entry!(
-            Wind,
-            "A storm comes from somewhere",
-            "The arrow on the small map shows the prevailing quarter. The sea stands highest at that end, and {}% as high at the other. Point at a dike to see the crest that it needs.",
-            storms.lee_percent
+        Block::Entry(
+            Art::Wind,
+            say!("handbook-quarter-title"),
+            say!("handbook-quarter", percent = storms.lee_percent),
         ),
-        entry!(
-            SeaFlood,
-            "Waves",
-            "They grow over open water, and wash over the dikes that face the wind. A tile of marsh leaves {}% of a wave, and woods {}%. Stone stands up to them.",
-            storms.marsh_percent,
-            storms.woods_percent
+        Block::Entry(
+            Art::SeaFlood,
+            say!("handbook-waves-title"),
+            say!("handbook-waves", marsh = storms.marsh_percent, woods = storms.woods_percent),
         ),
-        entry!(
-            RiverFlood,
-            "Rivers",
-            "A river flood is so much water from upstream. Hem it in and it rises, for your neighbours too. Give it a polder and it falls."
-        ),
-        entry!(
-            Bell,
-            "Three watches",
-            "A great flood stops up to three times, when you have something to decide. Each watch shows exactly what will fail before the next. You have {} crews, and one more for each {} people, up to {}.",
-            storms.crews,
-            storms.people_a_crew,
-            storms.max_crews
+        Block::Entry(Art::RiverFlood, say!("handbook-rivers"), say!("handbook-river-flood")),
+        Block::Entry(
+            Art::Bell,
+            say!("handbook-watches-title"),
+            say!(
+                "handbook-watches",
+                crews = storms.crews,
+                people = storms.people_a_crew,
+                most = storms.max_crews
+            ),
         ),
         table(
-            row!["Order", "Does", "Costs"],
+            row![say!("handbook-order"), say!("handbook-does"), say!("handbook-costs")],
             [
                 row![
-                    "Man the dike",
-                    format!("Adds {} cm and patches it", storms.sandbag_cm),
-                    "A crew, who may drown"
+                    say!("handbook-man"),
+                    say!("handbook-man-does", height = storms.sandbag_cm),
+                    say!("handbook-man-costs")
                 ],
                 row![
-                    "Stop the gap",
-                    "Closes a breach and mans it",
-                    format!("A crew, and a ship from within {} tiles", storms.ship_reach)
+                    say!("handbook-stop-gap"),
+                    say!("handbook-stop-gap-does"),
+                    say!("handbook-stop-gap-costs", tiles = storms.ship_reach)
                 ],
                 row![
-                    "Evacuate",
-                    format!("Saves {} people, and all on the farms", storms.evacuees),
-                    "A crew, and the town's next yield"
+                    say!("handbook-evacuate"),
+                    say!("handbook-evacuate-does", people = storms.evacuees),
+                    say!("handbook-evacuate-costs")
                 ],
-                row!["Let it in", "Cuts your own dike", "The polder"],
-                row!["Cut theirs", "Cuts a neighbour's", "A crew, and a grievance or a war"],
+                row![say!("handbook-let-in"), say!("handbook-let-in-does"), say!("handbook-let-in-costs")],
+                row![
+                    say!("handbook-cut-theirs"),
+                    say!("handbook-cut-theirs-does"),
+                    say!("handbook-cut-theirs-costs")
+                ],
             ],
         ),
-        entry!(
-            Depth,
-            "Marks on the land",
-            "A breach under {} cm of water scours a pool, which the new dike must go round. Sheltered shallows silt up into marsh. A lake eats its lee shore of peat in each great flood, until it is diked or drained.",
-            storms.scour_head_cm
+        Block::Entry(
+            Art::Depth,
+            say!("handbook-marks-title"),
+            say!("handbook-marks", head = storms.scour_head_cm),
         ),
     ]
 }

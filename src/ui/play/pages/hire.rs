@@ -3,6 +3,7 @@
 use egui::{Button, TextWrapMode, Ui};
 
 use crate::game::{Command, Goods, GrowthCommand, Work};
+use crate::language::say;
 use crate::text::{self, Noun, count};
 use crate::ui::art::Art;
 use crate::ui::play::context::{PanelContext, Request};
@@ -26,7 +27,11 @@ pub fn button(ui: &mut Ui, cx: &mut PanelContext, works: &[Work]) {
             Ok(()) => {}
         }
     }
-    let label = if commands.is_empty() { "Hire".into() } else { format!("Hire × {}", commands.len()) };
+    let label = if commands.is_empty() {
+        say!("hire-button")
+    } else {
+        say!("hire-button-count", count = commands.len())
+    };
     // Stacked, it keeps to the corner that the row of works leaves free.
     ui.vertical(|ui| {
         let response = ui
@@ -34,9 +39,10 @@ pub fn button(ui: &mut Ui, cx: &mut PanelContext, works: &[Work]) {
                 !commands.is_empty(),
                 Button::new((Art::Worker.image(20.0), label)).wrap_mode(TextWrapMode::Extend),
             )
-            .on_hover_text(format!(
-                "Contractors build {} at once, for {cost}.",
-                count(commands.len(), Noun::Plan)
+            .on_hover_text(say!(
+                "hire-about",
+                plans = count(commands.len(), Noun::Plan),
+                cost = cost.to_string()
             ))
             .on_disabled_hover_text(refusal.map_or(String::new(), |it| text::refusal(view.rules(), &it)));
         if !commands.is_empty() {

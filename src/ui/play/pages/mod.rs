@@ -9,3 +9,8 @@ pub mod hire;
 pub mod plans;
 pub mod scenario;
 pub mod war;
+
+/// Those that there are, as one paragraph.
+fn sentences(all: impl IntoIterator<Item = Option<String>>) -> String {
+    Vec::from_iter(all.into_iter().flatten()).join(" ")
+}

@@ -3,7 +3,8 @@
 use egui::{Button, Grid, Ui};
 
 use super::hire;
-use crate::game::{Command, Goods, Refusal, View, Work};
+use crate::game::{Command, Goods, Refusal, Turn, View, Work};
+use crate::language::{say, translated};
 use crate::text;
 use crate::text::whereabouts;
 use crate::ui::art::Art;
@@ -18,7 +19,7 @@ use crate::ui::widgets;
 struct Batch {
     works: Vec<Work>,
     wait: Option<Refusal>,
-    due: String,
+    done_by: Option<Turn>,
 }
 
 #[derive(Default)]
@@ -31,7 +32,7 @@ fn batches(view: &View) -> Vec<Batch> {
     let schedule = view.schedule();
     let batch = |works: Vec<Work>| Batch {
         wait: view.plan_waits_for(view.viewer(), works[0]),
-        due: overview::due(view, overview::done_by(&schedule, &works)),
+        done_by: overview::done_by(&schedule, &works),
         works,
     };
     Work::jobs(&view.own().plans).into_iter().map(batch).collect()
@@ -56,36 +57,34 @@ impl Page for PlansPage {
         self.batches.take_if(|(version, _)| *version != cx.version);
         let (_, batches) = self.batches.get_or_insert_with(|| (cx.version, batches(view)));
         ui.label(match batches.is_empty() {
-            true => "There are no plans. Draw some with the tools along the bottom.",
-            false => {
-                "When you end the turn, idle units take these in order. Each is paid for when it is built."
-            }
+            true => say!("plans-page-empty"),
+            false => say!("plans-page-about"),
         });
         Grid::new("plans").striped(true).spacing([12.0, 5.0]).show(ui, |ui| {
-            for (index, Batch { works, wait, due }) in batches.iter().enumerate() {
+            for (index, Batch { works, wait, done_by }) in batches.iter().enumerate() {
                 let number = if works.len() > 1 { format!(" × {}", works.len()) } else { String::new() };
                 let name = format!(
                     "{}{number} {}",
-                    view.work_name(works[0]),
+                    translated(view.work_name(works[0])),
                     whereabouts(view, works[0].sites()[0])
                 );
                 if ui
                     .add(Button::new((Art::of_work(works[0]).image(22.0), name)).frame(false))
-                    .on_hover_text("Go there")
+                    .on_hover_text(say!("plans-page-go-there"))
                     .clicked()
                 {
                     cx.requests.extend([Request::ClosePage, Request::LookAt(Spot::of(works[0]))]);
                 }
                 widgets::cost(ui, works.iter().map(|&work| view.cost(me, work)).sum::<Goods>(), cx.store());
-                ui.label(due);
+                ui.label(overview::due(view, *done_by));
                 if ui
-                    .add_enabled(index > 0, Button::new("Do first"))
-                    .on_disabled_hover_text("It is first already.")
+                    .add_enabled(index > 0, Button::new(say!("plans-page-do-first")))
+                    .on_disabled_hover_text(say!("plans-page-is-first"))
                     .clicked()
                 {
                     cx.ask(Request::Order(works.iter().rev().copied().map(Command::Hurry).collect()));
                 }
-                if ui.button("Erase").clicked() {
+                if ui.button(say!("plans-page-erase")).clicked() {
                     cx.ask(Request::Order(works.iter().copied().map(Command::Unplan).collect()));
                 }
                 ui.vertical(|ui| {
@@ -97,10 +96,7 @@ impl Page for PlansPage {
             }
         });
         let mut auto_repair = view.own().auto_repair;
-        if ui
-            .checkbox(&mut auto_repair, "Plan repairs by themselves, for worn dikes and wrecked buildings")
-            .changed()
-        {
+        if ui.checkbox(&mut auto_repair, say!("plans-page-auto-repair")).changed() {
             cx.order(Command::SetAutoRepair(auto_repair));
         }
     }

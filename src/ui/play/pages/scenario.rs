@@ -2,6 +2,7 @@
 
 use egui::{Align2, Sense, Ui, vec2};
 
+use crate::language::{say, translated};
 use crate::ui::art::Art;
 use crate::ui::map::{Camera, Mark, Tone};
 use crate::ui::palette::INK;
@@ -39,9 +40,10 @@ impl Page for ScenarioPage {
             ui.add_space(12.0);
             ui.vertical(|ui| {
                 for (number, hint) in (1..).zip(&scenario.story.hints) {
-                    let header =
-                        egui::CollapsingHeader::new(format!("Hint {number}")).default_open(number == 1);
-                    header.show(ui, |ui| widgets::coloured(ui, INK, hint));
+                    let header = egui::CollapsingHeader::new(say!("goals-hint", number = number))
+                        .id_salt(number)
+                        .default_open(number == 1);
+                    header.show(ui, |ui| widgets::coloured(ui, INK, translated(hint)));
                 }
             });
         });
@@ -64,7 +66,7 @@ impl Page for ScenarioPage {
                     }
                 }
             });
-            panel.response.interact(Sense::CLICK).on_hover_text("Click for the briefing and the hints.")
+            panel.response.interact(Sense::CLICK).on_hover_text(say!("goals-click-for-briefing"))
         });
         let is_new = !std::mem::replace(&mut self.has_briefed, true) && view.turn() == scenario.first_turn;
         if is_new || response.clicked() {

@@ -4,6 +4,7 @@ use egui::{Atom, Button, Grid, RichText, Sides, Slider, Ui, vec2};
 use egui_plot::{HLine, Line, LineStyle, Plot, Points};
 
 use crate::game::{CENTS, Command, CommerceCommand, Good, Goods, Turn, View, Ware};
+use crate::language::{decimal, phrase, say};
 use crate::text::capitalised;
 use crate::ui::palette::{BRICK, DELFT, INK_FAINT, WARNING};
 use crate::ui::play::context::PanelContext;
@@ -39,11 +40,10 @@ impl Stalls {
         });
         widgets::note(
             ui,
-            format!(
-                "The market takes a fee of {:.1}% each way. The more you buy, the more each costs, and the more you sell, the less \
-                 each fetches; {}% of that wears off each turn.",
-                f64::from(view.market_fee(me)) / 100.0,
-                cx.view.rules().commerce.market.recovery_percent
+            say!(
+                "market-about",
+                fee = decimal(format!("{:.1}", f64::from(view.market_fee(me)) / 100.0)),
+                recovery = cx.view.rules().commerce.market.recovery_percent
             ),
         );
     }
@@ -51,6 +51,10 @@ impl Stalls {
 
 fn in_money(cents: impl Into<i64>) -> f64 {
     cents.into() as f64 / f64::from(CENTS)
+}
+
+fn written(cents: impl Into<i64>) -> String {
+    decimal(format!("{:.2}", in_money(cents))).replace('-', "−")
 }
 
 fn heading(ui: &mut Ui, view: &View, ware: Ware) {
@@ -65,19 +69,15 @@ fn heading(ui: &mut Ui, view: &View, ware: Ware) {
             }
             _ => String::new(),
         };
-        let figure =
-            RichText::new(format!("{:.2}", in_money(view.price(ware)))).font(theme::heading_font(22.0));
-        ui.weak("each")
+        let figure = RichText::new(written(view.price(ware))).font(theme::heading_font(22.0));
+        ui.weak(say!("market-each"))
             | ui.add(widgets::good_icon(Good::Money).image(18.0))
             | ui.label(figure)
             | ui.label(RichText::new(trend).small().weak())
     };
     Sides::new().height(30.0).show(ui, name, price).1.on_hover_ui(|ui| {
-        ui.label(format!(
-            "The usual price is {:.2}. In per cent:",
-            in_money(view.rules().ware(ware).usual_cents)
-        ));
-        widgets::sum(ui, view.price_causes(ware), "In all");
+        ui.label(say!("market-usual-price", price = written(view.rules().ware(ware).usual_cents)));
+        widgets::sum(ui, view.price_causes(ware), &say!("market-in-all"));
     });
 }
 
@@ -109,9 +109,9 @@ fn history(ui: &mut Ui, view: &View, ware: Ware) {
             |mark, _| if mark.value.fract() == 0.0 { mark.value.to_string() } else { String::new() },
         );
     plot.show(ui, |plot| {
-        plot.hline(HLine::new("Usual", usual).color(INK_FAINT).style(LineStyle::dashed_dense()));
-        plot.line(Line::new("Price", points).color(DELFT).width(2.0));
-        plot.points(Points::new("Now", vec![[now, in_money(view.price(ware))]]).color(BRICK).radius(4.0));
+        plot.hline(HLine::new("usual", usual).color(INK_FAINT).style(LineStyle::dashed_dense()));
+        plot.line(Line::new("price", points).color(DELFT).width(2.0));
+        plot.points(Points::new("now", vec![[now, in_money(view.price(ware))]]).color(BRICK).radius(4.0));
     });
 }
 
@@ -123,30 +123,34 @@ fn counter(ui: &mut Ui, cx: &mut PanelContext, ware: Ware, amount: &mut i32) {
     let most = held.min(-room.start()).max(affordable as i32).max(2);
     let pressure = match view.pressure_percent(me, ware) {
         0 => String::new(),
-        percent => format!("Your trades: {}%", widgets::signed(percent)),
+        percent => say!("market-pressure", percent = widgets::signed(percent)),
     };
-    Sides::new().show(ui, |ui| ui.label(format!("You have {held}")), |ui| ui.weak(pressure));
+    Sides::new().show(ui, |ui| ui.label(say!("market-held", held = held)), |ui| ui.weak(pressure));
     ui.spacing_mut().slider_width = ui.available_width() - 70.0;
     ui.add(Slider::new(amount, 1..=most));
-    for (verb, amount) in [("Buy", *amount), ("Sell", -*amount)] {
+    let (buy, sell) = (
+        (phrase!("market-buy"), phrase!("market-buy-for")),
+        (phrase!("market-sell"), phrase!("market-sell-for")),
+    );
+    for ((bare, priced), amount) in [(buy, *amount), (sell, -*amount)] {
         let quote = view.quote(me, ware, amount.clamp(*room.start(), *room.end()));
         let label = match room.contains(&amount) {
-            true => format!("{verb} {} for {} money", amount.abs(), quote.money),
-            false => format!("{verb} {}", amount.abs()),
+            true => say!(priced, amount = amount.abs(), money = quote.money),
+            false => say!(bare, amount = amount.abs()),
         };
         let button =
             Button::new((Atom::grow(), label, Atom::grow())).min_size(vec2(ui.available_width(), 32.0));
         cx.button(ui, button, Command::Commerce(CommerceCommand::Trade { ware, amount })).on_hover_ui(|ui| {
             let lines = [
-                ("At the world's price", quote.listed_cents),
-                ("Your trades move the price", quote.pressed_cents - quote.listed_cents),
-                ("Fee and rounding", i64::from(quote.money * CENTS) - quote.pressed_cents),
-                ("In all", i64::from(quote.money * CENTS)),
+                (say!("market-world-price"), quote.listed_cents),
+                (say!("market-price-moved"), quote.pressed_cents - quote.listed_cents),
+                (say!("market-fee"), i64::from(quote.money * CENTS) - quote.pressed_cents),
+                (say!("market-in-all"), i64::from(quote.money * CENTS)),
             ];
             Grid::new("quote").show(ui, |ui| {
                 for (name, cents) in lines {
                     ui.label(name);
-                    ui.label(format!("{:.2}", in_money(cents)).replace('-', "−"));
+                    ui.label(written(cents));
                     ui.end_row();
                 }
             });
@@ -158,16 +162,15 @@ fn counter(ui: &mut Ui, cx: &mut PanelContext, ware: Ware, amount: &mut i32) {
 fn advice(ui: &mut Ui, view: &View, ware: Ware, amount: &mut i32, next: Goods, planned: Goods) {
     let (good, spoiling) = (ware.good(), next.food - view.granary(view.viewer()));
     let (count, text) = match next.short_of(planned)[good] {
-        _ if ware == Ware::Food && spoiling > 0 => (spoiling, format!("{spoiling} will spoil this turn.")),
-        lack if ware == Ware::Food && lack > 0 => (lack, format!("{lack} of your people will go hungry.")),
+        _ if ware == Ware::Food && spoiling > 0 => (spoiling, say!("market-will-spoil", spoiling = spoiling)),
+        lack if ware == Ware::Food && lack > 0 => (lack, say!("market-will-hunger", lack = lack)),
         0 => (0, String::new()),
-        lack => (lack, format!("Your plans lack {lack}.")),
+        lack => (lack, say!("market-plans-lack", lack = lack)),
     };
     let label = egui::Label::new(RichText::new(text).color(WARNING));
     if count == 0 {
         ui.add(label);
-    } else if ui.add(label.sense(egui::Sense::click())).on_hover_text("Click to take this amount.").clicked()
-    {
+    } else if ui.add(label.sense(egui::Sense::click())).on_hover_text(say!("market-take-amount")).clicked() {
         *amount = count;
     }
 }

@@ -8,6 +8,7 @@ use egui::{Button, Ui};
 use super::diplomacy::deal;
 use super::diplomacy::deal::Draft;
 use crate::game::Offer;
+use crate::language::{say, translated};
 use crate::ui::art::Art;
 use crate::ui::play::context::{Page, PanelContext};
 use crate::ui::settings::Action;
@@ -51,10 +52,10 @@ impl Page for CommercePage {
         self.chart.overview(cx);
         let waiting = view.offers().iter().filter(|offer| offer.to == me && is_barter(offer)).count();
         let tabs = [
-            Some((Tab::Market, Art::Market, "Buy and sell".into())),
+            Some((Tab::Market, Art::Market, say!("market-tab-stalls"))),
             (view.nation_ids().count() > 1)
-                .then(|| (Tab::Offers, Art::Treaty, counted("Offers", waiting, "waiting"))),
-            Some((Tab::Routes, Art::Port, counted("Sea routes", self.chart.open(), "to be had"))),
+                .then(|| (Tab::Offers, Art::Treaty, say!("market-tab-offers", count = waiting))),
+            Some((Tab::Routes, Art::Port, say!("market-tab-routes", count = self.chart.open()))),
         ];
         ui.horizontal(|ui| {
             for (tab, icon, label) in tabs.into_iter().flatten() {
@@ -76,20 +77,17 @@ impl CommercePage {
     fn offers(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         let view = cx.view;
         let Some(partner) = self.draft.partner(ui, view) else {
-            ui.label("You have met no one to trade with yet.");
+            ui.label(say!("market-no-partner"));
             return;
         };
-        widgets::note(
-            ui,
-            "Nations charge no fee, and a friend asks less than a stranger. Trade makes friends.",
-        );
+        widgets::note(ui, say!("market-offers-about"));
         deal::pending(ui, cx, |offer| is_barter(offer) && offer.to == view.viewer());
         ui.horizontal_wrapped(|ui| {
             for other in view.acquaintances(cx.me()) {
                 let kind = view.nation(other).kind;
                 if ui
                     .add(
-                        Button::new((Art::emblem(kind).image(24.0), view.nation_name(other)))
+                        Button::new((Art::emblem(kind).image(24.0), translated(view.nation_name(other))))
                             .selected(other == partner),
                     )
                     .clicked()
@@ -105,8 +103,4 @@ impl CommercePage {
 
 fn is_barter(offer: &Offer) -> bool {
     offer.deal.clause.is_none()
-}
-
-fn counted(name: &str, count: usize, what: &str) -> String {
-    if count == 0 { name.into() } else { format!("{name} ({count} {what})") }
 }

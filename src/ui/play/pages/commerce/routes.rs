@@ -4,6 +4,7 @@ use egui::{Button, Grid, RichText, Ui};
 
 use crate::game::{Command, CommerceCommand, CommerceRefusal, Errand, NationId, Refusal, RouteStatus, View};
 use crate::grid::Pos;
+use crate::language::{phrase, say, translated};
 use crate::ui::art::Art;
 use crate::ui::map::Spot;
 use crate::ui::palette::{BAD, DELFT, GOOD, INK_SOFT};
@@ -72,24 +73,20 @@ impl Chart {
 
     pub fn show(&self, ui: &mut Ui, cx: &mut PanelContext) {
         let (view, me) = (cx.view, cx.me());
-        widgets::note(
-            ui,
-            "A ship earns money between two of your ports, and more to the port of a nation with which you have a trade pact. It \
-             needs open water all the way: a dike or new land ends the route, and ice stops it. In war, a squadron shuts an enemy's port, and guard ships fight a blockade of yours.",
-        );
+        widgets::note(ui, say!("routes-about"));
         if !view.sea_routes(me).is_empty() {
-            widgets::title(ui, "Your ships");
+            widgets::title(ui, say!("routes-own"));
             table("routes").show(ui, |ui| own_routes(ui, cx));
         }
         if view.harbour_dues(me) > 0 {
-            ui.label(format!("Foreign ships pay {} money in your ports this turn.", view.harbour_dues(me)));
+            ui.label(say!("routes-harbour-dues", money = view.harbour_dues(me)));
         }
         ui.add_space(6.0);
-        widgets::title(ui, "New routes");
+        widgets::title(ui, say!("routes-new"));
         if self.prospects.is_empty() {
             ui.label(match view.charted_ports(me).any(|port| port.1 == me) {
-                true => "You know of no other port to sail to. Build one at another town, or explore.",
-                false => "You have no port. Build one beside open water.",
+                true => say!("routes-no-other-port"),
+                false => say!("routes-no-port"),
             });
         }
         table("prospects").show(ui, |ui| self.prospects.iter().for_each(|it| prospect(ui, cx, it)));
@@ -117,16 +114,15 @@ fn own_routes(ui: &mut Ui, cx: &mut PanelContext) {
         ends(ui, cx, route.from, route.to, route.host);
         earnings(ui, view, route.from, route.to, route.errand);
         let (state, colour) = match route.status {
-            RouteStatus::Fitting => ("Sails next turn", INK_SOFT),
-            RouteStatus::Sailing => ("Under sail", GOOD),
-            RouteStatus::Frozen => ("Frozen in", DELFT),
-            RouteStatus::Wrecked => ("A port is wrecked", BAD),
-            RouteStatus::Blockaded => ("Blockaded", BAD),
+            RouteStatus::Fitting => (say!("routes-fitting"), INK_SOFT),
+            RouteStatus::Sailing => (say!("routes-sailing"), GOOD),
+            RouteStatus::Frozen => (say!("routes-frozen"), DELFT),
+            RouteStatus::Wrecked => (say!("routes-wrecked"), BAD),
+            RouteStatus::Blockaded => (say!("routes-blockaded"), BAD),
         };
         ui.colored_label(colour, state);
         let end = Command::Commerce(CommerceCommand::EndRoute { from: route.from, to: route.to });
-        cx.button(ui, Button::new("End it"), end)
-            .on_hover_text("Frees the berth. The ship's cost is not returned.");
+        cx.button(ui, Button::new(say!("routes-end")), end).on_hover_text(say!("routes-end-about"));
         ui.end_row();
     }
 }
@@ -137,14 +133,14 @@ fn prospect(ui: &mut Ui, cx: &mut PanelContext, &Prospect { from, to, host, refu
     earnings(ui, cx.view, from, to, errand);
     widgets::cost(ui, errand.cost(cx.view.rules()), cx.store());
     let label = match refusal {
-        Some(Refusal::Commerce(CommerceRefusal::NoPact)) => "Needs a trade pact",
-        Some(Refusal::Commerce(CommerceRefusal::NoWater)) => "No way by water",
-        Some(Refusal::Commerce(CommerceRefusal::NoBerth)) => "No free berth",
-        Some(Refusal::Commerce(CommerceRefusal::TooNear)) => "Too near",
-        Some(Refusal::Commerce(CommerceRefusal::PortWrecked)) => "Your port is wrecked",
-        _ if errand == Errand::Blockade => "Blockade it",
-        _ if errand == Errand::Guard => "Fit out guard ships",
-        _ => "Fit out a ship",
+        Some(Refusal::Commerce(CommerceRefusal::NoPact)) => say!("routes-no-pact"),
+        Some(Refusal::Commerce(CommerceRefusal::NoWater)) => say!("routes-no-water"),
+        Some(Refusal::Commerce(CommerceRefusal::NoBerth)) => say!("routes-no-berth"),
+        Some(Refusal::Commerce(CommerceRefusal::TooNear)) => say!("routes-too-near"),
+        Some(Refusal::Commerce(CommerceRefusal::PortWrecked)) => say!("routes-own-port-wrecked"),
+        _ if errand == Errand::Blockade => say!("routes-blockade"),
+        _ if errand == Errand::Guard => say!("routes-guard"),
+        _ => say!("routes-fit-out"),
     };
     if refusable(ui, cx.view, Button::new(label), refusal).clicked() {
         cx.order(Command::Commerce(CommerceCommand::LayRoute { from, to }));
@@ -155,12 +151,12 @@ fn prospect(ui: &mut Ui, cx: &mut PanelContext, &Prospect { from, to, host, refu
 /// Both ports by the names of their towns. A click goes there.
 fn ends(ui: &mut Ui, cx: &mut PanelContext, from: Pos, to: Pos, host: NationId) {
     let view = cx.view;
-    for (port, owner, lead) in [(from, cx.me(), "From"), (to, host, "to")] {
+    for (port, owner, end) in [(from, cx.me(), phrase!("routes-from")), (to, host, phrase!("routes-to"))] {
         let town = view.plot(port).claim.and_then(|claim| view.settlements().get(&claim.settlement));
-        let (kind, nation) = (view.nation(owner).kind, view.nation_name(owner));
-        let name = town.map_or(format!("a port of {nation}"), |town| town.name.clone());
-        let button = Button::new((Art::emblem(kind).image(22.0), format!("{lead} {name}"))).frame(false);
-        if ui.add(button).on_hover_text(format!("{nation}. Click to see the port on the map.")).clicked() {
+        let (kind, nation) = (view.nation(owner).kind, translated(view.nation_name(owner)));
+        let name = town.map_or(say!("routes-port-of", nation = nation), |town| town.name.clone());
+        let button = Button::new((Art::emblem(kind).image(22.0), say!(end, port = name))).frame(false);
+        if ui.add(button).on_hover_text(say!("routes-see-port", nation = nation)).clicked() {
             cx.ask(Request::LookAt(Spot::Tile(port)));
             cx.ask(Request::ClosePage);
         }
@@ -173,11 +169,10 @@ fn earnings(ui: &mut Ui, view: &View, from: Pos, to: Pos, errand: Errand) {
         Errand::Trade => (account.total().money, GOOD),
         Errand::Blockade | Errand::Guard => (-view.rules().commerce.routes.squadron_upkeep, BAD),
     };
-    ui.label(RichText::new(format!("{} money a turn", widgets::signed(money))).color(colour)).on_hover_ui(
-        |ui| match errand {
+    ui.label(RichText::new(say!("routes-earnings", money = widgets::signed(money))).color(colour))
+        .on_hover_ui(|ui| match errand {
             Errand::Trade => widgets::account(ui, view.rules(), &account),
-            Errand::Blockade => _ = ui.label("The squadron's pay. The port earns nothing, and neither ships soldiers nor feeds a besieged town."),
-            Errand::Guard => _ = ui.label("The squadron's pay. It fights any blockade of yours that it can reach. A harbour's is twice as large, and the larger fleet usually wins."),
-        },
-    );
+            Errand::Blockade => _ = ui.label(say!("routes-blockade-about")),
+            Errand::Guard => _ = ui.label(say!("routes-guard-about")),
+        });
 }

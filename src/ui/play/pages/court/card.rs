@@ -6,6 +6,7 @@ use egui::{Atom, Button, Color32, Context, FontId, Id, Modal, RichText, TextForm
 use super::portrait::Gallery;
 use super::{tone, vignette};
 use crate::game::{Card, Command, CourtCommand, Post};
+use crate::language::{say, translated};
 use crate::text;
 use crate::ui::palette::{BRICK, DELFT, INK, INK_SOFT};
 use crate::ui::play::context::PanelContext;
@@ -36,10 +37,11 @@ pub fn show(ctx: &Context, cx: &mut PanelContext, card: &Card, gallery: &mut Gal
                     cx.button(ui, button, Command::Court(CourtCommand::Answer(index)));
                 }
             });
-            let later = "Look at the map first. The Court button brings this card back.";
-            let note =
-                |ui: &mut Ui| _ = ui.weak("If you end the turn without choosing, the default is taken.");
-            egui::Sides::new().show(ui, note, |ui| ui.button("Decide later").on_hover_text(later).clicked()).1
+            let later = say!("event-card-later-about");
+            let note = |ui: &mut Ui| _ = ui.weak(say!("event-card-default-note"));
+            egui::Sides::new()
+                .show(ui, note, |ui| ui.button(say!("event-card-later")).on_hover_text(later).clicked())
+                .1
         });
         panel.inner
     });
@@ -53,15 +55,15 @@ fn story(ui: &mut Ui, cx: &PanelContext, card: &Card, gallery: &mut Gallery) {
             ui.spacing_mut().item_spacing.y = 1.0;
             if let Some(caller) = &cx.view.rules().events[&card.event].caller {
                 gallery.show_caller(ui, caller, PORTRAIT_WIDTH);
-                widgets::note(ui, &caller.title);
+                widgets::note(ui, translated(&caller.title));
             } else if let Some(person) = cx.view.house(cx.me()).holder(card.about) {
                 gallery.show(ui, person, cx.view.turn(), card.about == Post::Ruler, PORTRAIT_WIDTH);
-                widgets::note(ui, person.name());
+                widgets::note(ui, translated(&person.name()));
             }
         });
         ui.vertical(|ui| {
             ui.label(
-                RichText::new(&cx.view.rules().events[&card.event].title)
+                RichText::new(translated(&cx.view.rules().events[&card.event].title))
                     .font(theme::heading_font(26.0))
                     .color(BRICK),
             );
@@ -74,20 +76,25 @@ fn story(ui: &mut Ui, cx: &PanelContext, card: &Card, gallery: &mut Gallery) {
 fn words(ui: &Ui, cx: &PanelContext, card: &Card, index: usize) -> LayoutJob {
     let (rules, answer, is_default) =
         (cx.view.rules(), &card.answers[index], index + 1 == card.answers.len());
-    let choice = rules.events[&card.event].all_choices().nth(index).map_or("", |choice| &choice.text);
+    let choice =
+        rules.events[&card.event].all_choices().nth(index).map_or("", |choice| translated(&choice.text));
     let mut job = LayoutJob::default();
     job.wrap.max_width = ui.available_width() - 2.0 * ui.spacing().button_padding.x - 12.0;
     let small = |colour| TextFormat::simple(FontId::proportional(15.5), colour);
     job.append(choice, 0.0, TextFormat::simple(theme::heading_font(18.0), INK));
     if let Some(needed) = answer.needs {
-        job.append(&format!("needs the trait {}", rules.traits[&needed].name), 10.0, small(DELFT));
+        job.append(
+            &say!("event-card-needs-trait", name = translated(&rules.traits[&needed].name)),
+            10.0,
+            small(DELFT),
+        );
     }
     if is_default {
-        job.append("default", 10.0, small(INK_SOFT));
+        job.append(&say!("event-card-default"), 10.0, small(INK_SOFT));
     }
     job.append("\n", 0.0, small(INK));
     if answer.consequences.is_empty() {
-        job.append("nothing comes of it", 0.0, small(INK_SOFT));
+        job.append(&say!("event-card-no-effect"), 0.0, small(INK_SOFT));
     }
     for (index, consequence) in answer.consequences.iter().enumerate() {
         job.append(if index == 0 { "" } else { "  ·  " }, 0.0, small(INK_SOFT));

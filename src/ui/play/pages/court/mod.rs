@@ -8,6 +8,7 @@ mod vignette;
 use egui::{Color32, Ui};
 
 use crate::game::{NationId, Season, Turn, View};
+use crate::language::{say, translated};
 use crate::ui::art::Art;
 use crate::ui::map::{Camera, Mark};
 use crate::ui::palette::{BAD, GOOD, WARNING};
@@ -45,9 +46,9 @@ impl Page for CourtPage {
     fn show_page(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         if let Some(card) = cx.view.card(cx.me())
             && ui
-                .add(crate::ui::theme::primary_button(format!(
-                    "Answer “{}”",
-                    cx.view.rules().events[&card.event].title
+                .add(crate::ui::theme::primary_button(say!(
+                    "event-card-answer",
+                    title = translated(&cx.view.rules().events[&card.event].title)
                 )))
                 .clicked()
         {

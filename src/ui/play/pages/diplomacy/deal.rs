@@ -7,6 +7,7 @@ use crate::game::{
     Clause, Command, Controller, Deal, DiplomacyCommand, Good, Goods, MAX_IN_A_DEAL, NationId, Offer, Treaty,
     View,
 };
+use crate::language::say;
 use crate::text;
 use crate::text::capitalised;
 use crate::ui::art::Art;
@@ -51,21 +52,24 @@ impl Draft {
     pub fn compose(&mut self, ui: &mut Ui, cx: &mut PanelContext, to: NationId) {
         let (view, me) = (cx.view, cx.me());
         ui.horizontal(|ui| {
-            widgets::title(ui, "Make an offer or a gift");
+            widgets::title(ui, say!("deal-title"));
             self.pick_clause(ui, view, to);
         });
         Grid::new("draft").spacing([16.0, 4.0]).show(ui, |ui| {
             let Deal { give, ask, .. } = &mut self.deal;
-            side(ui, "You give", give, ask, cx.store());
-            side(ui, "You ask", ask, give, Goods::NONE.map(|_| MAX_IN_A_DEAL));
+            side(ui, &say!("deal-you-give"), give, ask, cx.store());
+            side(ui, &say!("deal-you-ask"), ask, give, Goods::NONE.map(|_| MAX_IN_A_DEAL));
         });
         let deal = self.deal;
         ui.horizontal(|ui| {
-            let label =
-                if deal.is_gift() && deal.give != Goods::NONE { "Send the gift" } else { "Send the offer" };
+            let label = if deal.is_gift() && deal.give != Goods::NONE {
+                say!("deal-send-gift")
+            } else {
+                say!("deal-send-offer")
+            };
             let offer = Command::Diplomacy(DiplomacyCommand::Offer { to, deal, why: None });
             let refusal = view.check(me, &offer).err().filter(|_| deal != Deal::default());
-            let sent = cx.button(ui, Button::new(label), offer).on_hover_text(words::OFFER_RULES);
+            let sent = cx.button(ui, Button::new(label), offer).on_hover_text(say!("deal-send-about"));
             if sent.clicked() {
                 self.deal = Deal::default();
             }
@@ -77,17 +81,14 @@ impl Draft {
                 return;
             }
             if let Some(fair) = balanced(view, to, deal).filter(|&fair| fair != deal)
-                && ui
-                    .button("Settle it in money")
-                    .on_hover_text("The best terms that they would accept.")
-                    .clicked()
+                && ui.button(say!("deal-settle")).on_hover_text(say!("deal-settle-about")).clicked()
             {
                 self.deal = fair;
             }
             if deal.is_gift() {
                 let mut after = view.clone();
                 let _ = after.imagine(&Command::Diplomacy(DiplomacyCommand::Offer { to, deal, why: None }));
-                ui.label("As a gift, it moves their opinion by");
+                ui.label(say!("deal-gift-moves-opinion"));
                 ui.label(widgets::change(after.opinion(to, me) - view.opinion(to, me)));
             } else {
                 verdict(ui, view, to, deal);
@@ -105,7 +106,9 @@ impl Draft {
             self.deal.clause = choices[0];
         }
         let name = |clause: Option<Clause>| {
-            clause.map_or("goods only".into(), |it| format!("with {}", text::clause(view, it)))
+            clause.map_or(say!("deal-goods-only"), |it| {
+                say!("deal-with-clause", clause = text::clause(view, it))
+            })
         };
         ComboBox::from_id_salt("clause").selected_text(name(self.deal.clause)).show_ui(ui, |ui| {
             for choice in choices {
@@ -156,19 +159,19 @@ pub fn verdict(ui: &mut Ui, view: &View, to: NationId, deal: Deal) {
     }
     let appraisal = view.appraise(view.viewer(), to, deal);
     let has_room = ui.layout().is_horizontal();
-    let why = appraisal
-        .chief_motive()
-        .filter(|_| has_room)
-        .map_or(String::new(), |it| format!(": {}", text::quoted(it)));
+    let why = appraisal.chief_motive().filter(|_| has_room);
     let (text, colour) = match appraisal.is_acceptable() {
-        true if deal.ask != Goods::NONE => ("They would accept, if their stores suit it".into(), GOOD),
-        true => ("They would accept".into(), GOOD),
-        false => (format!("They would decline{why}"), BAD),
+        true if deal.ask != Goods::NONE => (say!("deal-would-accept-if"), GOOD),
+        true => (say!("deal-would-accept"), GOOD),
+        false => match why {
+            Some(why) => (say!("deal-would-decline-because", why = text::quoted(why)), BAD),
+            None => (say!("deal-would-decline"), BAD),
+        },
     };
     let text = RichText::new(format!("{text} ({})", widgets::signed(appraisal.total()))).color(colour);
     ui.label(if has_room { text } else { text.small() }).on_hover_ui(|ui| {
-        widgets::sum(ui, appraisal.lines.iter().copied(), "In all");
-        widgets::note(ui, "They accept at 0 or more, unless they cannot spare what you ask or have no room for what you give.");
+        widgets::sum(ui, appraisal.lines.iter().copied(), &say!("opinion-in-all"));
+        widgets::note(ui, say!("deal-verdict-about"));
     });
 }
 
@@ -204,10 +207,14 @@ fn terms(ui: &mut Ui, view: &View, offer: Offer) {
 
 fn answers(ui: &mut Ui, cx: &mut PanelContext, Offer { from, to, deal, .. }: Offer) {
     if from == cx.me() {
-        cx.button(ui, Button::new("Withdraw"), Command::Diplomacy(DiplomacyCommand::Withdraw { to, deal }));
+        cx.button(
+            ui,
+            Button::new(say!("deal-withdraw")),
+            Command::Diplomacy(DiplomacyCommand::Withdraw { to, deal }),
+        );
         return;
     }
-    for (label, accept) in [("Decline", false), ("Accept", true)] {
+    for (label, accept) in [(say!("deal-decline"), false), (say!("deal-accept"), true)] {
         cx.button(
             ui,
             Button::new(label),

@@ -10,6 +10,7 @@ use egui::{Atom, Button, RichText, ScrollArea, Ui, vec2};
 
 use super::court::portrait::Gallery;
 use crate::game::{NationId, View};
+use crate::language::{say, translated};
 use crate::text::{Noun, count};
 use crate::ui::art::Art;
 use crate::ui::map::{Camera, Mark};
@@ -57,7 +58,7 @@ impl Page for DiplomacyPage {
 
     fn show_page(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         let Some(other) = self.draft.partner(ui, cx.view) else {
-            ui.label("You have met no other nation yet. Send a worker to explore: nations meet when one sees the other.");
+            ui.label(say!("nations-none-met"));
             return;
         };
         ui.horizontal_top(|ui| {
@@ -92,12 +93,12 @@ impl DiplomacyPage {
         for other in view.acquaintances(me) {
             let kind = view.nation(other).kind;
             let (standing, colour) = match view.offers().iter().any(|offer| offer.from == other) {
-                true => ("Awaits your answer", BRICK),
+                true => (say!("nations-awaits-answer"), BRICK),
                 false => (words::standing(view, other), if view.at_war(me, other) { BAD } else { INK_SOFT }),
             };
             let mut label = egui::text::LayoutJob::default();
             for part in [
-                RichText::new(format!("{}\n", view.nation_name(other))),
+                RichText::new(format!("{}\n", translated(view.nation_name(other)))),
                 RichText::new(standing).small().color(colour),
             ] {
                 part.append_to(&mut label, ui.style(), egui::FontSelection::Default, egui::Align::Center);
@@ -118,7 +119,9 @@ impl DiplomacyPage {
             |&other: &NationId| other != me && !view.has_met(me, other) && view.nation(other).is_playing();
         match view.nation_ids().filter(is_stranger).count() {
             0 => {}
-            strangers => drop(widgets::note(ui, format!("{} not met yet.", count(strangers, Noun::Nation)))),
+            strangers => {
+                drop(widgets::note(ui, say!("nations-not-met", nations = count(strangers, Noun::Nation))))
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ use egui::{RichText, Sense, Sides, Stroke, Ui, vec2};
 
 use super::words;
 use crate::game::{Controller, Goods, NationId, Reason, Ruleset, Treaty, View};
+use crate::language::{Phrase, phrase, say, translated};
 use crate::text;
 use crate::ui::art::Art;
 use crate::ui::palette::{BAD, DELFT, GOOD, INK, PARCHMENT_SHADE};
@@ -20,42 +21,44 @@ pub fn portrait(ui: &mut Ui, view: &View, other: NationId, gallery: &mut Gallery
         gallery.show(ui, ruler, view.turn(), true, 72.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            ui.label(RichText::new(view.nation_name(other)).font(theme::heading_font(28.0)));
+            ui.label(RichText::new(translated(view.nation_name(other))).font(theme::heading_font(28.0)));
             ui.horizontal_wrapped(|ui| {
-                ui.label(format!("Ruled by {}, {}", text::titled(ruler), ruler.age(view.turn())));
+                ui.label(say!("nations-ruled-by", ruler = text::titled(ruler), age = ruler.age(view.turn())));
                 for &id in &ruler.traits {
-                    ui.weak(format!("· {}", view.rules().traits[&id].name))
+                    ui.weak(format!("· {}", translated(&view.rules().traits[&id].name)))
                         .on_hover_text(text::trait_effect(view.rules(), id));
                 }
             });
             let character = match nation.controller {
-                Controller::Person => "Played by a person",
-                Controller::Computer(_) => words::character(view.nation_rules(other).temperament),
+                Controller::Person => say!("nations-played-by-person"),
+                Controller::Computer(_) => view.nation_rules(other).temperament.to_string(),
             };
-            ui.label(format!("{character}. Their edge: {}.", view.nation_rules(other).edge));
-            let others = |nations: &mut dyn Iterator<Item = NationId>, tie: &str| {
-                let names: Vec<_> = nations.filter(|&it| it != me).map(|it| view.nation_name(it)).collect();
-                (!names.is_empty()).then(|| format!("{tie} {}.", names.join(", ")))
+            ui.label(say!(
+                "nations-character",
+                character = character,
+                edge = view.nation_rules(other).edge.to_string()
+            ));
+            let others = |nations: &mut dyn Iterator<Item = NationId>, tie: Phrase| {
+                let names: Vec<_> =
+                    nations.filter(|&it| it != me).map(|it| translated(view.nation_name(it))).collect();
+                (!names.is_empty()).then(|| say!(tie, nations = names.join(", ")))
             };
             let ties = [
-                others(&mut view.enemies(other), "At war with"),
-                others(&mut view.allies(other), "Allied to"),
-                others(&mut view.partners(other, Treaty::TradePact), "Trades with"),
-                others(&mut view.partners(other, Treaty::WaterBoard), "On a water board with"),
+                others(&mut view.enemies(other), phrase!("nations-enemies")),
+                others(&mut view.allies(other), phrase!("nations-allies")),
+                others(&mut view.partners(other, Treaty::TradePact), phrase!("nations-partners")),
+                others(&mut view.partners(other, Treaty::WaterBoard), phrase!("nations-boards")),
             ];
             let ties: Vec<String> = ties.into_iter().flatten().collect();
             if !ties.is_empty() {
                 widgets::note(ui, ties.join(" "));
             }
-            for (debt, whose) in
-                [(view.debt(me, other), "You owe them"), (view.debt(other, me), "They owe you")]
-            {
+            for (debt, whose) in [
+                (view.debt(me, other), phrase!("nations-you-owe")),
+                (view.debt(other, me), phrase!("nations-they-owe")),
+            ] {
                 if debt != Goods::NONE {
-                    widgets::coloured(
-                        ui,
-                        BAD,
-                        format!("{whose} {debt} for a broken word. Each harvest pays it off."),
-                    );
+                    widgets::coloured(ui, BAD, say!(whose, debt = debt.to_string()));
                 }
             }
         });
@@ -68,7 +71,7 @@ pub fn opinions(ui: &mut Ui, view: &View, other: NationId) {
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.spacing_mut().interact_size.y = 19.0;
     let opinion = view.opinion(other, me);
-    let heading = format!("They are {}", words::mood(opinion));
+    let heading = words::mood(opinion);
     Sides::new().show(
         ui,
         |ui| widgets::title(ui, heading),
@@ -77,21 +80,21 @@ pub fn opinions(ui: &mut Ui, view: &View, other: NationId) {
     gauge(ui, opinion);
     let reasons = view.reasons(other, me);
     if reasons.is_empty() {
-        widgets::note(ui, "They have no reason yet to like or dislike you.");
+        widgets::note(ui, say!("opinion-no-reasons"));
     }
     for (reason, points) in reasons {
         line(view.rules(), ui, reason, points);
     }
     ui.add_space(8.0);
     let own = ui.horizontal(|ui| {
-        ui.weak("What your people think of them");
+        ui.weak(say!("opinion-own"));
         ui.label(widgets::change(view.opinion(me, other)));
     });
     own.response.on_hover_ui(|ui| {
-        widgets::note(ui, "As your envoy would tell them. It binds you to nothing.");
+        widgets::note(ui, say!("opinion-own-about"));
         let lines: Vec<_> =
             view.reasons(me, other).into_iter().map(|(why, points)| (why.to_string(), points)).collect();
-        widgets::sum(ui, lines.iter().map(|(why, points)| (why.as_str(), *points)), "In all");
+        widgets::sum(ui, lines.iter().map(|(why, points)| (why.as_str(), *points)), &say!("opinion-in-all"));
     });
 }
 

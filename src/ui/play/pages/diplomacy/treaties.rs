@@ -6,9 +6,11 @@ use super::{deal, words};
 use crate::game::{
     Clause, Command, Controller, Deal, DiplomacyCommand, Good, Goods, MAX_IN_A_DEAL, NationId, Treaty,
 };
+use crate::language::{say, translated};
 use crate::text::capitalised;
 use crate::ui::palette::{BAD, GOOD, INK};
 use crate::ui::play::context::{PanelContext, refusable};
+use crate::ui::play::pages::sentences;
 use crate::ui::{theme, widgets};
 
 const ACTIONS_WIDTH: f32 = 190.0;
@@ -17,8 +19,12 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, other: NationId) {
     let (view, me) = (cx.view, cx.me());
     if let Some(since) = view.war_since(me, other) {
         let fortune = view.war_fortune(me, other);
-        let how = ["They have the upper hand", "Neither side is ahead", "You have the upper hand"];
-        ui.label(RichText::new(format!("At war since {since}")).font(theme::heading_font(19.0)).color(BAD));
+        let how = [say!("treaties-losing"), say!("treaties-even"), say!("treaties-winning")];
+        ui.label(
+            RichText::new(say!("treaties-war-since", since = since.to_string()))
+                .font(theme::heading_font(19.0))
+                .color(BAD),
+        );
         ui.label(format!("{} ({}).", how[(fortune.signum() + 1) as usize], widgets::signed(fortune)))
             .on_hover_text(words::fortune(cx.view.rules()));
         proposal(
@@ -26,7 +32,7 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, other: NationId) {
             cx,
             other,
             Clause::Sign(Treaty::Peace),
-            "Peace",
+            &say!("treaties-peace"),
             words::effect(view, other, Treaty::Peace),
         );
         return;
@@ -52,27 +58,29 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext, other: NationId) {
             cx,
             other,
             Clause::League(runaway),
-            &format!("League against {}", view.nation_name(runaway)),
+            &say!("treaties-league", nation = translated(view.nation_name(runaway))),
             words::LEAGUE.into(),
         );
     }
     for enemy in view.enemies(me).filter(|&enemy| view.allied(me, other) && !view.at_war(other, enemy)) {
-        let name = format!("Call to arms against {}", view.nation_name(enemy));
+        let name = say!("treaties-call", nation = translated(view.nation_name(enemy)));
         let about = match view.is_aggressor(me, enemy) {
-            true => "You began this war, so they may stay out.",
-            false => "If they stay out, the alliance ends.",
+            true => say!("treaties-call-optional"),
+            false => say!("treaties-call-binding"),
         };
-        proposal(ui, cx, other, Clause::JoinWar(enemy), &name, about.into());
+        proposal(ui, cx, other, Clause::JoinWar(enemy), &name, about);
     }
-    let truce =
-        view.bound_until(me, other, Treaty::Peace).map(|until| format!("A truce holds until {until}. "));
-    let peace = view.general_peace_until().map(|until| format!("The emperor’s peace holds until {until}. "));
-    let cause = view.has_cause(me, other).then(|| "Your unpaid claim is a just cause. ".into());
-    let about = peace.or(cause).or(truce).unwrap_or_default()
-        + "Ends every treaty, and sends your armies on their land home. Their allies may join them.";
-    row(ui, RichText::new("War").color(INK), about, |ui| {
+    let truce = view
+        .bound_until(me, other, Treaty::Peace)
+        .map(|until| say!("treaties-truce-until", until = until.to_string()));
+    let peace = view
+        .general_peace_until()
+        .map(|until| say!("treaties-general-peace-until", until = until.to_string()));
+    let cause = view.has_cause(me, other).then(|| say!("treaties-just-cause"));
+    let about = sentences([peace.or(cause).or(truce), Some(say!("treaties-war-about"))]);
+    row(ui, RichText::new(say!("treaties-war")).color(INK), about, |ui| {
         let forfeit = Treaty::ALL.into_iter().map(|treaty| view.forfeit(me, other, treaty)).sum();
-        breach(ui, cx, "Declare war", DiplomacyCommand::DeclareWar(other), forfeit);
+        breach(ui, cx, &say!("treaties-declare-war"), DiplomacyCommand::DeclareWar(other), forfeit);
     });
 }
 
@@ -99,9 +107,10 @@ fn proposal(ui: &mut Ui, cx: &mut PanelContext, other: NationId, clause: Clause,
     let is_sent = view.offers().iter().any(|offer| offer.to == other && offer.deal.clause == Some(clause));
     row(ui, RichText::new(name).color(INK), about, |ui| {
         let label = match price {
-            _ if is_sent => "Sent".into(),
-            Some(price) => format!("Offer {price} money for it"),
-            None => if is_call { "Call on them" } else { "Propose" }.into(),
+            _ if is_sent => say!("treaties-sent"),
+            Some(price) => say!("treaties-offer-money", price = price),
+            None if is_call => say!("treaties-call-on-them"),
+            None => say!("treaties-propose"),
         };
         cx.button(
             ui,
@@ -116,16 +125,20 @@ fn proposal(ui: &mut Ui, cx: &mut PanelContext, other: NationId, clause: Clause,
 
 fn in_force(ui: &mut Ui, cx: &mut PanelContext, other: NationId, treaty: Treaty) {
     let (view, me) = (cx.view, cx.me());
-    let term =
-        view.bound_until(me, other, treaty).map_or("in force".into(), |until| format!("binds until {until}"));
-    let share = match view.board_share(me, other) {
-        _ if treaty != Treaty::WaterBoard => String::new(),
-        0 => String::new(),
-        share => format!(" {} pay {} a turn.", if share > 0 { "They" } else { "You" }, share.abs()),
+    let name = match view.bound_until(me, other, treaty) {
+        Some(until) => say!("treaties-binds-until", treaty = capitalised(treaty), until = until.to_string()),
+        None => say!("treaties-in-force", treaty = capitalised(treaty)),
     };
-    let name = RichText::new(format!("{}, {term}", capitalised(treaty))).color(GOOD);
-    row(ui, name, words::effect(view, other, treaty) + &share, |ui| {
-        breach(ui, cx, "End it", DiplomacyCommand::Renounce(other, treaty), view.forfeit(me, other, treaty));
+    let share = match view.board_share(me, other) {
+        _ if treaty != Treaty::WaterBoard => None,
+        0 => None,
+        share @ 1.. => Some(say!("treaties-they-pay", share = share)),
+        share => Some(say!("treaties-you-pay", share = -share)),
+    };
+    let about = sentences([Some(words::effect(view, other, treaty)), share]);
+    row(ui, RichText::new(name).color(GOOD), about, |ui| {
+        let forfeit = view.forfeit(me, other, treaty);
+        breach(ui, cx, &say!("treaties-end"), DiplomacyCommand::Renounce(other, treaty), forfeit);
     });
 }
 
@@ -136,18 +149,20 @@ fn breach(ui: &mut Ui, cx: &mut PanelContext, label: &str, command: DiplomacyCom
     let armed = ui.next_auto_id().with("armed");
     let was_armed = ui.data(|data| data.get_temp(armed).unwrap_or(false));
     let button = if was_armed {
-        cx.button(ui, Button::new(RichText::new("Click again to confirm").color(BAD)), command)
+        cx.button(ui, Button::new(RichText::new(say!("treaties-confirm")).color(BAD)), command)
     } else {
         refusable(ui, cx.view, Button::new(label), cx.view.check(cx.me(), &command).err())
     };
     let is_armed = was_armed != button.clicked() && button.hovered();
     ui.data_mut(|data| data.insert_temp(armed, is_armed));
     if forfeit != Goods::NONE {
-        let warning = ui.label(RichText::new(format!("Forfeits {forfeit}")).small().color(BAD));
-        (button | warning).on_hover_text(format!(
-            "You would break your word. You owe {} money for each treaty, and {}% of whatever you were paid for it. \
-             Every nation that knows you thinks the worse of you.",
-            cx.view.rules().diplomacy.fine, cx.view.rules().diplomacy.repayment_percent
+        let warning = ui.label(
+            RichText::new(say!("treaties-forfeits", forfeit = forfeit.to_string())).small().color(BAD),
+        );
+        (button | warning).on_hover_text(say!(
+            "treaties-forfeits-about",
+            fine = cx.view.rules().diplomacy.fine,
+            percent = cx.view.rules().diplomacy.repayment_percent
         ));
     }
 }

@@ -5,6 +5,7 @@ use egui::{Button, Ui};
 use super::deal::card;
 use crate::game::{Command, DikeWork, DiplomacyCommand, NationId, Scheme, Stance, View, WaterClaim, Work};
 use crate::grid::Pos;
+use crate::language::{say, translated};
 use crate::text::{self, Noun, count, metres};
 use crate::ui::map::{Mark, Spot, Tone};
 use crate::ui::play::context::{PanelContext, Request};
@@ -31,25 +32,30 @@ pub fn claim(ui: &mut Ui, cx: &mut PanelContext, claim: &WaterClaim) {
     let (view, rules) = (cx.view, &cx.view.rules().diplomacy.claims);
     ui.label(text::water_claim(view, claim));
     let (is_own, from) = (claim.by == cx.me(), claim.since.after(rules.grace_turns + 1));
-    let who = if is_own { "you" } else { view.nation_name(claim.by) };
+    let (from, lapse) = (from.to_string(), claim.since.after(rules.lapse_turns).to_string());
     widgets::note(
         ui,
-        format!(
-            "Unpaid, it frees {who} from every treaty from {from} on, and is won with the war. It lapses in {}.",
-            claim.since.after(rules.lapse_turns)
-        ),
+        match is_own {
+            true => say!("claim-card-frees-you", from = from, lapse = lapse),
+            false => say!(
+                "claim-card-frees-them",
+                nation = translated(view.nation_name(claim.by)),
+                from = from,
+                lapse = lapse
+            ),
+        },
     );
     ui.horizontal(|ui| {
         let (label, command, about) = match is_own {
             true => (
-                "Forgive it".into(),
+                say!("claim-card-forgive"),
                 DiplomacyCommand::Forgive(claim.against),
-                "They will think the better of you.",
+                say!("claim-card-forgive-about"),
             ),
             false => (
-                format!("Pay {} money", claim.money),
+                say!("claim-card-pay", money = claim.money),
                 DiplomacyCommand::PayClaim(claim.by),
-                "Ends their resentment.",
+                say!("claim-card-pay-about"),
             ),
         };
         cx.button(ui, Button::new(label), Command::Diplomacy(command)).on_hover_text(about);
@@ -61,50 +67,57 @@ pub fn scheme(ui: &mut Ui, cx: &mut PanelContext, scheme: &Scheme) {
     let (view, rules) = (cx.view, &cx.view.rules().diplomacy.schemes);
     let (own, with) = (scheme.member(cx.me()), scheme.partner(cx.me()).nation);
     let crest_cm = scheme.stretches.iter().map(|it| it.crest_cm).max().unwrap_or(0);
-    ui.label(format!(
-        "A stone dike of {} stretches, up to {}. It shelters {} of yours, and {} of {}.",
-        scheme.stretches.len(),
-        metres(crest_cm),
-        text::stake(view, &scheme.shelters),
-        count(
+    ui.label(say!(
+        "scheme-card-dike",
+        stretches = scheme.stretches.len(),
+        crest = metres(crest_cm),
+        own = text::stake(view, &scheme.shelters),
+        tiles = count(
             scheme.shelters.iter().filter(|&&tile| view.plot(tile).owner() == Some(with)).count(),
             Noun::Tile
         ),
-        view.nation_name(with)
+        nation = translated(view.nation_name(with))
     ));
     let (dues, turns) = (scheme.dues, count(scheme.turns_left, Noun::Turn));
     widgets::note(
         ui,
         match own.stance {
-            _ if !scheme.is_agreed() => format!(
-                "Each pays {dues} money for {} turns. Both must agree within {turns}.",
-                rules.building_turns
-            ),
-            Stance::Withholds => format!("It stands in {turns}. You have kept back {} money.", own.withheld),
-            _ => format!("It stands in {turns}. You pay {dues} money a turn."),
+            _ if !scheme.is_agreed() => {
+                say!("scheme-card-terms", dues = dues, building = rules.building_turns, turns = turns)
+            }
+            Stance::Withholds => say!("scheme-card-withheld", turns = turns, money = own.withheld),
+            _ => say!("scheme-card-paying", turns = turns, dues = dues),
         },
     );
     ui.horizontal(|ui| {
-        let mut offer = |label: &str, is_chosen: bool, command, about: String| {
-            cx.button(ui, Button::new(label).selected(is_chosen), Command::Diplomacy(command)).on_hover_text(about);
+        let mut offer = |label: String, is_chosen: bool, command, about: String| {
+            cx.button(ui, Button::new(label).selected(is_chosen), Command::Diplomacy(command))
+                .on_hover_text(about);
         };
         let fund = |is_honest| DiplomacyCommand::Fund { with, is_honest };
-        offer("Pay dues", own.stance == Stance::Pays, fund(true), "The board builds it, with no worker of yours.".into());
-        let risk = format!(
-            "Agree, and pay nothing. The dike will be weak and without stone. If they audit, you forfeit {}% of what you kept, and your good name.",
-            rules.forfeit_percent
-        );
-        offer("Only pretend to", own.stance == Stance::Withholds, fund(false), risk);
+        offer(say!("scheme-card-pay"), own.stance == Stance::Pays, fund(true), say!("scheme-card-pay-about"));
+        let risk = say!("scheme-card-pretend-about", percent = rules.forfeit_percent);
+        offer(say!("scheme-card-pretend"), own.stance == Stance::Withholds, fund(false), risk);
         match scheme.is_agreed() {
-            true => offer("Audit", false, DiplomacyCommand::Audit(with), format!("Costs {} money. A cheat pays up; an honest partner is offended.", rules.audit_money)),
-            false => offer("Refuse", false, DiplomacyCommand::Veto(with), "The board will draw up another in time.".into()),
+            true => offer(
+                say!("scheme-card-audit"),
+                false,
+                DiplomacyCommand::Audit(with),
+                say!("scheme-card-audit-about", money = rules.audit_money),
+            ),
+            false => offer(
+                say!("scheme-card-refuse"),
+                false,
+                DiplomacyCommand::Veto(with),
+                say!("scheme-card-refuse-about"),
+            ),
         }
         show_me(ui, cx, &scheme.shelters);
     });
 }
 
 fn show_me(ui: &mut Ui, cx: &mut PanelContext, tiles: &[Pos]) {
-    if ui.button("Show me").clicked() {
+    if ui.button(say!("claim-card-show")).clicked() {
         cx.requests.extend([Request::ClosePage, Request::PointOut(tiles.to_vec())]);
     }
 }
@@ -113,8 +126,12 @@ fn show_me(ui: &mut Ui, cx: &mut PanelContext, tiles: &[Pos]) {
 pub fn marks(view: &View) -> Vec<Mark> {
     let mut marks = Vec::new();
     for claim in view.water_claims() {
-        let words =
-            format!("{}: +{} cm, {} money", view.nation_name(claim.against), claim.rise_cm, claim.money);
+        let words = say!(
+            "claim-card-on-map",
+            nation = translated(view.nation_name(claim.against)),
+            rise = claim.rise_cm,
+            money = claim.money
+        );
         marks.extend([
             Mark::Outline(claim.tiles.clone(), Tone::Bad),
             Mark::Note(Spot::Tile(claim.tiles[0]), words, Tone::Bad),
@@ -131,7 +148,7 @@ pub fn marks(view: &View) -> Vec<Mark> {
             scheme
                 .stretches
                 .first()
-                .map(|it| Mark::Note(Spot::Edge(it.edge), "water board".into(), Tone::Selected)),
+                .map(|it| Mark::Note(Spot::Edge(it.edge), say!("scheme-card-on-map"), Tone::Selected)),
         );
     }
     marks

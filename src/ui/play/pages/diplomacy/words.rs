@@ -1,155 +1,123 @@
 //! Diplomacy in words.
 
-use crate::game::{Clause, Controller, Goods, NationId, Offer, Reason, Ruleset, Temperament, Treaty, View};
+use crate::game::{Clause, Controller, Goods, NationId, Offer, Reason, Ruleset, Treaty, View};
+use crate::language::{Phrase, phrase, say};
 use crate::text;
+use crate::ui::play::pages::sentences;
 
-pub const OFFER_RULES: &str = "What you give is held back until they answer, and returned if they decline. Rivals answer when you end the turn.";
-
-pub const LEAGUE: &str = "Members share sight and roads, and give up their treaties with the runaway.";
+pub const LEAGUE: Phrase = phrase!("treaties-league-about");
 
 /// What else the viewer should know before answering an offer, or while waiting for the answer.
 pub fn small_print(view: &View, offer: Offer) -> String {
     let (me, deal) = (view.viewer(), offer.deal);
     if offer.from == me {
         return match view.nation(offer.to).controller {
-            Controller::Person => format!("They have until {} to answer.", offer.last_turn),
-            Controller::Computer(_) => "They will answer when you end the turn.".into(),
+            Controller::Person => say!("deal-they-answer-by", turn = offer.last_turn.to_string()),
+            Controller::Computer(_) => say!("deal-they-answer-soon"),
         };
     }
-    let forfeits = |lead: &str, goods: Goods| {
-        if goods == Goods::NONE { String::new() } else { format!("{lead} {goods}. ") }
-    };
+    let forfeits =
+        |what: Phrase, goods: Goods| (goods != Goods::NONE).then(|| say!(what, goods = goods.to_string()));
     let stakes = match deal.clause {
-        None => format!(
-            "You get about {} money's worth for {}. ",
-            view.worth(deal.give).least,
-            view.worth(deal.ask).least
-        ),
-        Some(Clause::League(_)) => format!("{LEAGUE} "),
-        Some(Clause::Sign(Treaty::TradePact)) => format!("{} ", effect(view, offer.from, Treaty::TradePact)),
-        Some(Clause::Sign(_)) => {
-            format!("It would bind you for {} turns. ", view.rules().diplomacy.term_turns)
-        }
+        None => say!("deal-worth", given = view.worth(deal.give).least, asked = view.worth(deal.ask).least),
+        Some(Clause::League(_)) => LEAGUE.into(),
+        Some(Clause::Sign(Treaty::TradePact)) => effect(view, offer.from, Treaty::TradePact),
+        Some(Clause::Sign(_)) => say!("deal-binds", turns = view.rules().diplomacy.term_turns),
         Some(Clause::JoinWar(enemy)) => {
             let joining = Treaty::ALL.into_iter().map(|treaty| view.forfeit(me, enemy, treaty)).sum();
-            let staying_out = match view.is_aggressor(offer.from, enemy) {
-                true => "They began this war, so you may stay out. ".to_owned(),
-                false => {
-                    "Staying out ends the alliance. ".to_owned()
-                        + &forfeits("That forfeits", view.forfeit(me, offer.from, Treaty::Alliance))
-                }
+            let (staying_out, forfeit) = match view.is_aggressor(offer.from, enemy) {
+                true => (say!("deal-may-stay-out"), Goods::NONE),
+                false => (say!("deal-staying-out"), view.forfeit(me, offer.from, Treaty::Alliance)),
             };
-            staying_out + &forfeits("Joining forfeits", joining)
+            sentences([
+                Some(staying_out),
+                forfeits(phrase!("deal-staying-out-forfeits"), forfeit),
+                forfeits(phrase!("deal-joining-forfeits"), joining),
+            ])
         }
     };
-    format!(
-        "{}{stakes}Answer by {}.",
-        offer.why.map_or(String::new(), |motive| text::quoted(motive) + " "),
-        offer.last_turn
-    )
+    let deadline = say!("deal-answer-by", turn = offer.last_turn.to_string());
+    sentences([offer.why.map(text::quoted), Some(stakes), Some(deadline)])
 }
 
 /// The closest tie between the viewer and another nation.
-pub fn standing(view: &View, other: NationId) -> &'static str {
+pub fn standing(view: &View, other: NationId) -> String {
     let has = |treaty| view.has_treaty(view.viewer(), other, treaty);
     match (has(Treaty::TradePact), has(Treaty::WaterBoard)) {
-        _ if view.at_war(view.viewer(), other) => "At war",
-        _ if view.is_leagued_against(other, view.viewer()) => "In league against you",
-        _ if view.in_league(view.viewer(), other) => "In your league",
-        _ if has(Treaty::Alliance) => "Allied",
-        (true, true) => "Pact and board",
-        (true, false) => "Trade pact",
-        (false, true) => "Water board",
-        _ if has(Treaty::Peace) => "Truce",
-        _ => "At peace",
+        _ if view.at_war(view.viewer(), other) => say!("nations-at-war"),
+        _ if view.is_leagued_against(other, view.viewer()) => say!("nations-league-against-you"),
+        _ if view.in_league(view.viewer(), other) => say!("nations-in-your-league"),
+        _ if has(Treaty::Alliance) => say!("nations-allied"),
+        (true, true) => say!("nations-pact-and-board"),
+        (true, false) => say!("nations-pact"),
+        (false, true) => say!("nations-board"),
+        _ if has(Treaty::Peace) => say!("nations-truce"),
+        _ => say!("nations-at-peace"),
     }
 }
 
-pub fn mood(opinion: i32) -> &'static str {
+pub fn mood(opinion: i32) -> String {
     match opinion {
-        ..-50 => "hostile",
-        -50..-20 => "angry",
-        -20..-5 => "cool",
-        -5..=5 => "indifferent",
-        6..=25 => "well disposed",
-        26..=55 => "friendly",
-        56.. => "devoted",
-    }
-}
-
-pub fn character(temperament: Temperament) -> &'static str {
-    match temperament {
-        Temperament::Diking => "Dike builders, fond of water boards",
-        Temperament::Trading => "Merchants, eager for trade pacts",
-        Temperament::Warlike => "Warlike, and slow to make peace",
-        Temperament::Cautious => "Cautious, and quick to make peace",
+        ..-50 => say!("opinion-hostile"),
+        -50..-20 => say!("opinion-angry"),
+        -20..-5 => say!("opinion-cool"),
+        -5..=5 => say!("opinion-indifferent"),
+        6..=25 => say!("opinion-well-disposed"),
+        26..=55 => say!("opinion-friendly"),
+        56.. => say!("opinion-devoted"),
     }
 }
 
 pub fn effect(view: &View, other: NationId, treaty: Treaty) -> String {
     let rules = view.rules();
     match treaty {
-        Treaty::Peace => format!("Ends the war, with a truce of {} turns.", rules.diplomacy.term_turns),
+        Treaty::Peace => say!("treaties-peace-about", turns = rules.diplomacy.term_turns),
         Treaty::TradePact => {
             let balance = match view.trade_balance(view.viewer(), other) {
-                0 => String::new(),
-                gain @ 1.. => format!(" Your wares earn {gain} money a turn there."),
-                loss => format!(" Their wares cost you {} money a turn.", -loss),
+                0 => None,
+                gain @ 1.. => Some(say!("treaties-pact-gain", gain = gain)),
+                loss => Some(say!("treaties-pact-loss", loss = -loss)),
             };
             let fee = -rules.diplomacy.pact_fee_percent;
-            format!("Opens ports to ships and roads to armies, both ways. Market fee {fee}% lower.{balance}")
+            sentences([Some(say!("treaties-pact-about", fee = fee)), balance])
         }
-        Treaty::WaterBoard => format!(
-            "It plans dikes for you both and shares their upkeep. Dikes wear {}% slower, and claims are halved.",
-            -rules.diplomacy.board_wear_percent
-        ),
-        Treaty::Alliance => "You see what they see, and each may call the other to arms.".into(),
+        Treaty::WaterBoard => say!("treaties-board-about", percent = -rules.diplomacy.board_wear_percent),
+        Treaty::Alliance => say!("treaties-alliance-about"),
     }
 }
 
 pub fn fortune(rules: &Ruleset) -> String {
     let fortune = &rules.diplomacy.fortune;
-    format!(
-        "A battle won counts {}, a town taken {}, and each turn of a blockade {}. A beaten nation pays up to {} money a point for peace.",
-        fortune.battle, fortune.town, fortune.blockade, rules.diplomacy.appraisal.money_a_point
+    say!(
+        "treaties-fortune-about",
+        battle = fortune.battle,
+        town = fortune.town,
+        blockade = fortune.blockade,
+        money = rules.diplomacy.appraisal.money_a_point
     )
 }
 
 /// Where a reason comes from, and how it passes.
 pub fn explanation(rules: &Ruleset, reason: Reason) -> String {
-    let cause = match reason {
-        Reason::MillWater => {
-            "One of your mills discharges onto their land, or into water that they share. Aim it elsewhere. "
-                .into()
-        }
-        Reason::FloodWater => {
-            "Without your dikes the flood would have cost them less. Paying their claim ends this. ".into()
-        }
-        Reason::DikeCut => "Water reached their land through a dike that you cut or opened. ".into(),
-        Reason::Borders => {
-            format!(
-                "One point for every {} of their tiles less than {} from yours. ",
-                rules.diplomacy.tiles_a_border_point, rules.diplomacy.border_tiles
-            )
-        }
-        Reason::Gifts => {
-            format!("One point for every {} money's worth. ", rules.diplomacy.money_a_gift_point)
-        }
-        Reason::Trade => {
-            format!("One point for every {} money in barter or by sea. ", rules.diplomacy.money_a_trade_point)
-        }
-        Reason::Runaway => {
-            "Your score is far ahead of the next, or you hold another nation's capital. ".into()
-        }
-        Reason::WordKept => "Grows each turn that a treaty stands. ".into(),
-        Reason::Goodwill => "From your nation, your ruler and events. ".into(),
-        _ => String::new(),
+    let passing = match rules.diplomacy.feeling(reason) {
+        feeling if feeling.fades_percent == 0 => say!("opinion-lasts"),
+        feeling => say!("opinion-fades", most = feeling.max, percent = feeling.fades_percent),
     };
-    match rules.diplomacy.feeling(reason) {
-        feeling if feeling.fades_percent == 0 => format!("{cause}It counts for as long as it is so."),
-        feeling => format!(
-            "{cause}It counts for {} at most, and fades by {}% a turn.",
-            feeling.max, feeling.fades_percent
+    let cause = match reason {
+        Reason::MillWater => say!("opinion-mill-water"),
+        Reason::FloodWater => say!("opinion-flood-water"),
+        Reason::DikeCut => say!("opinion-dike-cut"),
+        Reason::Borders => say!(
+            "opinion-borders",
+            tiles = rules.diplomacy.tiles_a_border_point,
+            distance = rules.diplomacy.border_tiles
         ),
-    }
+        Reason::Gifts => say!("opinion-gifts", money = rules.diplomacy.money_a_gift_point),
+        Reason::Trade => say!("opinion-trade", money = rules.diplomacy.money_a_trade_point),
+        Reason::Runaway => say!("opinion-runaway"),
+        Reason::WordKept => say!("opinion-word-kept"),
+        Reason::Goodwill => say!("opinion-goodwill"),
+        _ => return passing,
+    };
+    format!("{cause} {passing}")
 }

@@ -3,6 +3,7 @@
 use egui::{Button, RichText, Ui};
 
 use crate::game::{Command, Goods, GrowthCommand, InventionId, WorkId};
+use crate::language::{say, translated};
 use crate::text;
 use crate::ui::art::Art;
 use crate::ui::palette::{GOOD, INK, INK_SOFT, WARNING};
@@ -26,8 +27,8 @@ fn card(ui: &mut Ui, cx: &mut PanelContext, id: InventionId) {
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.vertical_centered(|ui| {
         ui.add_sized([70.0, 62.0], Art::of_invention(rules, id).image(62.0));
-        cx.button(ui, theme::primary_button(&row.name), Command::Growth(GrowthCommand::Pick(id)));
-        ui.label(RichText::new(&row.about).small().color(INK_SOFT));
+        cx.button(ui, theme::primary_button(translated(&row.name)), Command::Growth(GrowthCommand::Pick(id)));
+        ui.label(RichText::new(translated(&row.about)).small().color(INK_SOFT));
     });
     rules.works_of(id).for_each(|work| new_work(ui, cx, work));
     for rule in text::invention_rules(rules, id) {
@@ -35,14 +36,14 @@ fn card(ui: &mut Ui, cx: &mut PanelContext, id: InventionId) {
     }
     let now = view.invention_yield(cx.me(), id);
     if now != Goods::NONE {
-        widgets::coloured(ui, GOOD, format!("On your land now: {now} a turn."));
+        widgets::coloured(ui, GOOD, say!("inventions-yield-now", now = now.to_string()));
     }
 }
 
 fn new_work(ui: &mut Ui, cx: &PanelContext, work: WorkId) {
     let (view, rules) = (cx.view, cx.view.rules());
     ui.horizontal_wrapped(|ui| {
-        widgets::title(ui, &rules.work(work).name);
+        widgets::title(ui, translated(&rules.work(work).name));
         widgets::cost(ui, rules.work(work).cost, cx.store());
     });
     widgets::coloured(
@@ -59,27 +60,24 @@ fn new_work(ui: &mut Ui, cx: &PanelContext, work: WorkId) {
         .map(Goods::at_least_none)
         .filter(|&it| it != Goods::NONE)
     {
-        widgets::coloured(ui, GOOD, format!("On your best tile: {best} a turn."));
+        widgets::coloured(ui, GOOD, say!("inventions-yield-best", best = best.to_string()));
     }
 }
 
 /// What the nation knows, and the button that buys more.
 pub fn known(ui: &mut Ui, cx: &mut PanelContext) {
     let (view, me, rules) = (cx.view, cx.me(), cx.view.rules());
-    theme::heading(ui, "Inventions");
-    widgets::note(
-        ui,
-        "You pick one when your greatest town grows, and when you meet a charter that brings one.",
-    );
+    theme::heading(ui, say!("inventions-title"));
+    widgets::note(ui, say!("inventions-about"));
     ui.horizontal(|ui| {
-        let button = Button::new((Art::Invention.image(22.0), "Commission an invention"));
+        let button = Button::new((Art::Invention.image(22.0), say!("inventions-commission")));
         cx.button(ui, button, Command::Growth(GrowthCommand::Commission))
-            .on_hover_text("Buys a pick. Each is dearer than the last.");
+            .on_hover_text(say!("inventions-commission-about"));
         widgets::cost(ui, view.commission_cost(me), cx.store());
     });
     ui.horizontal_wrapped(|ui| {
         for id in view.inventions(me) {
-            let name = (Art::of_invention(rules, id).image(22.0), rules.inventions[&id].name.as_str());
+            let name = (Art::of_invention(rules, id).image(22.0), translated(&rules.inventions[&id].name));
             ui.add(Button::new(name).sense(egui::Sense::hover()))
                 .on_hover_text(text::invention_effect(rules, id));
         }

@@ -6,6 +6,7 @@ mod inventions;
 use egui::Ui;
 
 use crate::game::{Command, GrowthCommand, Turn, View};
+use crate::language::say;
 use crate::ui::art::Art;
 use crate::ui::map::{Camera, Mark};
 use crate::ui::play::context::{Page, PanelContext};
@@ -50,7 +51,7 @@ impl Page for GrowthPage {
         self.put_off = Some(cx.view.turn());
         ui.set_min_height(HEIGHT);
         if !cx.view.own().growth.choice.is_empty() {
-            theme::heading(ui, "Choose an invention");
+            theme::heading(ui, say!("inventions-choose"));
             inventions::choice(ui, cx);
             theme::rule(ui);
         }
@@ -69,9 +70,9 @@ impl Page for GrowthPage {
         {
             return;
         }
-        let is_closed = widgets::dialog(ui.ctx(), "Choose an invention", WIDTH, |ui| {
+        let is_closed = widgets::dialog(ui.ctx(), &say!("inventions-choose"), WIDTH, |ui| {
             inventions::choice(ui, cx);
-            widgets::note(ui, "Close this to look at the map first. The choice waits under Charters.");
+            widgets::note(ui, say!("inventions-put-off"));
         });
         if is_closed {
             self.put_off = now;

@@ -6,6 +6,7 @@ use egui::{Align2, Button, Color32, Rect, Sense, Stroke, StrokeKind, TextStyle, 
 
 use super::{figure, orders, siege};
 use crate::game::{Duty, Footing, Regiment, RegimentId, Season, View, WarCommand};
+use crate::language::{phrase, say, translated};
 use crate::text::{self, Noun, count};
 use crate::ui::art::Art;
 use crate::ui::palette::{self, BAD, CREAM, DELFT, DELFT_PALE, GOLD, INK, INK_FAINT, INK_SOFT};
@@ -16,8 +17,8 @@ const CARD: Vec2 = vec2(64.0, 82.0);
 
 pub fn army_name(view: &View, army: Army) -> String {
     match view.settlement_at(army.at) {
-        Some((_, town)) => format!("Garrison of {}", town.name),
-        None => format!("Army of {}", view.nation_name(army.owner)),
+        Some((_, town)) => say!("army-garrison-of", town = &town.name),
+        None => say!("army-of", nation = translated(view.nation_name(army.owner))),
     }
 }
 
@@ -33,10 +34,7 @@ pub fn army_panel(ui: &mut Ui, cx: &mut PanelContext, army: Army) {
     });
     hardships(ui, view, army);
     if is_own {
-        widgets::note(
-            ui,
-            "Click a tile to send the blue regiments there. Click a regiment to leave it behind.",
-        );
+        widgets::note(ui, say!("army-how-to-send"));
         buttons(ui, cx, army);
     }
     let is_near = |&(town, _): &_| view.settlements()[&town].pos.distance_squared(army.at) <= 1;
@@ -45,8 +43,8 @@ pub fn army_panel(ui: &mut Ui, cx: &mut PanelContext, army: Army) {
         siege::facts(ui, view, town);
         if is_own && it.by == army.owner {
             let (storm, _) = orders::march(view, army.chosen(view), view.settlements()[&town].pos);
-            cx.button(ui, Button::new((Art::Army.image(18.0), "Storm it")), storm)
-                .on_hover_text("The assault comes when the turn ends. Point at the town for the odds.");
+            cx.button(ui, Button::new((Art::Army.image(18.0), say!("army-storm"))), storm)
+                .on_hover_text(say!("army-storm-about"));
         }
     }
 }
@@ -55,13 +53,13 @@ fn hardships(ui: &mut Ui, view: &View, army: Army) {
     let Some((_, regiment, _)) = army.regiments(view).next() else { return };
     let cause = match view.camp_footing(regiment) {
         Footing::Knee | Footing::Waist | Footing::Deep => {
-            "It stands in water, which is no place for a siege,"
+            phrase!("army-in-water")
         }
-        _ if regiment.camp.is_some() && view.turn().season() == Season::Winter => "It winters in the field,",
+        _ if regiment.camp.is_some() && view.turn().season() == Season::Winter => phrase!("army-in-winter"),
         _ => return,
     };
     let loss = army.regiments(view).map(|it| view.hardship(it.1)).min().unwrap_or(0);
-    widgets::coloured(ui, BAD, format!("{cause} and loses {loss} health a turn."));
+    widgets::coloured(ui, BAD, say!(cause, loss = loss));
 }
 
 fn buttons(ui: &mut Ui, cx: &mut PanelContext, army: Army) {
@@ -70,23 +68,23 @@ fn buttons(ui: &mut Ui, cx: &mut PanelContext, army: Army) {
     let marching: BTreeSet<RegimentId> = chosen.iter().copied().filter(is_marching).collect();
     ui.horizontal(|ui| {
         let (label, other) = if chosen.is_empty() {
-            ("All", Army::whole(army.owner, army.at))
+            (say!("army-choose-all"), Army::whole(army.owner, army.at))
         } else {
-            ("None", army.with_none_chosen())
+            (say!("army-choose-none"), army.with_none_chosen())
         };
         if ui.add(Button::new(label).min_size(vec2(60.0, 0.0))).clicked() {
             cx.ask(Request::Select(Selection::Army(other)));
         }
-        let halt = ui.add_enabled(!marching.is_empty(), Button::new("Halt"));
+        let halt = ui.add_enabled(!marching.is_empty(), Button::new(say!("army-halt")));
         if halt
-            .on_hover_text("Take their orders back.")
-            .on_disabled_hover_text("They have no orders.")
+            .on_hover_text(say!("army-halt-about"))
+            .on_disabled_hover_text(say!("army-no-orders"))
             .clicked()
         {
             cx.order(WarCommand::Halt(marching).into());
         }
-        let disband = ui.add_enabled(!chosen.is_empty(), Button::new("Disband"));
-        if disband.on_hover_text("Their people go home, and their pay stops.").clicked() {
+        let disband = ui.add_enabled(!chosen.is_empty(), Button::new(say!("army-disband")));
+        if disband.on_hover_text(say!("army-disband-about")).clicked() {
             cx.ask(Request::Order(chosen.iter().map(|&id| WarCommand::Disband(id).into()).collect()));
             cx.ask(Request::Select(Selection::Nothing));
         }
@@ -118,11 +116,12 @@ fn card(ui: &mut Ui, view: &View, regiment: &Regiment, is_chosen: bool) -> bool 
     painter.text(rect.center_bottom() - vec2(0.0, 11.0), Align2::CENTER_CENTER, label, font, label_colour);
     let response = response.on_hover_ui(|ui| {
         widgets::title(ui, regiment.kind.to_string());
-        ui.label(format!(
-            "Health {}, {} won. {duty}",
-            regiment.health,
-            count(regiment.experience, Noun::Battle)
-        ));
+        let record = say!(
+            "regiment-record",
+            health = regiment.health,
+            battles = count(regiment.experience, Noun::Battle)
+        );
+        ui.label(format!("{record} {duty}"));
         figure::facts(view.rules(), ui, regiment.kind);
     });
     response.clicked()
@@ -130,23 +129,32 @@ fn card(ui: &mut Ui, view: &View, regiment: &Regiment, is_chosen: bool) -> bool 
 
 /// A card's label and its colour, and a sentence for its tooltip.
 pub fn duty_words(view: &View, regiment: &Regiment) -> (String, Color32, String) {
-    let ready = |words: &str| (regiment.kind.to_string(), INK, words.into());
+    let ready = |words| (regiment.kind.to_string(), INK, words);
     match regiment.duty {
-        _ if regiment.owner != view.viewer() => ready(""),
-        Duty::Ready if regiment.camp.is_some() => ready("It awaits orders."),
-        Duty::Ready => ready("It awaits orders, and mends while it rests."),
+        _ if regiment.owner != view.viewer() => ready(String::new()),
+        Duty::Ready if regiment.camp.is_some() => ready(say!("regiment-awaits")),
+        Duty::Ready => ready(say!("regiment-rests")),
         Duty::March { to, by_sea } => {
-            let (label, colour) =
-                if orders::is_attack(view, to) { ("Attacks", BAD) } else { ("Marches", DELFT) };
+            let (label, colour) = if orders::is_attack(view, to) {
+                (say!("regiment-attacks"), BAD)
+            } else {
+                (say!("regiment-marches"), DELFT)
+            };
             let goal = view
                 .settlement_at(to)
-                .map_or(format!("a camp {}", text::whereabouts(view, to)), |it| it.1.name.clone());
-            (label.into(), colour, format!("It {} to {goal}.", if by_sea { "sails" } else { "marches" }))
+                .map_or(say!("regiment-camp", place = text::whereabouts(view, to)), |it| it.1.name.clone());
+            (
+                label,
+                colour,
+                if by_sea {
+                    say!("regiment-sails-to", goal = goal)
+                } else {
+                    say!("regiment-marches-to", goal = goal)
+                },
+            )
         }
-        Duty::Drilling => ("Drills".into(), INK_SOFT, "It defends now, and can march next turn.".into()),
-        Duty::Occupying => {
-            ("Occupies".into(), INK_SOFT, "It keeps order here, and can march next turn.".into())
-        }
-        _ => ("Spent".into(), INK_SOFT, "It has done its work for this turn.".into()),
+        Duty::Drilling => (say!("regiment-drills"), INK_SOFT, say!("regiment-drills-about")),
+        Duty::Occupying => (say!("regiment-occupies"), INK_SOFT, say!("regiment-occupies-about")),
+        _ => (say!("regiment-spent"), INK_SOFT, say!("regiment-spent-about")),
     }
 }

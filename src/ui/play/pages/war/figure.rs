@@ -3,6 +3,7 @@
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::game::{Regiment, RegimentKind, Ruleset};
+use crate::language::say;
 use crate::ui::art::{Art, atlas_for};
 use crate::ui::palette::{BAD, GOLD, INK, PARCHMENT_SHADE, hex};
 use crate::ui::widgets;
@@ -57,19 +58,13 @@ pub fn health_bar(painter: &Painter, rect: Rect, health: i32) {
 }
 
 /// What a kind is good for.
-pub fn about(kind: RegimentKind) -> &'static str {
+pub fn about(kind: RegimentKind) -> String {
     match kind {
-        RegimentKind::Militia => "Cheap bowmen, who soon lose heart.",
-        RegimentKind::Pike => "Armoured and steady. They storm walls, and are the bane of horse.",
-        RegimentKind::Shot => {
-            "Muskets. If they hold their fire, they shoot at the first enemy to move in range."
-        }
-        RegimentKind::Horse => {
-            "Fast, and deadly to shot and cannon. They double a beaten enemy's losses, but take no town."
-        }
-        RegimentKind::Cannon => {
-            "They outrange everything and batter walls, but blind each other with smoke. They cannot cross water or take a town."
-        }
+        RegimentKind::Militia => say!("regiment-militia-about"),
+        RegimentKind::Pike => say!("regiment-pike-about"),
+        RegimentKind::Shot => say!("regiment-shot-about"),
+        RegimentKind::Horse => say!("regiment-horse-about"),
+        RegimentKind::Cannon => say!("regiment-cannon-about"),
     }
 }
 
@@ -79,9 +74,14 @@ pub fn facts(rules: &Ruleset, ui: &mut Ui, kind: RegimentKind) {
     ui.label(about(kind));
     widgets::note(
         ui,
-        format!(
-            "Attack {} · range {} · armour {}% · morale {} · initiative {} · marches {} days a turn",
-            rules.attack, rules.range, rules.armour, rules.morale, rules.initiative, rules.march
+        say!(
+            "regiment-facts",
+            attack = rules.attack,
+            range = rules.range,
+            armour = rules.armour,
+            morale = rules.morale,
+            initiative = rules.initiative,
+            march = rules.march
         ),
     );
 }
@@ -91,6 +91,8 @@ pub fn roll_call(kinds: impl Iterator<Item = RegimentKind>) -> String {
     let kinds: Vec<RegimentKind> = kinds.collect();
     let count = |kind| (kinds.iter().filter(|&&it| it == kind).count(), kind);
     let counts = RegimentKind::ALL.into_iter().map(count).filter(|&(count, _)| count > 0);
-    let parts: Vec<String> = counts.map(|(count, kind)| format!("{count} {kind}").to_lowercase()).collect();
-    if parts.is_empty() { "no regiments".into() } else { parts.join(", ") }
+    let parts: Vec<String> = counts
+        .map(|(count, kind)| say!("regiment-roll", count = count, kind = kind.to_string().to_lowercase()))
+        .collect();
+    if parts.is_empty() { say!("regiment-roll-empty") } else { parts.join(", ") }
 }

@@ -7,6 +7,7 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use super::{figure, orders, siege};
 use crate::game::{Errand, NationId, Regiment, RegimentId, View};
 use crate::grid::{Dir, Edge, Pos};
+use crate::language::Language;
 use crate::ui::art::Art;
 use crate::ui::map::{Camera, Mark, Spot, Tone, middle};
 use crate::ui::palette::{self, BAD, CREAM, INK};
@@ -18,14 +19,15 @@ const RANKS: [Vec2; 3] = [vec2(0.0, 0.0), vec2(15.0, -7.0), vec2(-13.0, -9.0)];
 
 const RING_RADIUS: f32 = 13.0;
 
-/// The marks of marches and sieges, with the version of the view that they were found for.
+/// The marks of marches and sieges, with the version of the view and the language that they were made for.
 #[derive(Default)]
-pub struct Campaigns(Option<(u64, Vec<Mark>)>);
+pub struct Campaigns(Option<((u64, Language), Vec<Mark>)>);
 
 impl Campaigns {
     pub fn marks(&mut self, cx: &PanelContext) -> Vec<Mark> {
-        self.0.take_if(|(version, _)| *version != cx.version);
-        self.0.get_or_insert_with(|| (cx.version, campaigns(cx.view))).1.clone()
+        let now = (cx.version, Language::spoken());
+        self.0.take_if(|(made_for, _)| *made_for != now);
+        self.0.get_or_insert_with(|| (now, campaigns(cx.view))).1.clone()
     }
 }
 

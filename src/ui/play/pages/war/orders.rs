@@ -8,11 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::{figure, inspect};
 use crate::game::{Command, Footing, Odds, Refusal, RegimentId, Sight, View, WarCommand, Way};
 use crate::grid::{Dir, Pos};
+use crate::language::{phrase, say, translated};
 use crate::text::{self, Noun, capitalised, count};
 use crate::ui::job::{Job, Task};
 use crate::ui::map::{Mark, Spot, Tone};
 use crate::ui::palette::{BAD, GOOD, WARNING};
 use crate::ui::play::context::PanelContext;
+use crate::ui::play::pages::sentences;
 use crate::ui::widgets;
 
 const TRIALS: u32 = 20;
@@ -100,28 +102,16 @@ impl Marshal {
             }),
         }
         if let Some(way) = prospect.way.as_ref().filter(|_| prospect.refusal.is_none()) {
-            let how = if way.by_sea() { "by ship" } else { "on foot" };
-            ui.label(format!(
-                "{} {how}: {} days, at {} a turn.",
-                count(way.turns(), Noun::Turn),
-                way.days(),
-                way.pace
-            ));
+            let how = if way.by_sea() { phrase!("march-by-ship") } else { phrase!("march-on-foot") };
+            ui.label(say!(how, turns = count(way.turns(), Noun::Turn), days = way.days(), pace = way.pace));
             if wet_stops(view, way).next().is_some() {
                 let army = &view.rules().war.army;
                 let (least, most) = (army.wet_loss, army.flooded_loss);
-                let wading = format!(
-                    "Wading takes a turn a tile. A camp in water loses {least} to {most} health a turn, and even a \
-                     small flood can drown it."
-                );
+                let wading = say!("march-wading", least = least, most = most);
                 widgets::coloured(ui, WARNING, wading);
             }
             if !view.outlook().warnings.is_empty() {
-                widgets::coloured(
-                    ui,
-                    BAD,
-                    "A flood is coming. See the forecast (F) before you camp on low ground.",
-                );
+                widgets::coloured(ui, BAD, say!("march-flood-coming"));
             }
         }
         prospect.odds.into_iter().for_each(|odds| show_odds(ui, odds));
@@ -157,7 +147,7 @@ impl Prospect {
             vec![Mark::Area(wet_stops(view, way).collect(), Tone::Bad), Mark::Path(way.tiles(), tone)];
         let camps = (1..).zip(way.turn_ends()).filter(|_| way.turns() > 1);
         marks.extend(camps.map(|(turn, stop)| {
-            Mark::Note(Spot::Tile(way.stops[stop].tile), format!("turn {turn}"), Tone::Plain)
+            Mark::Note(Spot::Tile(way.stops[stop].tile), say!("march-turn", turn = turn), Tone::Plain)
         }));
         marks
     }
@@ -168,14 +158,16 @@ impl Prospect {
             self.way.as_ref().is_some_and(|way| Dir::between(way.stops[0].tile, self.to).is_some());
         match view.settlement_at(self.to) {
             Some((id, town)) if town.owner == me && view.siege(id).is_some() => {
-                format!("Relieve {}", town.name)
+                say!("march-relieve", town = &town.name)
             }
-            Some((_, town)) if town.owner == me => format!("March to {}", town.name),
-            Some((_, town)) if view.needs_siege(town) && !is_beside => format!("Besiege {}", town.name),
-            Some((_, town)) => format!("Storm {}", town.name),
-            None => view
-                .foe_at(me, self.to)
-                .map_or("March here".into(), |foe| format!("Attack {}", view.nation_name(foe))),
+            Some((_, town)) if town.owner == me => say!("march-to", town = &town.name),
+            Some((_, town)) if view.needs_siege(town) && !is_beside => {
+                say!("march-besiege", town = &town.name)
+            }
+            Some((_, town)) => say!("march-storm", town = &town.name),
+            None => view.foe_at(me, self.to).map_or(say!("march-here"), |foe| {
+                say!("march-attack", nation = translated(view.nation_name(foe)))
+            }),
         }
     }
 }
@@ -188,14 +180,12 @@ fn wet_stops(view: &View, way: &Way) -> impl Iterator<Item = Pos> {
 
 fn show_odds(ui: &mut Ui, odds: Odds) {
     let (colour, advice) = match odds.percent() {
-        ..15 => (BAD, ""),
-        15..75 => (WARNING, " It is close: lead it yourself."),
-        75.. => (GOOD, ""),
+        ..15 => (BAD, None),
+        15..75 => (WARNING, Some(say!("march-odds-close"))),
+        75.. => (GOOD, None),
     };
     let (wins, trials, loss) = (odds.wins, odds.trials, odds.loss_percent);
-    let line = format!(
-        "As things stand, your captain wins {wins} of {trials} trial battles, and loses {loss}% of his men.{advice}"
-    );
-    ui.label(RichText::new(line).color(colour));
-    widgets::note(ui, "The enemy may still raise or bring up more regiments.");
+    let line = say!("march-odds", wins = wins, trials = trials, loss = loss);
+    ui.label(RichText::new(sentences([Some(line), advice])).color(colour));
+    widgets::note(ui, say!("march-odds-note"));
 }

@@ -6,9 +6,11 @@ use super::field::Board;
 use super::troops::tag;
 use crate::game::{Battle, BattleMove, Blow, Manner, Ruleset, Troop};
 use crate::grid::Pos;
+use crate::language::{phrase, say};
 use crate::text;
 use crate::text::{Noun, count};
 use crate::ui::palette::{BAD, CREAM, GOOD, INK, WARNING, hex};
+use crate::ui::play::pages::sentences;
 use crate::ui::play::pages::war::figure;
 use crate::ui::widgets;
 
@@ -155,7 +157,7 @@ impl<'a> Aim<'a> {
         ui.spacing_mut().item_spacing.y = 2.0;
         if let Some(troop) = now.troop_at(square).map(|index| &now.troops[index]) {
             widgets::title(ui, text::troop(troop));
-            ui.label(format!("Health {}, morale {}", troop.health, troop.morale));
+            ui.label(say!("battle-troop-state", health = troop.health, morale = troop.morale));
             match self.target {
                 Some(_) => self.explain_blow(rules, ui, troop),
                 None => figure::facts(rules, ui, troop.kind),
@@ -169,16 +171,10 @@ impl<'a> Aim<'a> {
         let shots: Vec<i32> = battle.ambushes(rules, &self.path).into_iter().map(shot).collect();
         if !shots.is_empty() {
             let (count, damage) = (count(shots.len(), Noun::Shot), shots.iter().sum::<i32>());
-            let breaks = if damage >= self.moved().morale.min(self.moved().health) {
-                " That will likely break you."
-            } else {
-                ""
-            };
-            widgets::coloured(
-                ui,
-                WARNING,
-                format!("Opportunity fire on the way: {count}, about {damage} damage.{breaks}"),
-            );
+            let breaks = (damage >= self.moved().morale.min(self.moved().health))
+                .then(|| say!("battle-fire-breaks-you"));
+            let fire = say!("battle-fire-on-the-way", count = count, damage = damage);
+            widgets::coloured(ui, WARNING, sentences([Some(fire), breaks]));
         }
     }
 
@@ -186,26 +182,28 @@ impl<'a> Aim<'a> {
         let (battle, by) = (self.battle, self.moved());
         let blow = battle.blow(rules, &by, target, Manner::Attack);
         let left = target.morale.min(target.health);
-        let verdict = match blow.spread() {
-            spread if *spread.start() >= left => ", and breaks them",
-            spread if *spread.end() >= left => ", and may break them",
-            _ => "",
-        };
-        widgets::coloured(ui, GOOD, format!("Deals {}{verdict}.", spread(blow)));
-        widgets::note(ui, format!("Attack {}", blow.base));
+        widgets::coloured(ui, GOOD, harm(blow, left));
+        widgets::note(ui, say!("battle-attack", attack = blow.base));
         for (name, percent) in blow.factors() {
             widgets::note(ui, format!("{name} {}%", widgets::signed(percent)));
         }
         if battle.would_batter(&by, target) {
-            widgets::coloured(ui, GOOD, format!("Takes {} off the walls.", rules.war.battle.battering));
+            widgets::coloured(ui, GOOD, say!("battle-batters", damage = rules.war.battle.battering));
         }
         let hurt = Troop { health: target.health - blow.expected(), ..*target };
         if let Some(answer) = battle.answer(rules, &by, &hurt).filter(|_| *blow.spread().start() < left) {
-            widgets::coloured(ui, BAD, format!("They strike back for about {}.", answer.expected()));
+            widgets::coloured(ui, BAD, say!("battle-strike-back", damage = answer.expected()));
         }
     }
 }
 
-fn spread(blow: Blow) -> String {
-    format!("{} to {}", blow.spread().start(), blow.spread().end())
+/// What a blow does to a troop that can bear `left` more.
+fn harm(blow: Blow, left: i32) -> String {
+    let (least, most) = blow.spread().into_inner();
+    let verdict = match left {
+        _ if least >= left => phrase!("battle-deals-and-breaks"),
+        _ if most >= left => phrase!("battle-deals-and-may-break"),
+        _ => phrase!("battle-deals"),
+    };
+    say!(verdict, least = least, most = most)
 }

@@ -10,6 +10,7 @@ mod troops;
 use egui::{Align2, Context, Id, Modal, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 
 use crate::game::{Battle, BattleMove, Battlefield, Controller, View, WarCommand};
+use crate::language::say;
 use crate::ui::map::FieldPainter;
 use crate::ui::palette::{self, PARCHMENT};
 use crate::ui::play::context::{PanelContext, Request};
@@ -164,7 +165,7 @@ impl BattleScreen {
         let mut stays_open = true;
         if is_done && battle.winner().is_some() {
             stays_open = !panels::result(ui, cx.view, battle);
-            if ui.button("Watch it again").clicked() {
+            if ui.button(say!("battle-watch-again")).clicked() {
                 self.replay = Replay::new(battle);
             }
         } else {
@@ -172,16 +173,13 @@ impl BattleScreen {
             *action =
                 action.or(panels::orders(cx.view.rules(), ui, battle, is_my_move, &mut self.is_wavering));
             ui.horizontal(|ui| {
-                let skip =
-                    ui.add_enabled(!is_done, egui::Button::new("Skip")).on_hover_text("Or click the field.");
-                if skip.on_disabled_hover_text("No moves are being shown.").clicked() {
+                let skip = ui
+                    .add_enabled(!is_done, egui::Button::new(say!("battle-skip")))
+                    .on_hover_text(say!("battle-skip-about"));
+                if skip.on_disabled_hover_text(say!("battle-nothing-to-skip")).clicked() {
                     self.replay.skip(battle);
                 }
-                if ui
-                    .button("Menu")
-                    .on_hover_text("Save, load or leave. A saved battle goes on where it stood.")
-                    .clicked()
-                {
+                if ui.button(say!("battle-menu")).on_hover_text(say!("battle-menu-about")).clicked() {
                     cx.ask(Request::OpenMenu);
                 }
             });

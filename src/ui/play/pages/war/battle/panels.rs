@@ -9,15 +9,17 @@ use super::field::water_colour;
 use super::troops;
 use crate::game::{Battle, BattleMove, Battlefield, Fate, Footing, Position, Ruleset, Side, View};
 use crate::grid::Pos;
+use crate::language::{say, translated};
 use crate::text;
 use crate::text::metres;
 use crate::ui::art::Art;
 use crate::ui::palette::{BAD, BRICK, CREAM, GOLD, INK, INK_FAINT, INK_SOFT};
+use crate::ui::play::pages::sentences;
 use crate::ui::play::pages::war::figure;
 use crate::ui::{theme, widgets};
 
 pub fn header(ui: &mut Ui, view: &View, battle: &Battle, shown: &Position) {
-    let [attacker, defender] = battle.nations.map(|it| view.nation_name(it));
+    let [attacker, defender] = battle.nations.map(|it| translated(view.nation_name(it)));
     ui.horizontal(|ui| {
         ui.add(Art::emblem(view.nation(battle.nations[0]).kind).image(50.0));
         ui.add(Art::Army.image(30.0));
@@ -25,35 +27,37 @@ pub fn header(ui: &mut Ui, view: &View, battle: &Battle, shown: &Position) {
         ui.add_space(16.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.label(RichText::new(format!("The battle of {}", battle.town)).font(theme::heading_font(28.0)).color(BRICK));
+            ui.label(
+                RichText::new(say!("battle-title", town = &battle.town))
+                    .font(theme::heading_font(28.0))
+                    .color(BRICK),
+            );
             let aim = match battle.nation_of(Side::Attacker) == view.viewer() {
-                true if battle.is_afield => format!("Drive {defender} from the field or out of its camp before nightfall."),
-                false if battle.is_afield => format!("Hold the camp against {attacker} until nightfall."),
-                true => format!("Drive {defender} out of the town, and get foot soldiers into it, before nightfall."),
-                false => format!("Hold the town against {attacker} until nightfall."),
+                true if battle.is_afield => say!("battle-aim-take-camp", defender = defender),
+                false if battle.is_afield => say!("battle-aim-hold-camp", attacker = attacker),
+                true => say!("battle-aim-take-town", defender = defender),
+                false => say!("battle-aim-hold-town", attacker = attacker),
             };
             ui.label(RichText::new(aim).color(INK_SOFT));
         });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let round = format!("Round {} of {}", shown.round.max(1), view.rules().war.battle.rounds);
-            widgets::title(ui, round).on_hover_text("Night falls after the last round, and the defender wins.");
+            let round =
+                say!("battle-round-of", round = shown.round.max(1), rounds = view.rules().war.battle.rounds);
+            widgets::title(ui, round).on_hover_text(say!("battle-round-about"));
             ui.add_space(20.0);
             let walls = match (shown.walls, battle.opening().walls) {
-                (_, 0) => "No walls".into(),
-                (0, _) => "Walls breached".into(),
-                (walls, _) => format!("Walls {walls}%"),
+                (_, 0) => say!("battle-no-walls"),
+                (0, _) => say!("battle-walls-breached"),
+                (walls, _) => say!("battle-walls", walls = walls),
             };
-            widgets::title(ui, walls).on_hover_text(
-                "Walls stop this share of each blow from outside, and give those on them a square more range. \
-                 Climbing them takes a whole turn, and horse cannot. Cannon batter them down.",
-            );
+            widgets::title(ui, walls).on_hover_text(say!("battle-walls-about"));
         });
     });
 }
 
 /// The troops in the order that they act, from the active one on. Returns the one under the pointer.
 pub fn initiative(rules: &Ruleset, ui: &mut Ui, shown: &Position, colours: [Color32; 2]) -> Option<usize> {
-    widgets::title(ui, "Initiative");
+    widgets::title(ui, say!("battle-initiative"));
     ui.spacing_mut().item_spacing.y = 2.0;
     let mut order: Vec<_> = shown.standing().collect();
     order.sort_by_key(|&(index, _)| index < shown.active);
@@ -62,7 +66,7 @@ pub fn initiative(rules: &Ruleset, ui: &mut Ui, shown: &Position, colours: [Colo
     let mut pointed = None;
     for (index, troop) in order {
         if Some(index) == first_of_next_round {
-            widgets::note(ui, "Next round");
+            widgets::note(ui, say!("battle-next-round"));
         }
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         let (painter, colour) = (ui.painter(), colours[troop.side as usize]);
@@ -92,10 +96,7 @@ pub fn initiative(rules: &Ruleset, ui: &mut Ui, shown: &Position, colours: [Colo
         );
         pointed = pointed.or(response.hovered().then_some(index));
         response.on_hover_ui(|ui| {
-            ui.label(format!(
-                "Health {}, morale {}. A blow takes as much of each, and without morale it runs.",
-                troop.health, troop.morale
-            ));
+            ui.label(say!("battle-troop-state-about", health = troop.health, morale = troop.morale));
             figure::facts(rules, ui, troop.kind);
         });
     }
@@ -107,19 +108,19 @@ pub fn legend(rules: &Ruleset, ui: &mut Ui, battle: &Battle, hovered: Option<Pos
     let ground = &battle.ground;
     ui.spacing_mut().item_spacing.y = 0.0;
     let waters = [
-        (Footing::Ice, "Ice"),
-        (Footing::Knee, "Knee-deep"),
-        (Footing::Waist, "Waist-deep"),
-        (Footing::Deep, "Deep"),
+        (Footing::Ice, say!("battle-key-ice")),
+        (Footing::Knee, say!("battle-key-knee")),
+        (Footing::Waist, say!("battle-key-waist")),
+        (Footing::Deep, say!("battle-key-deep")),
     ];
     let present = waters
         .into_iter()
         .filter(|(footing, _)| ground.squares.positions().any(|it| ground.footing(rules, it) == *footing));
     let marks = [
-        (Color32::WHITE, "In reach"),
-        (super::aim::DANGER, "Opportunity fire"),
-        (figure::HEALTH, "Health"),
-        (figure::MORALE, "Morale"),
+        (Color32::WHITE, say!("battle-key-reach")),
+        (super::aim::DANGER, say!("battle-opportunity-fire")),
+        (figure::HEALTH, say!("battle-key-health")),
+        (figure::MORALE, say!("battle-key-morale")),
     ];
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -143,20 +144,20 @@ pub fn active_troop(ui: &mut Ui, view: &View, battle: &Battle, shown: &Position,
         ui.set_min_height(150.0);
         widgets::title(
             ui,
-            format!("{} of {}", text::troop(troop), view.nation_name(battle.nation_of(troop.side))),
+            say!(
+                "battle-troop-of",
+                troop = text::troop(troop),
+                nation = translated(view.nation_name(battle.nation_of(troop.side)))
+            ),
         );
         widgets::note(
             ui,
-            if troop.regiment.is_some() {
-                figure::about(troop.kind)
-            } else {
-                "Townspeople with bows. Their dead are the town's."
-            },
+            if troop.regiment.is_some() { figure::about(troop.kind) } else { say!("battle-burghers-about") },
         );
         ui.label(match (is_my_move, shown.has_moved) {
-            (false, _) => "The armies are moving.",
-            (true, false) => "Your move. Click a lit square to go there, or an enemy in red to strike.",
-            (true, true) => "Click an enemy in red to strike, or hold.",
+            (false, _) => say!("battle-moving"),
+            (true, false) => say!("battle-your-move"),
+            (true, true) => say!("battle-strike-or-hold"),
         });
     });
 }
@@ -170,18 +171,15 @@ pub fn orders(
     is_wavering: &mut bool,
 ) -> Option<BattleMove> {
     let (width, troop) = (ui.available_width(), battle.now().active_troop());
-    let offer = |ui: &mut Ui, button: Button, about: &str| {
+    let offer = |ui: &mut Ui, button: Button, about: String| {
         ui.add_enabled(is_my_move, button)
             .on_hover_text(about)
-            .on_disabled_hover_text("It is not your move.")
+            .on_disabled_hover_text(say!("battle-not-your-move"))
             .clicked()
     };
     let (label, about) = match troop.is_watching(rules) && is_my_move {
-        true => (
-            "Hold fire",
-            "End this troop's turn (Space). It will shoot at the first enemy that moves within its range.",
-        ),
-        false => ("Hold", "End this troop's turn (Space)."),
+        true => (say!("battle-hold-fire"), say!("battle-hold-fire-about")),
+        false => (say!("battle-hold"), say!("battle-hold-about")),
     };
     let is_on_top = ui.memory(|memory| memory.top_modal_layer()) == Some(ui.layer_id());
     let by_key =
@@ -190,24 +188,21 @@ pub fn orders(
         .then_some(BattleMove::Hold);
     ui.horizontal(|ui| {
         let half = vec2((width - ui.spacing().item_spacing.x) / 2.0, 30.0);
-        if offer(
-            ui,
-            Button::new("Auto-resolve").min_size(half),
-            "Your captain fights the rest at once. He is no genius: in a close battle you can do better.",
-        ) {
+        if offer(ui, Button::new(say!("battle-delegate")).min_size(half), say!("battle-delegate-about")) {
             chosen = Some(BattleMove::Delegate(Battle::CAPTAIN));
         }
         let given_up = match troop.side {
-            Side::Attacker => "the attack",
-            Side::Defender if battle.is_afield => "the camp",
-            Side::Defender => "the town",
+            Side::Attacker => say!("battle-give-up-attack"),
+            Side::Defender if battle.is_afield => say!("battle-give-up-camp"),
+            Side::Defender => say!("battle-give-up-town"),
         };
-        let about = &format!(
-            "Give up {given_up} and your cannon. Each enemy in range gets a parting shot, and each regiment loses {} health on the road.",
-            battle.straggling(rules, troop.side)
-        );
-        let label =
-            if *is_wavering { RichText::new("Really retreat").color(BAD) } else { RichText::new("Retreat") };
+        let price = say!("battle-retreat-price", loss = battle.straggling(rules, troop.side));
+        let about = format!("{given_up} {price}");
+        let label = if *is_wavering {
+            RichText::new(say!("battle-retreat-confirm")).color(BAD)
+        } else {
+            RichText::new(say!("battle-retreat"))
+        };
         if offer(ui, Button::new(label).min_size(half), about) && std::mem::replace(is_wavering, true) {
             chosen = Some(BattleMove::Retreat);
         }
@@ -242,11 +237,11 @@ pub fn result(ui: &mut Ui, view: &View, battle: &Battle) -> bool {
         };
         let troops = |side: Side| after.troops.iter().filter(move |it| it.side == side);
         let left = |troop| battle.health_after(view.rules(), troop);
-        let rows: [(&str, &dyn Fn(Side) -> i32); 4] = [
-            ("Took the field", &|side| before.standing_for(side).count() as i32),
-            ("Routed", &count(Fate::Routed)),
-            ("Destroyed or taken", &|side| troops(side).filter(|it| left(it) == 0).count() as i32),
-            ("People lost", &|side| {
+        let rows: [(String, &dyn Fn(Side) -> i32); 4] = [
+            (say!("battle-took-the-field"), &|side| before.standing_for(side).count() as i32),
+            (say!("battle-routed"), &count(Fate::Routed)),
+            (say!("battle-destroyed"), &|side| troops(side).filter(|it| left(it) == 0).count() as i32),
+            (say!("battle-people-lost"), &|side| {
                 people(before, side)
                     - troops(side).map(|it| view.rules().regiment(it.kind).people_at(left(it))).sum::<i32>()
             }),
@@ -262,38 +257,29 @@ pub fn result(ui: &mut Ui, view: &View, battle: &Battle) -> bool {
             ui.end_row();
         }
     });
-    widgets::note(
-        ui,
-        "The beaten lose stragglers, and any cannon that they ran from. Regiments mend in a town. The winners gain experience.",
-    );
-    ui.add(theme::primary_button("Continue").min_size(vec2(ui.available_width(), 38.0))).clicked()
+    widgets::note(ui, say!("battle-aftermath"));
+    ui.add(theme::primary_button(say!("battle-continue")).min_size(vec2(ui.available_width(), 38.0)))
+        .clicked()
 }
 
 fn ground_words(rules: &Ruleset, battle: &Battle, square: Pos) -> String {
     let (ground, it) = (&battle.ground, battle.ground.squares[square]);
-    let bog = format!(
-        "Those who wade are slow, lose heart, deal {}% and take {}%.",
-        widgets::signed(rules.war.battle.wading_percent),
-        widgets::signed(rules.war.battle.floundering_percent)
+    let bog = say!(
+        "battle-ground-wading",
+        dealt = widgets::signed(rules.war.battle.wading_percent),
+        taken = widgets::signed(rules.war.battle.floundering_percent)
     );
     let footing = match ground.footing(rules, square) {
-        Footing::Dry if Battlefield::is_town(square) && battle.is_afield => {
-            "The camp. It falls when a round ends with only attackers in it.".into()
-        }
-        Footing::Dry if Battlefield::is_town(square) => {
-            "The town. It falls when a round ends with the attackers' foot in it, and no defender.".into()
-        }
-        Footing::Dry => format!("Dry ground at {}.", metres(it.ground_cm)),
-        Footing::Ice => "Ice, as firm as dry ground.".into(),
-        Footing::Knee => format!("{} cm of water: no cannon and no boats. {bog}", it.depth_cm),
-        Footing::Waist => format!("{} cm of water: boats float. {bog}", it.depth_cm),
-        Footing::Deep => "Deep water, for boats alone.".into(),
+        Footing::Dry if Battlefield::is_town(square) && battle.is_afield => say!("battle-ground-camp"),
+        Footing::Dry if Battlefield::is_town(square) => say!("battle-ground-town"),
+        Footing::Dry => say!("battle-ground-dry", height = metres(it.ground_cm)),
+        Footing::Ice => say!("battle-ground-ice"),
+        Footing::Knee => format!("{} {bog}", say!("battle-ground-knee", depth = it.depth_cm)),
+        Footing::Waist => format!("{} {bog}", say!("battle-ground-waist", depth = it.depth_cm)),
+        Footing::Deep => say!("battle-ground-deep"),
     };
-    match it.wood {
-        true => format!(
-            "{footing} Woods: slow, and shots into them deal {}%.",
-            widgets::signed(rules.war.battle.wood_percent)
-        ),
-        false => footing,
-    }
+    let woods = it
+        .wood
+        .then(|| say!("battle-ground-woods", percent = widgets::signed(rules.war.battle.wood_percent)));
+    sentences([Some(footing), woods])
 }

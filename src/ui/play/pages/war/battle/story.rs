@@ -3,6 +3,7 @@
 use egui::{Label, RichText, ScrollArea, Ui};
 
 use crate::game::{Battle, BattleEvent, View};
+use crate::language::say;
 use crate::text;
 use crate::text::capitalised;
 use crate::ui::palette::{BAD, GOOD, INK, INK_SOFT};
@@ -24,7 +25,9 @@ pub fn log(ui: &mut Ui, view: &View, battle: &Battle, played: usize) {
             let colour = if let BattleEvent::Left { troop, .. } = event { harm(troop) } else { INK };
             if std::mem::replace(&mut headed, round) != round {
                 ui.label(
-                    RichText::new(format!("Round {round}")).font(theme::heading_font(15.0)).color(INK_SOFT),
+                    RichText::new(say!("battle-round", round = round))
+                        .font(theme::heading_font(15.0))
+                        .color(INK_SOFT),
                 );
             }
             ui.add(Label::new(RichText::new(capitalised(text)).small().color(colour)).wrap());

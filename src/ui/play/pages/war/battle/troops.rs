@@ -8,6 +8,7 @@ use crate::game::{
     Battle, BattleEvent, Battlefield, Fate, Manner, NationId, RegimentKind, Ruleset, Side, Troop,
 };
 use crate::grid::Pos;
+use crate::language::say;
 use crate::ui::art::Art;
 use crate::ui::palette::{BAD, CREAM, GOLD, GOOD, INK};
 use crate::ui::play::pages::war::figure;
@@ -177,21 +178,29 @@ fn effect(
                 painter.circle_filled(muzzle.lerp(to, flight), if flight < 1.0 { ball } else { 0.0 }, INK);
             }
             if manner == Manner::Opportunity {
-                tag(painter, from - vec2(0.0, board.square * 0.5), "Opportunity fire", 14.0, INK);
+                tag(
+                    painter,
+                    from - vec2(0.0, board.square * 0.5),
+                    &say!("battle-opportunity-fire"),
+                    14.0,
+                    INK,
+                );
             }
             if flight >= 1.0 {
                 tag(painter, above(target), &format!("−{damage}"), 20.0, BAD);
             }
         }
         BattleEvent::Left { troop, fate } => {
-            tag(painter, above(troop), if fate == Fate::Routed { "Routed!" } else { "Destroyed!" }, 17.0, INK)
+            let word =
+                if fate == Fate::Routed { say!("battle-tag-routed") } else { say!("battle-tag-destroyed") };
+            tag(painter, above(troop), &word, 17.0, INK)
         }
         BattleEvent::Battered(damage) => {
             let wall = board.corner(Pos::new(Battlefield::TOWN.0.start, Battlefield::TOWN.1.start));
             tag(
                 painter,
                 wall - vec2(0.0, board.square * 0.3 * progress),
-                &format!("Walls −{damage}"),
+                &say!("battle-tag-walls", damage = damage),
                 16.0,
                 INK,
             );
@@ -203,8 +212,11 @@ fn effect(
 /// The verdict over a battle that has ended.
 pub fn banner(painter: &Painter, board: Board, battle: &Battle, viewer: NationId) {
     if let Some(winner) = battle.winner() {
-        let (word, fill) =
-            if battle.nation_of(winner) == viewer { ("Victory", GOOD) } else { ("Defeat", BAD) };
-        tag(painter, board.rect.center_top() + vec2(0.0, board.square), word, 52.0, fill);
+        let (word, fill) = if battle.nation_of(winner) == viewer {
+            (say!("battle-victory"), GOOD)
+        } else {
+            (say!("battle-defeat"), BAD)
+        };
+        tag(painter, board.rect.center_top() + vec2(0.0, board.square), &word, 52.0, fill);
     }
 }
