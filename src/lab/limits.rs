@@ -34,6 +34,13 @@ pub const fn to_metres(height: i32) -> f64 {
 /// The value, if it lies in its range. `name` is what the user called it.
 pub fn within(name: &str, value: f64, range: RangeInclusive<f64>) -> Result<f64> {
     let (least, greatest) = (range.start(), range.end());
-    require!(range.contains(&value), "{name} is {value}. Give a value from {least} to {greatest}");
+    require!(
+        range.contains(&value),
+        "lab-value-out-of-range",
+        name = name,
+        value = value.to_string(),
+        least = least.to_string(),
+        greatest = greatest.to_string()
+    );
     Ok(value)
 }

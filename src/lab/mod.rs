@@ -14,5 +14,6 @@ pub mod scene;
 pub mod session;
 pub mod units;
 pub mod validation;
+pub mod words;
 
 pub use problem::{Problem, Result};

@@ -5,6 +5,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::say;
+
 /// Why a file or a request cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[error("{0}")]
@@ -21,12 +23,12 @@ impl Problem {
 
     /// A file that could not be opened or read.
     pub fn unreadable(path: &Path, error: &std::io::Error) -> Self {
-        Self(format!("cannot read {}: {error}. Check the name and the folder", path.display()))
+        Self(say!("lab-file-unreadable", path = path.display().to_string(), error = error.to_string()))
     }
 
     /// A file or folder that could not be written.
     pub fn unwritable(path: &Path, error: impl Display) -> Self {
-        Self(format!("cannot write {}: {error}. Choose a place that you can write to", path.display()))
+        Self(say!("lab-file-unwritable", path = path.display().to_string(), error = error.to_string()))
     }
 
     /// Several problems as one, a line each.
@@ -40,7 +42,7 @@ impl Problem {
     }
 }
 
-/// Returns a [`Problem`] with a formatted message unless the condition holds.
+/// Returns a [`Problem`] unless the condition holds. Its message is given as to `say!`.
 macro_rules! require {
     ($condition:expr, $($message:tt)+) => {
         let holds: bool = $condition;
@@ -50,10 +52,10 @@ macro_rules! require {
     };
 }
 
-/// Returns a [`Problem`] with a formatted message.
+/// Returns a [`Problem`] whose message is given as to `say!`.
 macro_rules! refuse {
     ($($message:tt)+) => {
-        return Err($crate::lab::Problem::new(format_args!($($message)+)))
+        return Err($crate::lab::Problem::new($crate::language::say!($($message)+)))
     };
 }
 

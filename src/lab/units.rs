@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::language::{decimal, phrase};
+
 /// Seconds in a minute.
 pub const MINUTE_S: f64 = 60.0;
 /// Seconds in an hour.
@@ -34,12 +36,12 @@ pub fn short(value: f64) -> String {
     ((value * 1000.0).round() / 1000.0 + 0.0).to_string()
 }
 
-/// A whole number with commas between its thousands.
+/// A whole number with the language's mark between its thousands.
 pub fn grouped(value: f64) -> String {
     let sign = if value.round() < 0.0 { "-" } else { "" };
     let mut digits = (value.abs().round() as u64).to_string();
     for place in (1..=digits.len().saturating_sub(3)).rev().step_by(3) {
-        digits.insert(place, ',');
+        digits.insert_str(place, phrase!("lab-thousands-mark").words());
     }
     format!("{sign}{digits}")
 }
@@ -47,7 +49,7 @@ pub fn grouped(value: f64) -> String {
 /// The unit that suits a span of time: its length in seconds, and its name.
 pub fn time_unit(span_s: f64) -> (f64, &'static str) {
     if span_s > 2.0 * HOUR_S {
-        (HOUR_S, "h")
+        (HOUR_S, phrase!("lab-unit-hours").words())
     } else if span_s > 2.0 * MINUTE_S {
         (MINUTE_S, "min")
     } else {
@@ -63,15 +65,19 @@ pub fn clock(time_s: f64) -> String {
 
 /// A length in metres or kilometres.
 pub fn length(metres: f64) -> String {
-    if metres >= 1000.0 { format!("{} km", short(metres / 1000.0)) } else { format!("{} m", short(metres)) }
+    decimal(if metres >= 1000.0 {
+        format!("{} km", short(metres / 1000.0))
+    } else {
+        format!("{} m", short(metres))
+    })
 }
 
 /// An area in square metres, hectares or square kilometres.
 pub fn area(square_m: f64) -> String {
     match square_m {
         ..1e4 => format!("{} m²", grouped(square_m)),
-        ..1e7 => format!("{:.1} ha", square_m / 1e4),
-        _ => format!("{:.1} km²", square_m / 1e6),
+        ..1e7 => decimal(format!("{:.1} ha", square_m / 1e4)),
+        _ => decimal(format!("{:.1} km²", square_m / 1e6)),
     }
 }
 
@@ -86,5 +92,11 @@ mod tests {
         assert_eq!([-0.0001, 2.50].map(short), ["0", "2.5"]);
         assert_eq!([-97_200.4, -0.2, 999.0, 1e6].map(grouped), ["-97,200", "0", "999", "1,000,000"]);
         assert_eq!(clock(172_799.6), "48:00:00");
+    }
+
+    #[test]
+    fn dutch_swaps_the_point_and_the_comma() {
+        crate::language::Language::Dutch.speak();
+        assert_eq!([length(1500.0), area(2500.0), area(25_000.0)], ["1,5 km", "2.500 m²", "2,5 ha"]);
     }
 }

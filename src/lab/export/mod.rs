@@ -16,6 +16,7 @@ use super::raster::{Precision, write_ascii, write_geotiff};
 use super::run::{Run, STATE_FILE, Snapshot};
 use super::scene::{Scene, Setup};
 use crate::grid::Pos;
+use crate::language::translated;
 use crate::platform::files;
 use crate::water::{CellKind, Records};
 
@@ -72,8 +73,8 @@ pub(super) fn save(path: &Path, write: impl FnOnce(&mut &mut dyn Write) -> Writt
 pub fn check_spares(path: &Path, inputs: &[PathBuf]) -> Result<()> {
     require!(
         !inputs.iter().any(|input| files::is_same(path, input)),
-        "writing {} would replace a file that the scene is made from. Choose another place",
-        path.display()
+        "lab-file-is-input",
+        path = path.display().to_string()
     );
     Ok(())
 }
@@ -129,7 +130,7 @@ pub fn save_results(run: &mut Run, folder: &Path) -> Result<PathBuf> {
     folder.add("gauges.csv", |out| Ok(tables::write_gauges(out, run.logs())?))?;
     folder.add("sections.csv", |out| Ok(tables::write_sections(out, run.logs())?))?;
     add_grids(&mut folder, &setup, run)?;
-    let picture = pictures::peak_picture(&setup.title, &run.snapshot(PICTURE_SAMPLES)?);
+    let picture = pictures::peak_picture(translated(&setup.title), &run.snapshot(PICTURE_SAMPLES)?);
     folder.add("max_depth.png", |out| pictures::write_png(out, &picture))?;
     folder.finish()
 }

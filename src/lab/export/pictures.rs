@@ -13,6 +13,7 @@ use crate::lab::problem::Result;
 use crate::lab::raster::Frame;
 use crate::lab::run::Snapshot;
 use crate::lab::units::area;
+use crate::language::say;
 
 /// The most room that a whole map takes in a picture.
 const PICTURE_SIZE: [f32; 2] = [1200.0, 900.0];
@@ -42,10 +43,15 @@ pub(super) fn comparison_picture(designs: [(&str, &Snapshot); 2]) -> Image {
     let (viewport, change) = (whole(&own.exact_frame, [620.0; 2]), own.change_from(other));
     let scale = Scale::new(View::Peak).holding(own).holding(other);
     let maps = designs.map(|(title, it)| {
-        Sheet::map(&format!("{} flooded: {title}", area(it.flooded_m2)), it, &viewport, &scale)
+        Sheet::map(
+            &say!("lab-design-sheet", area = area(it.flooded_m2), title = title),
+            it,
+            &viewport,
+            &scale,
+        )
     });
     let difference = Sheet::map(
-        "The first less the second",
+        &say!("lab-design-sheet-change"),
         &change,
         &viewport,
         &Scale::new(View::Change).holding(&change),

@@ -9,6 +9,7 @@ use crate::lab::raster::{Block, Frame};
 use crate::lab::run::Snapshot;
 use crate::lab::scene::{Mill, Region, Section, SupplyKind, chains};
 use crate::lab::units::{length, round_down};
+use crate::lab::words;
 use crate::water::Gate;
 
 /// The width and height of [`legend`].
@@ -180,7 +181,7 @@ pub fn works(snapshot: &Snapshot, viewport: &Viewport, sail_turn: f32) -> Vec<Ma
         marks.extend([Mark::Disc(at, 6.0, CREAM), Mark::Disc(at, 4.2, gauge_colour(index))]);
         marks.push(Mark::Text(
             label,
-            gauge.name.clone(),
+            words::name(&gauge.name),
             Lettering { halo: true, ..Lettering::plain(15.0, anchor) },
         ));
     }
@@ -200,7 +201,7 @@ fn section(section: &Section, colour: Rgba, place: &Placer) -> Vec<Mark> {
     let ([x, y], lettering) =
         (lines[0][0], Lettering { halo: true, ..Lettering::plain(15.0, Anchor::Middle) });
     let label = [x.clamp(30.0, (place.viewport.size[0] - 30.0).max(30.0)), (y - 10.0).max(10.0)];
-    strokes.chain([Mark::Text(label, section.name.clone(), lettering)]).collect()
+    strokes.chain([Mark::Text(label, words::name(&section.name), lettering)]).collect()
 }
 
 fn mill(mill: &Mill, place: &Placer, sail_turn: f32) -> Vec<Mark> {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::colours::{self, Ramp, Tint};
 use crate::lab::run::{Sample, Snapshot};
 use crate::lab::units::{round_up, short, time_unit};
+use crate::language::{decimal, phrase};
 
 /// Water shallower than this is not shown: it is the film that rain or a retreating flood leaves.
 pub const SHOWN_DEPTH_M: f32 = 0.005;
@@ -35,13 +36,13 @@ impl View {
     /// Its name, for a button or a legend.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Depth => "Depth",
-            Self::Level => "Level",
-            Self::Speed => "Speed",
-            Self::Arrival => "Arrival time",
-            Self::Peak => "Peak depth",
-            Self::Difference => "Difference in depth",
-            Self::Change => "Change in peak depth",
+            Self::Depth => phrase!("lab-view-depth").words(),
+            Self::Level => phrase!("lab-view-level").words(),
+            Self::Speed => phrase!("lab-view-speed").words(),
+            Self::Arrival => phrase!("lab-view-arrival").words(),
+            Self::Peak => phrase!("lab-view-peak").words(),
+            Self::Difference => phrase!("lab-view-difference").words(),
+            Self::Change => phrase!("lab-view-change").words(),
         }
     }
 
@@ -160,7 +161,7 @@ impl Scale {
             if self.view.favours_small() { [0.0, 0.05, 0.25, 0.5, 1.0] } else { [0.0, 0.25, 0.5, 0.75, 1.0] };
         parts.map(|part| {
             let value = self.low + part * (self.high - self.low);
-            (self.share(value), short(f64::from(value) / self.unit().0))
+            (self.share(value), decimal(short(f64::from(value) / self.unit().0)))
         })
     }
 }

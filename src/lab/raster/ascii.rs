@@ -6,9 +6,10 @@ use std::io::BufRead;
 use super::georef::Affine;
 use super::reading::{Band, Meaning, Reading};
 use super::words::Words;
-use super::{Frame, NODATA, NOT_A_GRID, Scan};
+use super::{Frame, NODATA, Scan};
 use crate::grid::Grid;
 use crate::lab::problem::{Problem, Result, likeliest, refuse, require};
+use crate::language::say;
 
 const KEYS: [&str; 10] = [
     "ncols",
@@ -54,27 +55,27 @@ impl Header {
         let mut title = 0;
         while words.advance()? && key_of(&words.text()).is_none() {
             title += 1;
-            require!(title < LONGEST_TITLE, "{NOT_A_GRID}");
+            require!(title < LONGEST_TITLE, "lab-raster-unknown");
         }
         let mut header = Self::default();
         while let Some(key) = key_of(&words.text()) {
             let line = words.line_number();
             while words.advance()? && matches!(words.word(), b"=" | b":") {}
             let Some(value) = words.number().filter(|_| words.line_number() == line) else {
-                refuse!("line {line}: `{key}` needs a number after it");
+                refuse!("lab-ascii-needs-number", line = line, key = key);
             };
             let twice = header.0.insert(key, value).is_some_and(|earlier| earlier != value);
-            require!(!twice, "line {line}: `{key}` is given twice, with different values. Remove one");
+            require!(!twice, "lab-ascii-twice", line = line, key = key);
             words.advance()?;
         }
-        require!(!header.0.is_empty(), "{NOT_A_GRID}");
+        require!(!header.0.is_empty(), "lab-raster-unknown");
         if !words.word().is_empty() && words.number().is_none() {
             let (line, word) = (words.line_number(), words.text());
             let is_placed = header.0.keys().any(|key| !["ncols", "nrows"].contains(key));
             match likeliest(&word, KEYS) {
-                None if !is_placed => refuse!("{NOT_A_GRID}"),
-                Some(key) => refuse!("line {line}: unknown header key `{word}`. Did you mean `{key}`?"),
-                None => refuse!("line {line}: `{word}` is neither a header key nor a number. Remove it"),
+                None if !is_placed => refuse!("lab-raster-unknown"),
+                Some(key) => refuse!("lab-ascii-unknown-key", line = line, word = word, key = key),
+                None => refuse!("lab-ascii-stray-word", line = line, word = word),
             }
         }
         Ok(header)
@@ -84,7 +85,10 @@ impl Header {
     fn value(&self, keys: &[&str]) -> Result<f64> {
         let value = keys.iter().find_map(|key| self.0.get(key)).copied();
         value.ok_or_else(|| {
-            Problem::new(format!("the header has no `{}`. Add that line", keys.join("` or `")))
+            Problem::new(match *keys {
+                [key, other] => say!("lab-ascii-lacks-either", key = key, other = other),
+                _ => say!("lab-ascii-lacks", key = keys[0]),
+            })
         })
     }
 
@@ -92,7 +96,9 @@ impl Header {
         let count = self.value(&[key])?;
         require!(
             count >= 1.0 && count.fract() == 0.0,
-            "`{key}` is {count}. It must be a whole number above 0"
+            "lab-ascii-count",
+            key = key,
+            count = count.to_string()
         );
         Ok(count as u64)
     }
@@ -101,7 +107,12 @@ impl Header {
         let [width, height] = [self.count("ncols")?, self.count("nrows")?];
         Frame::check_size(width, height)?;
         let [dx, dy] = [self.value(&["dx", "cellsize"])?, self.value(&["dy", "cellsize"])?];
-        require!(dx > 0.0 && dy > 0.0, "the cell size is {dx} by {dy}. It must be a positive number");
+        require!(
+            dx > 0.0 && dy > 0.0,
+            "lab-georef-cell-size",
+            across = dx.to_string(),
+            down = dy.to_string()
+        );
         let edge = |corner, centre, cell: f64| -> Result<f64> {
             let value = self.value(&[corner, centre])?;
             Ok(if self.0.contains_key(corner) { value } else { value - cell / 2.0 })
@@ -118,52 +129,38 @@ fn read_cells(
     reading: &mut Reading,
 ) -> Result<Grid<i32>> {
     let (expected, first_line) = ((width * height) as usize, words.line_number());
-    let shape = format!("`ncols` × `nrows` is {width} × {height} = {expected}");
+    let shape = say!("lab-ascii-shape", width = width, height = height, cells = expected);
     let mut heights = Vec::with_capacity(expected);
     let mut decimal_mark = None;
     let (mut on_first_line, mut last_line) = (0, first_line);
     while !words.word().is_empty() {
         last_line = words.line_number();
         let value = read_cell(words, meaning, &mut decimal_mark)
-            .map_err(|it| it.within(format!("line {last_line}")))?;
-        require!(
-            heights.len() < expected,
-            "line {last_line}: too many values: {shape}. Correct the header, or remove what follows the grid"
-        );
+            .map_err(|it| it.within(say!("lab-file-line", line = last_line)))?;
+        require!(heights.len() < expected, "lab-ascii-too-many", line = last_line, shape = shape);
         heights.push(value);
         on_first_line += i32::from(last_line == first_line);
         words.advance()?;
     }
     if width != height && on_first_line == height && last_line - first_line + 1 == width as usize {
-        reading.notice(format!(
-            "the grid's lines hold {on_first_line} values each, and were read as wrapped rows of {width}. If each \
-             line is a row, `ncols` and `nrows` are swapped"
-        ));
+        reading.notice(say!("lab-ascii-wrapped", count = on_first_line, width = width));
     }
     let found = heights.len();
-    Grid::from_values(width, height, heights).ok_or_else(|| {
-        Problem::new(format!(
-            "too few values: the file ends after {found}, but {shape}. If it was cut short, copy it again; \
-             otherwise correct the header"
-        ))
-    })
+    Grid::from_values(width, height, heights)
+        .ok_or_else(|| Problem::new(say!("lab-ascii-too-few", found = found, shape = shape)))
 }
 
 /// Reads the current word as a height. `decimal_mark` is the mark that the file has used so far.
 fn read_cell(words: &Words<impl BufRead>, meaning: &Meaning, decimal_mark: &mut Option<u8>) -> Result<i32> {
     let Some(value) = words.number() else {
-        refuse!("`{}` is not a number. Correct it, or put the nodata value in its place", words.text());
+        refuse!("lab-ascii-not-a-number", word = words.text());
     };
     if meaning.is_nodata(value) {
         return Ok(NODATA);
     }
     if let Some(&used) = words.word().iter().find(|byte| b".,".contains(byte)) {
         // Beside decimal points, `1,234` may well be a thousand and more.
-        require!(
-            *decimal_mark.get_or_insert(used) == used,
-            "`{}` mixes decimal commas and points with earlier values. Use one of them, and no thousands separators",
-            words.text()
-        );
+        require!(*decimal_mark.get_or_insert(used) == used, "lab-ascii-mixed-marks", word = words.text());
     }
     meaning.height(value)
 }

@@ -63,11 +63,18 @@ impl Block {
 impl Frame {
     /// Refuses a grid that is too large, before anything is allocated for it.
     pub fn check_size(width: u64, height: u64) -> Result<()> {
-        require!(width > 0 && height > 0, "the grid is {width} × {height} cells. It needs at least one cell");
+        require!(
+            width > 0 && height > 0,
+            "lab-raster-no-cells",
+            width = width.to_string(),
+            height = height.to_string()
+        );
         require!(
             width.max(height) <= MAX_SIDE as u64,
-            "the grid is too large: {width} × {height} cells, where the limit is {MAX_SIDE} on a side. \
-             Crop it or resample it to larger cells"
+            "lab-raster-too-large",
+            width = width.to_string(),
+            height = height.to_string(),
+            limit = MAX_SIDE
         );
         Ok(())
     }

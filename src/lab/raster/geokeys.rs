@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::System;
 use super::system::{FOOT_M, US_FOOT_M};
 use crate::lab::problem::{Result, refuse};
+use crate::language::{Phrase, phrase};
 
 // Keys, each with the values that matter here.
 const MODEL_TYPE: u16 = 1024;
@@ -101,14 +102,14 @@ impl GeoKeys {
             epsg: code.filter(|code| (1..USER_DEFINED).contains(code)).or(cited.epsg),
             keys: Some(flat).filter(|flat| !flat.entries.is_empty()),
             is_degrees: is_degrees || cited.is_degrees,
-            unit_m: self.unit_m(LINEAR_UNIT, "coordinates")?.or(cited.unit_m),
+            unit_m: self.unit_m(LINEAR_UNIT, phrase!("lab-system-coordinates-unit"))?.or(cited.unit_m),
             height_unit_m: self.height_unit_m()?.or(cited.height_unit_m),
             text: cited.text,
         };
         Ok(Some(system).filter(|system| *system != System::default()))
     }
 
-    fn unit_m(&self, key: u16, what: &str) -> Result<Option<f64>> {
+    fn unit_m(&self, key: u16, refusal: Phrase) -> Result<Option<f64>> {
         Ok(match self.get(key) {
             None | Some(0 | USER_DEFINED) => None,
             Some(9001) => Some(1.0),
@@ -118,7 +119,7 @@ impl GeoKeys {
             Some(1033) => Some(0.01),
             Some(1025) => Some(0.001),
             Some(_) if key == LINEAR_UNIT && self.get(PROJECTED_SYSTEM) != Some(USER_DEFINED) => None,
-            Some(unit) => refuse!("its {what} are in the unknown unit EPSG:{unit}. Convert them to metres"),
+            Some(unit) => refuse!(refusal, unit = unit),
         })
     }
 
@@ -126,7 +127,8 @@ impl GeoKeys {
         let code = self.get(VERTICAL_SYSTEM).unwrap_or(0);
         let by_code =
             [(&IN_FEET[..], FOOT_M), (&IN_US_FEET, US_FOOT_M)].into_iter().find(|it| it.0.contains(&code));
-        let unit_m = self.unit_m(VERTICAL_UNIT, "heights")?.or(by_code.map(|it| it.1));
+        let unit_m =
+            self.unit_m(VERTICAL_UNIT, phrase!("lab-system-heights-unit"))?.or(by_code.map(|it| it.1));
         Ok(if DEPTHS.contains(&code) { Some(-unit_m.unwrap_or(1.0)) } else { unit_m })
     }
 }

@@ -7,6 +7,7 @@ use crate::grid::Pos;
 use crate::lab::limits::CELL_SIZE_M;
 use crate::lab::problem::{Result, require};
 use crate::lab::units::short;
+use crate::language::{decimal, phrase, say};
 use crate::water::MAX_SIDE;
 
 /// The map from a column and a row to coordinates: `x = a·column + b·row + c` and `y = d·column + e·row + f`.
@@ -28,12 +29,15 @@ impl Layout {
     pub(super) fn checked(size: (i32, i32), affine @ [a, b, c, d, e, f]: Affine) -> Result<Self> {
         require!(
             [c, f].iter().all(|it| it.abs() < 1e9),
-            "the grid's corner [{c}, {f}] is not a place on a map"
+            "lab-georef-corner",
+            x = c.to_string(),
+            y = f.to_string()
         );
         require!(
             (a * e - b * d).is_normal() && [a, b, d, e].iter().all(|it| it.abs() < 1e9),
-            "the cell size is {a} by {}. It must be a positive number",
-            -e
+            "lab-georef-cell-size",
+            across = a.to_string(),
+            down = (-e).to_string()
         );
         Ok(Self { size, affine })
     }
@@ -122,12 +126,9 @@ impl Georef {
     pub(super) fn fit(file: Layout, mut system: System, notices: &mut Vec<String>) -> Result<(Frame, Self)> {
         if !system.is_stated() && file.might_be_degrees(0.1) {
             system = System::degrees();
-            notices.push("the grid names no coordinate system, and its numbers look like longitude and latitude. If they are metres, move its corner to 0, 0".into());
+            notices.push(say!("lab-georef-looks-like-degrees"));
         } else if !system.is_stated() && file.might_be_degrees(1.0) {
-            notices.push(
-                "the grid was read as metres. If those are degrees, put a .prj file beside it that says so"
-                    .into(),
-            );
+            notices.push(say!("lab-georef-read-as-metres"));
         }
         let mut unit_m = true_scale(&file, &system, notices)?;
         let ([a, b, _, d, e, _], [west, south, east, north]) = (file.affine, file.extent());
@@ -140,29 +141,35 @@ impl Georef {
             } else {
                 cell_m = across.midpoint(down);
                 unit_m = [cell_m / a, cell_m / e.abs()];
-                let sides = format!("{} by {} m", short(across), short(down));
-                notices
-                    .push(format!("the grid's cells of {sides} are taken as squares of {} m", short(cell_m)));
+                let [across, down, side] = [across, down, cell_m].map(short).map(decimal);
+                notices.push(say!("lab-georef-squared", across = across, down = down, side = side));
             }
         } else {
             let sides_m = [(east - west) * unit_m[0], (north - south) * unit_m[1]];
             cell_m = across.min(down).max(sides_m[0].max(sides_m[1]) / f64::from(MAX_SIDE));
             (width, height) =
                 sides_m.map(|side_m| ((side_m / cell_m).round() as i32).clamp(1, MAX_SIDE)).into();
-            let turned = if file.is_upright() { "" } else { ", turned from the north," };
-            notices.push(format!(
-                "the grid's cells of {} by {} m{turned} were resampled to {width} × {height} squares of {} m. Results go \
-                 back on the file's own cells",
-                short(across),
-                short(down),
-                short(cell_m)
+            let [across, down, side] = [across, down, cell_m].map(short).map(decimal);
+            let message = if file.is_upright() {
+                phrase!("lab-georef-resampled")
+            } else {
+                phrase!("lab-georef-turned")
+            };
+            notices.push(say!(
+                message,
+                across = across,
+                down = down,
+                width = width,
+                height = height,
+                side = side
             ));
         }
         require!(
             CELL_SIZE_M.contains(&cell_m),
-            "the cell size of {cell_m} m is outside the range of {} to {} m. Resample the grid",
-            CELL_SIZE_M.start(),
-            CELL_SIZE_M.end()
+            "lab-georef-cell-range",
+            side = decimal(cell_m),
+            least = decimal(CELL_SIZE_M.start()),
+            greatest = decimal(CELL_SIZE_M.end())
         );
         let frame = Frame { width, height, cell_m, origin: [west * unit_m[0], south * unit_m[1]] };
         Ok((frame, Self { file, system, unit_m }))
@@ -194,16 +201,22 @@ impl Georef {
     pub fn place(&self, point: Point) -> String {
         let [x, y] = self.to_native(point);
         let decimals = if self.system.is_degrees { 5 } else { 1 };
-        format!("x {x:.decimals$}, y {y:.decimals$}")
+        say!("lab-spot-place", x = decimal(format!("{x:.decimals$}")), y = decimal(format!("{y:.decimals$}")))
     }
 
     /// A frame's cells and extent as the user knows them.
     pub fn describe(&self, frame: Frame) -> String {
         let [west, south, east, north] = self.layout_of(frame).extent().map(|it| (it * 1e6).round() / 1e6);
         let Frame { width, height, cell_m, .. } = frame;
-        format!(
-            "{width} × {height} cells of {} m, x from {west} to {east} and y from {south} to {north}",
-            short(cell_m)
+        say!(
+            "lab-georef-extent",
+            width = width,
+            height = height,
+            side = short(cell_m),
+            west = west.to_string(),
+            east = east.to_string(),
+            south = south.to_string(),
+            north = north.to_string()
         )
     }
 }
@@ -213,7 +226,9 @@ fn true_scale(file: &Layout, system: &System, notices: &mut Vec<String>) -> Resu
     let ([west, south, east, north], nominal) = (file.extent(), system.nominal_unit_m());
     require!(
         !system.is_degrees || (south.abs().max(north.abs()) <= 91.0 && (south + north).abs() < 178.0),
-        "the grid is said to be in degrees, but its y runs from {south} to {north}. Correct its coordinate system"
+        "lab-georef-not-degrees",
+        south = south.to_string(),
+        north = north.to_string()
     );
     let differ =
         |one: [f64; 2], other: [f64; 2]| (one[0] / other[0] - 1.0).abs().max((one[1] / other[1] - 1.0).abs());
@@ -223,19 +238,19 @@ fn true_scale(file: &Layout, system: &System, notices: &mut Vec<String>) -> Resu
     {
         let corners = file.corners().into_iter().filter_map(|corner| system.scale_at(corner));
         let error = 100.0 * corners.map(|scale| differ(scale, middle)).fold(0.0, f64::max);
-        let what = if system.is_degrees {
-            "is in degrees".into()
+        let [error, stretch] = [error, nominal / middle[0]].map(|figure| decimal(format!("{figure:.2}")));
+        notices.push(if system.is_degrees {
+            say!("lab-georef-degrees", error = error)
         } else {
-            format!("has a projection that stretches lengths {:.2} times", nominal / middle[0])
-        };
-        notices.push(format!("the grid {what}. Its lengths were made true in its middle, and are within {error:.2}% at its corners"));
+            say!("lab-georef-stretched", stretch = stretch, error = error)
+        });
         return Ok(middle);
     }
     if middle.is_none() && system.is_stated() {
-        notices.push("the grid's projection is not known here, and is taken to be true to scale".into());
+        notices.push(say!("lab-georef-unknown-projection"));
     }
     if nominal != 1.0 {
-        notices.push(format!("the grid's coordinates are in units of {nominal:.4} m, and were converted"));
+        notices.push(say!("lab-georef-unit", unit = decimal(format!("{nominal:.4}"))));
     }
     Ok([nominal; 2])
 }

@@ -12,6 +12,7 @@ use super::reading::{Band, Reading, stated_number};
 use super::{Frame, NODATA, Scan, mask};
 use crate::grid::{Grid, Pos};
 use crate::lab::problem::{Problem, Result, refuse, require};
+use crate::language::say;
 use crate::water::MAX_SIDE;
 
 /// GDAL's XML with each band's scale, offset and unit.
@@ -30,13 +31,10 @@ impl From<TiffError> for Problem {
                 ];
                 let what = what.to_string();
                 let name = named.into_iter().find(|(number, _)| what.contains(&format!("Unknown({number}")));
-                let what = name.map_or(what, |(_, name)| format!("it is compressed with {name}"));
-                format!(
-                    "this kind of TIFF is not supported ({what}). Save it again, as with `gdal_translate -co \
-                     COMPRESS=DEFLATE`"
-                )
+                let what = name.map_or(what, |(_, name)| say!("lab-tiff-compression", name = name));
+                say!("lab-tiff-unsupported", what = what)
             }
-            error => format!("the TIFF is damaged or cut short ({error}). Copy or export it again"),
+            error => say!("lab-tiff-damaged", error = error.to_string()),
         })
     }
 }
@@ -54,10 +52,7 @@ pub fn read(source: impl Read + Seek, reading: &mut Reading) -> Result<Scan> {
     };
     let system = reading.system(keys.system()?);
     let Some(affine) = reading.placement(placement(&mut tiff, &keys)?, height) else {
-        refuse!(
-            "the TIFF has no georeferencing, so its cell size is unknown. Put its .tfw world file beside it, or give \
-             --cell-size or `cell_size_m`"
-        );
+        refuse!("lab-tiff-unplaced");
     };
     let meaning = reading.meaning(band(&mut tiff, &keys)?, &system);
 
@@ -70,7 +65,7 @@ pub fn read(source: impl Read + Seek, reading: &mut Reading) -> Result<Scan> {
             Ok(height) => height,
             Err(problem) => {
                 first_problem.get_or_insert_with(|| {
-                    problem.within(format!("row {}, column {}", pos.y + 1, pos.x + 1))
+                    problem.within(say!("lab-tiff-cell", row = pos.y + 1, column = pos.x + 1))
                 });
                 OUT_OF_RANGE
             }
@@ -113,9 +108,9 @@ fn band(tiff: &mut Decoder<impl Read + Seek>, keys: &GeoKeys) -> Result<Band> {
         _ => (None, None),
     };
     Ok(Band {
-        nodata: stated_number("nodata value", Some(&text(tiff, Tag::GdalNodata)?))?,
-        scale: stated_number("scale", item(&metadata, "scale"))?.or(scale),
-        offset: stated_number("offset", item(&metadata, "offset"))?.or(offset),
+        nodata: stated_number(&say!("lab-raster-nodata-value"), Some(&text(tiff, Tag::GdalNodata)?))?,
+        scale: stated_number(&say!("lab-raster-scale"), item(&metadata, "scale"))?.or(scale),
+        offset: stated_number(&say!("lab-raster-offset"), item(&metadata, "offset"))?.or(offset),
         unit: item(&metadata, "unittype").map(str::to_owned),
     })
 }
@@ -138,10 +133,7 @@ pub struct Chunks {
 impl Chunks {
     pub fn of(tiff: &mut Decoder<impl Read + Seek>) -> Result<Self> {
         let ((width, height), (columns, rows)) = (tiff.dimensions()?, tiff.chunk_dimensions());
-        require!(
-            (1..=2 * MAX_SIDE as u32).contains(&columns),
-            "the TIFF's tiles are too large: {columns} cells wide. Save it again with `gdal_translate`"
-        );
+        require!((1..=2 * MAX_SIDE as u32).contains(&columns), "lab-tiff-tiles", columns = columns);
         let [offsets, lengths] = match tiff.get_chunk_type() {
             ChunkType::Strip => [Tag::StripOffsets, Tag::StripByteCounts],
             ChunkType::Tile => [Tag::TileOffsets, Tag::TileByteCounts],
@@ -178,10 +170,7 @@ pub fn for_each_sample(
         {
             2
         }
-        _ => refuse!(
-            "the TIFF is a picture or has several bands, not one band of heights. Export the heights alone, as with \
-             `gdal_translate -b 1`"
-        ),
+        _ => refuse!("lab-tiff-bands"),
     };
     let chunks = Chunks::of(tiff)?;
     for (chunk, ..) in chunks.stored() {

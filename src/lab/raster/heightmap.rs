@@ -6,6 +6,7 @@ use super::reading::{Band, Reading};
 use super::{Frame, NODATA, Point, Scan, System};
 use crate::grid::Grid;
 use crate::lab::problem::{Problem, Result, refuse, require};
+use crate::language::say;
 
 /// The south-western corner of an SRTM tile, which only its name gives. Any other file has none.
 pub fn srtm_corner(name: &str) -> Result<Option<Point>> {
@@ -19,7 +20,7 @@ pub fn srtm_corner(name: &str) -> Result<Option<Point>> {
     };
     match (degrees(3, 3, *b"ew"), degrees(0, 2, *b"ns")) {
         (Some(longitude), Some(latitude)) => Ok(Some([longitude, latitude])),
-        _ => refuse!("an SRTM tile is placed by its name. Give it back its own, such as N52E004.hgt"),
+        _ => refuse!("lab-srtm-name"),
     }
 }
 
@@ -27,11 +28,7 @@ pub fn srtm_corner(name: &str) -> Result<Option<Point>> {
 pub fn read_srtm(bytes: &[u8], [west, south]: Point, reading: &mut Reading) -> Result<Scan> {
     let side = (bytes.len() / 2).isqrt();
     let (columns, rows) = if bytes.len() == 2 * 1801 * 3601 { (1801, 3601) } else { (side, side) };
-    require!(
-        rows > 1 && bytes.len() == 2 * columns * rows,
-        "its {} bytes are no square of heights. If it was cut short, copy it again",
-        bytes.len()
-    );
+    require!(rows > 1 && bytes.len() == 2 * columns * rows, "lab-srtm-size", bytes = bytes.len());
     Frame::check_size(columns as u64, rows as u64)?;
     let system = System::degrees();
     let meaning = reading.meaning(Band { nodata: Some(i16::MIN.into()), ..Band::default() }, &system);
@@ -44,7 +41,7 @@ pub fn read_srtm(bytes: &[u8], [west, south]: Point, reading: &mut Reading) -> R
 
 impl From<png::DecodingError> for Problem {
     fn from(error: png::DecodingError) -> Self {
-        Self::new(format!("the PNG is damaged or cut short ({error}). Copy or export it again"))
+        Self::new(say!("lab-png-damaged", error = error.to_string()))
     }
 }
 
@@ -56,7 +53,7 @@ pub fn read_png(source: impl BufRead + Seek, reading: &mut Reading) -> Result<Sc
     require!(
         matches!(color_type, png::ColorType::Grayscale | png::ColorType::GrayscaleAlpha)
             && bit_depth as u8 >= 8,
-        "the PNG is a picture in colour, not a heightmap. Export it as 16-bit grey"
+        "lab-png-colour"
     );
     // This turns a transparent shade into an alpha channel.
     decoder.set_transformations(png::Transformations::EXPAND);
@@ -67,7 +64,7 @@ pub fn read_png(source: impl BufRead + Seek, reading: &mut Reading) -> Result<Sc
     let system = reading.system(None);
     let meaning = reading.meaning(Band::default(), &system);
     if reading.hints.z_scale.is_none() && reading.sidecars.band.scale.is_none() {
-        reading.notice("each shade of grey is read as a metre. --z-scale gives the metres in one");
+        reading.notice(say!("lab-png-shades"));
     }
     let number = |bytes: &[u8]| bytes.iter().fold(0.0, |number, &byte| number * 256.0 + f64::from(byte));
     let heights = bytes.chunks_exact(channels * depth).map(|pixel| match pixel.split_at(depth) {
@@ -76,12 +73,10 @@ pub fn read_png(source: impl BufRead + Seek, reading: &mut Reading) -> Result<Sc
     });
     let Some(heights) = Grid::from_values(width as i32, height as i32, heights.collect::<Result<_>>()?)
     else {
-        refuse!("the PNG's first frame does not fill it. Export it as a still picture");
+        refuse!("lab-png-frame");
     };
     let affine = reading.placement(None, height).unwrap_or_else(|| {
-        reading.notice(
-            "nothing places it on a map, so its cells are read as 1 m. --cell-size gives their true size",
-        );
+        reading.notice(say!("lab-png-unplaced"));
         [1.0, 0.0, 0.0, 0.0, -1.0, height.into()]
     });
     reading.scan(heights, affine, system)

@@ -18,7 +18,7 @@ const MOST_IMAGES: usize = 64;
 /// Applies a `.msk` file.
 pub fn apply_file(bytes: &[u8], heights: &mut Grid<i32>) -> Result<()> {
     let mut tiff = Decoder::new(Cursor::new(bytes))?;
-    require!(has_size_of(&mut tiff, heights)?, "its size is not the grid's. Delete it, or make it again");
+    require!(has_size_of(&mut tiff, heights)?, "lab-mask-size");
     for_each_sample(&mut tiff, |pos, [sample, _]| {
         if sample == 0.0 {
             heights[pos] = NODATA;
@@ -54,7 +54,7 @@ fn apply_bits(tiff: &mut Decoder<impl Read + Seek>, heights: &mut Grid<i32>) -> 
         let unpacked: Box<dyn Read> = match (bits, compression) {
             (1, 1) => Box::new(stored),
             (1, 8 | 32946) => Box::new(flate2::read::ZlibDecoder::new(stored)),
-            _ => refuse!("its mask is of a kind that is not read. Save it again, as with `gdal_translate`"),
+            _ => refuse!("lab-mask-unsupported"),
         };
         let mut bytes = Vec::new();
         unpacked

@@ -37,6 +37,7 @@ use self::sidecars::Sidecars;
 use super::limits::to_height;
 use super::problem::{Problem, Result, refuse, require};
 use crate::grid::Grid;
+use crate::language::say;
 use crate::platform::files;
 
 /// The height of a cell that has no data.
@@ -46,9 +47,6 @@ pub const NODATA: i32 = i32::MIN;
 const USUAL_NODATA: f64 = -9999.0;
 /// The largest grid takes this much as 64-bit numbers, with its overviews and room to spare.
 const LARGEST_UNPACKED: u64 = 256 << 20;
-
-const NOT_A_GRID: &str = "this is neither a GeoTIFF nor an ESRI ASCII grid, which starts with `ncols` and `nrows`, nor \
-                          XYZ, PNG or SRTM. Convert it, as with `gdal_translate -of GTiff`";
 
 /// A height for each cell of a frame.
 #[derive(Clone, Debug, PartialEq)]
@@ -89,12 +87,12 @@ impl Scan {
                 Box::new(BufReader::new(zstd::Decoder::with_buffer(file).map_err(Problem::new)?))
             }
             [b'P', b'K', 3, 4, ..] | [0x28, 0xb5, 0x2f, ..] => {
-                refuse!("the file is an archive. Unpack it first")
+                refuse!("lab-raster-archive")
             }
             _ => Box::new(file),
         };
         let head = unpacked.fill_buf().map_err(damaged)?;
-        require!(!head.is_empty(), "the file is empty. Save the grid again");
+        require!(!head.is_empty(), "lab-raster-empty");
         if needs_seeking(head) {
             Self::read_image(Cursor::new(read_whole(unpacked)?), reading)
         } else if let Some(corner) = heightmap::srtm_corner(reading.name)? {
@@ -192,10 +190,10 @@ fn needs_seeking(head: &[u8]) -> bool {
 fn read_whole(file: impl Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.take(LARGEST_UNPACKED + 1).read_to_end(&mut bytes).map_err(damaged)?;
-    require!(bytes.len() as u64 <= LARGEST_UNPACKED, "the file is too large: over 256 MiB. Crop the grid");
+    require!(bytes.len() as u64 <= LARGEST_UNPACKED, "lab-raster-file-too-large");
     Ok(bytes)
 }
 
 fn damaged(error: std::io::Error) -> Problem {
-    Problem::new(format!("the file is damaged or cut short ({error}). Copy it again"))
+    Problem::new(say!("lab-raster-damaged", error = error.to_string()))
 }

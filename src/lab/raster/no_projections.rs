@@ -1,8 +1,9 @@
 //! What stands in for `projections.rs` in a browser, to which the table of projections would add a tenth in size.
 
 use super::{Point, System};
+use crate::language::{Phrase, phrase};
 
-pub const WHY_UNKNOWN: &str = "only the desktop's program can convert between them";
+pub const WHY_UNKNOWN: Phrase = phrase!("lab-system-browser");
 
 pub fn well_known_text(_code: u16) -> Option<&'static str> {
     None

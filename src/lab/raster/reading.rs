@@ -10,6 +10,7 @@ use crate::grid::Grid;
 use crate::lab::limits::{ELEVATION_M, to_height};
 use crate::lab::problem::{Result, refuse, require};
 use crate::lab::units::short;
+use crate::language::{decimal, say};
 
 /// What the user says about a file that does not say it itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -68,22 +69,18 @@ impl Reading<'_> {
             match unit_in_metres(&name) {
                 Some(metres) => unit_m = metres.copysign(vertical),
                 None if self.hints.not_heights || self.hints.z_scale.is_some() => {}
-                None => self.notice(format!(
-                    "its unit `{name}` is unknown, and is read as metres. --z-scale converts it"
-                )),
+                None => self.notice(say!("lab-raster-unknown-unit", unit = name)),
             }
         }
         if unit_m < 0.0 {
-            self.notice("its values are depths below its datum, so the ground lies at minus each value");
+            self.notice(say!("lab-raster-depths"));
         }
         if unit_m.abs() != 1.0 {
-            self.notice(format!("its heights are in units of {:.4} m, and were converted", unit_m.abs()));
+            self.notice(say!("lab-raster-height-unit", unit = decimal(format!("{:.4}", unit_m.abs()))));
         }
         if let Some(z_scale) = self.hints.z_scale.filter(|_| unit_m * scale != 1.0) {
             let own = short(unit_m * scale);
-            self.notice(format!(
-                "it already scales its values by {own}; the z scale of {z_scale} comes on top"
-            ));
+            self.notice(say!("lab-raster-scaled-twice", own = decimal(own), scale = decimal(z_scale)));
         }
         let factor = unit_m * self.hints.z_scale.unwrap_or(1.0);
         let nodata = nodata.or(own.nodata).unwrap_or(USUAL_NODATA);
@@ -94,14 +91,15 @@ impl Reading<'_> {
     pub fn placement(&mut self, own: Option<Affine>, rows: u32) -> Option<Affine> {
         let stated = self.sidecars.aux_placement.or(own).or(self.sidecars.world);
         if stated.is_some() && self.hints.cell_m.is_some() {
-            self.notice("it states its own cell size, so the one that was given is not used");
+            self.notice(say!("lab-raster-own-cell-size"));
         }
         stated.or(self.hints.cell_m.map(|side| [side, 0.0, 0.0, 0.0, -side, f64::from(rows) * side]))
     }
 
     pub fn scan(&self, mut values: Grid<i32>, affine: Affine, system: System) -> Result<Scan> {
         if let Some(mask) = &self.sidecars.mask {
-            super::mask::apply_file(mask, &mut values).map_err(|problem| problem.within("its .msk file"))?;
+            super::mask::apply_file(mask, &mut values)
+                .map_err(|problem| problem.within(say!("lab-mask-file")))?;
         }
         Ok(Scan { layout: Layout::checked(values.size(), affine)?, values, system })
     }
@@ -136,10 +134,10 @@ impl Meaning {
         let metres = sample * self.scale + self.offset;
         require!(
             ELEVATION_M.contains(&metres),
-            "the value {metres} is outside the range of {} to {} m. If it marks missing data, declare it as the \
-             file's nodata value; if the unit is not metres, give the metres in one with --z-scale or `z_scale`",
-            ELEVATION_M.start(),
-            ELEVATION_M.end()
+            "lab-raster-value-range",
+            value = metres.to_string(),
+            least = ELEVATION_M.start().to_string(),
+            greatest = ELEVATION_M.end().to_string()
         );
         Ok(to_height(metres))
     }
@@ -150,6 +148,6 @@ pub fn stated_number(what: &str, text: Option<&str>) -> Result<Option<f64>> {
     let Some(text) = text.map(str::trim).filter(|text| !text.is_empty()) else { return Ok(None) };
     match text.replace(',', ".").parse() {
         Ok(number) => Ok(Some(number)),
-        Err(_) => refuse!("its {what} `{text}` is not a number. Set it again with `gdal_edit`"),
+        Err(_) => refuse!("lab-raster-not-a-number", what = what, text = text),
     }
 }

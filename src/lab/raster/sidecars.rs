@@ -7,6 +7,7 @@ use super::georef::Affine;
 use super::reading::{Band, stated_number};
 use super::{System, read_whole};
 use crate::lab::problem::{Problem, Result, refuse};
+use crate::language::say;
 use crate::platform::{decode_text, files};
 
 /// An `.aux.xml` with a histogram is the longest.
@@ -35,7 +36,7 @@ impl Sidecars {
         let mask = files::open(&path.with_added_extension("msk")).ok().map(read_whole).transpose()?;
         let mut sidecars = Self { projection, world, mask, ..Self::default() };
         if let Some(text) = first_text([path.with_added_extension("aux.xml")]) {
-            sidecars.read_aux(&text).map_err(|problem| problem.within("its .aux.xml file"))?;
+            sidecars.read_aux(&text).map_err(|problem| problem.within(say!("lab-aux-file")))?;
         }
         Ok(sidecars)
     }
@@ -48,7 +49,7 @@ impl Sidecars {
 
     pub fn read_aux(&mut self, text: &str) -> Result<()> {
         let document = roxmltree::Document::parse(text.trim_start())
-            .map_err(|error| Problem::new(format!("it is damaged ({error}). Correct it, or delete it")))?;
+            .map_err(|error| Problem::new(say!("lab-aux-damaged", error = error.to_string())))?;
         let dataset = document.root_element();
         let child = |parent: roxmltree::Node, name| {
             parent.children().find(|node| node.has_tag_name(name))?.text().map(str::to_owned)
@@ -56,7 +57,7 @@ impl Sidecars {
         self.aux_system = child(dataset, "SRS").map(|text| System::from_text(&text));
         if let Some(text) = child(dataset, "GeoTransform") {
             let numbers = Vec::from_iter(text.split(',').map_while(|word| word.trim().parse().ok()));
-            let [left, a, b, top, d, e] = numbers[..] else { refuse!("its GeoTransform is not six numbers") };
+            let [left, a, b, top, d, e] = numbers[..] else { refuse!("lab-aux-transform") };
             self.aux_placement = Some([a, b, left, d, e, top]);
         }
         let is_first = |node: &roxmltree::Node| {

@@ -134,10 +134,7 @@ impl System {
         }
         match projections::conversion(self, other) {
             Some(convert) => Ok(Box::new(convert)),
-            None => refuse!(
-                "its coordinate system is not the elevation file's, and {}. Save it in the elevation file's system",
-                projections::WHY_UNKNOWN
-            ),
+            None => refuse!(projections::WHY_UNKNOWN),
         }
     }
 }

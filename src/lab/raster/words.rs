@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Chain, Cursor, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::{NOT_A_GRID, damaged};
+use super::damaged;
 use crate::lab::problem::{Result, require};
 
 /// No number is this long, not even the largest float written out in full.
@@ -83,7 +83,7 @@ impl<R: BufRead> Words<R> {
                 self.word_line = self.line;
             }
             self.word.push(byte);
-            require!(self.word.len() <= LONGEST_WORD, "{NOT_A_GRID}");
+            require!(self.word.len() <= LONGEST_WORD, "lab-raster-unknown");
         }
         Ok(!self.word.is_empty())
     }

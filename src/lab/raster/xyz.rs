@@ -4,9 +4,10 @@ use std::io::BufRead;
 
 use super::reading::{Band, Reading};
 use super::words::Words;
-use super::{Frame, NODATA, NOT_A_GRID, Scan};
+use super::{Frame, NODATA, Scan};
 use crate::grid::{Grid, Pos};
 use crate::lab::problem::{Result, refuse, require};
+use crate::language::say;
 use crate::water::MAX_SIDE;
 
 /// How many words of a title and of column names may stand above the first point.
@@ -28,7 +29,11 @@ pub fn read(mut words: Words<impl BufRead>, reading: &mut Reading) -> Result<Sca
         match numbers[..] {
             [Some(x), Some(y), Some(z)] if x.is_finite() && y.is_finite() => {
                 points.push(if y_first { [y, x] } else { [x, y] });
-                heights.push(meaning.height(z).map_err(|problem| problem.within(format!("line {line}")))?);
+                heights.push(
+                    meaning
+                        .height(z)
+                        .map_err(|problem| problem.within(say!("lab-file-line", line = line)))?,
+                );
                 Frame::check_size(1, points.len().div_ceil(MAX_SIDE as usize) as u64)?;
             }
             _ if points.is_empty() && head < LONGEST_HEAD => {
@@ -36,16 +41,14 @@ pub fn read(mut words: Words<impl BufRead>, reading: &mut Reading) -> Result<Sca
                 y_first = ["y", "lat", "latitude", "northing"].contains(&&*first_word);
             }
             _ if points.is_empty() => break,
-            _ => refuse!(
-                "line {line}: a line of an XYZ file is three numbers: x, y and the height. Correct it"
-            ),
+            _ => refuse!("lab-xyz-line", line = line),
         }
     }
-    require!(!points.is_empty(), "{NOT_A_GRID}");
+    require!(!points.is_empty(), "lab-raster-unknown");
 
     let [across, down] = [0, 1].map(|axis| Axis::through(points.iter().map(|point| point[axis])));
     let (Some(step), true) = (across.step.or(down.step), across.is_regular && down.is_regular) else {
-        refuse!("its points do not lie on a regular grid. Make one of them, as with `gdal_grid`");
+        refuse!("lab-xyz-irregular");
     };
     Frame::check_size(across.count, down.count)?;
     let [dx, dy] = [across.step, down.step].map(|own| own.unwrap_or(step));
@@ -53,7 +56,12 @@ pub fn read(mut words: Words<impl BufRead>, reading: &mut Reading) -> Result<Sca
     for ([x, y], height) in points.into_iter().zip(heights) {
         let cell = Pos::new(((x - across.low) / dx).round() as i32, ((down.high - y) / dy).round() as i32);
         let earlier = std::mem::replace(&mut grid[cell], height);
-        require!(earlier == NODATA || earlier == height, "it gives two heights at {x}, {y}. Remove one");
+        require!(
+            earlier == NODATA || earlier == height,
+            "lab-xyz-twice",
+            x = x.to_string(),
+            y = y.to_string()
+        );
     }
     let affine = [dx, 0.0, across.low - dx / 2.0, 0.0, -dy, down.high + dy / 2.0];
     let affine = reading.placement(Some(affine), 0).unwrap_or(affine);

@@ -7,6 +7,7 @@ use crate::lab::limits::{to_height, to_metres};
 use crate::lab::raster::Point;
 use crate::lab::scene::Setup;
 use crate::lab::units::{clock, grouped, short};
+use crate::language::{decimal, say};
 use crate::water::{CellKind, Field, Physics, Report, Scheme, WEIR_FROUDE};
 
 /// The inertial scheme's field is looked at about this often in a run, and more often at its start.
@@ -96,21 +97,22 @@ impl Capped {
     /// What the user should know.
     pub fn notice(&self, setup: &Setup) -> String {
         let when = if self.first_s < self.last_s {
-            format!("from {} to {}", clock(self.first_s), clock(self.last_s))
+            say!("lab-cap-from-to", first = clock(self.first_s), last = clock(self.last_s))
         } else {
-            format!("at {}", clock(self.first_s))
-        };
-        let (cap, remedy) = match setup.scheme {
-            Scheme::Inertial => (
-                format!("the inertial scheme's cap of Froude {WEIR_FROUDE}"),
-                "It runs too deep and too slowly there; the full scheme has no such cap",
-            ),
-            _ => ("the limit of a quarter of a cell a pass".into(), "The time step was shortened at once"),
+            say!("lab-cap-at", time = clock(self.first_s))
         };
         let (faces, place) = (grouped(self.faces as f64), setup.georef.place(setup.georef.to_frame(self.at)));
-        format!(
-            "{when} {cap} held back water on up to {faces} of the faces between cells, most deeply ({} m) at {place}. {remedy}",
-            short(self.depth_m)
-        )
+        let depth = decimal(short(self.depth_m));
+        match setup.scheme {
+            Scheme::Inertial => say!(
+                "lab-cap-inertial",
+                when = when,
+                froude = decimal(WEIR_FROUDE),
+                faces = faces,
+                depth = depth,
+                place = place
+            ),
+            _ => say!("lab-cap-full", when = when, faces = faces, depth = depth, place = place),
+        }
     }
 }

@@ -16,6 +16,7 @@ use crate::grid::Pos;
 use crate::lab::problem::{Problem, Result, refuse, require};
 use crate::lab::raster::Frame;
 use crate::lab::scene::Scene;
+use crate::language::say;
 use crate::platform::files;
 use crate::water::{Moment, Physics, Scheme, SolverChoice};
 
@@ -56,9 +57,10 @@ impl Checkpoint {
     pub fn open(folder: &Path) -> Result<Self> {
         let path = if folder.is_file() { folder.to_owned() } else { folder.join(STATE_FILE) };
         let file = files::open(&path).map_err(|error| {
-            Problem::new(format!(
-                "cannot read {}: {error}. Name a folder that --out has filled",
-                path.display()
+            Problem::new(say!(
+                "lab-state-unreadable",
+                path = path.display().to_string(),
+                error = error.to_string()
             ))
         })?;
         Self::read(BufReader::new(file)).map_err(|problem| problem.within(path.display()))
@@ -66,17 +68,14 @@ impl Checkpoint {
 
     pub(super) fn read(mut file: impl Read) -> Result<Self> {
         let mut head = [0; FORMAT.len()];
-        require!(
-            file.read_exact(&mut head).is_ok() && head == FORMAT,
-            "it is no flood's state, or one of a later version"
-        );
+        require!(file.read_exact(&mut head).is_ok() && head == FORMAT, "lab-state-unknown");
         let mut bytes = Vec::new();
         let unpacked = flate2::read::GzDecoder::new(file).take(LARGEST).read_to_end(&mut bytes);
         match unpacked.ok().and_then(|_| postcard::from_bytes::<(Progress, Moment)>(&bytes).ok()) {
             Some((progress, water)) if progress.time_s >= 0.0 && progress.dt_s > 0.0 => {
                 Ok(Self { progress, water })
             }
-            _ => refuse!("it is damaged or cut short. Copy it again, or start the run afresh"),
+            _ => refuse!("lab-state-damaged"),
         }
     }
 }
@@ -122,19 +121,15 @@ impl Run {
                     .into_iter()
                     .zip(setup.frame.extent())
                     .all(|(one, other)| is_near(one, other)),
-            "the stored state lies on another grid ({}) than this scene ({})",
-            setup.georef.describe(stored),
-            setup.georef.describe(setup.frame)
+            "lab-state-other-grid",
+            stored = setup.georef.describe(stored),
+            scene = setup.georef.describe(setup.frame)
         );
-        require!(
-            progress.scheme == setup.scheme,
-            "the stored state is of the {} scheme. Go on with that one",
-            progress.scheme.name()
-        );
+        require!(progress.scheme == setup.scheme, "lab-state-other-scheme", scheme = progress.scheme.name());
         require!(
             progress.arrival_depth_m == setup.arrival_depth_m,
-            "the stored state counts arrivals at {} m. Go on with that `arrival_depth_m`",
-            progress.arrival_depth_m
+            "lab-state-other-arrival",
+            depth = progress.arrival_depth_m.to_string()
         );
         let mut run = Self::start(scene, choice)?;
         run.time_s = progress.time_s;

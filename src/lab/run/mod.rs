@@ -33,6 +33,7 @@ use super::limits::to_metres;
 use super::problem::{Problem, Result, require};
 use super::scene::{Edit, Scene, Setup, Works};
 use crate::grid::Pos;
+use crate::language::{decimal, say};
 use crate::platform::Instant;
 use crate::water::{
     self, Field, Forcing, Meter, Physics, Recording, Report, Simulation, Solver, SolverChoice, SolverError,
@@ -109,9 +110,9 @@ impl Run {
         let physics = Physics::new(setup.frame.cell_m, f64::INFINITY, setup.manning, 0.0);
         require!(
             setup.duration_s / physics.dt_s() < f64::from(u32::MAX),
-            "{} s on cells of {} m would take more than four billion passes. Shorten the run, or use larger cells",
-            setup.duration_s,
-            setup.frame.cell_m
+            "lab-run-too-long",
+            duration = decimal(setup.duration_s),
+            side = decimal(setup.frame.cell_m)
         );
         let arrival_depth = (setup.arrival_depth_m / to_metres(1)) as i32;
         let mut run = Self {
@@ -258,10 +259,7 @@ impl Run {
         self.logs.extend_curves(self.time_s, gap_s);
         let limit_m = *Physics::FLOW_DEPTHS_M.end();
         if to_metres(self.report.deepest) > limit_m && !std::mem::replace(&mut self.too_deep, true) {
-            self.notices.push(format!(
-                "some water is more than {limit_m} m deep. Its volume is exact, but it flows as if it were \
-                 {limit_m} m deep"
-            ));
+            self.notices.push(say!("lab-run-too-deep", limit = decimal(limit_m)));
         }
     }
 

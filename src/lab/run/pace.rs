@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::{decimal, say};
+
 /// A solver, and how it has fared.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pace {
@@ -31,6 +33,12 @@ impl Pace {
 impl std::fmt::Display for Pace {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let Self { solver, device, solve_s, .. } = self;
-        write!(f, "{solver} ({device}): {solve_s:.2} s, {:.1} M cell updates/s", self.million_updates())
+        f.write_str(&say!(
+            "lab-solver-pace",
+            solver = solver,
+            device = device,
+            seconds = decimal(format!("{solve_s:.2}")),
+            rate = decimal(format!("{:.1}", self.million_updates()))
+        ))
     }
 }

@@ -13,6 +13,7 @@ use crate::lab::limits::{
 };
 use crate::lab::problem::{Problem, Result, refuse, require};
 use crate::lab::raster::{Hints, NODATA, Raster};
+use crate::language::{decimal, say};
 use crate::water::{CellKind, MAX_ELEVATION, Scheme};
 
 /// The most rows that a gauge or a section may ask for.
@@ -94,7 +95,8 @@ impl Tables<'_> {
 
     fn add_each<T>(&mut self, table: &str, entries: &Entries<T>, add: fn(&mut Builder, &T) -> Result<()>) {
         for entry in entries {
-            let place = || format!("line {}, [[{table}]]", line_at(self.text, entry.span().start));
+            let place =
+                || say!("lab-key-table", line = line_at(self.text, entry.span().start), table = table);
             let earlier = self.builder.scene.notices.len();
             self.problems
                 .extend(add(&mut self.builder, entry.get_ref()).err().map(|problem| problem.within(place())));
@@ -109,7 +111,7 @@ impl Builder {
     fn on_the_ground(file: &SceneFile, folder: &Path, name: &str, overrides: &Overrides) -> Result<Self> {
         let duration_s = overrides.duration_s.unwrap_or(within("`duration_s`", file.duration_s, DURATION_S)?);
         let nodata = Nodata::from_str(file.nodata.as_deref().unwrap_or("wall"), true)
-            .map_err(|_| Problem::new("`nodata` must be \"wall\", \"fill\" or \"water\""))?;
+            .map_err(|_| Problem::new(say!("lab-key-nodata")))?;
         let Hints { z_scale, cell_m, .. } = overrides.hints;
         let hints = Hints {
             z_scale: z_scale.or(file.z_scale),
@@ -118,9 +120,7 @@ impl Builder {
         };
         let title = file.title.as_deref().unwrap_or(name);
         let mut scene = match file.dem.strip_prefix("builtin:") {
-            Some(_) if hints != Hints::default() => {
-                Err(Problem::new("built-in ground has its own scale and cell size"))
-            }
+            Some(_) if hints != Hints::default() => Err(Problem::new(say!("lab-key-built-in"))),
             Some(name) => {
                 terrain::named(name).and_then(|ground| Scene::bare(title, ground, nodata, duration_s))
             }
@@ -133,7 +133,7 @@ impl Builder {
 
     fn set_scheme(&mut self, file: &SceneFile) -> Result<()> {
         let scheme = file.scheme.as_deref().map_or(Ok(Scheme::Full), |name| Scheme::from_str(name, true));
-        self.scene.set_scheme(scheme.map_err(|_| Problem::new("`scheme` must be \"full\" or \"inertial\""))?);
+        self.scene.set_scheme(scheme.map_err(|_| Problem::new(say!("lab-key-scheme")))?);
         Ok(())
     }
 
@@ -180,10 +180,10 @@ impl Builder {
         let Some(start) = &file.start else { return Ok(()) };
         let text = start.as_str().map_or_else(|| start.to_string(), str::to_owned);
         let Some(start_s) = series_file::moment_s(&text) else {
-            refuse!("`start` is {start}. Write it as 2024-01-31 06:00:00")
+            refuse!("lab-key-start", start = start.to_string())
         };
         if earliest_s.is_none() {
-            self.notice("`start` has no effect, since no series has dates");
+            self.notice(say!("lab-key-start-unused"));
         }
         self.start_s = start_s;
         Ok(())
@@ -204,7 +204,7 @@ impl Builder {
 
     fn add_initial_water(&mut self, file: &SceneFile) -> Result<()> {
         match (file.initial_level_m, &file.initial_depth) {
-            (Some(_), Some(_)) => refuse!("it has both `initial_level_m` and `initial_depth`. Keep one"),
+            (Some(_), Some(_)) => refuse!("lab-key-two-waters"),
             (Some(level_m), None) => self.fill_to(level_m),
             (None, Some(name)) => self.pour(name).map_err(|problem| problem.within("`initial_depth`")),
             (None, None) => Ok(()),
@@ -219,9 +219,7 @@ impl Builder {
             }
         }
         if field.volume() == 0 {
-            self.notice(format!(
-                "`initial_level_m` of {level_m} m lies above no ground, so the grid starts dry"
-            ));
+            self.notice(say!("lab-key-starts-dry", level = level_m.to_string()));
         }
         Ok(())
     }
@@ -230,11 +228,7 @@ impl Builder {
         let depths = self.scan(name)?;
         let (frame, georef, field) =
             (self.scene.setup.frame, &self.scene.setup.georef, &mut self.scene.field);
-        require!(
-            depths.matches(frame, georef),
-            "its grid is not that of `dem` ({}). Resample it to the same cells",
-            georef.describe(frame)
-        );
+        require!(depths.matches(frame, georef), "lab-key-depth-grid", grid = georef.describe(frame));
         let mut lost = 0;
         for (pos, &depth) in depths.onto(frame, georef)?.iter().filter(|&(_, &depth)| depth != NODATA) {
             if field.kind(pos) == CellKind::Wall {
@@ -243,15 +237,15 @@ impl Builder {
             }
             require!(
                 (0..=MAX_ELEVATION - field.bed[pos]).contains(&depth),
-                "the depth at {} is {:.4} m. Depths cannot be negative, nor reach above {} m",
-                georef.place(frame.centre(pos)),
-                to_metres(depth),
-                ELEVATION_M.end()
+                "lab-key-depth-range",
+                place = georef.place(frame.centre(pos)),
+                depth = decimal(format!("{:.4}", to_metres(depth))),
+                limit = ELEVATION_M.end().to_string()
             );
             field.depth[pos] = depth;
         }
         if lost > 0 {
-            self.notice(format!("`initial_depth` has water on {lost} nodata cells, where it is left out"));
+            self.notice(say!("lab-key-depth-lost", cells = lost));
         }
         Ok(())
     }

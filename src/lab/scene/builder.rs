@@ -13,6 +13,7 @@ use crate::grid::Pos;
 use crate::lab::limits::{ELEVATION_M, to_height, within};
 use crate::lab::problem::{Problem, Result, refuse, require};
 use crate::lab::raster::{Hints, Point, Scan};
+use crate::language::{phrase, say};
 use crate::platform::files;
 use crate::water::CellKind;
 
@@ -27,8 +28,9 @@ pub fn read_text(path: &Path) -> Result<String> {
         .map_err(|error| Problem::unreadable(path, &error))?;
     require!(
         bytes.len() as u64 <= LARGEST_TEXT_MIB << 20,
-        "{} is too large: such a file has at most {LARGEST_TEXT_MIB} MiB. Thin it out",
-        path.display()
+        "lab-file-too-large",
+        path = path.display().to_string(),
+        limit = LARGEST_TEXT_MIB
     );
     Ok(parse::decode(&bytes))
 }
@@ -116,10 +118,8 @@ impl Builder {
                     .iter()
                     .find(is_named)
                     .filter(|_| range == ELEVATION_M);
-                if let Some((unit, _)) = unit {
-                    self.notice(format!(
-                        "{name}: its levels are read as {unit}, since their heading is `{heading}`"
-                    ));
+                if let Some(&(unit, _)) = unit {
+                    self.notice(say!("lab-series-unit", name = name, unit = unit, heading = heading));
                 }
                 let (start_s, scale) =
                     (if is_dated { self.start_s } else { 0.0 }, unit.map_or(1.0, |unit| unit.1));
@@ -128,11 +128,11 @@ impl Builder {
         };
         let series = Series::new(knots)?;
         for value in series.bounds() {
-            within("a value of `series`", value, range.clone())?;
+            within(phrase!("lab-value-series").words(), value, range.clone())?;
         }
         let [first_s, last_s] = series.span_s();
         if first_s < last_s && (first_s >= self.scene.setup.duration_s || last_s <= 0.0) {
-            self.notice(format!("its series runs from {first_s} to {last_s} s, outside the run, so it has one value throughout"));
+            self.notice(say!("lab-series-outside", first = first_s.to_string(), last = last_s.to_string()));
         }
         Ok(series)
     }
@@ -145,10 +145,7 @@ impl Builder {
     pub(super) fn cell(&self, point: Point) -> Result<Pos> {
         let setup = &self.scene.setup;
         setup.frame.cell_at(setup.georef.to_frame(point)).ok_or_else(|| {
-            Problem::new(format!(
-                "{point:?} is outside the grid ({}). Use the elevation file's coordinates",
-                self.grid()
-            ))
+            Problem::new(say!("lab-area-point-outside", point = format!("{point:?}"), grid = self.grid()))
         })
     }
 
@@ -187,29 +184,24 @@ impl Builder {
                 let parts = Vec::from_iter(self.shapes(name)?.iter().map(|shape| self.cells_of(shape)));
                 let missed = parts.iter().filter(|part| part.is_empty()).count();
                 if (1..parts.len()).contains(&missed) {
-                    self.notice(format!(
-                        "{missed} of the {} shapes in {name} hold no cell's centre, and have no effect",
-                        parts.len()
+                    self.notice(say!(
+                        "lab-area-shapes-missed",
+                        missed = missed,
+                        count = parts.len(),
+                        name = name
                     ));
                 }
                 parts.into_iter().collect()
             }
         };
-        require!(
-            !region.is_empty(),
-            "`area` holds no cell's centre. Widen it or move it onto the grid ({})",
-            self.grid()
-        );
+        require!(!region.is_empty(), "lab-area-empty", grid = self.grid());
         Ok(region)
     }
 
     /// The same, and not all of them walls.
     pub(super) fn region(&mut self, area: &Area) -> Result<Region> {
         let region = self.any_region(area)?;
-        require!(
-            region.cells().any(|pos| self.scene.field.kind(pos) != CellKind::Wall),
-            "`area` holds only nodata cells. Move it, or set `nodata = \"fill\"` or \"water\""
-        );
+        require!(region.cells().any(|pos| self.scene.field.kind(pos) != CellKind::Wall), "lab-area-nodata");
         Ok(region)
     }
 
@@ -230,10 +222,7 @@ impl Builder {
         };
         let steps = Vec::from_iter(lines.iter().flat_map(|line| steps_along(&self.scene.setup.frame, line)));
         if steps.is_empty() {
-            refuse!(
-                "its `line` is shorter than a cell, or off the grid ({}). Give two points or more, further apart",
-                self.grid()
-            );
+            refuse!("lab-area-line-short", grid = self.grid());
         }
         Ok(steps)
     }

@@ -7,6 +7,7 @@ use crate::grid::{Dir, Grid, Pos};
 use crate::lab::limits::{to_height, to_metres};
 use crate::lab::problem::Result;
 use crate::lab::units::{HOUR_S, clock, short};
+use crate::language::{decimal, say};
 use crate::water::{CellKind, Field};
 
 /// The sea starts at most this far below its level. What is deeper is sea already.
@@ -23,9 +24,11 @@ impl Scene {
         let shore = shore_below(&self.field, to_height(level_m));
         let Some(lowest) = shore.cells().map(|pos| self.field.level(pos)).min() else {
             let [lowest, highest] = self.setup.bed_range_m.map(short);
-            self.notices.push(format!(
-                "no cell on the edge lies below the sea level of {level_m} m, so no water comes in. The ground lies \
-                 between {lowest} and {highest} m"
+            self.notices.push(say!(
+                "lab-coast-dry",
+                level = decimal(level_m),
+                lowest = decimal(lowest),
+                highest = decimal(highest)
             ));
             return Ok(());
         };
@@ -33,11 +36,7 @@ impl Scene {
         fill_from(&shore, to_height(start_m), &mut self.field);
         let (rise_m, rise_s) = (level_m - start_m, (duration_s / 3.0).min(LONGEST_RISE_S));
         if rise_m > GENTLE_RISE * rise_s {
-            self.notices.push(format!(
-                "the sea rises {} m in {}, so it may run up the land beyond its level. A longer run lets it rise more gently",
-                short(rise_m),
-                clock(rise_s)
-            ));
+            self.notices.push(say!("lab-coast-sudden", rise = decimal(short(rise_m)), time = clock(rise_s)));
         }
         let knot = |part: f64| [part * rise_s, level_m - rise_m * (1.0 + (PI * part).cos()) / 2.0];
         // Whole millimetres on the way, since platforms differ in the last bit of a cosine.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use toml::{Spanned, Value};
 
 use crate::lab::raster::Point;
+use crate::language::{Phrase, phrase, say};
 
 /// A table's entries, each with its place in the text.
 pub type Entries<T> = Vec<Spanned<T>>;
@@ -124,23 +125,23 @@ fn numbers<const N: usize>(value: &Value) -> Result<[f64; N], String> {
     let Some(numbers) =
         value.as_array().and_then(|items| items.iter().map(number).collect::<Option<Vec<_>>>())
     else {
-        return Err(format!("{value} must be {N} numbers in brackets, without quotes"));
+        return Err(say!("lab-toml-not-numbers", value = value.to_string(), count = N));
     };
     if !numbers.iter().all(|number| number.is_finite()) {
-        return Err(format!("{numbers:?} must hold ordinary numbers"));
+        return Err(say!("lab-toml-not-finite", numbers = format!("{numbers:?}")));
     }
-    numbers.try_into().map_err(|numbers| {
-        format!("{numbers:?} must be {N} numbers. Part them with commas, and write decimals with a point")
-    })
+    numbers
+        .try_into()
+        .map_err(|numbers| say!("lab-toml-number-count", numbers = format!("{numbers:?}"), count = N))
 }
 
-fn pairs(value: Value, remedy: &str) -> Result<Pairs, String> {
+fn pairs(value: Value, remedy: Phrase) -> Result<Pairs, String> {
     match value {
         Value::String(name) => Ok(Pairs::File(name)),
         Value::Array(items) if items.iter().all(Value::is_array) => {
             items.iter().map(numbers).collect::<Result<_, _>>().map(Pairs::Listed)
         }
-        _ => Err(remedy.to_owned()),
+        _ => Err(remedy.into()),
     }
 }
 
@@ -149,16 +150,12 @@ impl TryFrom<Value> for Area {
 
     fn try_from(value: Value) -> Result<Self, String> {
         let Some(items) = value.as_array() else {
-            let remedy =
-                "write `[x0, y0, x1, y1]`, a polygon as `[[x, y], …]`, or the name of a GeoJSON file";
-            return value.as_str().map(|name| Self::File(name.into())).ok_or(remedy.into());
+            return value.as_str().map(|name| Self::File(name.into())).ok_or_else(|| say!("lab-toml-area"));
         };
         match items.first().and_then(Value::as_array).map(Vec::len) {
             None => numbers(&value).map(Self::Rectangle),
             Some(4) => items.iter().map(numbers).collect::<Result<_, _>>().map(Self::Rectangles),
-            Some(_) if items.len() < 3 => {
-                Err("a polygon needs three points or more. Write a rectangle as `[x0, y0, x1, y1]`".into())
-            }
+            Some(_) if items.len() < 3 => Err(say!("lab-toml-polygon")),
             Some(_) => items.iter().map(numbers).collect::<Result<_, _>>().map(Self::Polygon),
         }
     }
@@ -168,8 +165,7 @@ impl TryFrom<Value> for Line {
     type Error = String;
 
     fn try_from(value: Value) -> Result<Self, String> {
-        pairs(value, "write points, as in `line = [[0, 0], [50, 20]]`, or the name of a GeoJSON file")
-            .map(Self)
+        pairs(value, phrase!("lab-toml-line")).map(Self)
     }
 }
 
@@ -177,7 +173,7 @@ impl TryFrom<Value> for Series {
     type Error = String;
 
     fn try_from(value: Value) -> Result<Self, String> {
-        pairs(value, "write pairs of seconds and value, as in `series = [[0, 1.5], [600, 2]]`, or the name of a CSV file").map(Self)
+        pairs(value, phrase!("lab-toml-series")).map(Self)
     }
 }
 

@@ -40,6 +40,7 @@ use super::limits::{CELL_SIZE_M, DURATION_S, ELEVATION_M, to_metres, within};
 use super::problem::{Problem, Result, likeliest, refuse, require};
 use super::raster::{Frame, Georef, Hints, Raster};
 use super::units::HOUR_S;
+use crate::language::{decimal, say};
 use crate::mapgen::MapSettings;
 use crate::platform::files;
 use crate::water::{Field, Scheme};
@@ -146,10 +147,10 @@ impl Source {
             }
             let names = BUILT_IN.map(|scene| scene.name);
             let remedy = match likeliest(&name, names) {
-                Some(likely) => format!("Did you mean `{likely}`?"),
-                None => format!("Name a .toml, .asc or .tif file, or one of {}", names.join(", ")),
+                Some(likely) => say!("lab-did-you-mean", likely = likely),
+                None => say!("lab-source-names", names = names.join(", ")),
             };
-            refuse!("`{name}` is neither a file nor a built-in scene. {remedy}");
+            refuse!("lab-source-unknown", name = name, remedy = remedy);
         }
         files::find(path).map_err(|error| Problem::unreadable(path, &error))?;
         Ok(if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
@@ -180,7 +181,7 @@ impl Scene {
     /// Ground with nothing on it.
     pub fn bare(title: &str, ground: Raster, nodata: Nodata, duration_s: f64) -> Result<Self> {
         let Some(range) = ground.range() else {
-            refuse!("every cell of the elevation file is nodata. Check its nodata value and its extent");
+            refuse!("lab-source-all-nodata");
         };
         let (nodata_cells, Raster { frame, heights, georef }) = (ground.nodata_cells(), ground);
         let field = nodata.field(heights);
@@ -205,9 +206,9 @@ impl Scene {
     fn on_file(title: &str, path: &Path, hints: Hints, nodata: Nodata, duration_s: f64) -> Result<Self> {
         require!(
             hints.z_scale.is_none_or(|scale| scale.is_normal() && scale.abs() < 1e6),
-            "the z scale must be the metres in one of the file's units of height, such as 0.01 or 0.3048"
+            "lab-source-z-scale"
         );
-        hints.cell_m.map(|cell_m| within("the cell size", cell_m, CELL_SIZE_M)).transpose()?;
+        hints.cell_m.map(|cell_m| within(&say!("lab-value-cell-size"), cell_m, CELL_SIZE_M)).transpose()?;
         let mut notices = Vec::new();
         let ground = Raster::open(path, hints, &mut notices)?;
         let scene = Self::bare(title, ground, nodata, duration_s).map_err(|it| it.within(path.display()))?;
@@ -225,8 +226,10 @@ impl Scene {
 
     fn from_elevation(path: &Path, flooding: &Flooding, hints: Hints) -> Result<Self> {
         let duration_s = duration_of(flooding.hours)?;
-        let sea_level_m =
-            flooding.sea_level_m.map(|level| within("the sea level", level, ELEVATION_M)).transpose()?;
+        let sea_level_m = flooding
+            .sea_level_m
+            .map(|level| within(&say!("lab-value-sea-level"), level, ELEVATION_M))
+            .transpose()?;
         let title = path.file_name().unwrap_or_default().to_string_lossy();
         let mut scene = Self::on_file(&title, path, hints, flooding.nodata, duration_s)?;
         if let Some(level_m) = sea_level_m {
@@ -255,7 +258,9 @@ pub fn duration_of(hours: f64) -> Result<f64> {
     let longest = DURATION_S.end() / HOUR_S;
     require!(
         DURATION_S.contains(&(hours * HOUR_S)),
-        "cannot run for {hours} hours. Give more than 0, up to {longest}"
+        "lab-source-hours",
+        hours = decimal(hours),
+        longest = decimal(longest)
     );
     Ok(hours * HOUR_S)
 }

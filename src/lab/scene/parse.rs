@@ -2,6 +2,7 @@
 
 use super::file::SceneFile;
 use crate::lab::problem::{Problem, likeliest};
+use crate::language::{phrase, say};
 
 /// Each slip costs another reading of the text.
 const MOST_SLIPS: usize = 30;
@@ -82,41 +83,43 @@ fn explain(message: &str, lines: &[&str], index: usize) -> String {
         let known: Vec<_> = quoted.collect();
         let top = lines.iter().take_while(|line| !is_header(line));
         let is_at_the_top = top.filter_map(|line| line.split_once('=')).any(|(name, _)| name.trim() == key);
-        let table =
-            lines[..index].iter().rfind(|line| is_header(line)).map_or("this table", |header| header.trim());
+        let table = lines[..index]
+            .iter()
+            .rfind(|line| is_header(line))
+            .map_or(phrase!("lab-toml-this-table").words(), |header| header.trim());
         let remedy = match likeliest(key, known.iter().copied()) {
             _ if TOP_KEYS.contains(&key) && is_at_the_top => {
-                format!("{table} has no such key, only {}", known.join(", "))
+                say!("lab-toml-no-such-key", table = table, keys = known.join(", "))
             }
-            _ if TOP_KEYS.contains(&key) => "It belongs at the top, above the first [[table]]".to_owned(),
-            Some(likely) => format!("Did you mean `{likely}`?"),
-            None => format!("The keys here are {}", known.join(", ")),
+            _ if TOP_KEYS.contains(&key) => say!("lab-toml-top-key"),
+            Some(likely) => say!("lab-did-you-mean", likely = likely),
+            None => say!("lab-toml-keys", keys = known.join(", ")),
         };
-        return format!("line {number}: unknown key `{key}`. {remedy}");
+        return say!("lab-toml-unknown-key", line = number, key = key, remedy = remedy);
     }
     if message.starts_with("missing field") {
-        let place = if ["dem", "duration_s"].contains(&key) {
-            "the scene".to_owned()
+        return if ["dem", "duration_s"].contains(&key) {
+            say!("lab-toml-scene-lacks", key = key)
         } else {
-            format!("line {number}: {line}")
+            say!("lab-toml-table-lacks", line = number, table = line, key = key)
         };
-        return format!("{place} has no `{key}`. Add that key");
     }
     let has_decimal_comma =
         !line.contains('[') && line.split('#').next().is_some_and(|code| code.contains(','));
     let remedy = if is_header(line) && !line.starts_with("[[") {
-        format!(". Write tables with double brackets: [{line}]")
+        Some(say!("lab-toml-double-brackets", header = line))
     } else if line.contains('\\') {
-        ". Write a path with forward slashes in place of backslashes, or between single quotes".to_owned()
+        Some(say!("lab-toml-backslashes"))
     } else if line.contains(['“', '”', '‘', '’']) {
-        ". Use straight quotes".to_owned()
+        Some(say!("lab-toml-straight-quotes"))
     } else if message.contains("string") && message.ends_with("expected f64") {
-        ". Write the number without quotes or a unit".to_owned()
+        Some(say!("lab-toml-bare-number"))
     } else if has_decimal_comma {
-        ". Write decimals with a point".to_owned()
+        Some(say!("lab-toml-decimal-point"))
     } else {
-        String::new()
+        None
     };
     let line: String = line.chars().filter(|letter| !letter.is_control()).take(80).collect();
-    format!("line {number}, `{line}`: {}{remedy}", message.replace("f64", "a number"))
+    let slip = say!("lab-toml-slip", line = number, text = line, reason = message.replace("f64", "a number"));
+    Vec::from_iter([slip].into_iter().chain(remedy)).join(". ")
 }

@@ -14,15 +14,21 @@ pub struct Series {
 impl Series {
     /// A series through knots that a user gave.
     pub fn new(knots: Vec<[f64; 2]>) -> Result<Self> {
-        require!(!knots.is_empty(), "`series` is empty. Give at least one pair, as in `series = [[0, 1.5]]`");
+        require!(!knots.is_empty(), "lab-series-empty");
         for knot in &knots {
-            require!(knot.iter().all(|it| it.abs() < 1e12), "`series` holds {knot:?}. Use ordinary numbers");
+            require!(
+                knot.iter().all(|it| it.abs() < 1e12),
+                "lab-series-not-finite",
+                knot = format!("{knot:?}")
+            );
         }
         for pair in knots.windows(2) {
             let (earlier, later) = (pair[0][0], pair[1][0]);
             require!(
                 earlier <= later,
-                "`series` goes back in time, from {earlier} s to {later} s. Sort it by time"
+                "lab-series-backwards",
+                earlier = earlier.to_string(),
+                later = later.to_string()
             );
         }
         Ok(Self { knots })

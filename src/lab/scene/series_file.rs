@@ -6,6 +6,7 @@ use jiff::tz::TimeZone;
 
 use crate::lab::problem::{Problem, Result, refuse, require};
 use crate::lab::units::{HOUR_S, MINUTE_S};
+use crate::language::{phrase, say};
 
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,18 +41,15 @@ impl SeriesFile {
     /// Reads a file's text. What it leaves out goes to `notices`.
     pub fn parse(text: &str, notices: &mut Vec<String>) -> Result<Self> {
         let (rows, headings) = rows(text)?;
-        require!(
-            !rows.is_empty(),
-            "it holds no row of a time and a value, such as `600,1.5` or `2024-01-31 06:00,1.5`"
-        );
+        require!(!rows.is_empty(), "lab-csv-empty");
         let heading = |column: usize| headings.get(column).map_or(String::new(), |it| it.to_lowercase());
         let value_column = headings.len().saturating_sub(rows[0].values.len()).max(1);
         if rows.iter().any(|row| row.values.iter().skip(1).any(|value| !value.is_empty())) {
-            notices.push("it has more than one column of values, and only the first is used".into());
+            notices.push(say!("lab-csv-columns"));
         }
         check_decimal_marks(&rows, notices)?;
         let (is_dated, times) = if let Some(times) = spreadsheet_dates(&rows) {
-            notices.push("its times are read as a spreadsheet's day numbers".into());
+            notices.push(say!("lab-csv-day-numbers"));
             (true, times)
         } else if number(&rows[0].time).or(clock_s(&rows[0].time)).is_some() {
             (false, seconds(&rows, &heading(0), notices)?)
@@ -67,14 +65,13 @@ impl SeriesFile {
                 continue;
             }
             let Some(value) = number(value) else {
-                refuse!("line {line}: `{value}` is not a number. Correct it, or leave it empty")
+                refuse!("lab-csv-not-a-number", line = line, value = value)
             };
             knots.push([time_s, value]);
         }
-        require!(!knots.is_empty(), "no row has a value beside its time");
+        require!(!knots.is_empty(), "lab-csv-no-values");
         if gaps > 0 {
-            notices
-                .push(format!("{gaps} of its rows have no value, and the series runs straight across them"));
+            notices.push(say!("lab-csv-gaps", gaps = gaps));
         }
         if knots.first().zip(knots.last()).is_some_and(|(first, last)| first[0] > last[0]) {
             knots.reverse();
@@ -117,7 +114,7 @@ fn rows(text: &str) -> Result<(Vec<Row>, Vec<String>)> {
             && headings.iter().filter(|it: &&String| !it.is_empty()).count() < 2
             && cells.get(1).is_none_or(|it| it.contains(char::is_alphabetic) && number(it).is_none());
         if !is_time || is_title {
-            require!(rows.is_empty(), "line {line}: `{first}` is not a time. Correct the row, or remove it");
+            require!(rows.is_empty(), "lab-csv-not-a-time", line = line, text = first);
             headings = written;
             continue;
         }
@@ -155,13 +152,11 @@ fn check_decimal_marks(rows: &[Row], notices: &mut Vec<String>) -> Result<()> {
     let with = |mark: char| numbers.clone().filter(move |cell| cell.contains(mark));
     let Some(comma) = with(',').next() else { return Ok(()) };
     if let Some(point) = with('.').next() {
-        refuse!(
-            "it mixes decimal commas and points, as in `{comma}` and `{point}`. Save it without separators of thousands"
-        );
+        refuse!("lab-csv-mixed-marks", comma = comma, point = point);
     }
     if with(',').all(|cell| cell.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3))
     {
-        notices.push(format!("`{comma}` is read as {}", comma.replace(',', ".")));
+        notices.push(say!("lab-csv-comma", comma = comma, number = comma.replace(',', ".")));
     }
     Ok(())
 }
@@ -191,19 +186,15 @@ fn clock_s(text: &str) -> Option<f64> {
 /// Times that count from the start, in seconds unless their heading names another unit.
 fn seconds(rows: &[Row], heading: &str, notices: &mut Vec<String>) -> Result<Vec<f64>> {
     let units = [
-        ("minutes", MINUTE_S, "min minute minutes minuten"),
-        ("hours", HOUR_S, "h hr hrs hour hours uur uren"),
-        ("days", 24.0 * HOUR_S, "d day days dag dagen"),
+        (phrase!("lab-csv-minutes"), MINUTE_S, "min minute minutes minuten"),
+        (phrase!("lab-csv-hours"), HOUR_S, "h hr hrs hour hours uur uren"),
+        (phrase!("lab-csv-days"), 24.0 * HOUR_S, "d day days dag dagen"),
     ];
     let unit = units.into_iter().find(|unit| has_word(heading, unit.2) && !rows[0].time.contains(':'));
-    notices.extend(
-        unit.map(|(name, ..)| format!("its times are read as {name}, since their heading is `{heading}`")),
-    );
+    notices.extend(unit.map(|(name, ..)| say!("lab-csv-time-unit", unit = name.words(), heading = heading)));
     let time_s = |Row { line, time, .. }: &Row| {
         let time_s = number(time).map(|count| count * unit.map_or(1.0, |unit| unit.1)).or(clock_s(time));
-        time_s.ok_or_else(|| {
-            Problem::new(format!("line {line}: `{time}` is not a number of seconds, as the rows above are"))
-        })
+        time_s.ok_or_else(|| Problem::new(say!("lab-csv-not-seconds", line = *line, time = time)))
     };
     rows.iter().map(time_s).collect()
 }
@@ -214,9 +205,7 @@ fn dates(rows: &[Row]) -> Result<Vec<f64>> {
     let readings = DATES.map(read);
     let longest = readings.iter().map(Vec::len).max().unwrap_or(0);
     if let Some(Row { line, time, .. }) = rows.get(longest) {
-        refuse!(
-            "line {line}: `{time}` is neither seconds nor a date and time. Write it as `2024-01-31 06:00`"
-        );
+        refuse!("lab-csv-not-a-date", line = *line, time = time);
     }
     let is_in_order = |times: &&Vec<f64>| times.is_sorted() || times.iter().rev().is_sorted();
     let mut whole = Vec::from_iter(readings.iter().filter(|times| times.len() == longest));
@@ -224,9 +213,9 @@ fn dates(rows: &[Row]) -> Result<Vec<f64>> {
     let span = |times: &[f64]| times[times.len() - 1] - times[0];
     require!(
         !whole.iter().any(|other| is_in_order(other) && span(other) != span(whole[0])),
-        "line {}: `{}` may have its day or its month first. Write the dates as `2024-01-31`",
-        rows[0].line,
-        rows[0].time
+        "lab-csv-day-or-month",
+        line = rows[0].line,
+        time = &rows[0].time
     );
     Ok(whole[0].clone())
 }

@@ -4,6 +4,7 @@ use geojson::{GeoJson, Geometry, GeometryValue, JsonObject, Position};
 
 use crate::lab::problem::{Problem, Result, refuse, require};
 use crate::lab::raster::{Frame, Georef, Point, System};
+use crate::language::say;
 
 /// A part of a feature, on a frame.
 pub struct Shape {
@@ -17,9 +18,9 @@ pub struct Shape {
 
 /// Reads a file's text, and brings its shapes onto a frame.
 pub fn parse(text: &str, frame: Frame, georef: &Georef, notices: &mut Vec<String>) -> Result<Vec<Shape>> {
-    let json = text.parse::<GeoJson>().map_err(|error| {
-        Problem::new(format!("it is not GeoJSON ({error}). Convert it, as with `ogr2ogr -f GeoJSON`"))
-    })?;
+    let json = text
+        .parse::<GeoJson>()
+        .map_err(|error| Problem::new(say!("lab-shapes-not-geojson", error = error.to_string())))?;
     let mut shapes = Vec::new();
     let mut add_feature = |feature: &geojson::Feature| {
         let property =
@@ -43,8 +44,8 @@ pub fn parse(text: &str, frame: Frame, georef: &Georef, notices: &mut Vec<String
         }
     };
     let points = || shapes.iter().flat_map(|shape| &shape.parts).flatten();
-    require!(points().next().is_some(), "it holds no polygon, line or point");
-    require!(points().flatten().all(|it| it.abs() < 1e10), "it holds a point that is no place on a map");
+    require!(points().next().is_some(), "lab-shapes-empty");
+    require!(points().flatten().all(|it| it.abs() < 1e10), "lab-shapes-no-place");
 
     // The standard says longitude and latitude, but files for a model are as often in the model's own coordinates.
     let [west, south, east, north] = frame.extent();
@@ -57,18 +58,15 @@ pub fn parse(text: &str, frame: Frame, georef: &Georef, notices: &mut Vec<String
         Some(stated) if !stated.is_in_degrees() || (might_be_degrees && georef.system.is_stated()) => stated,
         _ if points().any(is_near) || !might_be_degrees => System::default(),
         _ if georef.system.is_stated() => System::degrees(),
-        _ => refuse!(
-            "it is in longitude and latitude, and the elevation file names no coordinate system. Save it in that file's coordinates"
-        ),
+        _ => refuse!("lab-shapes-degrees"),
     };
     if system.is_in_degrees() && !georef.system.is_in_degrees() {
-        notices
-            .push("its longitudes and latitudes were converted to the elevation file's coordinates".into());
+        notices.push(say!("lab-shapes-converted"));
     }
     let convert = system.conversion_to(&georef.system)?;
     for point in shapes.iter_mut().flat_map(|shape| &mut shape.parts).flatten() {
         let Some(native) = convert(*point).filter(|it| it.iter().all(|it| it.abs() < 1e10)) else {
-            refuse!("its point {point:?} lies outside the elevation file's coordinate system");
+            refuse!("lab-shapes-outside", point = format!("{point:?}"));
         };
         *point = georef.to_frame(native);
     }

@@ -13,6 +13,7 @@ use crate::lab::limits::{DISCHARGE, DURATION_S, ELEVATION_M, RAIN, to_height, to
 use crate::lab::problem::{Problem, Result, refuse, require};
 use crate::lab::raster::{Block, NODATA};
 use crate::lab::units::{grouped, short};
+use crate::language::say;
 use crate::water::{CellKind, Gate, MAX_ELEVATION};
 
 /// The most that an inflow may deepen its cells in the time that water takes to cross one of them at 1 m/s.
@@ -37,7 +38,7 @@ impl Builder {
                 self.any_region(&ground.area)?,
                 Earthwork::Level(height("`level_m`", metres)?),
             ),
-            _ => refuse!("it needs either `raise_m` or `level_m`"),
+            _ => refuse!("lab-ground-needs"),
         };
         self.scene.apply(&edit);
         Ok(())
@@ -54,13 +55,13 @@ impl Builder {
             }
             (None, Some(Area::File(name)), None) => self.shapes(name)?.iter().try_for_each(|shape| {
                 let Some(manning) = shape.manning else {
-                    refuse!("it has no `manning`, and neither has each feature of {name}. Add that key, or that property");
+                    refuse!("lab-rough-feature-lacks", name = name);
                 };
                 self.scene.apply(&Edit::Roughness(self.cells_of(shape), self.roughness_factor(manning)?));
                 Ok(())
             }),
-            (None, Some(_), None) => refuse!("it has no `manning`. Add that key"),
-            _ => refuse!("it needs either a `grid`, or an `area` and its `manning`"),
+            (None, Some(_), None) => refuse!("lab-rough-lacks"),
+            _ => refuse!("lab-rough-needs"),
         }
     }
 
@@ -68,8 +69,9 @@ impl Builder {
         let usual = self.scene.setup.manning;
         require!(
             ROUGHNESS_FACTOR.contains(&(manning / usual)),
-            "`manning` is {}. Give a value from a sixteenth of the scene's own {usual} to sixteen times it",
-            short(manning)
+            "lab-rough-range",
+            manning = short(manning),
+            usual = usual.to_string()
         );
         Ok(manning / usual)
     }
@@ -79,26 +81,24 @@ impl Builder {
         self.scene.inputs.push(path_of(name, &self.folder));
         let (frame, georef) = (self.scene.setup.frame, self.scene.setup.georef.clone());
         if !scan.matches(frame, &georef) {
-            self.notice(format!(
-                "{name} has other cells than the elevation file. Each takes the value at its centre"
-            ));
+            self.notice(say!("lab-rough-other-cells", name = name));
         }
         let (values, mut set) = (scan.onto(frame, &georef)?, 0);
         for pos in region.cells().filter(|&pos| values[pos] != NODATA) {
             if self.scene.field.kind(pos) != CellKind::Wall {
                 let place = |problem: Problem| {
-                    problem.within(format!("{name} at {}", georef.place(frame.centre(pos))))
+                    problem.within(say!(
+                        "lab-rough-place",
+                        name = name,
+                        place = georef.place(frame.centre(pos))
+                    ))
                 };
                 let factor = self.roughness_factor(to_metres(values[pos])).map_err(place)?;
                 self.scene.field.set_roughness(pos, factor);
                 set += 1;
             }
         }
-        require!(
-            set > 0,
-            "{name} has no value anywhere on the grid ({}). Check its place",
-            georef.describe(frame)
-        );
+        require!(set > 0, "lab-rough-no-value", name = name, grid = georef.describe(frame));
         Ok(())
     }
 
@@ -107,33 +107,26 @@ impl Builder {
         let region = self.region(area)?;
         let taken = self.count(&region, |kind| matches!(kind, CellKind::Sea(_) | CellKind::Drain));
         if taken > 0 {
-            self.notice(format!("it replaces an earlier sea, drain or outflow in {taken} cells"));
+            self.notice(say!("lab-sea-replaces", cells = taken));
         }
         Ok(region)
     }
 
     /// `[[sea]]`.
     pub fn add_sea(&mut self, sea: &file::Forced) -> Result<()> {
-        require!(
-            self.scene.works.seas.len() < MAX_SEAS,
-            "a scene can have {MAX_SEAS} different seas. Join some"
-        );
+        require!(self.scene.works.seas.len() < MAX_SEAS, "lab-sea-too-many", limit = MAX_SEAS);
         let (region, series) = (self.held_region(&sea.area)?, self.series(&sea.series, ELEVATION_M)?);
         let field = &self.scene.field;
         let cells = || region.cells().filter(|&pos| field.kind(pos) != CellKind::Wall);
         let lowest_m = cells().map(|pos| field.bed[pos]).min().map_or(0.0, to_metres);
         let [_, highest_m] = series.range(0.0, self.scene.setup.duration_s);
         if highest_m <= lowest_m {
-            self.notice(format!(
-                "it never rises above its ground, which lies at {} m or higher, so it only drains",
-                short(lowest_m)
-            ));
+            self.notice(say!("lab-sea-drains", lowest = short(lowest_m)));
         } else if cells().all(|pos| field.depth[pos] == 0) && series.at(0.0) > lowest_m + SUDDEN_SEA_M {
-            self.notice(format!(
-                "it starts {} m above dry ground, and rushes in as from a broken dam. For a sea that is there already, \
-                 set `initial_level_m`; for one that rises, start its series at {} m",
-                short(series.at(0.0) - lowest_m),
-                short(lowest_m)
+            self.notice(say!(
+                "lab-sea-sudden",
+                height = short(series.at(0.0) - lowest_m),
+                lowest = short(lowest_m)
             ));
         }
         self.scene.apply(&Edit::Sea(Sea { region, series }));
@@ -151,10 +144,7 @@ impl Builder {
     pub fn add_outflow(&mut self, outflow: &file::Outflow) -> Result<()> {
         let drop_m = within("`slope`", outflow.slope, 1e-6..=1.0)? * self.scene.setup.frame.cell_m;
         let outflow = Outflow { region: self.held_region(&outflow.area)?, drop_m };
-        require!(
-            outflow.direction(&self.scene.field).is_some(),
-            "its area has no side by which water would leave. Draw it along one edge of the grid, or against nodata"
-        );
+        require!(outflow.direction(&self.scene.field).is_some(), "lab-outflow-no-side");
         self.scene.apply(&Edit::Outflow(outflow));
         Ok(())
     }
@@ -163,11 +153,13 @@ impl Builder {
     pub fn add_inflow(&mut self, inflow: &file::Forced) -> Result<()> {
         let (region, series) = (self.region(&inflow.area)?, self.series(&inflow.series, DISCHARGE)?);
         let cells = self.count(&region, |kind| kind == CellKind::Land);
-        require!(cells > 0, "its area is all sea or drain, which would swallow the water. Move it");
+        require!(cells > 0, "lab-inflow-swallowed");
         let [_, peak] = series.bounds();
         require!(
             peak / (cells as f64 * self.scene.setup.frame.cell_m) <= STEEPEST_INFLOW_M,
-            "{peak} m³/s is too much for an area of {cells} cells. Make the area larger"
+            "lab-inflow-too-much",
+            peak = peak.to_string(),
+            cells = cells
         );
         self.scene.apply(&Edit::Supply(Supply { region, series, kind: SupplyKind::Inflow }));
         Ok(())
@@ -177,7 +169,7 @@ impl Builder {
     fn land_region(&mut self, area: Option<&Area>) -> Result<Region> {
         let region = self.region_or_all(area)?;
         if self.count(&region, |kind| kind == CellKind::Land) == 0 {
-            self.notice("its area is all sea or drain, where it has no effect");
+            self.notice(say!("lab-rain-no-land"));
         }
         Ok(region)
     }
@@ -189,11 +181,7 @@ impl Builder {
         let lost_m3 =
             series.integral(0.0, setup.duration_s) / 3.6e6 * walls as f64 * setup.frame.cell_m.powi(2);
         if lost_m3 > 0.0 {
-            self.notice(format!(
-                "the {} m³ of rain that fall on {} nodata cells are lost. If those are roofs or ditches, set `nodata = \"fill\"`",
-                grouped(lost_m3),
-                grouped(walls as f64)
-            ));
+            self.notice(say!("lab-rain-lost", volume = grouped(lost_m3), cells = grouped(walls as f64)));
         }
         self.scene.apply(&Edit::Supply(Supply { region, series, kind: SupplyKind::Rain }));
         Ok(())
@@ -218,7 +206,7 @@ impl Builder {
             (None, Some(line)) => {
                 self.steps(line, false)?.iter().map(|step| (step.face(), step.share)).collect()
             }
-            _ => refuse!("it needs either a `line` of points or an `area`"),
+            _ => refuse!("lab-dike-needs"),
         };
         let crest = height("`crest_m`", dike.crest_m)?;
         let gate = dike
@@ -237,9 +225,9 @@ impl Builder {
                 .filter(|sides| sides.iter().all(|&it| field.kind(it) != CellKind::Wall))
         };
         if open().next().is_none() {
-            self.notice("it lies on the grid's edge or on nodata, which are closed already, and has no effect. Move it a cell inwards");
+            self.notice(say!("lab-dike-on-edge"));
         } else if open().all(|sides| sides.iter().any(|&side| field.bed[side] >= crest)) {
-            self.notice("its crest is nowhere above the ground, so it has no effect. `crest_m` is a level, not a height above the ground");
+            self.notice(say!("lab-dike-buried"));
         }
         let barrier = |(face, share)| (face, Barrier { crest, gate, share: stated_share.unwrap_or(share) });
         self.scene.apply(&Edit::Dike(faces.into_iter().map(barrier).collect()));
@@ -267,7 +255,7 @@ impl Builder {
         let clashes =
             |other: &Mill| other.block.overlaps(&block) && (other.towards, other.lift) != (towards, lift);
         if self.scene.works.mills.iter().any(clashes) {
-            self.notice("it shares cells with a pump of another direction or lift, and overrules that one there. Move them apart");
+            self.notice(say!("lab-pump-clash"));
         }
         self.scene.apply(&Edit::Mill(Mill { block, towards, series, lift }));
         Ok(())
@@ -277,11 +265,12 @@ impl Builder {
     fn channel(&mut self, area: &Area, towards: &str) -> Result<(Block, Dir)> {
         let (dir, region) = (direction("towards", towards)?, self.region(area)?);
         if region.blocks().len() > 1 {
-            self.notice("its area is no upright rectangle, so the one around it is used");
+            self.notice(say!("lab-channel-not-upright"));
         }
         require!(
             outlet(&region.bounds(), dir).any(|pos| self.scene.field.kind(pos.step(dir)) != CellKind::Wall),
-            "it opens {towards} onto a wall or the grid's edge. To take water off the grid, use a [[drain]]"
+            "lab-channel-blocked",
+            towards = towards
         );
         Ok((region.bounds(), dir))
     }
@@ -296,17 +285,15 @@ impl Builder {
         );
         let breach = Breach { region, ground_sill: sill, dike_sill: sill, grows_s };
         let has_effect = Opening::new(&breach, &self.scene.works, &self.scene.field).has_effect();
-        require!(
-            has_effect || sill.is_some(),
-            "its area touches no [[dike]]. To cut through a bank in the ground itself, give `sill_m`"
-        );
+        require!(has_effect || sill.is_some(), "lab-breach-no-dike");
         if at_s >= self.scene.setup.duration_s {
-            self.notice(format!(
-                "it opens at {at_s} s, and the run ends at {} s, so it has no effect",
-                self.scene.setup.duration_s
+            self.notice(say!(
+                "lab-breach-late",
+                at = at_s.to_string(),
+                end = self.scene.setup.duration_s.to_string()
             ));
         } else if !has_effect {
-            self.notice("no dike or ground in its area stands above its sill, so it has no effect");
+            self.notice(say!("lab-breach-idle"));
         }
         let earlier = self.scene.timetable.partition_point(|(other_s, _)| *other_s <= at_s);
         self.scene.timetable.insert(earlier, (at_s, breach));
@@ -319,10 +306,12 @@ impl Builder {
         let cell = self.cell(at).map_err(|problem| problem.within(format!("`{name}`")))?;
         require!(
             self.scene.field.kind(cell) != CellKind::Wall,
-            "`{name}` at {at:?} stands on a nodata cell. Move it, or set `nodata = \"fill\"`"
+            "lab-gauge-on-nodata",
+            name = name,
+            at = format!("{at:?}")
         );
         let taken = self.scene.works.gauges.iter().any(|other| other.name == name);
-        require!(!taken, "the name `{name}` is used twice. Give each gauge its own");
+        require!(!taken, "lab-gauge-name-taken", name = name);
         self.scene.apply(&Edit::Gauge(Gauge { name, cell }));
         Ok(())
     }
@@ -331,12 +320,10 @@ impl Builder {
     pub fn add_section(&mut self, section: &file::Section) -> Result<()> {
         let (name, steps) = (section.name.clone(), self.steps(&section.line, true)?);
         let taken = self.scene.works.sections.iter().any(|other| other.name == name);
-        require!(!taken, "the name `{name}` is used twice. Give each section its own");
+        require!(!taken, "lab-section-name-taken", name = name);
         let is_open = |pos: Pos| self.scene.field.kind(pos) != CellKind::Wall;
         if !steps.iter().any(|step| step.face().sides().into_iter().all(is_open)) {
-            self.notice(
-                "it lies on the grid's edge or on nodata, which no water crosses. Move it a cell inwards",
-            );
+            self.notice(say!("lab-section-on-edge"));
         }
         self.scene.apply(&Edit::Section(Section { name, steps }));
         Ok(())
@@ -345,7 +332,5 @@ impl Builder {
 
 fn direction(key: &str, name: &str) -> Result<Dir> {
     let dir = Dir::ALL.into_iter().find(|dir| format!("{dir:?}").eq_ignore_ascii_case(name));
-    dir.ok_or_else(|| {
-        Problem::new(format!("`{key}` is \"{name}\". It must be \"north\", \"east\", \"south\" or \"west\""))
-    })
+    dir.ok_or_else(|| Problem::new(say!("lab-channel-direction", key = key, name = name)))
 }

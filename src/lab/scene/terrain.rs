@@ -45,10 +45,7 @@ pub fn named(name: &str) -> Result<Raster> {
     let Some((_, [width, height], cell_m, height_at)) =
         TERRAINS.into_iter().find(|terrain| terrain.0.eq_ignore_ascii_case(name))
     else {
-        refuse!(
-            "there is no built-in grid `{name}`. There are {}",
-            TERRAINS.map(|terrain| terrain.0).join(", ")
-        );
+        refuse!("lab-source-no-grid", name = name, names = TERRAINS.map(|terrain| terrain.0).join(", "));
     };
     Ok(Raster::from_fn(Frame { width, height, cell_m, origin: [0.0; 2] }, height_at))
 }

@@ -21,6 +21,8 @@ use super::picture::Sheet;
 use super::problem::{Result, refuse};
 use super::run::{History, Run, Snapshot};
 use super::scene::{Edit, Overrides, Scene, Source};
+use super::words;
+use crate::language::say;
 
 /// The frames of history that are kept for each solver: about 2 MB each at most.
 const HISTORY_FRAMES: usize = 120;
@@ -121,7 +123,7 @@ impl Session {
                 (self.playing, self.reviewing) = (false, self.cursor_s < self.live_s());
             }
             Request::Edit(Edit::Outflow(outflow), _) if outflow.direction(&self.scene.field).is_none() => {
-                refuse!("an outflow needs a side by which water leaves. Drag it along one edge of the map");
+                refuse!("lab-outflow-drawn");
             }
             Request::Edit(edit, stroke) => self.change(Change::Edit(edit, stroke))?,
             Request::Undo => {
@@ -212,7 +214,7 @@ impl Session {
     fn run_on_if_finished(&mut self) -> Result<()> {
         if self.lanes[0].run.is_finished() && !self.reviewing {
             let duration_s = self.live_s() + self.scene.setup.duration_s;
-            self.change(Change::Duration(within("the duration", duration_s, DURATION_S)?))?;
+            self.change(Change::Duration(within(&say!("lab-value-duration"), duration_s, DURATION_S)?))?;
             self.follow_script()?;
         }
         Ok(())
@@ -300,7 +302,7 @@ impl Session {
     }
 
     fn export(&mut self, what: Export) -> Result<()> {
-        let title = &self.scene.setup.title.clone();
+        let title = &words::title(&self.source, &self.scene.setup);
         let targets = match &what {
             Export::Picture(path, ..) | Export::Film(path, _) => vec![path.clone()],
             Export::Grids(folder) => RESULT_FILES.map(|name| folder.join(name)).into(),
@@ -323,7 +325,7 @@ impl Session {
                 export::save_scene(&scene, &folder).inspect(|_| self.script.note_saved())
             }
         }?;
-        self.notices.push(format!("saved {}", path.display()));
+        self.notices.push(say!("lab-file-saved", path = path.display().to_string()));
         Ok(())
     }
 

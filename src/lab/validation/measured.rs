@@ -3,7 +3,7 @@
 use super::plot::{Axis, Plot};
 use super::{Bench, Check, Findings, root_mean_square};
 use crate::lab::limits::to_metres;
-use crate::lab::problem::{Result, require};
+use crate::lab::problem::{Problem, Result};
 use crate::lab::run::Run;
 use crate::lab::scene::{Overrides, Scene, read_text};
 
@@ -22,7 +22,9 @@ impl Bench<'_> {
         let rows = Vec::from_iter(
             read_text(&folder.join(table))?.lines().filter_map(|line| numbers(line)?.try_into().ok()),
         );
-        require!(!rows.is_empty(), "{table} holds no rows of {N} numbers");
+        if rows.is_empty() {
+            return Err(Problem::new(format!("{table} holds no rows of {N} numbers")));
+        }
         let mut run =
             Run::start(Scene::from_text(scene, &folder, name, &Overrides::default())?, self.solver)?;
         self.finish(&mut run, |_| Ok(()))?;

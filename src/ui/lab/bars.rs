@@ -8,6 +8,7 @@ use crate::lab::picture::View;
 use crate::lab::scene::{BUILT_IN, Category, Source};
 use crate::lab::session::{Request, SPEEDS};
 use crate::lab::units::{clock, grouped};
+use crate::language::{decimal, phrase, say, translated};
 use crate::ui::palette::{BRICK, CREAM, DELFT, INK, INK_FAINT, INK_SOFT, PARCHMENT_SHADE};
 use crate::ui::theme;
 use crate::water::SolverChoice;
@@ -16,19 +17,19 @@ impl Lab {
     pub(super) fn menu_bar(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             ui.set_min_height(33.0);
-            if self.leads_to_title && ui.button("◀ Title").clicked() {
+            if self.leads_to_title && ui.button(say!("lab-to-title")).clicked() {
                 self.part(Parting::Title);
             }
-            ui.label(RichText::new("Flood lab").font(theme::heading_font(24.0)).color(BRICK));
-            ui.menu_button("Open ▼", |ui| self.open_menu(ui));
+            ui.label(RichText::new(say!("lab-title")).font(theme::heading_font(24.0)).color(BRICK));
+            ui.menu_button(say!("lab-menu-open"), |ui| self.open_menu(ui));
             // An export takes the name of the scene that is shown, which may be about to change.
             ui.add_enabled_ui(self.busy.is_none(), |ui| {
-                ui.menu_button("Save ▼", |ui| self.export_menu(ui))
+                ui.menu_button(say!("lab-menu-save"), |ui| self.export_menu(ui))
             });
             ui.separator();
             for (number, view) in (1..).zip(View::ALL) {
                 let button = ui.selectable_label(self.maps.scale.view == view, view.name());
-                if button.on_hover_text(format!("Key {number}")).clicked() {
+                if button.on_hover_text(say!("lab-view-key", number = number)).clicked() {
                     self.maps.set_view(view, &self.status);
                 }
             }
@@ -37,21 +38,21 @@ impl Lab {
     }
 
     fn open_menu(&mut self, ui: &mut Ui) {
-        ui.label(RichText::new("Lessons").small().color(INK_SOFT));
+        ui.label(RichText::new(say!("lab-open-lessons")).small().color(INK_SOFT));
         self.built_in(ui, Category::Lesson);
         ui.separator();
-        ui.menu_button("Validation cases", |ui| self.built_in(ui, Category::Validation));
-        if ui.button("A map of the game…").clicked() {
+        ui.menu_button(say!("lab-open-validation"), |ui| self.built_in(ui, Category::Validation));
+        if ui.button(say!("lab-open-map")).clicked() {
             self.dialog = Some(Dialog::Map(MapChoice::default()));
         }
-        if ui.button("A scene or elevation file…").on_hover_text("Or drop one on the window").clicked() {
+        if ui.button(say!("lab-open-file")).on_hover_text(say!("lab-open-file-help")).clicked() {
             self.choose(Purpose::Open);
         }
     }
 
     fn built_in(&mut self, ui: &mut Ui, category: Category) {
         for scene in BUILT_IN.into_iter().filter(|scene| scene.category == category) {
-            if ui.button(scene.title()).clicked() {
+            if ui.button(translated(&scene.title())).clicked() {
                 self.open(Source::BuiltIn(scene));
             }
         }
@@ -59,18 +60,10 @@ impl Lab {
 
     fn export_menu(&mut self, ui: &mut Ui) {
         for (purpose, name, help) in [
-            (Purpose::Picture, "This picture (PNG)…", "The map as you see it, with its legend"),
-            (Purpose::Film, "The run so far (GIF)…", "The whole map in this view, from the start"),
-            (
-                Purpose::Grids,
-                "Grids and gauges…",
-                "Peaks and arrival as GeoTIFFs and ASCII grids, and the gauges and sections as CSV, for the latest moment",
-            ),
-            (
-                Purpose::Scene,
-                "This scene…",
-                "With its ground and all that you built, to open again or give to others",
-            ),
+            (Purpose::Picture, say!("lab-save-picture"), say!("lab-save-picture-help")),
+            (Purpose::Film, say!("lab-save-film"), say!("lab-save-film-help")),
+            (Purpose::Grids, say!("lab-save-grids"), say!("lab-save-grids-help")),
+            (Purpose::Scene, say!("lab-save-scene"), say!("lab-save-scene-help")),
         ] {
             if ui.button(name).on_hover_text(help).clicked() {
                 self.choose(purpose);
@@ -80,30 +73,35 @@ impl Lab {
 
     /// From right to left.
     fn solvers(&mut self, ui: &mut Ui) {
-        const GOES_ON: &str = "The run goes on from where it is";
         let (mut solvers, pace) = (self.status.solvers, &self.status.pace);
         let offered = || SolverChoice::SOLVERS.into_iter().filter(SolverChoice::is_built_in);
         let rival = ComboBox::from_id_salt("lab rival")
             .width(92.0)
-            .selected_text(solvers.rival.map_or("nobody", SolverChoice::name));
+            .selected_text(solvers.rival.map_or(phrase!("lab-solver-nobody").words(), SolverChoice::name));
         let rival = rival.show_ui(ui, |ui| {
             for rival in [None].into_iter().chain(offered().map(Some)) {
-                ui.selectable_value(&mut solvers.rival, rival, rival.map_or("nobody", SolverChoice::name));
+                ui.selectable_value(
+                    &mut solvers.rival,
+                    rival,
+                    rival.map_or(phrase!("lab-solver-nobody").words(), SolverChoice::name),
+                );
             }
         });
-        rival.response.on_hover_text(format!("Run a second solver side by side. {GOES_ON}"));
-        ui.label("racing");
+        rival.response.on_hover_text(say!("lab-solver-rival-help"));
+        ui.label(say!("lab-solver-racing"));
         let first =
             ComboBox::from_id_salt("lab solver").width(92.0).selected_text(&pace.solver).show_ui(ui, |ui| {
                 for first in [SolverChoice::Auto].into_iter().chain(offered()) {
                     ui.selectable_value(&mut solvers.first, first, first.name());
                 }
             });
-        let passes = grouped(pace.passes as f64);
-        first
-            .response
-            .on_hover_text(format!("{pace}\n{passes} passes, the last of {:.2} s\n{GOES_ON}", pace.dt_s));
-        ui.label("Solver");
+        let passes = say!(
+            "lab-solver-passes",
+            passes = grouped(pace.passes as f64),
+            seconds = decimal(format!("{:.2}", pace.dt_s))
+        );
+        first.response.on_hover_text(format!("{pace}\n{passes}\n{}", say!("lab-solver-goes-on")));
+        ui.label(say!("lab-solver"));
         if solvers != self.status.solvers {
             self.ask(Request::Solve(solvers));
         }
@@ -114,30 +112,26 @@ impl Lab {
             ui.set_min_height(38.0);
             let at_the_end = self.status.shown.time_s >= self.status.setup.duration_s;
             let (name, request) = match (self.status.playing, at_the_end) {
-                (true, _) => ("Pause", Request::Pause),
-                (false, true) => ("Run on", Request::Play),
-                (false, false) => ("Play", Request::Play),
+                (true, _) => (say!("lab-time-pause"), Request::Pause),
+                (false, true) => (say!("lab-time-run-on"), Request::Play),
+                (false, false) => (say!("lab-time-play"), Request::Play),
             };
             for (button, help, request) in [
-                (theme::primary_button(name), "Space", request),
-                (Button::new("Step"), "A few passes on (→). ← goes back", Request::Step),
-                (
-                    Button::new("Restart"),
-                    "Back to the start, with all that you built in place",
-                    Request::Restart,
-                ),
+                (theme::primary_button(name), say!("lab-time-play-help"), request),
+                (Button::new(say!("lab-time-step")), say!("lab-time-step-help"), Request::Step),
+                (Button::new(say!("lab-time-restart")), say!("lab-time-restart-help"), Request::Restart),
             ] {
                 if ui.add(button).on_hover_text(help).clicked() {
                     self.ask(request);
                 }
             }
-            if ui.button("Reset").on_hover_text("Open the scene afresh, without your changes").clicked() {
+            if ui.button(say!("lab-time-reset")).on_hover_text(say!("lab-time-reset-help")).clicked() {
                 self.part(Parting::Open(self.status.source.clone(), self.status.overrides));
             }
             self.speed(ui);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let end = clock(self.status.setup.duration_s);
-                ui.label(RichText::new(format!("of {end}")).color(INK_SOFT));
+                ui.label(RichText::new(say!("lab-time-end", end = &end)).color(INK_SOFT));
                 let (rect, _) = ui.allocate_exact_size(vec2(12.0 * end.len() as f32, 30.0), Sense::hover());
                 let now = clock(self.status.shown.time_s);
                 ui.painter().text(
@@ -154,7 +148,11 @@ impl Lab {
 
     fn speed(&mut self, ui: &mut Ui) {
         let name = |speed: f64| {
-            if speed.is_finite() { format!("{}× speed", grouped(speed)) } else { "Flat out".into() }
+            if speed.is_finite() {
+                say!("lab-time-speed", times = grouped(speed))
+            } else {
+                say!("lab-time-flat-out")
+            }
         };
         let mut speed = self.status.speed;
         ComboBox::from_id_salt("lab speed").width(120.0).selected_text(name(speed)).show_ui(ui, |ui| {
@@ -181,8 +179,7 @@ impl Lab {
             painter.vline(x_of(*at_s), rail.y_range().expand(4.0), Stroke::new(2.0, BRICK));
         }
         painter.circle(pos2(x_of(status.shown.time_s), rail.center().y), 9.0, CREAM, Stroke::new(1.5, INK));
-        let response = response
-            .on_hover_text("Drag to look back. The blue part has been solved; a red tick is a breach");
+        let response = response.on_hover_text(say!("lab-time-rail-help"));
         if let Some(pointer) = response.interact_pointer_pos() {
             self.ask(Request::Seek(
                 f64::from((pointer.x - rail.left()) / rail.width()) * status.setup.duration_s,

@@ -73,7 +73,7 @@ impl Canvas {
                 texture.set(image, TextureOptions::LINEAR);
                 texture
             }
-            None => ui.ctx().load_texture("lab map", image, TextureOptions::LINEAR),
+            None => ui.ctx().load_texture("lab-map", image, TextureOptions::LINEAR),
         };
         self.0.insert(Painted { snapshot: snapshot.clone(), viewport, scale, ground, texture }).texture.id()
     }

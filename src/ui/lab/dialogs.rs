@@ -7,6 +7,8 @@ use egui::{ComboBox, Grid, Key, Label, TextEdit, Ui};
 use super::{Lab, readings, sentence};
 use crate::lab::scene::{Overrides, Source};
 use crate::lab::session::{Export, Request};
+use crate::lab::words;
+use crate::language::{Phrase, phrase, say};
 use crate::mapgen::{MapSettings, MapSize, MapType, Tribe, seed_from_text};
 use crate::platform::{IN_BROWSER, files};
 use crate::ui::art::Art;
@@ -41,13 +43,13 @@ impl Purpose {
     }
 
     /// The heading of its dialog.
-    fn title(self) -> &'static str {
+    fn title(self) -> String {
         match self {
-            Self::Open => "Open a scene or an elevation file",
-            Self::Picture => "Save the picture",
-            Self::Film => "Save the film",
-            Self::Grids => "Save the grids in a folder",
-            Self::Scene => "Save the scene in a folder",
+            Self::Open => say!("lab-choose-open"),
+            Self::Picture => say!("lab-choose-picture"),
+            Self::Film => say!("lab-choose-film"),
+            Self::Grids => say!("lab-choose-grids"),
+            Self::Scene => say!("lab-choose-scene"),
         }
     }
 }
@@ -89,23 +91,33 @@ impl Default for MapChoice {
 
 impl MapChoice {
     fn show(&mut self, ui: &mut Ui) -> Option<MapSettings> {
-        Grid::new("lab map choice").show(ui, |ui| {
-            choice(ui, "Size", &mut self.size, &MapSize::ALL);
-            choice(ui, "Type", &mut self.kind, &MapType::ALL);
-            ui.label("Seed");
-            ui.add(TextEdit::singleline(&mut self.seed).desired_width(192.0).hint_text("a number or a word"));
+        Grid::new("lab-map-choice").show(ui, |ui| {
+            choice(ui, phrase!("lab-map-size-label"), &mut self.size, &MapSize::ALL, words::map_size);
+            choice(ui, phrase!("lab-map-type-label"), &mut self.kind, &MapType::ALL, words::map_type);
+            ui.label(say!("lab-map-seed"));
+            ui.add(
+                TextEdit::singleline(&mut self.seed)
+                    .desired_width(192.0)
+                    .hint_text(say!("lab-map-seed-hint")),
+            );
         });
         let settings =
             MapSettings::new(self.size, self.kind, seed_from_text(self.seed.trim()), vec![Tribe::ALL[0]]);
-        confirm(ui, "Open", Ok(settings))
+        confirm(ui, &say!("lab-map-open"), Ok(settings))
     }
 }
 
-fn choice<T: Copy + PartialEq + ToString>(ui: &mut Ui, name: &str, value: &mut T, values: &[T]) {
-    ui.label(name);
-    ComboBox::from_id_salt(name).width(200.0).selected_text(value.to_string()).show_ui(ui, |ui| {
+fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: Phrase,
+    value: &mut T,
+    values: &[T],
+    word: fn(T) -> String,
+) {
+    ui.label(name.words());
+    ComboBox::from_id_salt(name).width(200.0).selected_text(word(*value)).show_ui(ui, |ui| {
         for &offered in values {
-            ui.selectable_value(value, offered, offered.to_string());
+            ui.selectable_value(value, offered, word(offered));
         }
     });
     ui.end_row();
@@ -150,21 +162,21 @@ impl Lab {
     pub(super) fn dialogs(&mut self, ui: &Ui) {
         if let Some(problem) = self.problem.clone() {
             let contents = |ui: &mut Ui| tell(ui, &problem).or_else(|| self.offer_hints(ui));
-            if !matches!(modal(ui, "That did not work", 540.0, contents), Answer::Pending) {
+            if !matches!(modal(ui, &say!("lab-problem-heading"), 540.0, contents), Answer::Pending) {
                 self.problem = None;
             }
             return;
         }
         match self.dialog.take() {
             Some(Dialog::Map(mut choice)) => {
-                match modal(ui, "A map of the game", 300.0, |ui| choice.show(ui)) {
+                match modal(ui, &say!("lab-map-heading"), 300.0, |ui| choice.show(ui)) {
                     Answer::Pending => self.dialog = Some(Dialog::Map(choice)),
                     Answer::Cancelled => {}
                     Answer::Given(settings) => self.open(Source::Generated(settings)),
                 }
             }
             Some(Dialog::File(purpose, mut chooser)) => {
-                match modal(ui, purpose.title(), 560.0, |ui| chooser.show(ui)) {
+                match modal(ui, &purpose.title(), 560.0, |ui| chooser.show(ui)) {
                     Answer::Pending => self.dialog = Some(Dialog::File(purpose, chooser)),
                     Answer::Cancelled => {}
                     Answer::Given(path) => {
@@ -174,7 +186,7 @@ impl Lab {
                 }
             }
             Some(Dialog::Unsaved(parting)) => {
-                match modal(ui, "Your changes are not saved", 420.0, wants_to_save) {
+                match modal(ui, &say!("lab-unsaved-heading"), 420.0, wants_to_save) {
                     Answer::Pending => self.dialog = Some(Dialog::Unsaved(parting)),
                     Answer::Cancelled => {}
                     Answer::Given(true) => self.choose(Purpose::Scene),
@@ -191,14 +203,16 @@ impl Lab {
         theme::rule(ui);
         readings::hints(ui, &mut self.hints);
         let overrides = Overrides { hints: self.hints, ..Overrides::default() };
-        ui.button("Open it with these").clicked().then(|| self.part_anyway(Parting::Open(source, overrides)))
+        ui.button(say!("lab-problem-retry"))
+            .clicked()
+            .then(|| self.part_anyway(Parting::Open(source, overrides)))
     }
 }
 
 fn wants_to_save(ui: &mut Ui) -> Option<bool> {
-    ui.label("What you have built and painted here would be lost.");
+    ui.label(say!("lab-unsaved-warning"));
     let buttons = ui.horizontal(|ui| {
-        [ui.add(theme::primary_button("Save the scene…")), ui.button("Go on without saving")]
+        [ui.add(theme::primary_button(say!("lab-unsaved-save"))), ui.button(say!("lab-unsaved-discard"))]
     });
     buttons.inner.iter().position(egui::Response::clicked).map(|index| index == 0)
 }

@@ -12,6 +12,7 @@ use crate::lab::picture::{Scale, View, Viewport};
 use crate::lab::raster::{Frame as GridFrame, Point};
 use crate::lab::session::{Request, Status};
 use crate::lab::units::clock;
+use crate::language::{decimal, say};
 use crate::ui::palette::CREAM;
 use crate::ui::theme;
 
@@ -137,7 +138,7 @@ impl Lab {
                 ui.add(Label::new(RichText::new(line).size(15.0)).truncate());
             }
             if lines.is_none() {
-                ui.label(RichText::new("Point at the map to read its ground and water.").size(15.0).weak());
+                ui.label(RichText::new(say!("lab-spot-none")).size(15.0).weak());
             }
         });
         ui.scope_builder(UiBuilder::new().max_rect(profile), |ui| {
@@ -198,8 +199,10 @@ impl Lab {
             )
         };
         let names = match &self.status.rival {
-            Some(rival) => [self.status.pace.solver.clone(), rival.pace.solver.clone(), "difference".into()],
-            None => ["This design", "The one you kept", "This one less that"].map(String::from),
+            Some(rival) => {
+                [self.status.pace.solver.clone(), rival.pace.solver.clone(), say!("lab-race-difference")]
+            }
+            None => [say!("lab-design-present"), say!("lab-design-kept"), say!("lab-design-change")],
         };
         let mut hovered = None;
         for (index, name) in names.into_iter().enumerate() {
@@ -230,14 +233,12 @@ impl Lab {
     fn banners(&mut self, ui: &Ui, maps: Rect) {
         let Status { live_s, shown, catching_up, reviewing, .. } = &self.status;
         let state = match self.busy {
-            Some(busy) => Some(busy.to_owned()),
-            None if *catching_up => Some(format!(
-                "Solving again up to your change: {:.0}%",
-                100.0 * (live_s / shown.time_s.max(1e-9)).min(1.0)
+            Some(busy) => Some(busy.to_string()),
+            None if *catching_up => Some(say!(
+                "lab-banner-catching-up",
+                percent = (100.0 * (live_s / shown.time_s.max(1e-9)).min(1.0)).round()
             )),
-            None if *reviewing && !self.tools.tool.pans() => {
-                Some("This is the past: a change here starts a new future".into())
-            }
+            None if *reviewing && !self.tools.tool.pans() => Some(say!("lab-banner-past")),
             None => None,
         };
         let passed_s = ui.input(|input| input.stable_dt);
@@ -268,23 +269,29 @@ fn describe(status: &Status, point: Point) -> Option<[String; 2]> {
     let (snapshot, place) = (&status.shown, status.setup.georef.place(point));
     snapshot.frame.cell_at(point)?;
     let Some((ground_m, water)) = snapshot.at(point) else {
-        return Some([place, "No data: a wall".into()]);
+        return Some([place, say!("lab-spot-wall")]);
     };
-    let past = water
-        .arrival_s()
-        .map(|arrival_s| format!("peak {:.2} m, came at {}", water.peak_m, clock(arrival_s.into())));
-    let place = format!("{place} · ground {ground_m:.2} m");
+    let past = water.arrival_s().map(|arrival_s| {
+        say!("lab-spot-past", peak = decimal(format!("{:.2}", water.peak_m)), time = clock(arrival_s.into()))
+    });
+    let place = format!("{place} · {}", say!("lab-spot-ground", height = decimal(format!("{ground_m:.2}"))));
     Some(match (water.depth_m >= 0.001, past) {
         (true, past) => [
-            format!("{place} · level {:.2} m", ground_m + water.depth_m),
             format!(
-                "{:.2} m deep, {:.2} m/s · {}",
-                water.depth_m,
-                water.speed(),
-                past.as_deref().unwrap_or("a film")
+                "{place} · {}",
+                say!("lab-spot-level", level = decimal(format!("{:.2}", ground_m + water.depth_m)))
+            ),
+            format!(
+                "{} · {}",
+                say!(
+                    "lab-spot-water",
+                    depth = decimal(format!("{:.2}", water.depth_m)),
+                    speed = decimal(format!("{:.2}", water.speed()))
+                ),
+                past.unwrap_or_else(|| say!("lab-spot-film"))
             ),
         ],
-        (false, Some(past)) => [place, format!("Dry again · {past}")],
-        (false, None) => [place, "Dry".into()],
+        (false, Some(past)) => [place, format!("{} · {past}", say!("lab-spot-dry-again"))],
+        (false, None) => [place, say!("lab-spot-dry")],
     })
 }

@@ -27,6 +27,7 @@ use crate::lab::picture::View;
 use crate::lab::raster::Hints;
 use crate::lab::scene::{BUILT_IN, Flooding, Overrides, Source, Weather};
 use crate::lab::session::{Request, Session, Solvers, Status};
+use crate::language::{Phrase, phrase};
 use crate::water::SolverChoice;
 
 /// The flood lab.
@@ -53,7 +54,7 @@ pub struct Lab {
     /// Notices, each with the seconds for which it is still shown.
     notices: Vec<(String, f32)>,
     /// The slow thing that the session is doing.
-    busy: Option<&'static str>,
+    busy: Option<Phrase>,
     leads_to_title: bool,
     /// Where the user has chosen to go.
     next: Next,
@@ -99,9 +100,9 @@ impl Lab {
 
     fn ask(&mut self, request: Request) {
         self.busy = match request {
-            Request::Open(..) => Some("Opening…"),
-            Request::Solve(_) | Request::Scheme(_) | Request::Restart => Some("Starting…"),
-            Request::Export(_) => Some("Saving…"),
+            Request::Open(..) => Some(phrase!("lab-busy-opening")),
+            Request::Solve(_) | Request::Scheme(_) | Request::Restart => Some(phrase!("lab-busy-starting")),
+            Request::Export(_) => Some(phrase!("lab-busy-saving")),
             _ => self.busy,
         };
         self.worker.send(request);
@@ -233,12 +234,12 @@ impl Screen for Lab {
         self.keys(ui);
 
         let bar = Frame::new().fill(PARCHMENT).inner_margin(Margin::symmetric(12, 8));
-        Panel::top("lab menu").frame(bar).show(ui, |ui| self.menu_bar(ui));
-        Panel::bottom("lab time").frame(bar).show(ui, |ui| self.time_bar(ui));
-        Panel::left("lab tools").frame(bar).resizable(false).exact_size(244.0).show(ui, |ui| {
+        Panel::top("lab-menu-panel").frame(bar).show(ui, |ui| self.menu_bar(ui));
+        Panel::bottom("lab-time-panel").frame(bar).show(ui, |ui| self.time_bar(ui));
+        Panel::left("lab-tools-panel").frame(bar).resizable(false).exact_size(244.0).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.toolbox(ui));
         });
-        Panel::right("lab readings").frame(bar).resizable(false).exact_size(318.0).show(ui, |ui| {
+        Panel::right("lab-readings-panel").frame(bar).resizable(false).exact_size(318.0).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.readings(ui));
         });
         let table = Frame::new().fill(PARCHMENT_SHADE).inner_margin(8);

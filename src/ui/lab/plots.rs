@@ -9,6 +9,8 @@ use crate::lab::raster::Point;
 use crate::lab::run::Snapshot;
 use crate::lab::session::Status;
 use crate::lab::units::{round_ticks, short, time_unit};
+use crate::lab::words;
+use crate::language::{decimal, say};
 use crate::ui::palette::{BRICK, DELFT, INK, INK_FAINT, INK_SOFT, hex};
 
 const EARTH: Color32 = hex(0xc9b27c);
@@ -21,9 +23,14 @@ fn plot(
     ([low, high], y_unit): ([f64; 2], &'static str),
 ) -> Plot<'static> {
     let readout = move |hover: &HoverPosition| match hover {
-        HoverPosition::NearDataPoint { plot_name, position, .. } => {
-            Some(format!("{plot_name}: {:.2} {y_unit} at {:.1} {unit}", position.y, position.x))
-        }
+        HoverPosition::NearDataPoint { plot_name, position, .. } => Some(say!(
+            "lab-plot-readout",
+            name = plot_name.to_string(),
+            y = decimal(format!("{:.2}", position.y)),
+            y_unit = y_unit,
+            x = decimal(format!("{:.1}", position.x)),
+            x_unit = unit
+        )),
         HoverPosition::Elsewhere { .. } => None,
     };
     // A large step tells egui_plot that each mark deserves its label.
@@ -47,9 +54,13 @@ fn plot(
         .y_axis_min_width(40.0)
         // A label at the very end would be cut in half.
         .x_axis_formatter(move |mark, _| {
-            if mark.value < 0.95 * end { format!("{} {unit}", short(mark.value)) } else { String::new() }
+            if mark.value < 0.95 * end {
+                format!("{} {unit}", decimal(short(mark.value)))
+            } else {
+                String::new()
+            }
         })
-        .y_axis_formatter(move |mark, _| format!("{} {y_unit}", short(mark.value)))
+        .y_axis_formatter(move |mark, _| format!("{} {y_unit}", decimal(short(mark.value))))
         .label_formatter(readout)
 }
 
@@ -82,14 +93,18 @@ fn against_time(
     let (unit_s, unit) = time_unit(status.setup.duration_s);
     let [low, high] = range(curves.iter().flat_map(|(_, curve)| *curve).map(|point| point[column]), 0.1);
     let values = [low - 0.04 * (high - low), high + 0.12 * (high - low)];
-    plot(&format!("lab curves in {y_unit}"), (status.setup.duration_s / unit_s, unit), (values, y_unit))
+    plot(&format!("lab-curves-{y_unit}"), (status.setup.duration_s / unit_s, unit), (values, y_unit))
         .height(height)
         .show(ui, |plot| {
             for (index, &(name, curve)) in curves.iter().enumerate() {
                 let points: Vec<_> = curve.iter().map(|point| [point[0] / unit_s, point[column]]).collect();
-                plot.line(Line::new(name, points).color(draw::colour(gauge_colour(index))).width(1.8));
+                plot.line(
+                    Line::new(words::name(name), points).color(draw::colour(gauge_colour(index))).width(1.8),
+                );
             }
-            plot.vline(VLine::new("Now", status.shown.time_s / unit_s).color(INK_SOFT).width(1.0));
+            plot.vline(
+                VLine::new(say!("lab-plot-now"), status.shown.time_s / unit_s).color(INK_SOFT).width(1.0),
+            );
         });
 }
 
@@ -116,7 +131,7 @@ pub fn profile(ui: &mut Ui, snapshot: &Snapshot, [from, to]: [Point; 2]) {
     let [low, high] = range(heights.chain(dikes.iter().map(|&(_, crest_m)| crest_m)), 0.5);
     let floor = low - 0.1 * (high - low);
     let shown =
-        plot("lab profile", (length_m, "m"), ([floor, high + 0.3 * (high - floor)], "m")).show(ui, |plot| {
+        plot("lab-profile", (length_m, "m"), ([floor, high + 0.3 * (high - floor)], "m")).show(ui, |plot| {
             for stretch in points.split(Option::is_none).filter(|stretch| !stretch.is_empty()) {
                 let [xs, ground, level, peak] = [0, 1, 2, 3]
                     .map(|part| stretch.iter().flatten().map(|point| point[part]).collect::<Vec<_>>());
@@ -125,17 +140,17 @@ pub fn profile(ui: &mut Ui, snapshot: &Snapshot, [from, to]: [Point; 2]) {
                 };
                 plot.add(FilledArea::new("", &xs, &ground, &level).fill_color(WATER));
                 plot.add(FilledArea::new("", &xs, &vec![floor; xs.len()], &ground).fill_color(EARTH));
-                plot.line(line("Highest level", &peak).color(DELFT.gamma_multiply(0.35)).width(1.0));
-                plot.line(line("Level", &level).color(DELFT).width(1.5));
-                plot.line(line("Ground", &ground).color(INK).width(1.5));
+                plot.line(line(say!("lab-profile-peak"), &peak).color(DELFT.gamma_multiply(0.35)).width(1.0));
+                plot.line(line(say!("lab-profile-level"), &level).color(DELFT).width(1.5));
+                plot.line(line(say!("lab-profile-ground"), &ground).color(INK).width(1.5));
             }
             for (share, crest_m) in dikes {
                 let foot = snapshot.at(at(share)).map_or(floor, |(ground_m, _)| ground_m.into());
                 let ends = [foot, crest_m.max(foot)].map(|y| [share * length_m, y]);
-                plot.line(Line::new("Dike", ends.to_vec()).color(BRICK).width(4.0));
+                plot.line(Line::new(say!("lab-profile-dike"), ends.to_vec()).color(BRICK).width(4.0));
             }
         });
     let corner = shown.transform.frame().left_top() + vec2(8.0, 4.0);
-    let title = "Profile from A to B";
+    let title = say!("lab-profile-title");
     ui.painter().text(corner, Align2::LEFT_TOP, title, FontId::proportional(15.0), INK_SOFT);
 }

@@ -4,6 +4,7 @@ use egui::{Label, RichText, Sense, Ui, vec2};
 
 use crate::lab::run::{Pace, Snapshot};
 use crate::lab::units::{area, clock};
+use crate::language::{decimal, say};
 use crate::ui::palette::{BAD, DELFT, GOOD};
 use crate::ui::theme;
 
@@ -19,7 +20,12 @@ pub fn race(ui: &mut Ui, paces: [&Pace; 2], differing_cells: usize) {
     let fastest = paces.map(Pace::million_updates).into_iter().fold(1e-9, f64::max);
     for pace in paces {
         let rate = pace.million_updates();
-        ui.label(format!("{}: {rate:.1} M cell updates/s, {:.1} s", pace.solver, pace.solve_s));
+        ui.label(say!(
+            "lab-race-pace",
+            solver = &pace.solver,
+            rate = decimal(format!("{rate:.1}")),
+            seconds = decimal(format!("{:.1}", pace.solve_s))
+        ));
         bar(ui, rate / fastest);
         ui.add(Label::new(RichText::new(&pace.device).small().weak()).truncate());
     }
@@ -27,29 +33,38 @@ pub fn race(ui: &mut Ui, paces: [&Pace; 2], differing_cells: usize) {
     let [first, second] = paces.map(|pace| pace.solve_s);
     if first > 0.0 && second > 0.0 {
         let winner = &paces[usize::from(second < first)].solver;
-        ui.label(format!("{winner} is {:.1}× as fast.", first.max(second) / first.min(second)));
+        ui.label(say!(
+            "lab-race-winner",
+            winner = winner,
+            times = decimal(format!("{:.1}", first.max(second) / first.min(second)))
+        ));
     }
     ui.label(match differing_cells {
-        0 => RichText::new("Every cell is the same, to the bit.").color(GOOD),
-        cells => RichText::new(format!("{cells} cells differ.")).color(BAD),
+        0 => RichText::new(say!("lab-race-same")).color(GOOD),
+        cells => RichText::new(say!("lab-race-differ", cells = cells)).color(BAD),
     });
 }
 
 /// The area that each floods.
 pub fn designs(ui: &mut Ui, present: &Snapshot, kept: &Snapshot) {
     ui.spacing_mut().item_spacing.y = 3.0;
-    for (name, design) in [("This design", present), ("The one you kept", kept)] {
-        ui.label(format!("{name}: {} flooded by {}", area(design.flooded_m2), clock(design.time_s)));
+    for (name, design) in [(say!("lab-design-present"), present), (say!("lab-design-kept"), kept)] {
+        ui.label(say!(
+            "lab-design-flooded",
+            name = name,
+            area = area(design.flooded_m2),
+            time = clock(design.time_s)
+        ));
         bar(ui, design.flooded_m2 / present.flooded_m2.max(kept.flooded_m2).max(1e-9));
     }
     theme::rule(ui);
     let more_m2 = present.flooded_m2 - kept.flooded_m2;
     ui.label(match more_m2 {
         _ if present.time_s < kept.time_s => {
-            RichText::new(format!("Play on to {} for a fair comparison.", clock(kept.time_s)))
+            RichText::new(say!("lab-design-play-on", time = clock(kept.time_s)))
         }
-        0.0 => RichText::new("Both flood the same area."),
-        ..0.0 => RichText::new(format!("This one floods {} less.", area(-more_m2))).color(GOOD),
-        _ => RichText::new(format!("This one floods {} more.", area(more_m2))).color(BAD),
+        0.0 => RichText::new(say!("lab-design-same")),
+        ..0.0 => RichText::new(say!("lab-design-less", area = area(-more_m2))).color(GOOD),
+        _ => RichText::new(say!("lab-design-more", area = area(more_m2))).color(BAD),
     });
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::lab::Problem;
 use crate::lab::session::{Request, Session, Status};
+use crate::language::say;
 use crate::platform::{self, Instant, Service};
 
 /// The least time from one update to the next.
@@ -73,7 +74,7 @@ impl Worker {
         let update = self.bench.as_mut()?.poll().map(|answer| {
             answer.unwrap_or_else(|stopped| {
                 self.bench = None;
-                let problem = Problem::new(format_args!("{stopped}. Close the lab and open it again"));
+                let problem = Problem::new(say!("lab-run-stopped", reason = stopped.to_string()));
                 Update { status: None, notices: Vec::new(), problem: Some(problem), is_active: false }
             })
         });

@@ -17,6 +17,7 @@ use crate::lab::scene::{
 };
 use crate::lab::session::Status;
 use crate::lab::units::{MINUTE_S, round_down};
+use crate::lab::words::{GAUGE, SECTION};
 use crate::water::MAX_ELEVATION;
 
 /// A press of the left button that has not ended.
@@ -235,14 +236,14 @@ impl Tools {
             }
             Tool::Gauge => {
                 let name =
-                    ground_m(end).and(free_name("Gauge", status.logs.gauges.iter().map(|log| &log.name)))?;
+                    ground_m(end).and(free_name(GAUGE, status.logs.gauges.iter().map(|log| &log.name)))?;
                 Edit::Gauge(Gauge { name, cell: self.cell(end) })
             }
             Tool::Section => {
                 let steps =
                     Some(steps_along(&self.frame, &[start, end])).filter(|steps| !steps.is_empty())?;
                 Edit::Section(Section {
-                    name: free_name("Section", status.logs.sections.iter().map(|log| &log.name))?,
+                    name: free_name(SECTION, status.logs.sections.iter().map(|log| &log.name))?,
                     steps,
                 })
             }

@@ -5,11 +5,13 @@ use std::f32::consts::TAU;
 use egui::Response;
 
 use super::{Tool, Tools};
+use crate::grid::Dir;
 use crate::lab::picture::colours::{BRICK, CREAM, INK, faded};
 use crate::lab::picture::marks::{Anchor, Lettering, Mark};
 use crate::lab::picture::{Spot, Viewport};
 use crate::lab::raster::Block;
 use crate::lab::session::Status;
+use crate::language::{decimal, say};
 
 impl Tools {
     /// The profile's line, and what the tool would do at the pointer.
@@ -46,29 +48,42 @@ impl Tools {
             }
             Tool::Breach | Tool::Erase => marks.extend(outlined(corners(self.brush(here).block()))),
             Tool::Dike => {
-                marks.extend(
-                    self.crest_m(start, &status.shown)
-                        .map(|it| label([x, y - 18.0], format!("crest {it:.1} m"))),
-                );
+                marks.extend(self.crest_m(start, &status.shown).map(|it| {
+                    label([x, y - 18.0], say!("lab-preview-crest", height = decimal(format!("{it:.1}"))))
+                }));
             }
             Tool::Sluice | Tool::Pump => match self.channel(start, here) {
                 Some((block, towards)) => {
                     marks.extend(outlined(corners(block)));
-                    marks.push(label([x, y - 18.0], format!("to the {towards:?}").to_lowercase()));
+                    marks.push(label([x, y - 18.0], heading(towards)));
                 }
-                None => marks.push(label([x, y - 18.0], "drag the way it flows".into())),
+                None => marks.push(label([x, y - 18.0], say!("lab-preview-drag"))),
             },
             Tool::Section => marks.push(Mark::Line(vec![viewport.spot(start), [x, y]], 2.0, BRICK)),
             Tool::Sea => {
                 let is_dry =
                     status.shown.at(here).is_some_and(|(ground_m, _)| f64::from(ground_m) >= self.sea_m);
-                let caveat = if is_dry { ": below the ground here" } else { "" };
+                let level = decimal(format!("{:.1}", self.sea_m));
+                let text = if is_dry {
+                    say!("lab-preview-sea-dry", level = level)
+                } else {
+                    say!("lab-preview-sea", level = level)
+                };
                 marks.extend(outlined(corners(self.dragged_block(start, here))));
-                marks.push(label([x, y - 18.0], format!("level {:.1} m{caveat}", self.sea_m)));
+                marks.push(label([x, y - 18.0], text));
             }
             tool if tool.is_box() => marks.extend(outlined(corners(self.dragged_block(start, here)))),
             _ => {}
         }
         marks
+    }
+}
+
+fn heading(towards: Dir) -> String {
+    match towards {
+        Dir::North => say!("lab-preview-north"),
+        Dir::East => say!("lab-preview-east"),
+        Dir::South => say!("lab-preview-south"),
+        Dir::West => say!("lab-preview-west"),
     }
 }

@@ -1,5 +1,6 @@
 //! The tools, with their names and their hints.
 
+use crate::language::{Phrase, phrase};
 use crate::ui::art::Art;
 
 /// What the left button does on the map.
@@ -29,37 +30,32 @@ pub enum Tool {
 
 impl Tool {
     /// Every tool with its name, its icon and how it is used.
-    pub const ALL: [(Self, &str, Art, &str); 20] = [
-        (Self::Look, "Look", Art::Explore, "Drag to pan and scroll to zoom; F shows it all."),
-        (Self::Raise, "Raise", Art::Embankment, "Hold the button to heap up ground. The right button pans."),
-        (Self::Lower, "Dig", Art::Trench, "Hold the button to dig. The right button pans."),
-        (Self::Block, "Block", Art::City, "Drag a box to raise or sink it whole: a house, a quay, a pit."),
-        (Self::Water, "Water", Art::Pour, "Hold the button to pour water; with Shift, to take it away."),
-        (Self::Dike, "Dike", Art::Dike, "Drag a line. Its crest is level, this far above where you start."),
-        (Self::Breach, "Breach", Art::Cut, "Click a dike or a bank to cut it down to the land beside it."),
-        (Self::Sluice, "Sluice", Art::Sluice, "Drag across a dike or a bank, the way that water may pass."),
-        (Self::Pump, "Pump", Art::Windmill, "Drag from where it draws water to where it lets it out."),
-        (Self::River, "River", Art::RiverFlood, "Click where water should flow in."),
-        (Self::Sea, "Sea", Art::SeaFlood, "Drag a box in which the water is held to a level."),
-        (Self::Rain, "Rain", Art::Rain, "Drag a box for it to rain on."),
-        (Self::Soak, "Soak", Art::Soak, "Drag a box in which water soaks away. At 0 it is paved."),
-        (
-            Self::Rough,
-            "Rough",
-            Art::Rough,
-            "Drag a box to set its roughness: 0.015 for a road, 0.1 for a wood.",
-        ),
-        (Self::Drain, "Drain", Art::Drain, "Drag a box that swallows all water."),
-        (Self::Outflow, "Outflow", Art::Outflow, "Drag a box along the map's edge, where a river runs on."),
-        (Self::Gauge, "Gauge", Art::Depth, "Click to set a gauge, whose curve shows on the right."),
-        (Self::Section, "Section", Art::Section, "Drag a line to measure the flow through it, to its right."),
-        (Self::Profile, "Profile", Art::Altitude, "Drag a line from A to B for the profile below."),
-        (Self::Erase, "Erase", Art::Erase, "Brush away dikes, pumps, rivers, drains, gauges and sections."),
+    pub const ALL: [(Self, Phrase, Art, Phrase); 20] = [
+        (Self::Look, phrase!("lab-tool-look"), Art::Explore, phrase!("lab-tool-look-hint")),
+        (Self::Raise, phrase!("lab-tool-raise"), Art::Embankment, phrase!("lab-tool-raise-hint")),
+        (Self::Lower, phrase!("lab-tool-dig"), Art::Trench, phrase!("lab-tool-dig-hint")),
+        (Self::Block, phrase!("lab-tool-block"), Art::City, phrase!("lab-tool-block-hint")),
+        (Self::Water, phrase!("lab-tool-water"), Art::Pour, phrase!("lab-tool-water-hint")),
+        (Self::Dike, phrase!("lab-tool-dike"), Art::Dike, phrase!("lab-tool-dike-hint")),
+        (Self::Breach, phrase!("lab-tool-breach"), Art::Cut, phrase!("lab-tool-breach-hint")),
+        (Self::Sluice, phrase!("lab-tool-sluice"), Art::Sluice, phrase!("lab-tool-sluice-hint")),
+        (Self::Pump, phrase!("lab-tool-pump"), Art::Windmill, phrase!("lab-tool-pump-hint")),
+        (Self::River, phrase!("lab-tool-river"), Art::RiverFlood, phrase!("lab-tool-river-hint")),
+        (Self::Sea, phrase!("lab-tool-sea"), Art::SeaFlood, phrase!("lab-tool-sea-hint")),
+        (Self::Rain, phrase!("lab-tool-rain"), Art::Rain, phrase!("lab-tool-rain-hint")),
+        (Self::Soak, phrase!("lab-tool-soak"), Art::Soak, phrase!("lab-tool-soak-hint")),
+        (Self::Rough, phrase!("lab-tool-rough"), Art::Rough, phrase!("lab-tool-rough-hint")),
+        (Self::Drain, phrase!("lab-tool-drain"), Art::Drain, phrase!("lab-tool-drain-hint")),
+        (Self::Outflow, phrase!("lab-tool-outflow"), Art::Outflow, phrase!("lab-tool-outflow-hint")),
+        (Self::Gauge, phrase!("lab-tool-gauge"), Art::Depth, phrase!("lab-tool-gauge-hint")),
+        (Self::Section, phrase!("lab-tool-section"), Art::Section, phrase!("lab-tool-section-hint")),
+        (Self::Profile, phrase!("lab-tool-profile"), Art::Altitude, phrase!("lab-tool-profile-hint")),
+        (Self::Erase, phrase!("lab-tool-erase"), Art::Erase, phrase!("lab-tool-erase-hint")),
     ];
 
     /// How it is used.
     pub fn hint(self) -> &'static str {
-        Self::ALL[self as usize].3
+        Self::ALL[self as usize].3.words()
     }
 
     /// Whether the left button pans.
