@@ -3,6 +3,7 @@
 use super::Match;
 use super::log::Step;
 use crate::game::{Command, Game, NationId, Turn};
+use crate::language::say;
 use crate::water::{Solver, SolverError};
 
 pub struct Replay<'a> {
@@ -14,15 +15,18 @@ pub struct Replay<'a> {
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReplayError {
-    #[error("the replay differs from the record in turn {} ({turn}): {cause}{}", turn.0, if *is_retuned { RETUNED } else { "" })]
+    #[error("{}", difference(*turn, cause, *is_retuned))]
     Differs { turn: Turn, cause: String, is_retuned: bool },
-    #[error("the record's start is damaged ({0})")]
+    #[error("{}", say!("record-damaged-start", cause = .0.to_string()))]
     DamagedStart(&'static str),
     #[error(transparent)]
     Solver(#[from] SolverError),
 }
 
-const RETUNED: &str = ". It was begun with the rules of another version of Polder Age";
+fn difference(turn: Turn, cause: &str, is_retuned: bool) -> String {
+    let difference = say!("record-differs", number = turn.0, turn = turn.to_string(), cause = cause);
+    if is_retuned { say!("record-retuned", difference = difference) } else { difference }
+}
 
 impl<'a> Replay<'a> {
     pub fn new(record: &'a Match) -> Result<Self, ReplayError> {
@@ -38,33 +42,35 @@ impl<'a> Replay<'a> {
     pub fn play_turn(&mut self, solver: &mut Solver) -> Result<bool, ReplayError> {
         let (record, turn) = (self.record, self.game.turn());
         let is_retuned = record.rules_digest.is_some_and(|digest| digest != self.game.rules().digest());
-        let differs = |cause: &str| ReplayError::Differs { turn, cause: cause.into(), is_retuned };
+        let differs = |cause: String| ReplayError::Differs { turn, cause, is_retuned };
         let expect = |game: &Game, recorded: u64| match game.state_hash() {
             hash if hash == recorded => Ok(()),
-            hash => {
-                Err(differs(&format!("the state's hash is {hash:016x}, and {recorded:016x} was recorded")))
-            }
+            hash => Err(differs(say!(
+                "record-hash",
+                found = format!("{hash:016x}"),
+                recorded = format!("{recorded:016x}")
+            ))),
         };
         while self.byte < record.log.bytes() {
             let (step, next) =
-                record.log.step_at(self.byte).ok_or_else(|| differs("the log makes no sense"))?;
+                record.log.step_at(self.byte).ok_or_else(|| differs(say!("record-nonsense")))?;
             self.byte = next;
             match step {
                 Step::Command(nation, command) => {
-                    self.apply(nation, &command).map_err(|cause| differs(&cause))?;
+                    self.apply(nation, &command).map_err(differs)?;
                     if matches!(command, Command::Watch(_)) {
                         self.refresh_omens(solver)?;
                     }
                 }
                 Step::Watch(nation, command) => {
-                    self.apply(nation, &Command::Watch(command)).map_err(|cause| differs(&cause))?
+                    self.apply(nation, &Command::Watch(command)).map_err(differs)?
                 }
                 Step::Omens => self.refresh_omens(solver)?,
                 Step::PlayOn => {
-                    self.game = self.game.played_on().ok_or_else(|| differs("the game cannot go on"))?
+                    self.game = self.game.played_on().ok_or_else(|| differs(say!("record-cannot-go-on")))?
                 }
                 Step::Advance { .. } if self.game.waiting_for().next().is_some() => {
-                    return Err(differs("a nation has not ended its turn"));
+                    return Err(differs(say!("record-turn-not-ended")));
                 }
                 Step::Advance { hash } => {
                     self.game = self.game.advance(solver)?.0;
@@ -81,7 +87,7 @@ impl<'a> Replay<'a> {
     fn apply(&mut self, nation: NationId, command: &Command) -> Result<(), String> {
         let is_seated = self.game.nation_ids().any(|id| id == nation);
         let is_obeyed = is_seated && self.game.apply(nation, command).is_ok();
-        if is_obeyed { Ok(()) } else { Err(format!("the command {command:?} is refused")) }
+        if is_obeyed { Ok(()) } else { Err(say!("record-refused", command = format!("{command:?}"))) }
     }
 
     fn refresh_omens(&mut self, solver: &mut Solver) -> Result<(), SolverError> {

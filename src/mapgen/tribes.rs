@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::names::named_enum;
 use super::{Resource, Terrain};
+use crate::language::translated;
 
 named_enum! {
     /// A land profile: how much of each terrain and resource a capital's land holds.
@@ -96,7 +97,7 @@ static PROFILES: LazyLock<BTreeMap<Tribe, Profile>> = LazyLock::new(|| {
 impl Tribe {
     /// One line for a menu.
     pub fn description(self) -> &'static str {
-        &PROFILES[&self].description
+        translated(&PROFILES[&self].description)
     }
 
     /// Whether its capital has two fish ponds on Drylands.

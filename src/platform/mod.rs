@@ -13,10 +13,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 #[cfg(not(target_family = "wasm"))]
-pub use native::{Instant, Worker, data_folder, files, now};
+pub use native::{Instant, Worker, data_folder, files, locales, now};
 pub use text::decode_text;
 #[cfg(target_family = "wasm")]
-pub use web::{Instant, Worker, data_folder, files, host, now};
+pub use web::{Instant, Worker, data_folder, files, host, locales, now};
+
+use crate::language::say;
 
 /// A page cannot quit, list a folder or use the `gpu` solver, so the interface does not offer to.
 pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
@@ -39,7 +41,7 @@ pub type Tell<'a, T> = &'a (dyn Fn(T) -> bool + Sync);
 
 /// A [`Worker`] has panicked or run out of memory, and answers no more.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the work in the background stopped: {0}")]
+#[error("{}", say!("background-stopped", cause = .0))]
 pub struct Stopped(String);
 
 /// A message as a browser's worker receives it.

@@ -9,6 +9,7 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use super::SaveError;
 use super::format::MAX_BYTES;
+use crate::language::say;
 use crate::platform::host;
 
 /// Of 9. The page waits for it after every turn.
@@ -35,7 +36,7 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     host::put(compress_to_vec_zlib(bytes, COMPRESSION));
     outcome(host::store_write())
         .and_then(|()| rename(&draft, path))
-        .map_err(|source| SaveError::Write { place: "this browser".into(), source })
+        .map_err(|source| SaveError::Write { place: say!("browser-place"), source })
 }
 
 pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
@@ -72,8 +73,8 @@ fn put_key(path: &Path) {
 fn outcome(code: u32) -> io::Result<()> {
     match code {
         0 => Ok(()),
-        1 => Err(io::Error::other("its storage is full. Delete some saves under Load to make room")),
-        2 => Err(io::Error::other("it lets this page store nothing. Allow site data for the page")),
+        1 => Err(io::Error::other(say!("browser-full"))),
+        2 => Err(io::Error::other(say!("browser-refuses"))),
         _ => Err(ErrorKind::NotFound.into()),
     }
 }

@@ -7,6 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use super::SaveError;
 use super::format::MAX_BYTES;
+use crate::language::say;
 
 /// How the name of a file starts until it is whole.
 pub(super) const DRAFT_PREFIX: &str = ".polder-age-draft-";
@@ -50,7 +51,7 @@ pub fn check_writable(path: &Path) -> Result<(), SaveError> {
 fn draft_for(path: &Path) -> io::Result<(tempfile::NamedTempFile, &Path)> {
     let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
     if path.metadata().is_ok_and(|there| !there.is_file()) {
-        return Err(io::Error::other("that is not a plain file"));
+        return Err(io::Error::other(say!("save-cause-not-a-file")));
     }
     std::fs::create_dir_all(folder)?;
     sweep_drafts(folder);

@@ -8,6 +8,7 @@ use serde_bytes::ByteBuf;
 use super::summary::Summary;
 use super::{SaveError, format_1, migrations};
 use crate::game_match::Match;
+use crate::language::{Phrase, phrase, say};
 
 const MAGIC: &[u8; 8] = b"POLDRAGE";
 pub(super) const VERSION: u32 = migrations::STEPS.len() as u32 + 1;
@@ -23,19 +24,17 @@ const COMPRESSION: u8 = 2;
 /// Why some bytes are not a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
-    #[error("it is not a Polder Age save")]
+    #[error("{}", say!("save-fault-not-a-save"))]
     NotASave,
-    #[error("it is cut short ({found} of {expected} bytes); try an earlier save")]
+    #[error("{}", say!("save-fault-truncated", found = found, expected = expected))]
     Truncated { found: usize, expected: usize },
-    #[error(
-        "it comes from a newer Polder Age (save format {0}; this one reads up to {VERSION}); update the game"
-    )]
+    #[error("{}", say!("save-fault-newer", format = .0, newest = VERSION))]
     Newer(u32),
-    #[error("it is damaged ({0}); try an earlier save")]
+    #[error("{}", say!("save-fault-damaged", cause = .0.to_string()))]
     Damaged(&'static str),
-    #[error("it is larger than any save ({} MB at most)", MAX_BYTES >> 20)]
+    #[error("{}", say!("save-fault-too-large", most = MAX_BYTES >> 20))]
     TooLarge,
-    #[error("its mods ({names}) do not fit this version of the game: {cause}")]
+    #[error("{}", say!("save-fault-mods", names = names, cause = cause))]
     Mods { names: String, cause: String },
 }
 
@@ -50,14 +49,16 @@ pub struct Packed {
 impl Packed {
     pub fn of(game_match: &Match) -> Self {
         let document = game_match.game().verify().and_then(|()| {
-            Some(cbor(game_match)).filter(|document| document.len() <= MAX_INFLATED_BYTES).ok_or(TOO_LARGE)
+            Some(cbor(game_match))
+                .filter(|document| document.len() <= MAX_INFLATED_BYTES)
+                .ok_or(TOO_LARGE.words())
         });
         let document = document.map(|it| compress_to_vec(&it, COMPRESSION).into()).map_err(String::from);
         Self { state_hash: game_match.game().state_hash(), document }
     }
 }
 
-const TOO_LARGE: &str = "it has grown too large";
+const TOO_LARGE: Phrase = phrase!("save-cause-grown");
 
 /// A game that would not open again is refused, so that it never takes a good save's place.
 pub fn encode(packed: Packed, summary: &Summary) -> Result<Vec<u8>, SaveError> {
@@ -88,16 +89,17 @@ pub fn decode(bytes: &[u8]) -> Result<Match, Fault> {
     match payload(bytes)? {
         (1, payload) => decode_format_1(payload).map(|(_, game_match)| game_match),
         (version, mut rest) => {
-            let summary: Summary = ciborium::from_reader(&mut rest).map_err(|_| UNREADABLE)?;
-            let document = decompress_to_vec_with_limit(rest, MAX_INFLATED_BYTES).map_err(|_| UNREADABLE)?;
+            let summary: Summary = ciborium::from_reader(&mut rest).map_err(|_| unreadable())?;
+            let document =
+                decompress_to_vec_with_limit(rest, MAX_INFLATED_BYTES).map_err(|_| unreadable())?;
             if migrations::steps_from(version).next().is_some() {
-                return migrated(ciborium::from_reader(&document[..]).map_err(|_| UNREADABLE)?, version);
+                return migrated(ciborium::from_reader(&document[..]).map_err(|_| unreadable())?, version);
             }
             verified(ciborium::from_reader(&document[..]).map_err(|error| match error {
                 ciborium::de::Error::Semantic(_, cause) if !summary.mods.is_empty() => {
                     Fault::Mods { names: summary.mods.join(", "), cause }
                 }
-                _ => UNREADABLE,
+                _ => unreadable(),
             })?)
         }
     }
@@ -108,18 +110,20 @@ pub fn summary(bytes: &[u8]) -> Result<Summary, Fault> {
         (1, payload) => {
             decode_format_1(payload).map(|(name, game_match)| Summary::of_format_1(&game_match, name))
         }
-        (_, payload) => ciborium::from_reader(payload).map_err(|_| UNREADABLE),
+        (_, payload) => ciborium::from_reader(payload).map_err(|_| unreadable()),
     }
 }
 
 fn decode_format_1(payload: &[u8]) -> Result<(String, Match), Fault> {
-    let (name, game) = format_1::read(payload).ok_or(UNREADABLE)?;
+    let (name, game) = format_1::read(payload).ok_or_else(unreadable)?;
     Ok((name, migrated(game, 1)?))
 }
 
 fn migrated(document: ciborium::Value, from_format: u32) -> Result<Match, Fault> {
     verified(
-        migrations::upgrade(document, from_format).and_then(|it| it.deserialized().ok()).ok_or(UNREADABLE)?,
+        migrations::upgrade(document, from_format)
+            .and_then(|it| it.deserialized().ok())
+            .ok_or_else(unreadable)?,
     )
 }
 
@@ -128,7 +132,9 @@ fn verified(game_match: Match) -> Result<Match, Fault> {
     Ok(game_match)
 }
 
-const UNREADABLE: Fault = Fault::Damaged("its contents make no sense");
+fn unreadable() -> Fault {
+    Fault::Damaged(phrase!("save-cause-nonsense").words())
+}
 
 /// The format version and the bytes after the header, once the header vouches for them.
 fn payload(bytes: &[u8]) -> Result<(u32, &[u8]), Fault> {
@@ -143,11 +149,11 @@ fn payload(bytes: &[u8]) -> Result<(u32, &[u8]), Fault> {
     let (words, _) = header[MAGIC.len()..].as_chunks();
     let [version, length, checksum] = [0, 1, 2].map(|word| u32::from_le_bytes(words[word]));
     match version {
-        0 => Err(Fault::Damaged("it has no format version")),
+        0 => Err(Fault::Damaged(phrase!("save-cause-no-version").words())),
         newer if newer > VERSION => Err(Fault::Newer(newer)),
         _ if payload.len() < length as usize => Err(cut_short(HEADER_BYTES.saturating_add(length as usize))),
         _ if payload.len() > length as usize || crc32fast::hash(payload) != checksum => {
-            Err(Fault::Damaged("its checksum does not match"))
+            Err(Fault::Damaged(phrase!("save-cause-checksum").words()))
         }
         _ => Ok((version, payload)),
     }

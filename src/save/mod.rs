@@ -29,23 +29,25 @@ pub use listing::{Entry, Listing, RECENT_GAMES, SavedGame};
 pub use settings_file::SettingsFile;
 pub use summary::{Slot, Summary};
 
+use crate::language::say;
+
 /// Why a game could not be saved or opened.
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
-    #[error("cannot open {place}: {fault}")]
+    #[error("{}", say!("save-error-unreadable", place = place, fault = fault.to_string()))]
     Unreadable { place: String, fault: Fault },
-    #[error("cannot read {place}: {source}")]
+    #[error("{}", say!("save-error-read", place = place, cause = source.to_string()))]
     Read { place: String, source: std::io::Error },
-    #[error("cannot save to {place}: {source}. Earlier saves are unharmed")]
+    #[error("{}", say!("save-error-write", place = place, cause = source.to_string()))]
     Write { place: String, source: std::io::Error },
-    #[error("cannot save this game, since it would not open again ({0}). Earlier saves are unharmed")]
+    #[error("{}", say!("save-error-unsound", cause = .0))]
     Unsound(String),
-    #[error("cannot delete {place}: {source}")]
+    #[error("{}", say!("save-error-delete", place = place, cause = source.to_string()))]
     Delete { place: String, source: std::io::Error },
-    #[error("there is no folder to keep saves in; set HOME or POLDER_AGE_DATA")]
+    #[error("{}", say!("save-error-no-folder"))]
     NoFolder,
-    #[error("a save needs a name of 1 to {} letters", SaveFolder::LONGEST_NAME)]
+    #[error("{}", say!("save-error-name", most = SaveFolder::LONGEST_NAME))]
     BadName,
-    #[error("the settings file is damaged ({reason}), and has been kept as {kept}")]
+    #[error("{}", say!("save-error-settings", reason = reason, kept = kept))]
     DamagedSettings { reason: String, kept: String },
 }

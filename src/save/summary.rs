@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{NationId, Turn};
 use crate::game_match::{GameId, Match};
+use crate::language::{phrase, translated};
 use crate::map_picture::MapPicture;
 
 const PICTURE_SIDE: u16 = 120;
@@ -21,9 +22,9 @@ pub enum Slot {
 impl Slot {
     pub fn name(&self) -> &str {
         match self {
-            Self::Auto => "Autosave",
-            Self::Quick => "Quick save",
-            Self::Rescue => "Rescue",
+            Self::Auto => phrase!("slot-auto").words(),
+            Self::Quick => phrase!("slot-quick").words(),
+            Self::Rescue => phrase!("slot-rescue").words(),
             Self::Named(name) => name,
         }
     }
@@ -67,8 +68,13 @@ impl Summary {
 
     /// A save of format 1 has no identity, so it is listed with the others of its map and nations.
     pub(super) fn of_format_1(game_match: &Match, name: String) -> Self {
-        let slot = [Slot::Auto, Slot::Quick, Slot::Rescue].into_iter().find(|slot| slot.name() == name);
-        let summary = Self::of(game_match, slot.unwrap_or(Slot::Named(name)));
+        let slot = match name.as_str() {
+            "Autosave" => Slot::Auto,
+            "Quick save" => Slot::Quick,
+            "Rescue" => Slot::Rescue,
+            _ => Slot::Named(name),
+        };
+        let summary = Self::of(game_match, slot);
         let game = game_match.game();
         let kind = |nation: NationId| game.nation(nation).kind;
         let setup =
@@ -78,6 +84,15 @@ impl Summary {
 
     /// The scenario's title, or the nations that people lead.
     pub fn title(&self) -> String {
-        self.scenario.clone().unwrap_or_else(|| self.nations.join(", "))
+        Vec::from_iter(self.names().iter().map(|name| translated(name))).join(", ")
+    }
+
+    /// What an exported file is named after, which is the same in every language.
+    pub fn file_title(&self) -> String {
+        format!("{} {:?} {}", self.names().join(" "), self.turn.season(), self.turn.year())
+    }
+
+    fn names(&self) -> &[String] {
+        self.scenario.as_ref().map_or(&self.nations[..], std::slice::from_ref)
     }
 }

@@ -1,17 +1,17 @@
 //! Courtiers, events and what comes of them.
 
-use super::names::{Noun, amounts, count, joined, signed, span};
+use super::names::{Noun, a_unit, amounts, count, joined, nation_name, signed, span};
 use crate::game::{
     Boon, Card, Consequence, CourtNews, Game, NationId, Person, Post, Ruleset, SettlementId, Trait,
 };
-use crate::language::{say, variants_name_messages};
+use crate::language::{say, translated, variants_name_messages};
 
 variants_name_messages!(Consequence, CourtNews);
 
 /// "Countess Ada". A person from history has the name that the scenario gives.
 pub fn titled(person: &Person) -> String {
     match person.is_woman {
-        _ if person.surname.is_empty() => person.name(),
+        _ if person.surname.is_empty() => translated(&person.given_name).into(),
         true => say!("countess", name = &person.given_name),
         false => say!("count", name = &person.given_name),
     }
@@ -28,7 +28,7 @@ pub fn trait_governs(rules: &Ruleset, id: Trait) -> Option<String> {
 }
 
 fn trait_with_effect(rules: &Ruleset, id: Trait) -> String {
-    format!("{} ({})", rules.traits[&id].name, trait_effect(rules, id))
+    format!("{} ({})", translated(&rules.traits[&id].name), trait_effect(rules, id))
 }
 
 pub(super) fn town_name(game: &Game, town: SettlementId) -> String {
@@ -39,10 +39,10 @@ pub(super) fn town_name(game: &Game, town: SettlementId) -> String {
 pub fn card_text(game: &Game, nation: NationId, card: &Card) -> String {
     let house = game.house(nation);
     let governor = house.governors.get(&card.town).map_or_else(|| say!("no-governor"), Person::name);
-    let neighbour = card.neighbour.map_or_else(|| say!("no-neighbour"), |it| game.nation_name(it).into());
-    (game.rules().events[&card.event].text)
+    let neighbour = card.neighbour.map_or_else(|| say!("no-neighbour"), |it| nation_name(game, it).into());
+    translated(&game.rules().events[&card.event].text)
         .replace("{ruler}", &titled(&house.ruler))
-        .replace("{heir}", &house.heir.given_name)
+        .replace("{heir}", translated(&house.heir.given_name))
         .replace("{governor}", &governor)
         .replace("{town}", &town_name(game, card.town))
         .replace("{neighbour}", &neighbour)
@@ -76,7 +76,7 @@ pub fn consequence(game: &Game, it: &Consequence) -> String {
             say!(it, change = signed(total), count = total.unsigned_abs(), place = place)
         }
         Consequence::Joins(kind, _) => {
-            say!(it, unit = kind.to_string(), people = count(rules.units.people, Noun::Person))
+            say!(it, unit = a_unit(*kind), people = count(rules.units.people, Noun::Person))
         }
         Consequence::Dikes(changes) => {
             say!(it, change = greatest(changes, signed), dikes = count(changes.len(), Noun::Dike))
@@ -88,14 +88,16 @@ pub fn consequence(game: &Game, it: &Consequence) -> String {
         Consequence::Desalted(tiles) => say!(it, tiles = count(tiles.len(), Noun::Tile)),
         Consequence::Chart { radius, .. } => say!(it, tiles = count(*radius, Noun::Tile)),
         Consequence::Gains { post: Post::Heir, given_name, new } => {
-            say!("heir-gains", name = given_name, gained = trait_with_effect(rules, *new))
+            say!("heir-gains", name = translated(given_name), gained = trait_with_effect(rules, *new))
         }
         Consequence::Gains { given_name, new, .. } => {
-            say!(it, name = given_name, gained = trait_with_effect(rules, *new))
+            say!(it, name = translated(given_name), gained = trait_with_effect(rules, *new))
         }
         Consequence::Dismissed(town) => say!(it, town = town_name(game, *town)),
         Consequence::Candidate(known_for) => say!(it, known_for = trait_with_effect(rules, *known_for)),
-        Consequence::Succession { ruler, heir } => say!(it, ruler = ruler, heir = heir),
+        Consequence::Succession { ruler, heir } => {
+            say!(it, ruler = translated(ruler), heir = translated(heir))
+        }
         Consequence::Wrecked(_) | Consequence::Sequel { .. } => say!(it),
         Consequence::Gamble { percent, won, lost } => {
             say!(it, percent = percent, won = consequences(game, won), lost = consequences(game, lost))
@@ -122,7 +124,11 @@ fn greatest<T>(changes: &[(T, i32)], figure: fn(i32) -> String) -> String {
 pub(super) fn court_news(game: &Game, news: &CourtNews) -> String {
     match news {
         CourtNews::Lapsed { event, outcome } => {
-            say!(news, title = &game.rules().events[event].title, outcome = consequences(game, outcome))
+            say!(
+                news,
+                title = translated(&game.rules().events[event].title),
+                outcome = consequences(game, outcome)
+            )
         }
         CourtNews::Gambled { is_won: true, outcome } => {
             say!("gamble-won", outcome = consequences(game, outcome))
@@ -131,9 +137,9 @@ pub(super) fn court_news(game: &Game, news: &CourtNews) -> String {
             say!("gamble-lost", outcome = consequences(game, outcome))
         }
         CourtNews::Earned { name, earned } => {
-            say!(news, name = name, earned = trait_with_effect(game.rules(), *earned))
+            say!(news, name = translated(name), earned = trait_with_effect(game.rules(), *earned))
         }
-        CourtNews::HeirDied(name) => say!(news, name = name),
+        CourtNews::HeirDied(name) => say!(news, name = translated(name)),
         CourtNews::GovernorDied { name, town } => say!(news, name = name, town = town_name(game, *town)),
         CourtNews::Succeeded { old, age, new } => say!(news, old = titled(old), age = age, new = titled(new)),
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::names::{Noun, count, joined, whereabouts};
+use super::names::{Noun, count, joined, nation_name, whereabouts};
 use crate::game::{
     ClaimStage, Clause, Deal, DiplomacyNews, Game, Goods, Motive, Offer, Reason, SchemeStage, Treaty, View,
     WaterClaim,
@@ -34,8 +34,8 @@ pub fn clause(game: &Game, clause: Clause) -> String {
         Clause::Sign(Treaty::TradePact) => say!("clause-trade-pact"),
         Clause::Sign(Treaty::Alliance) => say!("clause-alliance"),
         Clause::Sign(Treaty::WaterBoard) => say!("clause-water-board"),
-        Clause::League(enemy) => say!("clause-league", enemy = game.nation_name(enemy)),
-        Clause::JoinWar(enemy) => say!("clause-war", enemy = game.nation_name(enemy)),
+        Clause::League(enemy) => say!("clause-league", enemy = nation_name(game, enemy)),
+        Clause::JoinWar(enemy) => say!("clause-war", enemy = nation_name(game, enemy)),
     }
 }
 
@@ -51,12 +51,12 @@ pub fn offer(view: &View, Offer { from, to, deal, .. }: Offer) -> String {
         _ => ("you-barter", "they-barter"),
     };
     let (id, other) = if is_own { (own, to) } else { (theirs, from) };
-    say!(id, other = view.nation_name(other), given = given.unwrap_or_default(), ask = deal.ask.to_string())
+    say!(id, other = nation_name(view, other), given = given.unwrap_or_default(), ask = deal.ask.to_string())
 }
 
 pub(super) fn diplomacy_news(view: &View, news: &DiplomacyNews) -> String {
     use DiplomacyNews::*;
-    let (me, name) = (view.viewer(), |nation| view.nation_name(nation));
+    let (me, name) = (view.viewer(), |nation| nation_name(view, nation));
     match *news {
         Met(other) | TruceEnded(other) => say!(news, other = name(other)),
         WarDeclared { by, on } if by == me => say!("war-declared-by-you", on = name(on)),
@@ -114,7 +114,7 @@ pub fn water_claim(game: &Game, claim: &WaterClaim) -> String {
     let id = if claim.reason == Reason::DikeCut { "claim-cut" } else { "claim-flood" };
     let cause = say!(
         id,
-        nation = game.nation_name(claim.against),
+        nation = nation_name(game, claim.against),
         rise = claim.rise_cm,
         place = whereabouts(game, claim.tiles[0])
     );

@@ -6,7 +6,7 @@ use super::names::{Noun, capitalised, count, direction, joined, whereabouts};
 use super::storms::{dike_place, flood_size};
 use crate::game::{Flood, FloodReport, Game, Inlet, Ruleset, Trace, Turn};
 use crate::grid::Dir;
-use crate::language::{say, variants_name_messages};
+use crate::language::{say, translated, variants_name_messages};
 
 variants_name_messages!(FloodFact, Inlet);
 
@@ -37,7 +37,7 @@ pub fn flood_warning(game: &Game, when: Turn, flood: Flood) -> String {
     match game.flood_name(when) {
         Some(name) => say!(
             if is_now { "named-flood-this-turn" } else { "named-flood-next-turn" },
-            name = name,
+            name = translated(&name),
             size = size
         ),
         None => say!(
@@ -51,7 +51,7 @@ pub fn flood_warning(game: &Game, when: Turn, flood: Flood) -> String {
 /// The title of a report.
 pub fn flood_headline(report: &FloodReport) -> String {
     match (&report.name, report.flood) {
-        (Some(name), _) => say!("named-flood", name = name),
+        (Some(name), _) => say!("named-flood", name = translated(name)),
         (None, Some(flood)) => capitalised(flood),
         (None, None) if report.breaches.is_empty() && report.trace.is_none() => say!("seepage-headline"),
         (None, None) => say!("breach-headline"),

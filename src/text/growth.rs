@@ -1,13 +1,13 @@
 //! Acts, inventions, structures, charters and named waters.
 
 use super::court::town_name;
-use super::names::{Noun, amounts, capitalised, count, joined, metres, signed, whereabouts};
+use super::names::{Noun, amounts, capitalised, count, joined, metres, nation_name, signed, whereabouts};
 use super::storms::about;
 use crate::game::{
     Act, Bonus, Charter, Game, Goods, Ground, GrowthNews, InventionId, Knack, Ruleset, StructureRules, Task,
     View, WaterId, WorkId,
 };
-use crate::language::{say, variants_name_messages};
+use crate::language::{say, translated, variants_name_messages};
 
 variants_name_messages!(Ground, Knack, Task, GrowthNews);
 
@@ -17,7 +17,7 @@ pub fn act_line(game: &Game, act: &Act) -> String {
     say!(
         "act-line",
         number = act.number,
-        name = &act.flood_name,
+        name = translated(&act.flood_name),
         height = about(act.flood.peak_cm),
         when = act.last_turn.0 + 1,
         turns = turns
@@ -26,11 +26,9 @@ pub fn act_line(game: &Game, act: &Act) -> String {
 
 /// "dry clay tile", "diked farm".
 fn tile_of(grounds: &[Ground]) -> String {
-    let words = grounds.iter().map(|ground| say!(ground)).collect::<Vec<_>>().join(" ");
-    match grounds.last() {
-        Some(Ground::Farm | Ground::Mill | Ground::Port | Ground::Town) => words,
-        _ => say!("ground-tile", ground = words).trim().into(),
-    }
+    let Some((last, qualities)) = grounds.split_last() else { return say!("ground-any") };
+    let tile = say!("ground-tile", kind = <&str>::from(last), ground = say!(last));
+    qualities.iter().rfold(tile, |tile, quality| say!("ground-with", quality = say!(quality), tile = tile))
 }
 
 /// "each farm gives +1 food for each farm next to it, up to 3".
@@ -60,7 +58,9 @@ pub fn work_site(rules: &Ruleset, id: WorkId) -> String {
             say!("work-on-beside", ground = tile_of(stands_on), beside = tile_of(&[*beside]))
         }
         (Some(row), _) => say!("work-on", ground = tile_of(&row.stands_on)),
-        (_, Some(plain)) => say!("work-improves", building = rules.work(plain).name.to_lowercase()),
+        (_, Some(plain)) => {
+            say!("work-improves", building = translated(&rules.work(plain).name).to_lowercase())
+        }
         (None, None) => String::new(),
     };
     match rules.structure(id).map(|it| it.apart) {
@@ -136,14 +136,18 @@ pub fn invention_rules(rules: &Ruleset, id: InventionId) -> Vec<String> {
 /// All that an invention brings, in one paragraph.
 pub fn invention_effect(rules: &Ruleset, id: InventionId) -> String {
     let works = rules.works_of(id).flat_map(|work| {
-        let about = [sentence(&rules.work(work).name), work_site(rules, work), work_effect(rules, work)];
+        let about =
+            [sentence(translated(&rules.work(work).name)), work_site(rules, work), work_effect(rules, work)];
         about.into_iter().chain(work_price(rules, work))
     });
     works.chain(invention_rules(rules, id)).collect::<Vec<_>>().join(" ")
 }
 
-fn water_name(game: &Game, water: WaterId) -> &str {
-    game.named_waters().get(&water).map_or("", |it| &it.name)
+/// On a map with more waters than there are names, a number follows the name.
+fn water_name(game: &Game, water: WaterId) -> String {
+    let name = game.named_waters().get(&water).map_or("", |it| &it.name);
+    let (row, number) = name.split_at(name.trim_end_matches(char::is_numeric).trim_end().len());
+    format!("{}{number}", translated(row))
 }
 
 /// What a charter asks, without a full stop.
@@ -154,14 +158,17 @@ pub fn task(game: &Game, charter: &Charter) -> String {
             say!(it, tiles = count(tiles, Noun::Tile), water = water_name(game, water))
         }
         Task::KeepDry(town) => {
-            say!(it, town = town_name(game, town), flood = game.flood_name(charter.due).unwrap_or_default())
+            let flood = game.flood_name(charter.due).unwrap_or_default();
+            say!(it, town = town_name(game, town), flood = translated(&flood))
         }
         Task::Link(from, to) => {
             let apart = count(game.rules().commerce.routes.shortest_tiles, Noun::Tile);
             say!(it, from = town_name(game, from), to = town_name(game, to), apart = apart)
         }
         Task::Grow { town, people } => say!(it, town = town_name(game, town), count = people),
-        Task::Build { work, count } => say!(it, work = &game.rules().work(work).name, count = count),
+        Task::Build { work, count } => {
+            say!(it, work = translated(&game.rules().work(work).name), count = count)
+        }
         Task::Settle(tile) => say!(it, place = whereabouts(game, tile)),
         Task::Pay(goods) => say!(it, goods = goods.to_string()),
     }
@@ -188,14 +195,16 @@ pub(super) fn growth_news(view: &View, news: &GrowthNews) -> Option<String> {
     Some(match *news {
         GrowthNews::Act(number) => {
             let act = view.act()?;
-            say!(news, number = number, name = &act.flood_name, height = about(act.flood.peak_cm))
+            say!(news, number = number, name = translated(&act.flood_name), height = about(act.flood.peak_cm))
         }
         GrowthNews::Offered(it) => say!(news, task = task(view, &it)),
-        GrowthNews::Met(it) => say!(news, name = &rules.charters[&it.kind].name, reward = reward(rules, &it)),
+        GrowthNews::Met(it) => {
+            say!(news, name = translated(&rules.charters[&it.kind].name), reward = reward(rules, &it))
+        }
         GrowthNews::Failed(it) => {
             say!(
                 news,
-                name = &rules.charters[&it.kind].name,
+                name = translated(&rules.charters[&it.kind].name),
                 cost = goods_and_points((it.advance, view.charter_forfeit(&it)))
             )
         }
@@ -204,10 +213,14 @@ pub(super) fn growth_news(view: &View, news: &GrowthNews) -> Option<String> {
             say!("prize-won", water = water_name(view, water), reward = reward)
         }
         GrowthNews::Prize { water, by } => {
-            say!(news, nation = view.nation_name(by), water = water_name(view, water))
+            say!(news, nation = nation_name(view, by), water = water_name(view, water))
         }
         GrowthNews::Spent { work, at } => {
-            say!(news, work = rules.work(work).name.to_lowercase(), place = whereabouts(view, at))
+            say!(
+                news,
+                work = translated(&rules.work(work).name).to_lowercase(),
+                place = whereabouts(view, at)
+            )
         }
         GrowthNews::Felled(tile) => say!(news, place = whereabouts(view, tile)),
     })

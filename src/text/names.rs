@@ -1,14 +1,15 @@
 //! Names, amounts and places.
 
-use crate::language::{decimal, say, variants_name_messages};
+use crate::language::{decimal, say, translated, variants_name_messages};
 use crate::mapgen::Resource;
 use std::fmt::{self, Display};
 
 use strum::{IntoStaticStr, VariantNames};
 
 use crate::game::{
-    AccountLine, BlowFactor, Flood, FloodKind, Game, Good, Goods, Length, Modifier, PriceCause, Reason,
-    RegimentKind, Rule, Ruleset, ScoreLine, Season, Severity, Temperament, Treaty, Turn, UnitKind, Wetness,
+    AccountLine, BlowFactor, Flood, FloodKind, Game, Good, Goods, Length, Modifier, NationId, PriceCause,
+    Reason, RegimentKind, Rule, Ruleset, ScoreLine, Season, Severity, Temperament, Treaty, Turn, UnitKind,
+    Wetness,
 };
 use crate::grid::{Dir, Pos};
 
@@ -77,8 +78,21 @@ pub fn metres(cm: i32) -> String {
 /// `text` as the start of a sentence.
 pub fn capitalised(text: impl ToString) -> String {
     let text = text.to_string();
+    // Dutch takes these two for one letter.
+    if let Some(rest) = text.strip_prefix("ij") {
+        return format!("IJ{rest}");
+    }
     let mut letters = text.chars();
     letters.next().map_or(String::new(), |first| first.to_uppercase().chain(letters).collect())
+}
+
+pub(super) fn nation_name(game: &Game, nation: NationId) -> &str {
+    translated(game.nation_name(nation))
+}
+
+/// "a Worker".
+pub(super) fn a_unit(kind: UnitKind) -> String {
+    say!("a-unit", kind = <&str>::from(kind))
 }
 
 /// "north".
@@ -98,11 +112,11 @@ pub fn whereabouts(game: &Game, tile: Pos) -> String {
 /// The label of one line of an account.
 pub fn account_line(rules: &Ruleset, line: AccountLine) -> String {
     match line {
-        AccountLine::Work(id) => rules.work(id).name.clone(),
+        AccountLine::Work(id) => translated(&rules.work(id).name).into(),
         AccountLine::Aftermath(id) => {
-            rules.events.get(&id).map_or(String::new(), |event| event.title.clone())
+            rules.events.get(&id).map_or(String::new(), |event| translated(&event.title).into())
         }
-        AccountLine::Invention(id) => rules.inventions[&id].name.clone(),
+        AccountLine::Invention(id) => translated(&rules.inventions[&id].name).into(),
         AccountLine::Resource(resource) => resource_name(resource),
         AccountLine::Season(season) => season.to_string(),
         plain => say!(plain),
@@ -142,7 +156,7 @@ impl Display for Turn {
 
 impl Display for Flood {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&say!(self.severity, flood = say!(self.kind)))
+        f.write_str(&say!(self.severity, kind = <&str>::from(self.kind)))
     }
 }
 

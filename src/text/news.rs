@@ -4,10 +4,10 @@ use super::court::court_news;
 use super::diplomacy::diplomacy_news;
 use super::floods::flood_summary;
 use super::growth::growth_news;
-use super::names::{Noun, count, whereabouts};
+use super::names::{Noun, count, nation_name, whereabouts};
 use super::war::war_news;
 use crate::game::{CommerceNews, Errand, Find, Game, Goal, GoalStatus, Happening, RouteEnding, View};
-use crate::language::{say, variants_name_messages};
+use crate::language::{say, translated, variants_name_messages};
 
 variants_name_messages!(Find, RouteEnding, Goal);
 
@@ -24,7 +24,7 @@ pub fn happening(view: &View, what: &Happening) -> Option<String> {
         Happening::PlanDropped(work) => say!(
             "plan-dropped",
             place = place(work.sites()[0]),
-            work = view.rules().work(work.id()).name.to_lowercase()
+            work = translated(&view.rules().work(work.id()).name).to_lowercase()
         ),
         Happening::Flood(ref report) => flood_summary(view.rules(), report),
         Happening::Reclaimed(ref tiles) => {
@@ -36,9 +36,9 @@ pub fn happening(view: &View, what: &Happening) -> Option<String> {
         Happening::Starved { people } => say!("starved", people = count(people, Noun::Person)),
         Happening::UpkeepUnpaid => say!("upkeep-unpaid"),
         Happening::Abandoned { ref name, .. } => say!("abandoned", town = name),
-        Happening::Fallen(nation) => say!("nation-fallen", nation = view.nation_name(nation)),
+        Happening::Fallen(nation) => say!("nation-fallen", nation = nation_name(view, nation)),
         Happening::CutInFlood { edge, by } => {
-            say!("cut-in-flood", nation = view.nation_name(by), place = place(edge.sides()[0]))
+            say!("cut-in-flood", nation = nation_name(view, by), place = place(edge.sides()[0]))
         }
         Happening::Scoured(tile) => say!("scoured", place = place(tile)),
         Happening::MarshGrown(ref tiles) => {
@@ -81,10 +81,10 @@ fn commerce_news(game: &Game, news: &CommerceNews) -> String {
         }
         CommerceNews::SeaFight { port, enemy, is_won } => {
             let id = if is_won { "sea-fight-won" } else { "sea-fight-lost" };
-            say!(id, nation = game.nation_name(enemy), place = whereabouts(game, port))
+            say!(id, nation = nation_name(game, enemy), place = whereabouts(game, port))
         }
         CommerceNews::Blockaded { port, by } => {
-            say!("port-blockaded", nation = game.nation_name(by), place = whereabouts(game, port))
+            say!("port-blockaded", nation = nation_name(game, by), place = whereabouts(game, port))
         }
     }
 }

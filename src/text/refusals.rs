@@ -1,11 +1,11 @@
 //! Why a command is refused.
 
-use super::names::{Noun, count, metres};
+use super::names::{Noun, a_unit, count, metres};
 use crate::game::{
     CommerceRefusal, CourtRefusal, DiplomacyRefusal, MAX_IN_A_DEAL, Refusal, Ruleset, WarRefusal,
     WatchRefusal,
 };
-use crate::language::{say, variants_name_messages};
+use crate::language::{say, translated, variants_name_messages};
 
 variants_name_messages!(Refusal, CourtRefusal, DiplomacyRefusal, CommerceRefusal, WarRefusal, WatchRefusal);
 
@@ -14,11 +14,11 @@ pub fn refusal(rules: &Ruleset, refusal: &Refusal) -> String {
     match *refusal {
         Refusal::TooPoor(goods) => say!(refusal, goods = goods.to_string()),
         Refusal::CrestLimit(cm) => say!(refusal, height = metres(cm)),
-        Refusal::NeedsLevel(level) => say!(refusal, level = &rules.level(level).name),
+        Refusal::NeedsLevel(level) => say!(refusal, level = translated(&rules.level(level).name)),
         Refusal::NeedsPeople(people) => say!(refusal, count = people),
         Refusal::TooClose => say!(refusal, tiles = count(rules.people.spacing, Noun::Tile)),
-        Refusal::NeedsUnit(kind) => say!(refusal, unit = kind.to_string()),
-        Refusal::NeedsInvention(id) => say!(refusal, name = &rules.inventions[&id].name),
+        Refusal::NeedsUnit(kind) => say!(refusal, unit = a_unit(kind)),
+        Refusal::NeedsInvention(id) => say!(refusal, name = translated(&rules.inventions[&id].name)),
         Refusal::WrongGround(work) => super::growth::work_site(rules, work),
         Refusal::TooCrowded(work) => {
             say!(refusal, tiles = count(rules.structure(work).map_or(1, |it| it.apart), Noun::Tile))
@@ -38,8 +38,8 @@ pub fn refusal(rules: &Ruleset, refusal: &Refusal) -> String {
 fn of_court(rules: &Ruleset, why: CourtRefusal) -> String {
     let CourtRefusal::NeedsTrait(needed) = why else { return say!(why) };
     match &rules.traits[&needed] {
-        local if local.suits_governor() => say!("needs-local-trait", name = &local.name),
-        other => say!(why, name = &other.name),
+        local if local.suits_governor() => say!("needs-local-trait", name = translated(&local.name)),
+        other => say!(why, name = translated(&other.name)),
     }
 }
 
@@ -66,7 +66,11 @@ fn of_commerce(rules: &Ruleset, why: CommerceRefusal) -> String {
 pub(super) fn of_war(rules: &Ruleset, why: WarRefusal) -> String {
     match why {
         WarRefusal::NeedsLevel(kind) => {
-            say!(why, kind = kind.to_string(), level = &rules.level(rules.regiment(kind).level).name)
+            say!(
+                why,
+                kind = kind.to_string(),
+                level = translated(&rules.level(rules.regiment(kind).level).name)
+            )
         }
         WarRefusal::TooFar { days, pace } => say!(why, days = days, pace = pace),
         WarRefusal::NoShips(regiments) | WarRefusal::NoSiege(regiments) => {

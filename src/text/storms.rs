@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::names::{Noun, count, joined, metres, whereabouts};
+use super::names::{Noun, count, joined, metres, nation_name, whereabouts};
 use crate::game::{Breaker, CrestNeed, Flood, FloodKind, Game, Load, Quarter, Ruleset, StormOrder, View};
 use crate::grid::{Edge, Pos};
 use crate::language::{say, variants_name_messages};
@@ -145,7 +145,7 @@ pub fn storm_order(view: &View, order: StormOrder) -> String {
         StormOrder::CutTheirs(edge) => {
             let victim = game.land().dikes[&edge].owner;
             let id = if game.cut_means_war(view.viewer(), victim) { "about-cut-war" } else { "about-cut" };
-            say!(id, nation = game.nation_name(victim))
+            say!(id, nation = nation_name(game, victim))
         }
     }
 }

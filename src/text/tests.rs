@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use strum::VariantNames;
 
@@ -8,8 +8,9 @@ use crate::game::*;
 use crate::game_match::Match;
 use crate::game_match::tests::cpu;
 use crate::grid::Dir;
+use crate::language::Language;
 use crate::language::tests::message_ids;
-use crate::mapgen::{MapSize, MapType, Resource};
+use crate::mapgen::{MapSize, MapType, Resource, Tribe};
 
 #[test]
 fn every_variant_has_its_message() {
@@ -61,7 +62,75 @@ fn counts_take_real_plurals() {
 }
 
 #[test]
+fn a_kind_of_tile_is_named_in_each_languages_own_order() {
+    let rules = Ruleset::base();
+    let (&brickworks, _) = rules.works.iter().find(|it| it.1.name == "Brickworks").unwrap();
+    let sites = Language::ALL.map(|language| {
+        language.speak();
+        work_site(&rules, brickworks)
+    });
+    assert_eq!(
+        sites,
+        [
+            "Needs a dry clay tile next to a river tile. Two of these must lie at least 2 tiles apart.",
+            "Vereist een kleivak (droog) naast een riviervak. Twee hiervan moeten minstens 2 vakken uit elkaar liggen."
+        ]
+    );
+}
+
+/// Every text of the rules that a player reads, but for the pools of towns' and people's names.
+fn shown_texts(rules: &Ruleset) -> BTreeSet<&str> {
+    let mut texts = Vec::from_iter(&rules.growth.acts.names);
+    texts.extend(rules.growth.waters.names.values().flatten());
+    texts.extend(rules.levels.values().map(|it| &it.name));
+    texts.extend(rules.works.values().map(|it| &it.name));
+    texts.extend(rules.nations.values().map(|it| &it.name));
+    texts.extend(rules.charters.values().map(|it| &it.name));
+    texts.extend(rules.inventions.values().flat_map(|it| [&it.name, &it.about]));
+    texts.extend(rules.traits.values().flat_map(|it| [&it.name, &it.about]));
+    for event in rules.events.values() {
+        texts.extend([&event.title, &event.text]);
+        texts.extend(event.caller.iter().map(|it| &it.title));
+        texts.extend(event.all_choices().map(|it| &it.text));
+    }
+    let mut texts = BTreeSet::from_iter(texts.into_iter().map(String::as_str));
+    texts.extend(Tribe::ALL.map(Tribe::description));
+    texts
+}
+
+#[test]
+fn every_language_translates_the_shown_texts_of_the_rules_and_no_others() {
+    fn placeholders(text: &str) -> BTreeSet<&str> {
+        text.split(['{', '}']).skip(1).step_by(2).collect()
+    }
+    let rules = Ruleset::base();
+    let shown = shown_texts(&rules);
+    for language in Language::ALL.into_iter().filter(|&it| it != Language::English) {
+        let path = format!("{}/assets/text/{}/rules.ron", env!("CARGO_MANIFEST_DIR"), language.tag());
+        let rows: BTreeMap<String, String> = ron::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
+        let keys = BTreeSet::from_iter(rows.keys().map(String::as_str));
+        let (missing, unused) = (&shown - &keys, &keys - &shown);
+        assert!(
+            missing.is_empty() && unused.is_empty(),
+            "{language:?} lacks {missing:#?}, and has no use for {unused:#?}"
+        );
+        for (english, own) in &rows {
+            assert_eq!(placeholders(english), placeholders(own), "{own}");
+        }
+    }
+}
+
+#[test]
 fn everything_that_happens_in_a_whole_game_has_words() {
+    let hashes = Language::ALL.map(|language| {
+        language.speak();
+        word_a_whole_game()
+    });
+    assert!(hashes.iter().all(|&hash| hash == hashes[0]), "the language has changed the game: {hashes:x?}");
+}
+
+/// Returns the hash of its last state.
+fn word_a_whole_game() -> u64 {
     let settings = GameSettings { rivals: 3, ..GameSettings::new(MapSize::Tiny, MapType::Continents, 2) };
     let (mut game_match, mut solver) = (Match::new(Game::new(&settings).unwrap()), cpu());
     let mut lines = BTreeSet::new();
@@ -85,4 +154,5 @@ fn everything_that_happens_in_a_whole_game_has_words() {
         lines.len() > 100 && !lines.iter().any(|line| line.is_empty() || line.contains(['{', '}'])),
         "{lines:#?}"
     );
+    game_match.game().state_hash()
 }

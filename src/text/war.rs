@@ -1,6 +1,6 @@
 //! Campaigns and battles.
 
-use super::names::{Noun, capitalised, count, whereabouts};
+use super::names::{Noun, capitalised, count, nation_name, whereabouts};
 use super::refusals::of_war;
 use crate::game::{
     Battle, BattleEnding, BattleEvent, Fate, Game, Manner, NationId, Side, SiegeStage, Troop, View, WarNews,
@@ -13,21 +13,21 @@ pub(super) fn war_news(game: &View, news: &WarNews) -> String {
     match news {
         WarNews::TownTaken { name, from: other, plunder, .. }
         | WarNews::TownLost { name, to: other, plunder, .. } => {
-            say!(news, town = name, nation = game.nation_name(*other), plunder = plunder)
+            say!(news, town = name, nation = nation_name(game, *other), plunder = plunder)
         }
         WarNews::TownHeld { name, against, .. } => {
-            say!(news, town = name, nation = game.nation_name(*against))
+            say!(news, town = name, nation = nation_name(game, *against))
         }
         WarNews::AttackFailed { name, .. } => say!(news, town = name),
         WarNews::TurnedBack { why, .. } => say!(news, why = of_war(game.rules(), *why)),
         WarNews::DikeCutByEnemy { edge, by } => {
-            say!(news, nation = game.nation_name(*by), place = whereabouts(game, edge.sides()[0]))
+            say!(news, nation = nation_name(game, *by), place = whereabouts(game, edge.sides()[0]))
         }
         WarNews::SoldiersDrowned { at, drowned } => {
             say!(news, place = whereabouts(game, *at), drowned = drowned)
         }
         WarNews::ArmyBeaten { at, enemy, is_won } => {
-            let (nation, place) = (game.nation_name(*enemy), whereabouts(game, *at));
+            let (nation, place) = (nation_name(game, *enemy), whereabouts(game, *at));
             if *is_won {
                 say!("army-won", nation = nation, place = place)
             } else {
@@ -38,7 +38,7 @@ pub(super) fn war_news(game: &View, news: &WarNews) -> String {
         WarNews::ArmySighted { at, of, regiments } => {
             say!(
                 news,
-                nation = game.nation_name(*of),
+                nation = nation_name(game, *of),
                 place = whereabouts(game, *at),
                 regiments = count(*regiments, Noun::Regiment)
             )
@@ -50,7 +50,7 @@ pub(super) fn war_news(game: &View, news: &WarNews) -> String {
         WarNews::Siege { town, by, stage, .. } => {
             let side = if *by == game.viewer() { "own" } else { "other" };
             let town = game.settlements().get(town).map_or("", |town| &town.name);
-            say!(stage, side = side, nation = game.nation_name(*by), town = town)
+            say!(stage, side = side, nation = nation_name(game, *by), town = town)
         }
         WarNews::DikeCut(_) | WarNews::RaidFailed(_) | WarNews::Desertion => say!(news),
     }
@@ -63,7 +63,7 @@ pub fn troop(troop: &Troop) -> String {
 
 /// How a battle has ended.
 pub fn verdict(game: &Game, battle: &Battle, ending: BattleEnding) -> String {
-    let ([attacker, defender], town) = (battle.nations.map(|it| game.nation_name(it)), &battle.town);
+    let ([attacker, defender], town) = (battle.nations.map(|it| nation_name(game, it)), &battle.town);
     match ending {
         _ if battle.is_afield => {
             let id = if ending.winner() == Side::Attacker { "camp-taken" } else { "camp-held" };

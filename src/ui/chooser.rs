@@ -6,6 +6,7 @@ use egui::{Button, Frame, Label, RichText, ScrollArea, TextEdit, Ui};
 
 use super::palette::{BAD, CREAM, DELFT, INK, WARNING};
 use super::widgets::confirm;
+use crate::language::{phrase, say};
 
 /// The kind of file that is chosen.
 #[derive(Clone, Copy)]
@@ -67,7 +68,7 @@ impl Chooser {
         let field = ui.add(
             TextEdit::singleline(&mut self.name)
                 .desired_width(f32::INFINITY)
-                .hint_text("A name, or a whole path"),
+                .hint_text(say!("chooser-name-hint")),
         );
         if std::mem::take(&mut self.wants_focus) {
             field.request_focus();
@@ -81,18 +82,20 @@ impl Chooser {
         }
         let replaces = !self.kind.is_read && !name.is_empty() && !is_folder && path.exists();
         ui.label(
-            RichText::new(if replaces { "That name is taken: saving replaces what is there." } else { "" })
-                .color(WARNING),
+            RichText::new(if replaces { phrase!("chooser-name-taken").words() } else { "" }).color(WARNING),
         );
         let verb = if self.kind.is_read || is_folder {
-            "Open"
+            say!("chooser-open")
         } else if replaces {
-            "Replace"
+            say!("chooser-replace")
         } else {
-            "Save"
+            say!("chooser-save")
         };
-        let confirmed =
-            confirm(ui, verb, if name.is_empty() { Err("Choose a file, or type a name") } else { Ok(path) });
+        let confirmed = confirm(
+            ui,
+            &verb,
+            if name.is_empty() { Err(phrase!("chooser-no-name").words()) } else { Ok(path) },
+        );
         match confirmed {
             Some(folder) if is_folder => {
                 self.name.clear();
@@ -105,9 +108,10 @@ impl Chooser {
 
     fn places(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
-            for (name, place) in
-                [("▲ Up", self.folder.parent().map(Path::to_owned)), ("Home", std::env::home_dir())]
-            {
+            for (name, place) in [
+                (say!("chooser-up"), self.folder.parent().map(Path::to_owned)),
+                (say!("chooser-home"), std::env::home_dir()),
+            ] {
                 if ui.add_enabled(place.is_some(), Button::new(name)).clicked() {
                     self.enter(place.unwrap_or_default());
                 }
@@ -124,12 +128,12 @@ impl Chooser {
         ui.spacing_mut().item_spacing.y = 0.0;
         let entries = match &self.entries {
             Ok(entries) if entries.is_empty() => {
-                ui.weak("No folders here, and no files of this kind.");
+                ui.weak(say!("chooser-empty"));
                 return None;
             }
             Ok(entries) => entries,
             Err(reason) => {
-                ui.colored_label(BAD, format!("Cannot read this folder: {reason}"));
+                ui.colored_label(BAD, say!("chooser-unreadable", reason = reason));
                 return None;
             }
         };

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::Detail;
+use crate::language::{decimal, say};
 use crate::mapgen::MapSize;
 use crate::platform::Tell;
 use crate::ui::job::{Job, Task};
@@ -50,11 +51,14 @@ impl Speed {
 pub fn verdict(trial: &Trial) -> String {
     match trial.card.as_ref().zip(trial.ratio()) {
         Some(((name, _), ratio)) => {
-            let chosen = if trial.prefers_card() { "the card" } else { "the processor" };
             let decimals = if ratio < 0.095 { 2 } else { usize::from(ratio < 9.95) };
-            format!("{name}: {ratio:.decimals$}× the processor, so auto takes {chosen}.")
+            let ratio = decimal(format!("{ratio:.decimals$}"));
+            match trial.prefers_card() {
+                true => say!("speed-takes-card", card = name, ratio = ratio),
+                false => say!("speed-takes-processor", card = name, ratio = ratio),
+            }
         }
-        None => "The processor solves the water: no graphics card was found.".into(),
+        None => say!("speed-no-card"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::style::{ScrollStyle, WidgetVisuals};
+use egui::style::{NumberFormatter, ScrollStyle, WidgetVisuals};
 use egui::{
     Atom, Button, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame,
     InnerResponse, Margin, Response, RichText, Sense, Shadow, Shape, Stroke, StrokeKind, Style, TextStyle,
@@ -12,9 +12,10 @@ use egui::{
 use super::palette::{
     BAD, BRICK, CREAM, DELFT, DELFT_PALE, INK, INK_FAINT, INK_SOFT, PARCHMENT, PARCHMENT_SHADE, WARNING, hex,
 };
+use crate::language::decimal;
 
-const HEADING_FACE: &str = "Alegreya";
-const BODY_FACE: &str = "Alegreya Sans";
+const HEADING_FACE: &str = "heading";
+const BODY_FACE: &str = "body";
 const PANEL_RADIUS: u8 = 7;
 const SHADOW: Shadow = Shadow { offset: [0, 3], blur: 10, spread: 0, color: Color32::from_black_alpha(70) };
 
@@ -73,6 +74,9 @@ pub(super) fn install(context: &Context) {
     context.all_styles_mut(|style| {
         set_measures(style);
         style.visuals = visuals();
+        style.number_formatter = NumberFormatter::new(|number, decimals| {
+            decimal(egui::emath::format_with_decimals_in_range(number, decimals))
+        });
     });
 }
 

@@ -8,6 +8,7 @@ use super::art::Art;
 use super::palette::{BAD, CREAM, GOOD, INK, INK_FAINT, INK_SOFT};
 use super::theme;
 use crate::game::{Account, Good, Goods, Ruleset};
+use crate::language::say;
 use crate::text;
 
 pub fn good_icon(good: Good) -> Art {
@@ -44,7 +45,7 @@ fn amounts(ui: &mut Ui, goods: Goods, text: impl Fn(Good, i32) -> RichText) -> R
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         if goods == Goods::NONE {
-            ui.weak("nothing");
+            ui.weak(say!("widget-no-goods"));
         }
         for (good, amount) in goods.amounts() {
             ui.add(good_icon(good).image(17.0));
@@ -134,7 +135,7 @@ pub fn dialog(ctx: &Context, heading: &str, width: f32, contents: impl FnOnce(&m
             let header = egui::Sides::new().show(
                 ui,
                 |ui| theme::heading(ui, heading),
-                |ui| ui.button("Close").clicked(),
+                |ui| ui.button(say!("widget-close")).clicked(),
             );
             theme::rule(ui);
             let height = ctx.content_rect().height() - 130.0;

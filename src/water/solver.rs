@@ -14,6 +14,7 @@ use super::reference::Reference;
 use super::trial::Trials;
 use super::{Field, Overview, Scheme};
 use crate::grid::Edge;
+use crate::language::say;
 
 /// Which solver the user asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -53,18 +54,16 @@ impl SolverChoice {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum SolverError {
     /// The `gpu` solver has nothing to run on.
-    #[error(
-        "the gpu solver found no usable graphics adapter ({0}); install a Vulkan, Metal or DirectX 12 driver, or use --solver cpu"
-    )]
+    #[error("{}", say!("solver-error-no-adapter", cause = .0))]
     NoAdapter(String),
     /// The graphics device failed, ran out of memory or stopped answering.
-    #[error("the graphics device failed ({0}); use --solver cpu")]
+    #[error("{}", say!("solver-error-device", cause = .0))]
     Device(String),
     /// The field lies outside the ranges in which the arithmetic is safe.
-    #[error("the water cannot be solved: {0}")]
+    #[error("{}", say!("solver-error-range", cause = .0))]
     OutOfRange(String),
     /// Whoever asked for it has gone.
-    #[error("the result is no longer wanted")]
+    #[error("{}", say!("solver-error-unwanted"))]
     Unwanted,
 }
 
@@ -117,7 +116,7 @@ impl Solver {
         let mut solver = Self::cpu(Tuning::default());
         match card {
             Some(card) => (solver.card, solver.trials) = (Some(Arc::new(card)), Some(Arc::new(trials))),
-            None => solver.give_up_card("No graphics card was found"),
+            None => solver.give_up_card(say!("solver-notice-no-card")),
         }
         solver
     }
@@ -144,7 +143,7 @@ impl Solver {
         if let (Some(card), Some(trials)) = (self.card.clone(), &self.trials) {
             let verdict = trials.verdict(&card, scheme, cells);
             if verdict.and_then(|trial| self.change_over(&card, trial.prefers_card())).is_err() {
-                self.give_up_card(&format!("The graphics card ({}) could not be started", card.name()));
+                self.give_up_card(say!("solver-notice-not-started", card = card.name()));
             }
         }
         self.kind == SolverChoice::Gpu
@@ -170,10 +169,10 @@ impl Solver {
         self.replace(Box::new(Cpu::new(Tuning::default())), SolverChoice::Cpu);
     }
 
-    fn give_up_card(&mut self, cause: &str) {
+    fn give_up_card(&mut self, notice: String) {
         self.use_cpu();
         (self.card, self.trials) = (None, None);
-        self.notice = Some(format!("{cause}, so the water runs on the cpu solver, with the same results."));
+        self.notice = Some(notice);
     }
 
     /// The solver that is running now: `gpu`, `cpu` or `reference`.
@@ -316,7 +315,7 @@ impl Solver {
         let outcome = work(&mut *self.engine, world);
         let Err(SolverError::Device(cause)) = &outcome else { return outcome };
         let Some(journal) = self.journal.take() else { return outcome };
-        self.give_up_card(&format!("The graphics card failed ({cause})"));
+        self.give_up_card(say!("solver-notice-failed", cause = cause));
         journal.repeat(&mut *self.engine, world)?;
         work(&mut *self.engine, world)
     }

@@ -52,6 +52,7 @@ impl Window {
         let mut game = polder_age(arguments);
         game.env("DISPLAY", &display)
             .env("POLDER_AGE_DATA", data.path())
+            .env("LANGUAGE", "en")
             .current_dir(data.path())
             .stderr(log);
         prepare(&mut game, data.path());

@@ -1,5 +1,7 @@
 /** @file The panel that covers the canvas while the game loads, and when something has gone wrong. */
 
+import { say } from "./words.js";
+
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -14,11 +16,11 @@ export function openCurtain() {
  * @param {string} detail for a bug report
  */
 export function showEnd(message, detail = "") {
-  show("ended", message, detail, "Start again", () => location.reload());
+  show("ended", message, detail, say("startAgain"), () => location.reload());
 }
 
 /** @param {string} message */
-export function showWarning(message, button = "Back to the game") {
+export function showWarning(message, button = say("back")) {
   show("warning", message, "", button, openCurtain);
 }
 

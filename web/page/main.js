@@ -6,14 +6,13 @@ import { fileFunctions } from "./files.js";
 import { inputHandlers } from "./input.js";
 import { endSound, soundFunctions } from "./sound.js";
 import { storeFunctions } from "./store.js";
+import { say } from "./words.js";
 import { fetchFile, workerFunctions } from "./workers.js";
 
 const bridge = new Bridge();
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 /** In CSS pixels. On a narrower screen, text is less than 11 of them high. */
 const SMALLEST_SCREEN = 600;
-const TOO_SMALL =
-  "This screen is too small for Polder Age: its text would be too tiny to read. Play on a tablet or a computer.";
 /**
  * The addresses of the program's own ways to save, once it runs.
  * @type {{ leave: number, rescue: number } | undefined}
@@ -51,7 +50,7 @@ function guarded(enter) {
       return hasEnded ? undefined : enter(...numbers);
     } catch (error) {
       console.error(error);
-      end("Polder Age has hit a fault.", bridge.explain(error));
+      end(say("fault"), bridge.explain(error));
     }
   };
 }
@@ -72,7 +71,7 @@ function prepareCanvas() {
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // A drag that ends outside the window ends all the same.
   canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
-  canvas.addEventListener("webglcontextlost", () => end("The browser has taken the graphics away from the game."));
+  canvas.addEventListener("webglcontextlost", () => end(say("graphicsLost")));
   return canvas.getContext("webgl", { alpha: false, antialias: false, depth: false }) !== null;
 }
 
@@ -92,10 +91,14 @@ async function start() {
     ...fileFunctions(bridge),
     ...soundFunctions(bridge),
     ...storeFunctions(bridge),
+    page_locales: () => bridge.leave(navigator.languages.join("\n")),
+    page_speak: () => {
+      document.documentElement.lang = bridge.nextText();
+    },
     page_ready: (leave, rescue) => {
       saving = { leave, rescue };
       const isPhone = navigator.maxTouchPoints > 0 && Math.min(screen.width, screen.height) < SMALLEST_SCREEN;
-      if (isPhone) showWarning(TOO_SMALL, "Look anyway");
+      if (isPhone) showWarning(say("tooSmall"), say("lookAnyway"));
       else openCurtain();
     },
     page_frame: (hasInputWaiting, isUnsaved) => {
@@ -120,12 +123,7 @@ async function start() {
 if (typeof importObject === "undefined") {
   // index.html has said that gl.js did not load.
 } else if (prepareCanvas()) {
-  start().catch((error) => {
-    const hint = "Check the connection. It needs a browser of 2023 or later, with WebAssembly turned on.";
-    end(`The game could not be loaded. ${hint}`, String(error));
-  });
+  start().catch((error) => end(say("notLoaded"), String(error)));
 } else {
-  end(
-    "The game needs WebGL, and this browser has none. Turn on hardware acceleration in its settings, or try another.",
-  );
+  end(say("noWebGl"));
 }

@@ -19,7 +19,6 @@ const functions = {
       bridge.leave(new Uint8Array(new FileReaderSync().readAsArrayBuffer(files.get(bridge.nextText()))));
       return true;
     } catch {
-      bridge.leave("it is a folder, or has changed since it was picked. Pick it again");
       return false;
     }
   },

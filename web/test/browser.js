@@ -65,12 +65,13 @@ export async function startBrowser(kind = "chromium") {
   return {
     folder,
     /**
-     * A tab with a store of its own. `prepare` runs in it before the page's scripts, the file `missing` is not served, and the
-     * other options are Playwright's.
+     * A tab with a store of its own, whose user prefers `languages`. `prepare` runs in it before the page's scripts, the file
+     * `missing` is not served, and the other options are Playwright's.
      */
-    async open({ prepare = () => {}, missing, ...options } = {}) {
+    async open({ languages = ["en"], prepare = () => {}, missing, ...options } = {}) {
       const context = await browser.newContext({ viewport: { width: 1280 * SCALE, height: 800 * SCALE }, ...options });
       context.setDefaultTimeout(PATIENCE_MS);
+      await context.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), languages);
       await context.addInitScript(watch);
       await context.addInitScript(prepare);
       if (missing) await context.route(`**/${missing}`, (route) => route.fulfill({ status: 404 }));

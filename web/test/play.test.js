@@ -237,3 +237,17 @@ test("a script or a worker that does not load is told of", async () => {
     await tab.close();
   }
 });
+
+test("the page and the program speak the browser's language", async () => {
+  const languages = ["fy", "nl-BE", "en"];
+  for (const missing of ["gl.js", "polder-age.wasm"]) {
+    const tab = await browser.open({ languages, missing });
+    assert.match(await tab.curtain(), /kon niet worden geladen/);
+    await tab.close();
+  }
+  // By now the program has told the page which language it took.
+  const tab = await browser.open({ languages });
+  assert.equal(await tab.page.getAttribute("html", "lang"), "nl");
+  assert.deepEqual(tab.errors, []);
+  await tab.close();
+});

@@ -19,7 +19,7 @@ settlements = { $count ->
     [one] { $count } settlement
    *[other] { $count } settlements
 }
-Consequence-Joins = a { $unit } of { $people } joins you
+Consequence-Joins = { $unit } of { $people } joins you
 Consequence-Dikes = { $change } condition on { $dikes }
 Consequence-Faced = stone facing on { $dikes }
 Consequence-Sinks = { $count ->

@@ -26,7 +26,16 @@ Ground-Mill = mill
 Ground-Port = port
 Ground-Town = settlement
 Ground-Diked = diked
-ground-tile = { $ground } tile
+# A kind of tile is named after its last ground. Each other ground is then added as a quality: "dry clay tile".
+ground-tile = { $kind ->
+    [Farm] { $ground }
+    [Mill] { $ground }
+    [Port] { $ground }
+    [Town] { $ground }
+   *[other] { $ground } tile
+}
+ground-with = { $quality } { $tile }
+ground-any = tile
 
 bonus-for-each = { $goods } for each { $ground } { $reach ->
     [1] next to it

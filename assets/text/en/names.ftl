@@ -36,12 +36,25 @@ both = { $first } and { $second }
 FloodKind-Sea = sea flood
 FloodKind-River = river flood
 
-Severity-Common = { $flood }
-Severity-TenYear = ten-year { $flood }
-Severity-FiftyYear = fifty-year { $flood }
+Severity-Common = { $kind ->
+    [River] { FloodKind-River }
+   *[Sea] { FloodKind-Sea }
+}
+Severity-TenYear = { $kind ->
+    [River] ten-year { FloodKind-River }
+   *[Sea] ten-year { FloodKind-Sea }
+}
+Severity-FiftyYear = { $kind ->
+    [River] fifty-year { FloodKind-River }
+   *[Sea] fifty-year { FloodKind-Sea }
+}
 
 UnitKind-Worker = Worker
 UnitKind-Farmer = Farmer
+a-unit = { $kind ->
+    [Farmer] a Farmer
+   *[Worker] a Worker
+}
 
 RegimentKind-Militia = Militia
 RegimentKind-Pike = Pike

@@ -13,6 +13,11 @@ pub fn now() -> SystemTime {
     SystemTime::now()
 }
 
+/// The user's locales, the preferred one first.
+pub fn locales() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}
+
 /// The platform's data folder for the game, or `POLDER_AGE_DATA` if that is set.
 pub fn data_folder() -> Option<PathBuf> {
     let chosen = std::env::var_os("POLDER_AGE_DATA").filter(|folder| !folder.is_empty()).map(PathBuf::from);

@@ -9,6 +9,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::host;
+use crate::language::say;
 
 /// A file is read whole, into a memory of at most 4 GiB.
 const LARGEST_MIB: f64 = 512.0;
@@ -23,16 +24,20 @@ pub fn pick() -> bool {
 pub fn find(path: &Path) -> io::Result<()> {
     put_name(path);
     match host::file_size() / f64::from(1 << 20) {
-        ..0.0 => Err(io::Error::other("it was not picked or dropped together with the file that names it")),
+        ..0.0 => Err(io::Error::other(say!("browser-file-not-picked"))),
         ..=LARGEST_MIB => Ok(()),
-        _ => Err(io::Error::other(format!("a browser opens files of up to {LARGEST_MIB} MiB"))),
+        _ => Err(io::Error::other(say!("browser-file-too-large", most = LARGEST_MIB))),
     }
 }
 
 pub fn open(path: &Path) -> io::Result<impl Read + Seek + use<>> {
     find(path)?;
     put_name(path);
-    if host::file_read() { Ok(Cursor::new(host::take())) } else { Err(io::Error::other(host::take_text())) }
+    if host::file_read() {
+        Ok(Cursor::new(host::take()))
+    } else {
+        Err(io::Error::other(say!("browser-file-unreadable")))
+    }
 }
 
 /// A download replaces nothing.

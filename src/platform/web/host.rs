@@ -33,7 +33,7 @@ unsafe extern "C" {
     pub safe fn files_next() -> bool;
     /// `(name)`: the size of a file that has been picked or dropped, or −1.
     pub safe fn file_size() -> f64;
-    /// `(name) → contents or reason`, in a worker: whether it could be read.
+    /// `(name) → contents`, in a worker: whether it could be read.
     pub safe fn file_read() -> bool;
     /// `(name, contents)`
     pub safe fn file_download();
@@ -55,6 +55,10 @@ unsafe extern "C" {
     pub safe fn sound_aim(track: usize, gain: f32);
     pub safe fn sound_play(track: usize, gain: f32);
 
+    /// `→ locales`: those that the user prefers, one on each line.
+    pub safe fn page_locales();
+    /// `(tag)`: has the page's own sentences follow the program's language.
+    pub safe fn page_speak();
     /// Uncovers the canvas. The page calls `leave` when it is hidden and `rescue` after a fault, and shows what they put.
     pub safe fn page_ready(leave: extern "C" fn(), rescue: extern "C" fn());
     /// Whether input waits for another frame, and whether the browser should ask before the page is left or reloaded.

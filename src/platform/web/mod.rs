@@ -28,6 +28,12 @@ pub fn now() -> SystemTime {
     SystemTime::UNIX_EPOCH + duration(host::clock_date_ms())
 }
 
+/// The user's locales, the preferred one first.
+pub fn locales() -> Vec<String> {
+    host::page_locales();
+    host::take_text().lines().map(String::from).collect()
+}
+
 /// A page has none.
 pub fn data_folder() -> Option<std::path::PathBuf> {
     None

@@ -11,6 +11,7 @@ use egui::{
 use super::Closed;
 use super::transfer::{Report, Transfer};
 use crate::game_match::{GameId, Match};
+use crate::language::say;
 use crate::platform;
 use crate::save::{self, Entry, Listing, RECENT_GAMES, SaveFolder, SavedGame, Summary};
 use crate::text::{Noun, capitalised, count};
@@ -18,8 +19,6 @@ use crate::ui::palette::{BAD, GOOD};
 use crate::ui::{theme, widgets};
 
 const PICTURE_SIDE: f32 = 112.0;
-const IN_A_BROWSER: &str = "Saves live in this browser. Safari deletes them after a week without a visit, and any browser \
-                            does when its site data is cleared: export those that you want to keep.";
 
 #[derive(Default)]
 pub struct LoadDialog {
@@ -64,7 +63,7 @@ impl LoadDialog {
 
     pub fn show(&mut self, ctx: &Context) -> Option<Closed<Match>> {
         let mut choice = None;
-        let cancelled = widgets::dialog(ctx, "Load a game", 900.0, |ui| {
+        let cancelled = widgets::dialog(ctx, &say!("load-title"), 900.0, |ui| {
             if let Some(transfer) = &mut self.transfer {
                 let Some(report) = transfer.show(ui) else { return };
                 *self = Self::new();
@@ -104,26 +103,31 @@ impl LoadDialog {
     fn list(&mut self, ui: &mut Ui, choice: &mut Option<Choice>) {
         let Listing { games, unreadable } = &self.listing;
         if games.is_empty() && unreadable.is_empty() {
-            ui.label("There are no saved games yet. A game saves itself after every turn.");
+            ui.label(say!("load-none"));
         }
         let old = self.listing.old_games().count();
         ui.horizontal(|ui| {
-            let hint = "A save from another browser or computer. You can also drop one on the window.";
-            if ui.button("Import…").on_hover_text(hint).clicked() {
+            let hint = say!("load-import-hint");
+            if ui.button(say!("load-import")).on_hover_text(hint).clicked() {
                 *choice = Some(Choice::Import);
             }
-            if old > 0 && ui.button(format!("Clear old games ({old})…")).clicked() {
+            if old > 0 && ui.button(say!("load-clear-old", count = old)).clicked() {
                 *choice = Some(Choice::Ask(Deletion::of_old_games(&self.listing)));
             }
         });
         if platform::IN_BROWSER {
-            widgets::note(ui, IN_A_BROWSER);
+            widgets::note(ui, say!("load-in-a-browser"));
         }
         for file in unreadable {
             let reason = |ui: &mut Ui| {
                 ui.add(Label::new(RichText::new(capitalised(&file.contents)).color(BAD)).truncate())
             };
-            if Sides::new().shrink_left().truncate().show(ui, reason, |ui| ui.button("Delete").clicked()).1 {
+            if Sides::new()
+                .shrink_left()
+                .truncate()
+                .show(ui, reason, |ui| ui.button(say!("load-delete")).clicked())
+                .1
+            {
                 *choice = Some(Choice::Ask(Deletion::of_file(&file.path, capitalised(&file.contents))));
             }
         }
@@ -147,38 +151,47 @@ fn saves_of(ui: &mut Ui, game: &SavedGame, choice: &mut Option<Choice>) {
     let summary = &game.latest().contents;
     let heading = |ui: &mut Ui| {
         widgets::title(ui, summary.title());
-        let mods = if summary.mods.is_empty() {
-            String::new()
-        } else {
-            format!(" · mods: {}", summary.mods.join(", "))
-        };
-        let setting = if summary.scenario.is_some() { "A scenario" } else { &summary.map };
-        ui.weak(format!("{}{mods}", capitalised(setting)));
+        let setting =
+            if summary.scenario.is_some() { say!("load-scenario") } else { capitalised(&summary.map) };
+        ui.weak(match summary.mods.is_empty() {
+            true => setting,
+            false => say!("load-with-mods", setting = setting, mods = summary.mods.join(", ")),
+        });
     };
-    if Sides::new().shrink_left().truncate().show(ui, heading, |ui| ui.button("Delete game").clicked()).1 {
+    if Sides::new()
+        .shrink_left()
+        .truncate()
+        .show(ui, heading, |ui| ui.button(say!("load-delete-game")).clicked())
+        .1
+    {
         let files = Vec::from_iter(game.saves.iter().map(|save| save.path.clone()));
-        let (question, lines) = ("Delete every save of this game?".into(), vec![line(game, files.len())]);
+        let (question, lines) = (say!("load-ask-game"), vec![line(game, files.len())]);
         *choice = Some(Choice::Ask(Deletion { question, lines, files }));
     }
     for Entry { path, modified, contents: summary } in &game.saves {
         ui.horizontal(|ui| {
-            if ui.button("Load").clicked() {
+            if ui.button(say!("load-open")).clicked() {
                 *choice = Some(Choice::Load(path.clone()));
             }
             let state = match summary {
-                Summary { is_over: true, .. } => "finished".into(),
-                Summary { is_overtaken: true, .. } => "from a stale window".into(),
+                Summary { is_over: true, .. } => say!("load-finished"),
+                Summary { is_overtaken: true, .. } => say!("load-stale"),
                 _ => count(summary.population, Noun::Person),
             };
             cell(ui, 170.0, summary.slot.name().into());
             cell(ui, 110.0, summary.turn.to_string().into());
             cell(ui, 135.0, RichText::new(state).weak());
             cell(ui, 95.0, RichText::new(date(*modified)).weak());
-            if ui.button("Export").clicked() {
-                *choice = Some(Choice::Export(path.clone(), format!("{} {}", summary.title(), summary.turn)));
+            if ui.button(say!("load-export")).clicked() {
+                *choice = Some(Choice::Export(path.clone(), summary.file_title()));
             }
-            if ui.button("Delete").clicked() {
-                let line = format!("{} of {}, {}", summary.slot.name(), summary.title(), summary.turn);
+            if ui.button(say!("load-delete")).clicked() {
+                let line = say!(
+                    "load-one-save",
+                    name = summary.slot.name(),
+                    game = summary.title(),
+                    turn = summary.turn.to_string()
+                );
                 *choice = Some(Choice::Ask(Deletion::of_file(path, line)));
             }
         });
@@ -195,7 +208,7 @@ fn cell(ui: &mut Ui, width: f32, text: RichText) {
 fn texture(ctx: &Context, summary: &Summary) -> Option<TextureHandle> {
     let image =
         summary.picture.rgb().map(|rgb| ColorImage::from_rgb([summary.picture.side.into(); 2], &rgb))?;
-    Some(ctx.load_texture("saved game", image, TextureOptions::LINEAR))
+    Some(ctx.load_texture("saved-game", image, TextureOptions::LINEAR))
 }
 
 fn line(game: &SavedGame, saves: usize) -> String {
@@ -206,23 +219,21 @@ fn line(game: &SavedGame, saves: usize) -> String {
 /// How long ago, or after two days the date in UTC.
 fn date(modified: SystemTime) -> String {
     match platform::now().duration_since(modified).unwrap_or_default().as_secs() / 60 {
-        0 => "just now".into(),
-        minutes @ 1..60 => format!("{minutes} min ago"),
-        minutes @ 60..2880 => format!("{} ago", count(minutes / 60, Noun::Hour)),
+        0 => say!("load-just-now"),
+        minutes @ 1..60 => say!("load-minutes-ago", count = minutes),
+        minutes @ 60..2880 => say!("load-hours-ago", hours = count(minutes / 60, Noun::Hour)),
         _ => format!("{:.10}", humantime::format_rfc3339(modified.max(SystemTime::UNIX_EPOCH)).to_string()),
     }
 }
 
 impl Deletion {
     fn of_file(path: &Path, line: String) -> Self {
-        Self { question: "Delete this save?".into(), lines: vec![line], files: vec![path.into()] }
+        Self { question: say!("load-ask-save"), lines: vec![line], files: vec![path.into()] }
     }
 
     fn of_old_games(listing: &Listing) -> Self {
         Self {
-            question: format!(
-                "Delete the autosaves and quick saves of these games? They are finished, or not among the last {RECENT_GAMES} that you played. Saves that you have named stay."
-            ),
+            question: say!("load-ask-old", recent = RECENT_GAMES),
             lines: listing.old_games().map(|game| line(game, game.unnamed().count())).collect(),
             files: listing.old_games().flat_map(SavedGame::unnamed).map(|save| save.path.clone()).collect(),
         }
@@ -232,10 +243,12 @@ impl Deletion {
         ui.label(&self.question);
         self.lines.iter().for_each(|line| drop(ui.weak(line)));
         ui.horizontal(|ui| {
-            if ui.add(theme::primary_button("Keep")).clicked() {
+            if ui.add(theme::primary_button(say!("load-keep"))).clicked() {
                 *choice = Some(Choice::Keep);
             }
-            let delete = RichText::new(format!("Delete {}", count(self.files.len(), Noun::Save))).color(BAD);
+            let delete =
+                RichText::new(say!("load-delete-saves", saves = count(self.files.len(), Noun::Save)))
+                    .color(BAD);
             if ui.add(Button::new(delete)).clicked() {
                 *choice = Some(Choice::Delete);
             }

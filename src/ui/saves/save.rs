@@ -4,6 +4,7 @@ use egui::{Button, Context, Key, TextEdit};
 
 use super::Closed;
 use crate::game::View;
+use crate::language::{say, translated};
 use crate::save::{SaveError, SaveFolder, Slot};
 use crate::text::capitalised;
 use crate::ui::open_game::OpenGame;
@@ -17,13 +18,16 @@ pub struct SaveDialog {
 
 impl SaveDialog {
     pub fn new(view: &View) -> Self {
-        Self { name: format!("{}, {}", view.nation_name(view.viewer()), view.turn()), error: None }
+        Self {
+            name: format!("{}, {}", translated(view.nation_name(view.viewer())), view.turn()),
+            error: None,
+        }
     }
 
     /// Closes with the name that the game was saved under.
     pub fn show(&mut self, ctx: &Context, game: &OpenGame) -> Option<Closed<String>> {
         let mut saved = None;
-        let cancelled = widgets::dialog(ctx, "Save the game", 440.0, |ui| {
+        let cancelled = widgets::dialog(ctx, &say!("save-title"), 440.0, |ui| {
             let field = TextEdit::singleline(&mut self.name)
                 .char_limit(SaveFolder::LONGEST_NAME)
                 .desired_width(f32::INFINITY);
@@ -31,15 +35,16 @@ impl SaveDialog {
             let replaces =
                 SaveFolder::of_user().is_ok_and(|folder| folder.has(game.game_match.id(), self.name.trim()));
             if replaces {
-                widgets::coloured(ui, WARNING, "This game has a save of this name, which will be replaced.");
+                widgets::coloured(ui, WARNING, say!("save-name-taken"));
             }
             if let Some(error) = &self.error {
                 widgets::coloured(ui, BAD, format!("{}.", capitalised(error)));
             }
             if crate::platform::IN_BROWSER {
-                widgets::note(ui, "Safari deletes saves after a week without a visit. Load can export them.");
+                widgets::note(ui, say!("save-in-a-browser"));
             }
-            let button: Button = theme::primary_button(if replaces { "Replace" } else { "Save" });
+            let button: Button =
+                theme::primary_button(if replaces { say!("save-replace") } else { say!("save-confirm") });
             if ui.add(button).clicked() || ui.input(|input| input.key_pressed(Key::Enter)) {
                 self.error = game.save(Slot::Named(self.name.trim().into())).err();
                 saved = self.error.is_none().then(|| self.name.trim().to_owned());

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
+use crate::language::say;
 use crate::platform::{IN_BROWSER, Tell, files};
 use crate::save::{self, SaveFolder};
 use crate::ui::chooser::{Chooser, FileKind};
@@ -63,7 +64,8 @@ impl Transfer {
     }
 
     fn write(save: &Path, to: &Path) -> Self {
-        let done = save::export(save, to).map(|()| format!("Exported as {}.", to.display()));
+        let done =
+            save::export(save, to).map(|()| say!("transfer-exported", file = to.display().to_string()));
         Self::Done(vec![done.map_err(|error| error.to_string())])
     }
 
@@ -71,11 +73,11 @@ impl Transfer {
     pub fn show(&mut self, ui: &mut Ui) -> Option<Report> {
         match self {
             Self::Choosing(chooser, save) => {
-                let heading = if save.is_some() { "Export the save" } else { "Import a save" };
+                let heading = if save.is_some() { say!("transfer-export") } else { say!("transfer-import") };
                 let sides = egui::Sides::new().show(
                     ui,
                     |ui| widgets::title(ui, heading),
-                    |ui| ui.button("Back").clicked(),
+                    |ui| ui.button(say!("transfer-back")).clicked(),
                 );
                 if let Some(path) = chooser.show(ui) {
                     *self = match save {
@@ -97,5 +99,5 @@ impl Transfer {
 fn keep(bytes: &[u8]) -> Result<String, String> {
     let summary =
         SaveFolder::of_user().and_then(|folder| folder.import(bytes)).map_err(|error| error.to_string())?;
-    Ok(format!("Imported {}, {}.", summary.title(), summary.turn))
+    Ok(say!("transfer-imported", game = summary.title(), turn = summary.turn.to_string()))
 }

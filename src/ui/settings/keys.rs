@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use egui::{Context, Key};
 use serde::{Deserialize, Serialize};
 
+use crate::language::{phrase, say};
+
 macro_rules! actions {
-    ($($action:ident $key:ident $name:literal,)*) => {
+    ($($action:ident $key:ident $name:expr,)*) => {
         /// Something that a key does. The names are stored in the settings file.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         pub enum Action { $($action,)* }
@@ -19,51 +21,51 @@ macro_rules! actions {
             }
 
             pub fn name(self) -> &'static str {
-                match self { $(Self::$action => $name,)* }
+                match self { $(Self::$action => $name.words(),)* }
             }
         }
     };
 }
 
 actions! {
-    EndTurn Enter "End turn, or skip a flood",
-    RunOn Space "Run on until you are needed",
-    NextUnit N "Next idle unit",
-    Explore X "Send the unit exploring",
-    Undo Z "Undo",
-    Capital Home "Look at the capital",
-    Ring Num1 "Ring an area",
-    Dike Num2 "Dike",
-    Windmill Num3 "Windmill",
-    Farm Num4 "Farm",
-    Raise Num5 "Raise dikes",
-    Embankment Num6 "Embankment",
-    Trench Num7 "Trench",
-    City Num8 "City",
-    Port Num9 "Port",
-    Erase Num0 "Erase plans",
-    Altitude E "Altitude overlay",
-    Depth Q "Depth overlay",
-    Yield Y "Yield overlay",
-    Territory T "Territory overlay",
-    Forecast F "Flood forecast",
-    Replay R "Replay the last flood",
-    Plans P "Plans",
-    Goals G "Goals",
-    Charters K "Charters",
-    Court C "Court",
-    Nations I "Nations",
-    Market M "Market",
-    Army B "Army",
-    Handbook H "Help",
-    QuickSave F5 "Quick save",
-    PanUp W "Pan north",
-    PanLeft A "Pan west",
-    PanDown S "Pan south",
-    PanRight D "Pan east",
-    ZoomIn Equals "Zoom in",
-    ZoomOut Minus "Zoom out",
-    FullScreen F11 "Full screen",
+    EndTurn Enter phrase!("keys-end-turn"),
+    RunOn Space phrase!("keys-run-on"),
+    NextUnit N phrase!("keys-next-unit"),
+    Explore X phrase!("keys-explore"),
+    Undo Z phrase!("keys-undo"),
+    Capital Home phrase!("keys-capital"),
+    Ring Num1 phrase!("keys-ring"),
+    Dike Num2 phrase!("keys-dike"),
+    Windmill Num3 phrase!("keys-windmill"),
+    Farm Num4 phrase!("keys-farm"),
+    Raise Num5 phrase!("keys-raise"),
+    Embankment Num6 phrase!("keys-embankment"),
+    Trench Num7 phrase!("keys-trench"),
+    City Num8 phrase!("keys-city"),
+    Port Num9 phrase!("keys-port"),
+    Erase Num0 phrase!("keys-erase"),
+    Altitude E phrase!("keys-altitude"),
+    Depth Q phrase!("keys-depth"),
+    Yield Y phrase!("keys-yield"),
+    Territory T phrase!("keys-territory"),
+    Forecast F phrase!("keys-forecast"),
+    Replay R phrase!("keys-replay"),
+    Plans P phrase!("keys-plans"),
+    Goals G phrase!("keys-goals"),
+    Charters K phrase!("keys-charters"),
+    Court C phrase!("keys-court"),
+    Nations I phrase!("keys-nations"),
+    Market M phrase!("keys-market"),
+    Army B phrase!("keys-army"),
+    Handbook H phrase!("keys-handbook"),
+    QuickSave F5 phrase!("keys-quick-save"),
+    PanUp W phrase!("keys-pan-up"),
+    PanLeft A phrase!("keys-pan-left"),
+    PanDown S phrase!("keys-pan-down"),
+    PanRight D phrase!("keys-pan-right"),
+    ZoomIn Equals phrase!("keys-zoom-in"),
+    ZoomOut Minus phrase!("keys-zoom-out"),
+    FullScreen F11 phrase!("keys-full-screen"),
 }
 
 /// The keys that the player has changed, by their names.
@@ -84,6 +86,11 @@ impl Keys {
             _ => [Key::F8, Key::F9],
         };
         [action.usual_key()].into_iter().chain(spare).find(is_free).unwrap_or(action.usual_key())
+    }
+
+    /// What the player calls an action's key.
+    pub fn key_name(&self, action: Action) -> String {
+        say!("keys-name", key = self.key(action).name())
     }
 
     /// Gives an action a key. An action that had that key takes this one's old key.
@@ -126,7 +133,7 @@ impl Keys {
 
     /// An action's name with its key, for a tooltip.
     pub fn hint(&self, action: Action) -> String {
-        format!("{} ({})", action.name(), self.key(action).name())
+        format!("{} ({})", action.name(), self.key_name(action))
     }
 }
 

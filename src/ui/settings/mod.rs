@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 pub use keys::{Action, Keys};
 pub use panel::SettingsPanel;
 
+use crate::language::{Language, say};
+use crate::platform;
 use crate::save::{SaveError, SettingsFile};
 use crate::water::SolverChoice;
 
@@ -19,6 +21,8 @@ use crate::water::SolverChoice;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// None follows the system.
+    pub language: Option<Language>,
     /// The player's own factor on the size of the interface, which already follows the window.
     pub interface_scale: f32,
     /// The most frames a second, or 0 for as many as the screen shows.
@@ -39,6 +43,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             interface_scale: 1.0,
             frame_cap: 0,
             full_screen: false,
@@ -59,12 +64,20 @@ impl Settings {
     const SCALES: RangeInclusive<f32> = 0.6..=1.3;
     pub const WINDOW_SIDES: RangeInclusive<u16> = 320..=8192;
 
-    /// The stored settings. If they cannot be read: the defaults, and a notice that says why.
+    /// The stored settings, whose language is spoken from now on. If they cannot be read: the defaults, and a notice that
+    /// says why.
     pub fn load() -> (Self, Option<String>) {
+        // A fault in the file is worded as it is found.
+        Self::default().speak();
         match SettingsFile::of_user().and_then(|file| file.read(Self::check)) {
-            Ok(settings) => (settings.unwrap_or_default(), None),
-            Err(error) => (Self::default(), Some(format!("The usual settings are in use: {error}."))),
+            Ok(settings) => (settings.inspect(Self::speak).unwrap_or_default(), None),
+            Err(error) => (Self::default(), Some(say!("settings-not-read", error = error.to_string()))),
         }
+    }
+
+    /// Has the program speak the chosen language, or else the system's.
+    fn speak(&self) {
+        self.language.unwrap_or_else(|| Language::among(platform::locales())).speak();
     }
 
     /// Stores what has changed since `before`.
@@ -75,19 +88,27 @@ impl Settings {
     fn check(&self) -> Result<(), String> {
         let volumes = [self.music_volume, self.ambience_volume, self.effects_volume];
         if !Self::SCALES.contains(&self.interface_scale) {
-            Err(format!("interface_scale must lie from {} to {}", Self::SCALES.start(), Self::SCALES.end()))
+            Err(must_lie_in("interface_scale", Self::SCALES))
         } else if (1..20).contains(&self.frame_cap) {
-            Err("frame_cap must be 0 for none, or at least 20".into())
+            Err(say!("settings-bad-frame-cap"))
         } else if !self.window_size.iter().all(|side| Self::WINDOW_SIDES.contains(side)) {
-            Err(format!(
-                "window_size must lie from {} to {}",
-                Self::WINDOW_SIDES.start(),
-                Self::WINDOW_SIDES.end()
-            ))
+            Err(must_lie_in("window_size", Self::WINDOW_SIDES))
         } else if !volumes.iter().all(|volume| (0.0..=1.0).contains(volume)) {
-            Err("a volume must lie from 0 to 1".into())
+            Err(say!("settings-bad-volume"))
         } else {
-            self.keys.unknown_name().map_or(Ok(()), |name| Err(format!("there is no key named {name:?}")))
+            self.keys
+                .unknown_name()
+                .map_or(Ok(()), |name| Err(say!("settings-unknown-key", name = format!("{name:?}"))))
         }
     }
+}
+
+/// The figures are written as the file takes them.
+fn must_lie_in(key: &str, range: RangeInclusive<impl ToString>) -> String {
+    say!(
+        "settings-out-of-range",
+        key = key,
+        least = range.start().to_string(),
+        most = range.end().to_string()
+    )
 }

@@ -3,6 +3,7 @@
 use egui::{Button, Context, Event, Grid, Key, Slider, Ui};
 
 use super::{Action, Keys, Settings};
+use crate::language::{Language, phrase, say, typed_number};
 use crate::text::capitalised;
 use crate::ui::palette::BAD;
 use crate::ui::speed::{Speed, verdict};
@@ -29,7 +30,7 @@ impl SettingsPanel {
     pub fn show(&mut self, ctx: &Context, settings: &mut Settings) -> bool {
         self.stored.get_or_insert_with(|| settings.clone());
         self.listen(ctx, &mut settings.keys);
-        let closed = widgets::dialog(ctx, "Settings", 860.0, |ui| {
+        let closed = widgets::dialog(ctx, &say!("settings-title"), 860.0, |ui| {
             ui.columns_const(|[left, right]| {
                 self.display(left, settings);
                 sound_and_solver(right, settings);
@@ -51,23 +52,29 @@ impl SettingsPanel {
     }
 
     fn display(&mut self, ui: &mut Ui, settings: &mut Settings) {
-        widgets::title(ui, "Display");
+        ui.horizontal(|ui| {
+            widgets::title(ui, say!("settings-display"));
+            ui.add_space(8.0);
+            language(ui, settings);
+        });
         let scale = self.scale.get_or_insert(settings.interface_scale);
-        if !ui.add(percent_slider(scale, Settings::SCALES).step_by(0.05).text("Interface scale")).dragged() {
+        if !ui
+            .add(percent_slider(scale, Settings::SCALES).step_by(0.05).text(say!("settings-scale")))
+            .dragged()
+        {
             settings.interface_scale = scale.clamp(*Settings::SCALES.start(), *Settings::SCALES.end());
         }
-        ui.checkbox(&mut settings.reduced_motion, "Reduced motion")
-            .on_hover_text("Stills the water, the mills, the weather and the camera.");
-        ui.checkbox(&mut settings.show_floods, "Play floods out")
-            .on_hover_text("Otherwise you see only the result. You can always replay the last flood.");
-        ui.checkbox(&mut settings.advice, "Advice above the build bar");
+        ui.checkbox(&mut settings.reduced_motion, say!("settings-motion"))
+            .on_hover_text(say!("settings-motion-hint"));
+        ui.checkbox(&mut settings.show_floods, say!("settings-floods"))
+            .on_hover_text(say!("settings-floods-hint"));
+        ui.checkbox(&mut settings.advice, say!("settings-advice"));
         if !crate::platform::IN_BROWSER {
             ui.horizontal(|ui| {
-                ui.checkbox(&mut settings.full_screen, "Full screen");
+                ui.checkbox(&mut settings.full_screen, say!("settings-full-screen"));
                 ui.separator();
-                ui.label("Frames a second")
-                    .on_hover_text("Fewer leave more of the processor to the water, and spare a battery.");
-                for (cap, name) in [(30, "30"), (60, "60"), (0, "No cap")] {
+                ui.label(say!("settings-frames")).on_hover_text(say!("settings-frames-hint"));
+                for (cap, name) in [(30, "30"), (60, "60"), (0, phrase!("settings-frames-no-cap").words())] {
                     ui.selectable_value(&mut settings.frame_cap, cap, name);
                 }
             });
@@ -79,11 +86,11 @@ impl SettingsPanel {
         let words = match self.speed.trial() {
             Some(Ok(trial)) => verdict(trial),
             Some(Err(error)) => format!("{}.", capitalised(error)),
-            None => "Measuring…".into(),
+            None => say!("settings-measuring"),
         };
         ui.horizontal(|ui| {
-            let again = ui.add_enabled(self.speed.trial().is_some(), Button::new("Measure"));
-            if again.on_hover_text(format!("Times the solvers again, on {side}×{side} cells.")).clicked() {
+            let again = ui.add_enabled(self.speed.trial().is_some(), Button::new(say!("settings-measure")));
+            if again.on_hover_text(say!("settings-measure-hint", side = side)).clicked() {
                 self.speed = Speed::measure(side, true);
             }
             ui.vertical(|ui| widgets::note(ui, words));
@@ -92,9 +99,9 @@ impl SettingsPanel {
 
     fn keys(&mut self, ui: &mut Ui, keys: &mut Keys) {
         ui.horizontal(|ui| {
-            widgets::title(ui, "Keys");
-            ui.weak("Click a key, then press the new one.");
-            if ui.button("Reset").clicked() {
+            widgets::title(ui, say!("keys-title"));
+            ui.weak(say!("keys-hint"));
+            if ui.button(say!("keys-reset")).clicked() {
                 *keys = Keys::default();
             }
         });
@@ -103,7 +110,7 @@ impl SettingsPanel {
             for row in 0..rows {
                 for &action in Action::ALL.iter().skip(row).step_by(rows) {
                     let is_listening = self.listening == Some(action);
-                    let label = if is_listening { "…" } else { keys.key(action).name() };
+                    let label = if is_listening { "…".into() } else { keys.key_name(action) };
                     if ui
                         .add(Button::new(label).selected(is_listening).min_size([72.0, 0.0].into()))
                         .clicked()
@@ -131,15 +138,25 @@ impl SettingsPanel {
     }
 }
 
+fn language(ui: &mut Ui, settings: &mut Settings) {
+    // No higher than the title beside it.
+    ui.spacing_mut().button_padding = [6.0, 2.0].into();
+    ui.label(say!("settings-language"));
+    for choice in [None].into_iter().chain(Language::ALL.map(Some)) {
+        let name = choice.map_or(say!("settings-language-system"), |it| it.own_name().into());
+        if ui.selectable_value(&mut settings.language, choice, name).clicked() {
+            settings.speak();
+        }
+    }
+}
+
 fn sound_and_solver(ui: &mut Ui, settings: &mut Settings) {
-    widgets::title(ui, "Sound and water");
-    ui.add(percent_slider(&mut settings.music_volume, 0.0..=1.0).text("Music"));
-    ui.add(percent_slider(&mut settings.ambience_volume, 0.0..=1.0).text("Wind and water"));
-    ui.add(percent_slider(&mut settings.effects_volume, 0.0..=1.0).text("Effects"));
+    widgets::title(ui, say!("settings-sound"));
+    ui.add(percent_slider(&mut settings.music_volume, 0.0..=1.0).text(say!("settings-music")));
+    ui.add(percent_slider(&mut settings.ambience_volume, 0.0..=1.0).text(say!("settings-ambience")));
+    ui.add(percent_slider(&mut settings.effects_volume, 0.0..=1.0).text(say!("settings-effects")));
     ui.horizontal(|ui| {
-        ui.label("Solver").on_hover_text(
-            "All give the same water. A change counts from the next game that you start or load.",
-        );
+        ui.label(say!("settings-solver")).on_hover_text(say!("settings-solver-hint"));
         for choice in [SolverChoice::Auto, SolverChoice::Cpu, SolverChoice::Gpu]
             .into_iter()
             .filter(SolverChoice::is_built_in)
@@ -150,9 +167,7 @@ fn sound_and_solver(ui: &mut Ui, settings: &mut Settings) {
 }
 
 fn percent_slider(value: &mut f32, range: std::ops::RangeInclusive<f32>) -> Slider<'_> {
-    Slider::new(value, range).custom_formatter(|value, _| format!("{:.0}%", value * 100.0)).custom_parser(
-        |text| {
-            Some(text.trim().trim_end_matches('%').parse::<f64>().ok().filter(|it| it.is_finite())? / 100.0)
-        },
-    )
+    Slider::new(value, range)
+        .custom_formatter(|value, _| format!("{:.0}%", value * 100.0))
+        .custom_parser(|text| Some(typed_number(text.trim().trim_end_matches('%'))? / 100.0))
 }

@@ -9,6 +9,7 @@ const FIXTURE: &str = include_str!("../../../tests/fixtures/settings-1.toml");
 #[test]
 fn the_settings_of_the_first_release_open_and_are_written_back() {
     let mut expected = Settings {
+        language: None,
         interface_scale: 1.25,
         frame_cap: 0,
         full_screen: false,
@@ -30,6 +31,34 @@ fn the_settings_of_the_first_release_open_and_are_written_back() {
     assert_eq!(file.read(Settings::check).unwrap().as_ref(), Some(&expected));
     file.write_changes(&Settings::default(), &expected).unwrap();
     assert_eq!(file.read(Settings::check).unwrap(), Some(expected));
+}
+
+#[test]
+fn a_chosen_language_is_spoken_and_stored_until_the_system_is_followed_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("settings.toml");
+    let (file, text) = (SettingsFile::at(path.clone()), || std::fs::read_to_string(&path).unwrap());
+    let (system, dutch) =
+        (Settings::default(), Settings { language: Some(Language::Dutch), ..Settings::default() });
+
+    file.write_changes(&system, &dutch).unwrap();
+    assert!(text().contains("language = \"nl\""), "{}", text());
+    file.read(Settings::check).unwrap().unwrap().speak();
+    assert_eq!(dutch.keys.hint(Action::RunOn), "Doorspelen tot je nodig bent (Spatie)");
+
+    file.write_changes(&dutch, &system).unwrap();
+    assert!(!text().contains("language"), "{}", text());
+    file.read(Settings::check).unwrap().unwrap().speak();
+    assert_eq!(Language::spoken(), Language::among(platform::locales()));
+}
+
+#[test]
+fn a_key_is_stored_by_its_english_name_in_every_language() {
+    Language::Dutch.speak();
+    let mut keys = Keys::default();
+    keys.bind(Action::Undo, Key::Space);
+    assert_eq!(keys.key_name(Action::Undo), "Spatie");
+    assert!(toml::to_string(&keys).unwrap().contains("Undo = \"Space\""));
 }
 
 fn damage_settings(cases: std::ops::Range<u64>) {

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use crate::language::say;
 use crate::save::Slot;
 use crate::text::capitalised;
 use crate::ui::open_game::OpenGame;
@@ -24,7 +25,7 @@ pub(super) fn held() -> Option<OpenGame> {
 pub(super) fn rescue() -> Option<String> {
     let game = held()?;
     Some(match game.save(Slot::Rescue) {
-        Ok(()) => format!("Your game has been saved as “{}”.", Slot::Rescue.name()),
+        Ok(()) => say!("save-rescued", name = Slot::Rescue.name()),
         Err(error) => format!("{}.", capitalised(error)),
     })
 }

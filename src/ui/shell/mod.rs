@@ -27,6 +27,7 @@ use super::sound::{Effect, Mood, Sound};
 use super::{art, palette, theme};
 use crate::game::{GameSettings, NationId, Ruleset};
 use crate::game_match::Match;
+use crate::language::Language;
 use crate::platform::Instant;
 use crate::water::SolverChoice;
 use host::Host;
@@ -116,7 +117,7 @@ pub struct Shell {
 }
 
 impl Shell {
-    /// Reads the player's settings.
+    /// Reads the player's settings, and speaks their language.
     pub fn new(named_solver: Option<SolverChoice>) -> Self {
         let (settings, notice) = Settings::load();
         notice.iter().for_each(|notice| eprintln!("{notice}"));
@@ -128,6 +129,11 @@ impl Shell {
             named_solver,
             dropped_files: Vec::new(),
         }
+    }
+
+    /// Speaks the language that the command line named, until the player picks one in the settings.
+    pub fn speak(&mut self, language: Language) {
+        language.speak();
     }
 
     pub fn solver(&self) -> SolverChoice {

@@ -1,9 +1,11 @@
 //! The window as a canvas in a page, which itself says why it cannot start or has stopped.
 
+use std::cell::Cell;
 use std::path::PathBuf;
 
 use super::crash_save;
 use super::host::Host;
+use crate::language::Language;
 use crate::platform::host;
 use crate::save::Slot;
 use crate::text::capitalised;
@@ -31,11 +33,14 @@ pub(super) fn explaining_failure(show_window: impl FnOnce(Opened)) -> Result<(),
 /// A page may not sleep. The browser paces its frames, and stops them while it is hidden.
 pub(super) fn rest(_time: std::time::Duration) {}
 
-pub(super) struct System;
+pub(super) struct System {
+    /// The language that the page was last told of.
+    language: Cell<Option<Language>>,
+}
 
 impl System {
     pub(super) fn new() -> Self {
-        Self
+        Self { language: Cell::new(None) }
     }
 }
 
@@ -58,6 +63,11 @@ impl Host for System {
 
     fn end_frame(&self, has_input_waiting: bool, has_unsaved_work: bool) {
         host::page_frame(has_input_waiting, has_unsaved_work);
+        let spoken = Language::spoken();
+        if self.language.replace(Some(spoken)) != Some(spoken) {
+            host::put(spoken.tag());
+            host::page_speak();
+        }
     }
 }
 
