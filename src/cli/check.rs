@@ -4,11 +4,11 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::Outcome;
-use super::mods;
-use super::scenario::start_scenario;
+use super::scenario::scenario_text;
 use super::scene_options::SceneOptions;
-use crate::game::Ruleset;
+use crate::game::scenario::{Gravity, Problem, check};
 use crate::lab::scene::Source;
+use crate::save::mods;
 
 /// List every problem of a scenario, a scene or a mod, with its place, without running it
 #[derive(clap::Args)]
@@ -18,19 +18,22 @@ pub struct CheckArguments {
     path: PathBuf,
     #[command(flatten)]
     options: SceneOptions,
+    /// A mod that the scenario or the mod lies over
+    #[arg(long = "mod", value_name = "DIR")]
+    mods: Vec<PathBuf>,
 }
 
 /// What is wrong with a file, a line each.
 #[derive(Default)]
 struct Findings {
-    /// What keeps it from being used.
+    /// What keeps it from being used, or from working as its writer meant.
     problems: Vec<String>,
-    /// What may not do what its writer meant.
+    /// What its writer should know.
     notices: Vec<String>,
 }
 
-pub fn run(CheckArguments { path, options }: CheckArguments) -> Outcome {
-    let Findings { problems, notices } = findings(&path, &options);
+pub fn run(arguments: CheckArguments) -> Outcome {
+    let (Findings { problems, notices }, path) = (findings(&arguments), &arguments.path);
     let mut out = std::io::stdout().lock();
     // A closed pipe must not hide the verdict from the exit code.
     let mut lines =
@@ -53,13 +56,25 @@ fn scene(path: &Path, options: &SceneOptions) -> Findings {
     }
 }
 
-fn findings(path: &Path, options: &SceneOptions) -> Findings {
-    let problems = if path.is_dir() {
-        mods::ruleset(&[path.into()]).err().unwrap_or_default()
-    } else if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron")) {
-        Vec::from_iter(start_scenario(path, &Ruleset::base()).err())
+fn scenario(path: &Path, mods: &[PathBuf]) -> Result<Findings, Vec<String>> {
+    let (_, found) = check(&scenario_text(path).map_err(|error| vec![error])?, &mods::ruleset(mods)?);
+    let (notices, problems): (Vec<_>, Vec<_>) = found.iter().partition(|it| it.gravity == Gravity::Notice);
+    let placed = |found: Vec<&Problem>| found.iter().map(|it| format!("{}: {it}", path.display())).collect();
+    Ok(Findings { problems: placed(problems), notices: placed(notices) })
+}
+
+/// Notepad may add `.txt`.
+pub fn is_scenario(path: &Path) -> bool {
+    path.to_string_lossy().to_lowercase().trim_end_matches(".txt").ends_with(".ron")
+}
+
+fn findings(CheckArguments { path, options, mods }: &CheckArguments) -> Findings {
+    let found = if path.is_dir() {
+        mods::ruleset(&[&mods[..], std::slice::from_ref(path)].concat()).map(|_| Findings::default())
+    } else if is_scenario(path) {
+        scenario(path, mods)
     } else {
-        return scene(path, options);
+        Ok(scene(path, options))
     };
-    Findings { problems, ..Findings::default() }
+    found.unwrap_or_else(|problems| Findings { problems, ..Findings::default() })
 }

@@ -4,14 +4,20 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::mods;
+use super::terrain::TerrainOptions;
 use super::world::World;
 use crate::game::{Detail, Difficulty, GameSettings, Length};
+use crate::save::mods;
 
 #[derive(Args, Clone, Debug)]
 pub struct GameOptions {
     #[command(flatten)]
     world: World,
+    /// Play on the real ground of an elevation file, in place of a generated map
+    #[arg(long, value_name = "ELEVATION_FILE", conflicts_with_all = ["load", "kind"])]
+    terrain: Option<PathBuf>,
+    #[command(flatten)]
+    pub ground: TerrainOptions,
     /// The nation to lead, such as holland, zeeland or frisia
     #[arg(long, default_value = "holland")]
     nation: String,
@@ -44,7 +50,9 @@ impl GameOptions {
         });
         let world =
             GameSettings::new(self.world.size, self.world.kind, self.world.seed.unwrap_or(fallback_seed));
+        let real = self.terrain.as_ref().map(|path| self.ground.ground(path)).transpose();
         Ok(GameSettings {
+            real: real.map_err(|problem| problem.to_string())?,
             rules,
             nation,
             rivals: self.rivals,

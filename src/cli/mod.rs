@@ -7,19 +7,21 @@ mod bench;
 mod census;
 mod check;
 mod compare;
+#[cfg(feature = "window")]
+mod edit;
 mod flood;
 mod game_options;
 mod interrupt;
 #[cfg(feature = "window")]
 mod lab;
 mod map;
-mod mods;
 #[cfg(feature = "window")]
 mod play;
 mod replay;
 mod report;
 mod scenario;
 mod scene_options;
+mod terrain;
 mod validate;
 mod world;
 
@@ -56,6 +58,8 @@ enum Command {
     Play(play::PlayArguments),
     #[cfg(feature = "window")]
     Lab(lab::LabArguments),
+    #[cfg(feature = "window")]
+    Edit(edit::EditArguments),
     Map(map::MapArguments),
     Autoplay(autoplay::AutoplayArguments),
     Replay(replay::ReplayArguments),
@@ -97,6 +101,8 @@ fn dispatch(command: Option<Command>) -> Outcome {
         Some(Command::Play(arguments)) => play::run(arguments),
         #[cfg(feature = "window")]
         Some(Command::Lab(arguments)) => lab::run(arguments),
+        #[cfg(feature = "window")]
+        Some(Command::Edit(arguments)) => edit::run(arguments),
         Some(Command::Map(arguments)) => map::run(arguments),
         Some(Command::Autoplay(arguments)) => autoplay::run(arguments),
         Some(Command::Replay(arguments)) => replay::run(arguments),

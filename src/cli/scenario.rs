@@ -1,31 +1,33 @@
 //! Finds a scenario by its name or its path.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::game::{Game, MAX_SCENARIO_BYTES, Ruleset, ScenarioFile};
+use crate::game::scenario::{CAMPAIGN, Chapter, Gravity, Problem, check};
+use crate::game::{Game, Ruleset};
+use crate::save::scenario_file;
 
-/// Starts a scenario that comes with the game, or else the one in a file.
-pub fn start_scenario(name: &Path, rules: &Arc<Ruleset>) -> Result<Game, String> {
-    let shown = name.display();
-    let file = match name.to_str().and_then(ScenarioFile::built_in) {
-        Some(file) => Ok(file),
-        None if !name.is_file() => {
-            let names = ScenarioFile::names().collect::<Vec<_>>().join(", ");
-            return Err(format!(
-                "there is no scenario {shown}; choose one of {names}, or give a scenario file"
-            ));
-        }
+/// The text of a scenario that comes with the game, or else of a file.
+pub fn scenario_text(name: &Path) -> Result<String, String> {
+    match name.to_str().and_then(Chapter::named) {
+        Some(chapter) => Ok(chapter.text.into()),
+        None if name.is_file() => scenario_file::read(name).map_err(|error| error.to_string()),
         None => {
-            let mut bytes = Vec::new();
-            File::open(name)
-                .and_then(|file| file.take(MAX_SCENARIO_BYTES as u64 + 1).read_to_end(&mut bytes))
-                .map_err(|error| format!("cannot read {shown}: {error}"))?;
-            ScenarioFile::parse(&bytes)
+            let (shown, names) = (name.display(), CAMPAIGN.map(|chapter| chapter.name).join(", "));
+            Err(format!("there is no scenario {shown}; choose one of {names}, or give a scenario file"))
         }
-    };
-    file.and_then(|file| file.start(rules))
-        .map_err(|error| format!("cannot play the scenario {shown}: {error}"))
+    }
+}
+
+/// Some problems, a line each.
+pub fn listed(problems: &[Problem]) -> String {
+    Vec::from_iter(problems.iter().map(Problem::to_string)).join("\n")
+}
+
+/// Its game. The problems that it plays in spite of go to `flaws`.
+#[cfg(feature = "window")]
+pub fn start_scenario(name: &Path, rules: &Arc<Ruleset>, flaws: &mut Vec<Problem>) -> Result<Game, String> {
+    let (game, problems) = check(&scenario_text(name)?, rules);
+    flaws.extend(problems.into_iter().filter(|problem| problem.gravity != Gravity::Notice));
+    game.ok_or_else(|| format!("cannot play the scenario {}: {}", name.display(), listed(flaws)))
 }

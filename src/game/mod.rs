@@ -26,21 +26,21 @@ pub use messages::{
 };
 pub use rules::{
     Act, Blow, BlowFactor, Breaker, Card, CrestNeed, Footing, GoalStatus, MillWork, Odds, Onlooker,
-    PriceCause, Routes, ScoreLine, Stagnation, Surge, TurnReport, WaterFrame, Way, flood_levels_cm,
-    ring_around,
+    PriceCause, Routes, ScoreLine, Stagnation, Surge, TurnReport, WaterFrame, Way, best_outlet,
+    flood_levels_cm, ring_around,
 };
 pub use ruleset::{
     Bonus, Caller, MAX_DATA_FILE_BYTES, MAX_MODS, Mod, NationRules, Picture, Ruleset, Sources,
     StructureRules, WorkRules, data_file_paths,
 };
-pub use setup::{GameSettings, MAX_SCENARIO_BYTES, ScenarioFile, showcase};
+pub use setup::{GameSettings, scenario, showcase};
 pub use state::{
     Basin, Battle, BattleEnding, BattleEvent, Battlefield, Boon, Building, Channel, Charter, Clause,
     Controller, Deal, Dike, DikeGate, Duty, Errand, Farm, Fate, Game, Goal, Land, Lesson, Load,
-    MAX_IN_A_DEAL, Manner, Mill, Motive, NamedWater, Offer, Omens, Orders, Outcome, Person, Plot, Port,
-    Position, Post, Regiment, RouteEnding, RouteStatus, Scenario, Scheme, Settlement, Side, Sight, Stance,
-    StormOrder, StormTally, Structure, Tally, Task, TileCells, Troop, TurnStats, Unit, Victory, Watch,
-    WaterClaim, Wetness, edges_at, river_curve, spring,
+    MAX_IN_A_DEAL, Manner, Medal, Mill, Motive, NamedWater, Offer, Omens, Orders, Outcome, Person, Plot,
+    Port, Position, Post, Regiment, RouteEnding, RouteStatus, Scenario, Scheme, Settlement, Side, Sight,
+    Stance, StormOrder, StormTally, Structure, Surveyed, Tally, Task, TileCells, Troop, TurnStats, Unit,
+    Victory, Watch, WaterClaim, Wetness, edges_at, river_curve, spring,
 };
 pub use types::{
     CENTS, Detail, Difficulty, DikeWork, Flood, FloodKind, Good, Goods, Ground, InventionId, Knack, Length,

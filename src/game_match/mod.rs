@@ -157,11 +157,24 @@ impl Match {
 
     /// Plays on to the start of the next turn, with `pilot` in place of the people.
     pub fn autoplay_turn(&mut self, pilot: Autopilot, solver: &mut Solver) -> Result<(), SolverError> {
+        self.autoplay_turn_before(None, pilot, solver)
+    }
+
+    /// The same before an onlooker.
+    pub fn autoplay_turn_before(
+        &mut self,
+        mut onlooker: Onlooker,
+        pilot: Autopilot,
+        solver: &mut Solver,
+    ) -> Result<(), SolverError> {
         let turn = self.game.turn();
         while self.game.turn() == turn {
             self.refresh_omens(solver)?;
             let Some(nation) = self.game.waiting_for().next() else {
-                self.advance(solver)?;
+                match &mut onlooker {
+                    Some(onlooker) => self.advance_before(Some(onlooker), solver)?,
+                    None => self.advance(solver)?,
+                };
                 continue;
             };
             let policy = if self.game.watch().is_some() { pilot.watch_policy } else { pilot.policy };

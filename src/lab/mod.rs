@@ -4,6 +4,7 @@
 //! and gauges. A [`run`] is a scene on a solver, advanced in *batches* of passes. A *snapshot* is one moment of a run,
 //! from which a [`picture`] is drawn. Everything here is in metres and seconds, with `y` to the north.
 
+mod elevation;
 pub mod export;
 pub mod limits;
 pub mod picture;
@@ -16,4 +17,5 @@ pub mod units;
 pub mod validation;
 pub mod words;
 
+pub use elevation::read_elevation;
 pub use problem::{Problem, Result};

@@ -2,7 +2,6 @@
 
 use super::scene::{Setup, Source};
 use crate::language::{say, translated};
-use crate::mapgen::{MapSize, MapType};
 
 /// What stands before the number in the name of a gauge that was set by hand.
 pub const GAUGE: &str = "Gauge";
@@ -12,7 +11,7 @@ pub const SECTION: &str = "Section";
 /// A scene's title.
 pub fn title(source: &Source, setup: &Setup) -> String {
     match source {
-        Source::Generated(map) => say!("lab-map-title", size = map_size(map.size), kind = map_type(map.kind)),
+        Source::Generated(map) => say!("lab-map-title", size = map.size.label(), kind = map.kind.label()),
         _ => translated(&setup.title).into(),
     }
 }
@@ -34,22 +33,12 @@ pub fn name(name: &str) -> String {
     }
 }
 
-/// The size of a map of the game.
-pub fn map_size(size: MapSize) -> String {
-    say!("lab-map-size", size = size.to_string())
-}
-
-/// Its type.
-pub fn map_type(kind: MapType) -> String {
-    say!("lab-map-type", kind = kind.to_string())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::lab::scene::BUILT_IN;
     use crate::language::Language;
-    use crate::mapgen::{MapSettings, Tribe};
+    use crate::mapgen::{MapSettings, MapSize, MapType, Tribe};
 
     fn generated() -> Source {
         Source::Generated(MapSettings::new(MapSize::Tiny, MapType::Lakes, 1, vec![Tribe::ALL[0]]))

@@ -159,9 +159,15 @@ fn the_interface_holds_no_words_of_its_own() {
             _ => true,
         }
     };
+    /// Shaders' names, the systems' own names, and faults that come before there is a window.
+    const NEVER_SHOWN: [&str; 4] = ["map/surface.rs", "map/layer.rs", "shell/keyboard.rs", "shell/desktop"];
     let prose = literals("src/ui").into_iter().filter(|it| {
+        let is_exempt = it.file.ancestors().any(|path| NEVER_SHOWN.iter().any(|name| path.ends_with(name)));
         let is_unseen = it.within.iter().any(|call| UNSEEN.contains(&call.as_str()));
-        !is_unseen && it.text != "Polder Age" && is_prose(&it.text)
+        !is_unseen
+            && !is_exempt
+            && !["Polder Age", "Downloads"].contains(&it.text.as_str())
+            && is_prose(&it.text)
     });
     let prose = Vec::from_iter(prose.map(|it| format!("{:?}: {}", it.file, it.text)));
     assert!(prose.is_empty(), "move these to assets/text:\n{}", prose.join("\n"));

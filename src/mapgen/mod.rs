@@ -17,6 +17,7 @@ mod land;
 mod map;
 mod meander;
 mod names;
+pub mod real;
 mod relief;
 pub mod report;
 mod resources;

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Tribe;
 use super::names::named_enum;
+use super::real::Unfit;
+use crate::language::{phrase, say};
 
 named_enum! {
     /// How large the square map is.
@@ -25,16 +27,22 @@ impl MapSize {
         [11, 14, 16, 18, 20, 30][self as usize]
     }
 
+    /// What a menu calls it.
+    pub fn label(self) -> String {
+        say!("map-size", size = self.name())
+    }
+
     /// One line for a menu.
-    pub const fn description(self) -> &'static str {
+    pub fn description(self) -> &'static str {
         match self {
-            Self::Tiny => "11 × 11 tiles: neighbours at the door",
-            Self::Small => "14 × 14 tiles: a short game",
-            Self::Normal => "16 × 16 tiles: room for a few nations",
-            Self::Large => "18 × 18 tiles: room to spread",
-            Self::Huge => "20 × 20 tiles: a whole province",
-            Self::Massive => "30 × 30 tiles: room for sixteen nations",
+            Self::Tiny => phrase!("map-size-tiny"),
+            Self::Small => phrase!("map-size-small"),
+            Self::Normal => phrase!("map-size-normal"),
+            Self::Large => phrase!("map-size-large"),
+            Self::Huge => phrase!("map-size-huge"),
+            Self::Massive => phrase!("map-size-massive"),
         }
+        .words()
     }
 
     /// The number of ruins.
@@ -56,16 +64,22 @@ named_enum! {
 }
 
 impl MapType {
+    /// What a menu calls it.
+    pub fn label(self) -> String {
+        say!("map-type", kind = self.name())
+    }
+
     /// One line for a menu.
-    pub const fn description(self) -> &'static str {
+    pub fn description(self) -> &'static str {
         match self {
-            Self::Drylands => "River country: peat bogs, levees and a strip of coast",
-            Self::Lakes => "Inland meres to pump dry, and no sea",
-            Self::Continents => "Great islands parted by sea arms, with lakes and rivers",
-            Self::Pangea => "One land with the sea all around",
-            Self::Archipelago => "Scattered islands among tidal flats",
-            Self::Waterworld => "A few mounds in the open sea",
+            Self::Drylands => phrase!("map-type-drylands"),
+            Self::Lakes => phrase!("map-type-lakes"),
+            Self::Continents => phrase!("map-type-continents"),
+            Self::Pangea => phrase!("map-type-pangea"),
+            Self::Archipelago => phrase!("map-type-archipelago"),
+            Self::Waterworld => phrase!("map-type-waterworld"),
         }
+        .words()
     }
 
     /// The percentage of tiles that are water.
@@ -147,8 +161,10 @@ pub enum MapError {
     TooManyTribes { size: MapSize, kind: MapType, asked: usize },
     #[error("the village margin must be 1 or 2, not {0}")]
     VillageMargin(i32),
-    #[error("seed {seed} gave no map that keeps every rule; try another seed, or fewer capitals")]
+    #[error("{}", say!("map-no-layout", seed = .seed.to_string()))]
     NoLayout { seed: u64 },
+    #[error(transparent)]
+    Unfit(#[from] Unfit),
 }
 
 fn remedy(kind: MapType, asked: usize) -> String {

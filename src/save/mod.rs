@@ -1,4 +1,4 @@
-//! Saved games: their bytes, and the folder that keeps them. `docs/saves.md` gives the format.
+//! The player's files: saved games, settings, medals, mods and scenarios. `docs/saves.md` gives the format.
 
 #[cfg(target_family = "wasm")]
 mod browser;
@@ -9,7 +9,10 @@ mod format;
 mod format_1;
 mod game_file;
 mod listing;
+mod medals;
 mod migrations;
+pub mod mods;
+pub mod scenario_file;
 mod settings_file;
 mod summary;
 #[cfg(test)]
@@ -26,6 +29,7 @@ pub use format::Fault;
 pub use format::Packed;
 pub use game_file::{export, read_for_import, read_match, write_match};
 pub use listing::{Entry, Listing, RECENT_GAMES, SavedGame};
+pub use medals::Medals;
 pub use settings_file::SettingsFile;
 pub use summary::{Slot, Summary};
 

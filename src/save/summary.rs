@@ -6,6 +6,7 @@ use crate::game::{NationId, Turn};
 use crate::game_match::{GameId, Match};
 use crate::language::{phrase, translated};
 use crate::map_picture::MapPicture;
+use crate::mapgen::{MapSize, MapType};
 
 const PICTURE_SIDE: u16 = 120;
 
@@ -56,7 +57,10 @@ impl Summary {
             slot,
             nations: game_match.people().map(|nation| game.nation_name(nation).into()).collect(),
             scenario: game.scenario().map(|scenario| scenario.story.title.clone()),
-            map: format!("{} {}", game.size(), game.map_type()),
+            map: match &game.land().surveyed {
+                Some(surveyed) => surveyed.name.clone(),
+                None => format!("{} {}", game.size(), game.map_type()),
+            },
             mods: game.rules().mod_names(),
             turn: game.turn(),
             population: game.population(lead),
@@ -80,6 +84,15 @@ impl Summary {
         let setup =
             (&summary.map, &summary.scenario, game.seed(), Vec::from_iter(game.nation_ids().map(kind)));
         Self { id: GameId(xxhash_rust::xxh3::xxh3_64(format!("{setup:?}").as_bytes())), ..summary }
+    }
+
+    /// Its map, in the language that is spoken.
+    pub fn map_name(&self) -> String {
+        let generated = |(size, kind): (&str, &str)| size.parse().ok().zip(kind.parse().ok());
+        match self.map.split_once(' ').and_then(generated) {
+            Some((size, kind)) => format!("{} {}", MapSize::label(size), MapType::label(kind)),
+            None => self.map.clone(),
+        }
     }
 
     /// The scenario's title, or the nations that people lead.

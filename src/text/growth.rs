@@ -145,7 +145,11 @@ pub fn invention_effect(rules: &Ruleset, id: InventionId) -> String {
 
 /// On a map with more waters than there are names, a number follows the name.
 fn water_name(game: &Game, water: WaterId) -> String {
-    let name = game.named_waters().get(&water).map_or("", |it| &it.name);
+    numbered_name(game.named_waters().get(&water).map_or("", |it| &it.name))
+}
+
+/// A name from the data that may have been given a number, as a water's is once the names have run out.
+pub fn numbered_name(name: &str) -> String {
     let (row, number) = name.split_at(name.trim_end_matches(char::is_numeric).trim_end().len());
     format!("{}{number}", translated(row))
 }

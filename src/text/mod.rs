@@ -21,11 +21,11 @@ pub use court::{boon, card_text, consequence, titled, trait_effect, trait_govern
 pub use diplomacy::{clause, offer, quoted, water_claim};
 pub use floods::{FloodFact, flood_facts, flood_headline, flood_warning};
 pub use growth::{
-    act_line, goods_and_points, invention_effect, invention_rules, reward, task, work_effect, work_price,
-    work_site,
+    act_line, goods_and_points, invention_effect, invention_rules, numbered_name, reward, task, work_effect,
+    work_price, work_site,
 };
 pub use names::{
-    Noun, account_line, capitalised, count, direction, metres, resource_name, span, whereabouts,
+    Noun, account_line, capitalised, count, direction, map_name, metres, resource_name, span, whereabouts,
 };
 pub use news::{goal_progress, happening};
 pub use refusals::refusal;

@@ -7,9 +7,9 @@ use std::fmt::{self, Display};
 use strum::{IntoStaticStr, VariantNames};
 
 use crate::game::{
-    AccountLine, BlowFactor, Flood, FloodKind, Game, Good, Goods, Length, Modifier, NationId, PriceCause,
-    Reason, RegimentKind, Rule, Ruleset, ScoreLine, Season, Severity, Temperament, Treaty, Turn, UnitKind,
-    Wetness,
+    AccountLine, BlowFactor, Flood, FloodKind, Game, Good, Goods, Length, Medal, Modifier, NationId,
+    PriceCause, Reason, RegimentKind, Rule, Ruleset, ScoreLine, Season, Severity, Temperament, Treaty, Turn,
+    UnitKind, Wetness,
 };
 use crate::grid::{Dir, Pos};
 
@@ -25,7 +25,7 @@ macro_rules! display_by_message {
     )*};
 }
 display_by_message!(Season, Length, Good, UnitKind, RegimentKind, Wetness, Treaty, Reason, Temperament);
-display_by_message!(PriceCause, ScoreLine, BlowFactor);
+display_by_message!(Medal, PriceCause, ScoreLine, BlowFactor);
 variants_name_messages!(FloodKind, Severity, Rule, AccountLine, Noun, Dir);
 
 /// A thing that can be counted.
@@ -172,4 +172,12 @@ impl Display for Modifier {
 
 pub fn resource_name(resource: Resource) -> String {
     say!(format!("Resource-{resource:?}").as_str())
+}
+
+/// "Normal continents", or the name of the elevation file that a game is played on.
+pub fn map_name(game: &Game) -> String {
+    match &game.land().surveyed {
+        Some(surveyed) => surveyed.name.clone(),
+        None => capitalised(format!("{} {}", game.size().label(), game.map_type().label())),
+    }
 }

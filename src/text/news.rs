@@ -97,6 +97,8 @@ pub fn goal_progress(status: &GoalStatus) -> String {
             say!(goal, count = now, tiles = count(tiles.len(), Noun::Tile), target = least)
         }
         Goal::Drowned { most } => say!(goal, count = now, target = most),
+        Goal::Money { least } => say!(goal, count = now, target = least),
+        Goal::By(last) => say!(goal, date = last.to_string()),
         Goal::Hold(towns) => say!(goal, count = now, target = towns.len()),
         Goal::Relieve { regiments, .. } => {
             say!(goal, count = now, regiments = count(*regiments, Noun::Regiment))

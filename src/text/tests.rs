@@ -42,7 +42,7 @@ fn every_variant_has_its_message() {
     let kinds = variants!(
         ClaimStage SchemeStage SiegeStage Breaker Ground GrowthNews Knack Task Inlet Quarter StormOrder WatchRefusal
         AccountLine BattleEnding BlowFactor CommerceRefusal Consequence CourtNews CourtRefusal DiplomacyNews
-        DiplomacyRefusal Dir Find FloodFact FloodKind Goal Good Length Manner Motive Noun PriceCause Reason Refusal
+        DiplomacyRefusal Dir Find FloodFact FloodKind Goal Good Length Manner Medal Motive Noun PriceCause Reason Refusal
         RegimentKind RouteEnding Rule ScoreLine Season Severity Temperament Treaty UnitKind WarNews WarRefusal Wetness
     );
     let variants =

@@ -1,4 +1,4 @@
-//! The last screen: the verdict, the map before and after, and graphs.
+//! The last screen: the verdict, the map at the start and through the years, and graphs.
 
 use std::rc::Rc;
 
@@ -8,21 +8,51 @@ use egui_plot::{Line, Plot, uniform_grid_spacer};
 use super::map::{Camera, MapPainter, Moment};
 use super::palette::{self, BAD, BRICK, INK_SOFT};
 use super::shell::{Destination, Next, Screen, Shell};
+use super::story::Story;
 use super::{briefing, theme, widgets};
+use crate::game::scenario::{CAMPAIGN, Chapter};
 use crate::game::{Game, NationId, Outcome, Turn, TurnStats, Victory};
 use crate::game_match::Match;
+use crate::language::{say, translated};
+use crate::save::Medals;
 use crate::text::{Noun, capitalised, count};
+use crate::water::SolverChoice;
+
+/// A game of up to so many turns is told turn by turn, and a longer one year by year.
+const TOLD_BY_TURN: u32 = 24;
 
 pub struct GameOverScreen {
     game_match: Rc<Match>,
     player: NationId,
-    maps: [(String, MapPainter); 2],
+    /// The year and the map that the story begins with.
+    start: (u32, MapPainter),
+    story: Story,
+    chapter: Option<Chapter>,
+    /// Why a medal could not be stored.
+    error: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+enum Way {
+    Campaign(Option<Chapter>),
+    Again,
+    On,
+    Back,
 }
 
 impl GameOverScreen {
-    pub fn new(game_match: Rc<Match>, player: NationId) -> Self {
-        let map = |game: &Game| (game.turn().year().to_string(), MapPainter::new(&game.open_view(player)));
-        Self { maps: [game_match.start(), game_match.game()].map(map), game_match, player }
+    pub fn new(game_match: Rc<Match>, player: NationId, solver: SolverChoice) -> Self {
+        let turns_a_still = if game_match.game().clock().0 <= TOLD_BY_TURN { 1 } else { Turn::A_YEAR };
+        let story = Story::new(&game_match, player, solver, turns_a_still);
+        let stored = game_match.game().medal().map(|_| Medals::of_user()?.enter(&game_match));
+        Self {
+            start: (story.shown().turn().year(), MapPainter::new(story.shown())),
+            story,
+            chapter: Chapter::started_by(game_match.start()),
+            error: stored.and_then(Result::err).map(|error| error.to_string()),
+            game_match,
+            player,
+        }
     }
 
     fn game(&self) -> &Game {
@@ -30,61 +60,112 @@ impl GameOverScreen {
     }
 
     fn verdict(&self) -> (String, String) {
-        let (game, nation) = (self.game(), self.game().nation(self.player));
-        if let Some(story) = game.scenario().map(|scenario| &scenario.story) {
-            let is_won = matches!(nation.outcome, Outcome::Won(_));
-            return if is_won {
-                ("Victory".into(), story.won.clone())
-            } else {
-                ("Defeat".into(), story.lost.clone())
-            };
+        let (game, outcome) = (self.game(), self.game().nation(self.player).outcome);
+        let name = |id| translated(game.nation_name(id));
+        let winner = game.nation_ids().find_map(|id| match game.nation(id).outcome {
+            Outcome::Won(how) => Some((id, how)),
+            _ => None,
+        });
+        match (game.scenario().map(|scenario| &scenario.story), outcome, winner) {
+            (Some(story), Outcome::Won(_), _) => (say!("over-victory"), translated(&story.won).into()),
+            (Some(story), ..) => (say!("over-defeat"), translated(&story.lost).into()),
+            (_, Outcome::Won(how), _) => {
+                (say!("over-victory"), say!("over-won", nation = name(self.player), how = format!("{how:?}")))
+            }
+            (_, Outcome::WipedOut, _) => {
+                (say!("over-end"), say!("over-wiped-out", nation = name(self.player)))
+            }
+            (.., Some((id, how))) => {
+                (say!("over-defeat"), say!("over-other-won", nation = name(id), how = format!("{how:?}")))
+            }
+            (.., None) => (say!("over-time"), say!("over-fell-short", nation = name(self.player))),
         }
-        let winner = game.nation_ids().find(|&id| matches!(game.nation(id).outcome, Outcome::Won(_)));
-        let (headline, why) = match (nation.outcome, winner) {
-            (Outcome::Won(Victory::Reclamation), _) => {
-                ("Victory", "has made its own land, and wins by reclamation.")
-            }
-            (Outcome::Won(Victory::Wealth), _) => {
-                ("Victory", "has grown richer than kings, and wins by wealth.")
-            }
-            (Outcome::Won(Victory::Conquest), _) => {
-                ("Victory", "rules the Low Countries, and wins by conquest.")
-            }
-            (Outcome::Won(_), _) => ("Victory", "has kept its feet dry, and wins on points."),
-            (Outcome::WipedOut, _) => ("The end", "is no more. Reeds grow where its people lived."),
-            (_, Some(winner)) => {
-                let how = match game.nation(winner).outcome {
-                    Outcome::Won(Victory::Reclamation) => "by reclamation",
-                    Outcome::Won(Victory::Wealth) => "by wealth",
-                    Outcome::Won(Victory::Conquest) => "by conquest",
-                    _ => "on points",
-                };
-                return ("Defeat".into(), format!("{} has won {how}.", game.nation_name(winner)));
-            }
-            (_, None) => ("Time is up", "has survived, but fell short of its goal."),
-        };
-        (headline.into(), format!("{} {why}", game.nation_name(self.player)))
+    }
+
+    fn heading(&self, ui: &mut Ui) {
+        let (headline, why) = self.verdict();
+        let medal = self.game().medal().filter(|_| !self.game().feats().is_empty());
+        let headline = medal.map_or(headline.clone(), |medal| format!("{headline}: {medal}"));
+        let headline = ui.label(RichText::new(headline).font(theme::heading_font(46.0)).color(BRICK));
+        if medal.is_some() {
+            let width = headline.intrinsic_size().map_or(0.0, |size| size.x);
+            briefing::paint_medal(ui, headline.rect.center() + vec2(width / 2.0 + 36.0, -6.0), 19.0, medal);
+        }
+        ui.label(RichText::new(why).size(21.0).color(INK_SOFT));
+        self.figures(ui);
     }
 
     fn figures(&self, ui: &mut Ui) {
-        let (game, nation) = (self.game(), self.game().nation(self.player));
-        let tally = game.tally();
-        let missed = game.progress(self.player, Victory::Score).filter(|(score, need)| score < need);
-        let target = missed.map_or(String::new(), |(_, need)| format!(" (a victory takes {need})"));
-        let battles = if tally.battles > 0 {
-            format!(" · {} in the land", count(tally.battles, Noun::Battle))
-        } else {
-            String::new()
-        };
-        ui.label(format!(
-            "{} · {} reclaimed · {} drowned in {}{battles} · score {}{target}",
-            count(game.population(self.player), Noun::Person),
-            count(game.reclaimed_tiles(self.player), Noun::Tile),
-            nation.drowned,
-            count(tally.sea_floods + tally.river_floods, Noun::Flood),
-            game.score(self.player),
-        ))
-        .on_hover_ui(|ui| widgets::sum(ui, game.score_lines(self.player), "Score"));
+        let (game, player, tally) = (self.game(), self.player, self.game().tally());
+        let floods = count(tally.sea_floods + tally.river_floods, Noun::Flood);
+        let mut figures = vec![
+            count(game.population(player), Noun::Person),
+            say!("over-reclaimed", tiles = count(game.reclaimed_tiles(player), Noun::Tile)),
+            say!("over-drowned", drowned = game.nation(player).drowned, floods = floods),
+        ];
+        figures.extend(
+            (tally.battles > 0).then(|| say!("over-battles", battles = count(tally.battles, Noun::Battle))),
+        );
+        figures.push(match game.progress(player, Victory::Score).filter(|(score, need)| score < need) {
+            Some((score, need)) => say!("over-score-short", score = score, need = need),
+            None => say!("over-score", score = game.score(player)),
+        });
+        ui.label(figures.join(" · "))
+            .on_hover_ui(|ui| widgets::sum(ui, game.score_lines(player), &say!("over-graph-score")));
+    }
+
+    fn maps(&mut self, ui: &mut Ui, side: f32, still: bool) {
+        ui.vertical(|ui| {
+            widgets::title(ui, say!("over-start", year = self.start.0));
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+            let camera = Camera::whole(self.game().size().width(), rect);
+            self.start.1.paint(ui.painter(), &camera, Moment { still, ..Moment::default() });
+        });
+        ui.vertical(|ui| {
+            ui.set_width(side);
+            ui.horizontal(|ui| {
+                ui.spacing_mut().interact_size.y = 0.0;
+                widgets::title(ui, capitalised(self.story.shown().turn()));
+                ui.add(egui::Label::new(RichText::new(self.story.happenings()).weak()).truncate());
+            });
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+            self.story.paint(ui, rect, still);
+            self.story.controls(ui);
+        });
+    }
+
+    /// What the player can do next, the likeliest first: its name, and where it leads.
+    fn ways_on(&self, shell: &Shell) -> Vec<(String, Way)> {
+        let (game, mut ways) = (self.game(), Vec::new());
+        if self.chapter.is_some() && game.medal().is_some() && !shell.is_visiting() {
+            let next = CAMPAIGN.into_iter().skip_while(|&it| Some(it) != self.chapter).nth(1);
+            ways.push((
+                if next.is_some() { say!("over-next") } else { say!("title-campaign") },
+                Way::Campaign(next),
+            ));
+        }
+        ways.push((say!("over-again"), Way::Again));
+        if game.scenario().is_none() && game.nation(self.player).outcome != Outcome::WipedOut {
+            ways.push((say!("over-play-on"), Way::On));
+        }
+        ways.push((shell.way_back().into(), Way::Back));
+        ways
+    }
+
+    fn take(&self, way: Way) -> Next {
+        let (game, start) = (self.game(), self.game_match.start());
+        // A scenario's file and an elevation file may be gone, but the save has what they made.
+        let is_given = game.scenario().is_some() || game.land().surveyed.is_some();
+        match way {
+            Way::Campaign(chapter) => Next::Go(Destination::Campaign(chapter)),
+            Way::Again if !is_given => Next::Go(Destination::NewGame(Some(game.settings()))),
+            Way::Again if start.verify().is_ok() && start.clock().0 == 0 => {
+                Next::play(Match::new(start.clone()))
+            }
+            Way::Again => Next::Go(Destination::Campaign(None)),
+            Way::On => self.game_match.played_on().map_or(Next::Stay, Next::play),
+            Way::Back => Next::Back,
+        }
     }
 
     fn colour(&self, nation: NationId) -> Color32 {
@@ -114,7 +195,7 @@ impl GameOverScreen {
                     };
                     let points: Vec<[f64; 2]> = nation.history.iter().enumerate().map(point).collect();
                     plot.line(
-                        Line::new(self.game().nation_name(id), points)
+                        Line::new(translated(self.game().nation_name(id)), points)
                             .color(self.colour(id))
                             .width(if id == self.player { 2.8 } else { 1.3 }),
                     );
@@ -125,9 +206,10 @@ impl GameOverScreen {
 
     fn ranking(&self, ui: &mut Ui) {
         if self.game().scenario().is_some() {
-            ui.horizontal(|ui| {
-                self.game().standings().iter().for_each(|standing| briefing::goal(ui, standing))
-            });
+            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 20.0);
+            for aims in [self.game().standings(), self.game().feats()] {
+                ui.horizontal(|ui| aims.iter().for_each(|standing| briefing::goal(ui, standing)));
+            }
             return;
         }
         let mut nations: Vec<NationId> = self.game().nation_ids().collect();
@@ -135,9 +217,13 @@ impl GameOverScreen {
         ui.horizontal_wrapped(|ui| {
             for &id in nations.iter().filter(|_| nations.len() > 1) {
                 ui.label(
-                    RichText::new(format!("{}\u{a0}{} ", self.game().nation_name(id), self.game().score(id)))
-                        .small()
-                        .color(self.colour(id)),
+                    RichText::new(format!(
+                        "{}\u{a0}{} ",
+                        translated(self.game().nation_name(id)),
+                        self.game().score(id)
+                    ))
+                    .small()
+                    .color(self.colour(id)),
                 );
             }
         });
@@ -155,60 +241,37 @@ impl Screen for GameOverScreen {
         let mut next = Next::Stay;
         let whole = ui.max_rect().shrink2(vec2(24.0, 12.0));
         ui.scope_builder(UiBuilder::new().max_rect(whole), |ui| {
-            let (headline, why) = self.verdict();
-            ui.vertical_centered(|ui| {
-                ui.label(RichText::new(headline).font(theme::heading_font(46.0)).color(BRICK));
-                ui.label(RichText::new(why).size(21.0).color(INK_SOFT));
-                self.figures(ui);
-            });
+            ui.vertical_centered(|ui| self.heading(ui));
             theme::rule(ui);
-            let height = ui.available_height() - 100.0;
-            let side = (height - 30.0).min(whole.width() * 0.36);
+            let height = ui.available_height() - 112.0;
+            let side = (height - 66.0).min(whole.width() * 0.36);
             ui.horizontal_top(|ui| {
-                for (year, painter) in &mut self.maps {
-                    ui.vertical(|ui| {
-                        widgets::title(ui, format!("In {year}"));
-                        let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
-                        let moment = Moment { still: shell.settings.reduced_motion, ..Moment::default() };
-                        painter.paint(
-                            ui.painter(),
-                            &Camera::whole(self.game_match.game().size().width(), rect),
-                            moment,
-                        );
-                    });
-                }
+                self.maps(ui, side, shell.settings.reduced_motion);
                 ui.vertical(|ui| {
                     let size = vec2(ui.available_width(), height / 3.0 - 36.0);
-                    self.graph(ui, "People", size, |record| record.population);
-                    self.graph(ui, "Reclaimed tiles", size, |record| record.reclaimed_tiles);
-                    self.graph(ui, "Score", size, |record| record.score);
+                    self.graph(ui, &say!("over-graph-people"), size, |record| record.population);
+                    self.graph(ui, &say!("over-graph-tiles"), size, |record| record.reclaimed_tiles);
+                    self.graph(ui, &say!("over-graph-score"), size, |record| record.score);
                 });
             });
-            self.ranking(ui);
-            if let Some(notice) = &shell.notice {
-                widgets::coloured(ui, BAD, capitalised(notice));
+            ui.scope(|ui| self.ranking(ui));
+            self.story.remark(ui);
+            for error in self.error.iter().chain(&shell.notice) {
+                widgets::coloured(ui, BAD, capitalised(error));
             }
+        });
+        widgets::anchored(ui.ctx(), "ways", egui::Align2::CENTER_BOTTOM, vec2(0.0, -12.0), |ui| {
             ui.horizontal(|ui| {
-                let can_play_on = self.game().scenario().is_none()
-                    && self.game().nation(self.player).outcome != Outcome::WipedOut;
-                ui.add_space((ui.available_width() - if can_play_on { 560.0 } else { 380.0 }) / 2.0);
-                if ui.add(theme::primary_button("Play again").min_size(vec2(200.0, 42.0))).clicked() {
-                    next = Next::Go(match self.game().scenario() {
-                        Some(scenario) => Destination::Scenarios(Some(scenario.story.title.clone())),
-                        None => Destination::NewGame(Some(self.game().settings())),
-                    });
-                }
-                if can_play_on
-                    && ui
-                        .add_sized([170.0, 42.0], Button::new("Play on"))
-                        .on_hover_text("Go on with this game, without an end.")
-                        .clicked()
-                    && let Some(endless) = self.game_match.played_on()
-                {
-                    next = Next::play(endless);
-                }
-                if ui.add_sized([170.0, 42.0], Button::new("Back to the title")).clicked() {
-                    next = Next::Go(Destination::Title);
+                for (number, (name, way)) in self.ways_on(shell).into_iter().enumerate() {
+                    let name = (egui::Atom::grow(), name, egui::Atom::grow());
+                    let button = if number == 0 { theme::primary_button(name.1) } else { Button::new(name) };
+                    let mut button = ui.add(button.min_size(vec2(190.0, 42.0)));
+                    if matches!(way, Way::On) {
+                        button = button.on_hover_text(say!("over-play-on-hint"));
+                    }
+                    if button.clicked() {
+                        next = self.take(way);
+                    }
                 }
             });
         });

@@ -4,7 +4,10 @@
 
 mod art;
 mod briefing;
+mod campaign;
 mod chooser;
+mod editor;
+mod file_dialog;
 mod game_over;
 mod handbook;
 mod job;
@@ -16,18 +19,21 @@ mod palette;
 mod play;
 mod router;
 mod saves;
-mod scenarios;
 mod settings;
 mod shell;
 mod sound;
 mod speed;
+mod story;
+mod story_screen;
 mod theme;
 mod title;
 mod widgets;
 
+pub use editor::{Editor, Opening};
 pub use lab::Lab;
-pub use new_game::fresh_seed;
+pub use new_game::{NewGameScreen, fresh_seed};
 pub use play::PlayScreen;
 pub use router::open;
 pub use shell::Shell;
+pub use story_screen::StoryScreen;
 pub use title::TitleScreen;

@@ -5,19 +5,19 @@ use egui::{Align2, Button, RichText, Ui, vec2};
 use super::art::Art;
 use super::map::{Camera, MapPainter, Moment, middle};
 use super::palette::{BAD, BRICK, INK_SOFT};
-use super::saves::{Closed, LoadDialog};
+use super::saves::{Closed, LoadDialog, Wish};
 use super::settings::SettingsPanel;
 use super::shell::{Destination, Next, Screen, Shell};
 use super::{theme, widgets};
 use crate::game::{Game, NationId, showcase};
 use crate::game_match::Match;
+use crate::language::say;
 use crate::platform::IN_BROWSER;
 use crate::save::Slot;
 use crate::save::{self, Entry, SaveFolder, SavedGame};
 use crate::text::capitalised;
 
 const MENU_WIDTH: f32 = 300.0;
-const RESCUED: &str = "Polder Age hit a fault, and rescued your game. Continue takes it up. If the fault comes back, load an autosave.";
 
 enum Dialog {
     Load(LoadDialog),
@@ -61,7 +61,8 @@ impl TitleScreen {
         let saves = SaveFolder::of_user().map(|folder| folder.list()).unwrap_or_default();
         let latest = saves.games.first().map(SavedGame::latest);
         let is_rescued = latest.is_some_and(|save| save.contents.slot == Slot::Rescue);
-        let error = saves.newest_fault().map(ToString::to_string).or(is_rescued.then(|| RESCUED.into()));
+        let error =
+            saves.newest_fault().map(ToString::to_string).or(is_rescued.then(|| say!("title-rescued")));
         Self {
             backdrop: None,
             latest: latest.filter(|save| !save.contents.is_over).cloned(),
@@ -73,39 +74,47 @@ impl TitleScreen {
     fn menu(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Next> {
         let mut next = None;
         let mut is_first = true;
-        let mut entry = |ui: &mut Ui, text: &str| {
-            let label =
-                (egui::Atom::grow(), RichText::new(text).font(theme::heading_font(20.0)), egui::Atom::grow());
+        let mut entry = |ui: &mut Ui, text: String| {
+            let label = (
+                egui::Atom::grow(),
+                RichText::new(&text).font(theme::heading_font(20.0)),
+                egui::Atom::grow(),
+            );
             let button =
                 if std::mem::take(&mut is_first) { theme::primary_button(text) } else { Button::new(label) };
             ui.add(button.min_size(vec2(MENU_WIDTH, 40.0)))
         };
         if let Some(Entry { path, contents: summary, .. }) = &self.latest
-            && entry(ui, "Continue").on_hover_text(format!("{}, {}", summary.title(), summary.turn)).clicked()
+            && entry(ui, say!("title-continue"))
+                .on_hover_text(format!("{}, {}", summary.title(), summary.turn))
+                .clicked()
         {
             let game = save::read_match(path).inspect_err(|error| self.error = Some(error.to_string()));
             next = game.ok().map(Next::play);
         }
-        if entry(ui, "New game").clicked() {
+        if entry(ui, say!("title-new-game")).clicked() {
             next = Some(Next::Go(Destination::NewGame(None)));
         }
-        if entry(ui, "Tutorial").on_hover_text("Win your first polder, in ten minutes.").clicked() {
+        if entry(ui, say!("title-tutorial")).on_hover_text(say!("title-tutorial-hint")).clicked() {
             next = Some(Next::play(Match::new(Game::tutorial(&shell.rules))));
         }
-        if entry(ui, "Scenarios").clicked() {
-            next = Some(Next::Go(Destination::Scenarios(None)));
+        if entry(ui, say!("title-campaign")).on_hover_text(say!("title-campaign-hint")).clicked() {
+            next = Some(Next::Go(Destination::Campaign(None)));
         }
-        if entry(ui, "Flood lab").clicked() {
-            next = Some(Next::Go(Destination::Lab));
+        if entry(ui, say!("title-editor")).clicked() {
+            next = Some(Next::Go(Destination::Editor));
         }
-        if entry(ui, "Load").clicked() {
+        if entry(ui, say!("title-lab")).clicked() {
+            next = Some(Next::Go(Destination::Lab(None)));
+        }
+        if entry(ui, say!("title-load")).clicked() {
             self.dialog = Some(Dialog::Load(LoadDialog::new()));
         }
-        if entry(ui, "Settings").clicked() {
+        if entry(ui, say!("title-settings")).clicked() {
             let largest = crate::mapgen::MapSize::Massive.width() * crate::game::Detail::Finest.cells();
             self.dialog = Some(Dialog::Settings(SettingsPanel::new(largest)));
         }
-        if !IN_BROWSER && entry(ui, "Quit").clicked() {
+        if !IN_BROWSER && entry(ui, say!("title-quit")).clicked() {
             next = Some(Next::Quit);
         }
         next
@@ -113,7 +122,7 @@ impl TitleScreen {
 
     fn dialog(&mut self, ui: &Ui, shell: &mut Shell) -> Option<Next> {
         let closed = match self.dialog.as_mut()? {
-            Dialog::Load(dialog) => dialog.show(ui.ctx())?,
+            Dialog::Load(dialog) => dialog.show_with(ui.ctx(), true)?,
             Dialog::Settings(panel) => {
                 panel.show(ui.ctx(), &mut shell.settings).then_some(Closed::Cancelled)?
             }
@@ -122,7 +131,8 @@ impl TitleScreen {
         // The save to continue may have been deleted.
         self.latest = Self::new().latest;
         match closed {
-            Closed::With(game_match) => Some(Next::play(game_match)),
+            Closed::With(Wish::Play(game_match)) => Some(Next::play(game_match)),
+            Closed::With(Wish::Watch(record)) => Some(Next::Go(Destination::Story(record.into()))),
             Closed::Cancelled => None,
         }
     }
@@ -142,7 +152,7 @@ impl Screen for TitleScreen {
                 ui.add_space(6.0);
                 ui.add(Art::Emblem.image(84.0));
                 ui.label(RichText::new("Polder Age").font(theme::heading_font(54.0)).color(BRICK));
-                ui.label(RichText::new("Win the land from the water").color(INK_SOFT));
+                ui.label(RichText::new(say!("title-motto")).color(INK_SOFT));
             });
             theme::rule(ui);
             let next = self.menu(ui, shell);

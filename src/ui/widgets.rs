@@ -153,3 +153,32 @@ pub fn confirm<T>(ui: &mut Ui, name: &str, answer: Result<T, &str>) -> Option<T>
     let pressed = button.clicked() || ui.input(|input| input.key_pressed(egui::Key::Enter));
     answer.map_err(|reason| button.on_disabled_hover_text(reason)).ok().filter(|_| pressed)
 }
+
+/// A row of buttons of which one is chosen, each with a name and a tooltip. Returns whether one was clicked.
+pub fn choices<T: PartialEq>(
+    ui: &mut Ui,
+    chosen: &mut T,
+    options: impl IntoIterator<Item = (T, String, impl Into<String>)>,
+) -> bool {
+    let mut is_clicked = false;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 8.0;
+        for (option, name, about) in options {
+            if ui
+                .add(egui::Button::new(name).selected(*chosen == option))
+                .on_hover_text(about.into())
+                .clicked()
+            {
+                (*chosen, is_clicked) = (option, true);
+            }
+        }
+    });
+    is_clicked
+}
+
+/// Whether Escape was pressed, and no dialog is there to take it.
+pub fn is_escaped(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.top_modal_layer().is_none())
+        && ctx.input(|input| input.key_pressed(egui::Key::Escape))
+}

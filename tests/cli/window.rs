@@ -1,5 +1,6 @@
 //! The real window, on an X server of its own, driven by xdotool. The saves that it writes show what happened.
 
+mod editor;
 mod manners;
 mod mishaps;
 
@@ -164,12 +165,15 @@ fn a_polder_is_won_by_mouse_and_saved() {
     assert_eq!(window.stderr(), "");
 }
 
-/// `POLDER_AGE_MONKEY=SEED,STEPS` makes the run another, or longer.
+/// The seed and the steps of a run of random clicks. `POLDER_AGE_MONKEY=SEED,STEPS` makes it another, or longer.
+fn monkey(usual_steps: u32) -> (u64, u32) {
+    let Ok(choice) = std::env::var("POLDER_AGE_MONKEY") else { return (1, usual_steps) };
+    choice.split_once(',').map(|(seed, steps)| (seed.parse().unwrap(), steps.parse().unwrap())).unwrap()
+}
+
 #[test]
 fn random_clicks_keys_and_resizes_bring_no_panic_and_no_dead_end() {
-    let choice = std::env::var("POLDER_AGE_MONKEY").unwrap_or("1,150".into());
-    let (seed, steps) =
-        choice.split_once(',').map(|(seed, steps)| (seed.parse().unwrap(), steps.parse().unwrap())).unwrap();
+    let (seed, steps) = monkey(150);
     let folder = tempfile::tempdir().unwrap();
     let save = folder.path().join("grown.polder");
     succeeds(
@@ -180,14 +184,16 @@ fn random_clicks_keys_and_resizes_bring_no_panic_and_no_dead_end() {
     );
     let Some(mut window) = Window::open(&["play", "--load", save.to_str().unwrap()]) else { return };
     let mut dice = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
-    // Escape and the corner with the Menu button are left out, or the run would soon quit the game.
+    // Escape and the buttons for the menu and the lab are left out, or the run would soon leave the game.
     let keys: Vec<&str> = "Return Return Return 1 2 3 4 5 6 7 8 9 0 n x z e q y t f r p g c i m b h w a s d minus equal Tab space F5".split(' ').collect();
     let mut size = (1280, 800);
     for _ in 0..steps {
         let mut point = || (dice.random_range(0..size.0), dice.random_range(0..size.1));
         let (from, to) = (point(), point());
-        let from =
-            if from.0 > size.0 * 9 / 10 && from.1 < size.1 / 10 { (size.0 / 2, size.1 / 2) } else { from };
+        let points = |pixels: i32| pixels * 1280 / size.0.min(size.1 * 8 / 5).max(512);
+        let is_on_menu = from.0 > size.0 * 9 / 10 && from.1 < size.1 / 10;
+        let is_on_lab = (145..205).contains(&points(from.0)) && points(size.1 - from.1) < 280;
+        let from = if is_on_menu || is_on_lab { (size.0 / 2, size.1 / 2) } else { from };
         match dice.random_range(0..40) {
             0 => {
                 size = *[(1024, 640), (1280, 800), (1500, 700), (700, 900), (320, 200)]

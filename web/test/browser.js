@@ -91,7 +91,7 @@ export async function startBrowser(kind = "chromium") {
       await tab.page.evaluate((value) => localStorage.setItem("polder-age/saves/given.polder", value), value);
       await tab.page.reload();
       await tab.loaded();
-      await tab.click(230, 371);
+      await tab.click(230, 348);
       return tab;
     },
     async close() {

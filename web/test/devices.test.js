@@ -10,8 +10,8 @@ const browser = await startBrowser();
 after(() => browser.close());
 
 const [TUTORIAL, CONTINUE, MENU, END_TURN] = [
-  [230, 440],
-  [230, 371],
+  [230, 417],
+  [230, 348],
   [1240, 24],
   [1150, 756],
 ];

@@ -35,14 +35,14 @@ test("a game", async (t) => {
   };
 
   await step("stores a setting", async () => {
-    await tab.click(230, 624);
+    await tab.click(230, 647);
     await tab.click(219, 240);
     await tab.press("Escape");
     assert.match(`${await tab.stored("settings")}`, /advice = false.*show_floods = true/s);
   });
 
   await step("starts from a seed, and passes a turn, as on the desktop", async () => {
-    await tab.click(230, 394);
+    await tab.click(230, 371);
     await tab.click(138, 134);
     await tab.click(260, 265);
     await tab.press("Control+a", "7");
@@ -78,11 +78,11 @@ test("a game", async (t) => {
     await tab.loaded();
     assert.equal((await tab.saved("-auto-")).state_hash, left.state_hash);
     const expected = await tab.saved("-quick-", 1);
-    await tab.click(230, 647);
+    await tab.click(230, 670);
     await tab.click(219, 210);
     await tab.press("Escape");
     assert.match(`${await tab.stored("settings")}`, /advice = false.*show_floods = false/s);
-    await tab.click(230, 371);
+    await tab.click(230, 348);
     await tab.endTurn();
     assert.equal((await tab.saved("-auto-")).state_hash, expected.state_hash);
   });
@@ -137,7 +137,7 @@ test("the lab floods the user's files as on the desktop, and the tutorial runs o
 
   const tab = await browser.open();
   await tab.page.context().setOffline(true);
-  await tab.click(230, 532);
+  await tab.click(230, 555);
   const pick = async (...names) => {
     await tab.click(210, 24);
     const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click(275, 334)]);
@@ -177,7 +177,7 @@ test("the lab floods the user's files as on the desktop, and the tutorial runs o
   assert.equal(desktop("flood", path("painted/scene.toml"), "--solver", "cpu").gauges[0].name, "Gauge 1");
 
   await tab.click(50, 24);
-  await tab.click(230, 440);
+  await tab.click(230, 417);
   await tab.endTurn();
   assert.equal((await tab.saved("-auto-")).turn, 1);
   assert.deepEqual(tab.errors, []);

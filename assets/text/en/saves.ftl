@@ -199,3 +199,6 @@ record-nonsense = the log makes no sense
 record-cannot-go-on = the game cannot go on
 record-turn-not-ended = a nation has not ended its turn
 record-refused = the command { $command } is refused
+load-watch = Watch
+load-watch-hint = Plays the game again from its start, as a film.
+keys-lab = Open in the flood lab

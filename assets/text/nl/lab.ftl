@@ -58,22 +58,6 @@ lab-map-type-label = Soort
 lab-map-seed = Startgetal
 lab-map-seed-hint = een getal of een woord
 lab-map-open = Openen
-lab-map-size = { $size ->
-    [tiny] piepklein
-    [small] klein
-   *[normal] normaal
-    [large] groot
-    [huge] enorm
-    [massive] reusachtig
-}
-lab-map-type = { $kind ->
-    [drylands] droog land
-    [lakes] meren
-   *[continents] continenten
-    [pangea] pangea
-    [archipelago] archipel
-    [waterworld] waterwereld
-}
 lab-map-title = Kaart: { $kind }, { $size }
 lab-map-description = Het terrein van de spelkaart met startgetal { $seed }, bij rustig weer. Stuw de zee op of laat de rivier wassen, en kijk waar het water heen gaat.
 lab-problem-heading = Dat is niet gelukt
@@ -291,3 +275,4 @@ lab-weather-river-help = Meer water bij elke instroom
 lab-weather-no-river = Deze scène heeft geen instroom. Maak er een met de knop Rivier
 lab-weather-rain = Regen
 lab-weather-rain-help = Een wolkbreuk is ongeveer 50 mm/u
+lab-to-game = ◀ Spel

@@ -219,3 +219,6 @@ record-nonsense = het logboek is onleesbaar
 record-cannot-go-on = het spel kan niet verder
 record-turn-not-ended = een gewest heeft zijn beurt niet beëindigd
 record-refused = de opdracht { $command } wordt geweigerd
+load-watch = Terugkijken
+load-watch-hint = Speelt het spel vanaf het begin af, als een film.
+keys-lab = Openen in het waterlab

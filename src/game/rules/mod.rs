@@ -27,7 +27,8 @@ pub use diplomacy::Grievance;
 #[cfg(test)]
 pub(super) use flood::Rerun;
 pub use flood::{
-    Act, Breaker, CrestNeed, FloodResult, IsWanted, MillWork, Onlooker, Surge, WaterFrame, flood_levels_cm,
+    Act, Breaker, CrestNeed, FloodResult, IsWanted, MillWork, Onlooker, Surge, WaterFrame, best_outlet,
+    flood_levels_cm,
 };
 pub(super) use flood::{WATCH_PHASES, look_ahead};
 pub use realm::{Routes, Stagnation};

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::game::ruleset::Ruleset;
-use crate::game::state::{Climate, Controller, Game, Land, Nation, Tally};
+use crate::game::state::{Climate, Controller, Game, Land, Nation, Surveyed, Tally};
 use crate::game::types::{
     Detail, Difficulty, Flood, FloodKind, Length, NationId, NationKind, Severity, Turn,
 };
 use crate::mapgen;
+use crate::mapgen::real::{RealGround, RealMap};
 use crate::mapgen::{Map, MapError, MapSettings, MapSize, MapType, Waters};
 
 /// What the player chooses for a new game.
@@ -18,6 +19,8 @@ pub struct GameSettings {
     pub rules: Arc<Ruleset>,
     pub size: MapSize,
     pub map_type: MapType,
+    /// Real ground, in place of a generated map of that type.
+    pub real: Option<RealGround>,
     pub seed: u64,
     pub nation: NationKind,
     /// How many people share the screen. They take the first seats.
@@ -35,6 +38,7 @@ impl GameSettings {
             rules: Ruleset::base(),
             size,
             map_type,
+            real: None,
             seed,
             nation: NationKind::default(),
             people: 1,
@@ -55,22 +59,29 @@ impl GameSettings {
         std::iter::once(self.nation).chain(kinds).zip(people.chain(rivals)).collect()
     }
 
-    pub fn generate_map(&self) -> Result<Map, MapError> {
+    /// The map, and what a game keeps of real ground.
+    pub(in crate::game) fn map(&self) -> Result<(Map, Option<Surveyed>), MapError> {
         let tribes = self.seats().into_iter().map(|(kind, _)| self.rules.nations[&kind].profile).collect();
-        mapgen::generate(&MapSettings::new(self.size, self.map_type, self.seed, tribes))
+        let settings = MapSettings::new(self.size, self.map_type, self.seed, tribes);
+        let Some(real) = &self.real else { return Ok((mapgen::generate(&settings)?, None)) };
+        let RealMap { map, relief, stretch_percent } = real.map(&settings)?;
+        let side_mm = real.elevation.cell_mm * i64::from(real.framing.side);
+        let surveyed = Surveyed {
+            name: real.elevation.name.clone(),
+            tile_m: (side_mm / 1000 / i64::from(self.size.width())) as i32,
+            stretch_percent,
+            relief: relief.map(|places| (self.detail != Detail::Coarse).then(|| Arc::clone(places))),
+        };
+        Ok((map, Some(surveyed)))
     }
 }
 
 impl Game {
-    /// A game on a generated map.
+    /// A game on a generated map, or on real ground.
     pub fn new(settings: &GameSettings) -> Result<Self, MapError> {
-        let mut game = Self::on_map(
-            &settings.rules,
-            &settings.generate_map()?,
-            &settings.seats(),
-            settings.length,
-            None,
-        );
+        let (map, surveyed) = settings.map()?;
+        let mut game = Self::on_map(&settings.rules, &map, &settings.seats(), settings.length, None);
+        game.land.surveyed = surveyed;
         game.proclaim_general_peace();
         Ok(game.at_detail(settings.detail))
     }
@@ -155,7 +166,7 @@ impl Game {
 }
 
 impl Game {
-    /// The choices that this game was begun with.
+    /// The choices that this game was begun with, but for real ground, whose file it does not hold.
     pub fn settings(&self) -> GameSettings {
         let skills: Vec<Difficulty> =
             self.nations.iter().filter_map(|nation| nation.controller.difficulty()).collect();
@@ -163,6 +174,7 @@ impl Game {
             rules: Arc::clone(&self.rules),
             size: self.size,
             map_type: self.map_type,
+            real: None,
             seed: self.seed(),
             nation: self.nation(NationId::FIRST).kind,
             people: (self.nations.len() - skills.len()) as u8,

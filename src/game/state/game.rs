@@ -232,6 +232,7 @@ impl Game {
             tally,
             next_id,
         } = self;
+        let scenario = scenario.as_ref().map(Scenario::hashed);
         let setting = (size, map_type, length, climate, named_waters, lesson, scenario);
         let realms = (nations, settlements, units, court, diplomacy, commerce, war);
         let state = postcard::to_allocvec(&(setting, turn, outlook, watch, land, realms, tally, next_id));

@@ -35,7 +35,7 @@ pub use growth::{Charter, Growth, NamedWater, Pace, Task};
 #[cfg(test)]
 pub(super) use land::channel_cells;
 pub use land::{
-    Basin, Building, Cell, Channel, Claim, Dike, DikeGate, Farm, Land, Mill, Plot, Port, Structure,
+    Basin, Building, Cell, Channel, Claim, Dike, DikeGate, Farm, Land, Mill, Plot, Port, Structure, Surveyed,
     TileCells, Wetness, edges_at, river_curve, spring,
 };
 pub(super) use land::{RIVER_DEPTH_CM, SEA};
@@ -43,7 +43,7 @@ pub use nation::{Controller, Memory, Nation, Outcome, Sight, StormTally, TurnSta
 pub use person::Person;
 pub use position::{BattleEnding, BattleEvent, Fate, Manner, Position, Side, Troop};
 pub(super) use scenario::{Army, MAX_REGIMENTS, PLAYER};
-pub use scenario::{Goal, Lesson, Scenario, Story};
+pub use scenario::{Goal, Lesson, Medal, Scenario, Story};
 pub use settlement::Settlement;
 pub use unit::{Orders, Unit};
 pub use war::{Camp, Duty, Regiment, Siege, War};

@@ -16,6 +16,10 @@ pub enum Goal {
     Hold(Vec<Pos>),
     /// So many regiments have reached a town, where none can be raised.
     Relieve { town: Pos, regiments: u32 },
+    /// The player has so much in the chest.
+    Money { least: u32 },
+    /// The victory comes no later than this turn.
+    By(Turn),
 }
 
 impl Goal {
@@ -23,7 +27,7 @@ impl Goal {
     pub fn tiles(&self) -> &[Pos] {
         match self {
             Self::Dry { tiles, .. } | Self::Hold(tiles) => tiles,
-            Self::Drowned { .. } => &[],
+            Self::Drowned { .. } | Self::Money { .. } | Self::By(_) => &[],
             Self::Relieve { town, .. } => std::slice::from_ref(town),
         }
     }
@@ -50,6 +54,9 @@ pub struct Scenario {
     pub(in crate::game) wind: Vec<(Turn, i32)>,
     pub(in crate::game) ice: Vec<Turn>,
     pub(in crate::game) armies: Vec<Army>,
+    /// What earns a better medal.
+    #[serde(default)]
+    pub(in crate::game) feats: Vec<(String, Goal)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +86,34 @@ impl Scenario {
     pub fn turns(&self) -> u32 {
         self.last_turn.0 - self.first_turn.0 + 1
     }
+
+    /// What the state's hash takes in. No rule reads the feats, and a record without them must keep its hashes.
+    pub(super) fn hashed(&self) -> impl Serialize {
+        let Self {
+            story,
+            first_turn,
+            last_turn,
+            ends_early,
+            modifiers,
+            places,
+            floods,
+            goals,
+            wind,
+            ice,
+            armies,
+            feats: _,
+        } = self;
+        (story, first_turn, last_turn, ends_early, modifiers, places, floods, goals, wind, ice, armies)
+    }
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantNames,
+)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
 }
 
 /// How far the tutorial's game has come.

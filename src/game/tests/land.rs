@@ -9,7 +9,7 @@ use crate::mapgen::{MapSize, MapType};
 
 fn scene(kind: MapType, seed: u64, floods: &[(u32, FloodKind, Severity)]) -> Scene {
     let settings = GameSettings { rivals: 1, ..settings(MapSize::Small, kind, seed) };
-    Scene::on(&settings.generate_map().unwrap(), floods)
+    Scene::on(&settings.map().unwrap().0, floods)
 }
 
 #[test]

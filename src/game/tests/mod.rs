@@ -15,6 +15,7 @@ mod mods;
 mod monkey;
 mod plans;
 mod polders;
+mod real_ground;
 mod rivers;
 mod rules;
 mod scenario;

@@ -62,7 +62,7 @@ fn large_and_massive_turns_with_a_surge_a_breach_and_pumping_agree() {
     for (size, severity, crossings) in
         [(MapSize::Large, Severity::FiftyYear, 5), (MapSize::Massive, Severity::Common, 2)]
     {
-        let map = GameSettings::new(size, MapType::Continents, 5).generate_map().unwrap();
+        let map = GameSettings::new(size, MapType::Continents, 5).map().unwrap().0;
         let mut scene = Scene::on(&map, &[]).rich();
         scene.expect(Flood { severity, ..super::storms::storm(260, scene.game.prevailing_wind()) });
         let land = scene.game.land();

@@ -36,7 +36,7 @@ impl Game {
         )?;
         ensure(!scenario.goals.is_empty(), "a scenario needs a goal")?;
         ensure(
-            scenario.goals.iter().all(|(_, goal)| goal.tiles().iter().all(is_on_map)),
+            scenario.goals.iter().chain(&scenario.feats).all(|(_, goal)| goal.tiles().iter().all(is_on_map)),
             "a goal lies off the map",
         )
     }

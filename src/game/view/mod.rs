@@ -117,7 +117,9 @@ impl Game {
             Some(memory) => memory.plot.remembered_water(),
             None => TileCells::Still { level_cm: CALM_SEA_CM },
         });
-        Land::of_cells(guess_plots(memory), dikes, self.detail(), cells)
+        let mut land = Land::of_cells(guess_plots(memory), dikes, self.detail(), cells);
+        land.surveyed = self.land.surveyed.as_ref().map(|it| it.only_on(|tile| memory[tile].is_some()));
+        land
     }
 }
 

@@ -26,6 +26,7 @@ impl Scenario {
             wind,
             ice,
             armies: _,
+            feats,
         } = self.clone();
         Self {
             story,
@@ -39,6 +40,7 @@ impl Scenario {
             wind,
             ice,
             armies: Vec::new(),
+            feats,
         }
     }
 }

@@ -7,6 +7,7 @@ use super::sidecars::Sidecars;
 use super::system::{FOOT_M, US_FOOT_M};
 use super::{NODATA, Scan, System, USUAL_NODATA};
 use crate::grid::Grid;
+use crate::lab::limits::{CELL_SIZE_M, within};
 use crate::lab::limits::{ELEVATION_M, to_height};
 use crate::lab::problem::{Result, refuse, require};
 use crate::lab::units::short;
@@ -21,6 +22,18 @@ pub struct Hints {
     pub cell_m: Option<f64>,
     /// Whether it holds something else than heights, which a vertical system then says nothing about.
     pub not_heights: bool,
+}
+
+impl Hints {
+    /// Refuses numbers that no file could have.
+    pub fn check(self) -> Result<()> {
+        require!(
+            self.z_scale.is_none_or(|scale| scale.is_normal() && scale.abs() < 1e6),
+            "lab-source-z-scale"
+        );
+        self.cell_m
+            .map_or(Ok(()), |cell_m| within(&say!("lab-value-cell-size"), cell_m, CELL_SIZE_M).map(drop))
+    }
 }
 
 /// What a file or a sidecar says about its values.

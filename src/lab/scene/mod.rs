@@ -28,6 +28,7 @@ use std::path::{Path, PathBuf};
 pub use breach::{Breach, Opening};
 pub use builder::{Builder, read_text};
 pub use builtin::{BUILT_IN, BuiltIn, Category};
+pub use generated::GameMap;
 pub use nodata::Nodata;
 pub use outflow::Outflow;
 pub use region::Region;
@@ -36,7 +37,7 @@ pub use series::Series;
 pub use shapes::{Brush, chains, outlet, steps_along};
 pub use works::{Barrier, Earthwork, Edit, Gauge, Mill, Sea, Section, Supply, SupplyKind, Weather, Works};
 
-use super::limits::{CELL_SIZE_M, DURATION_S, ELEVATION_M, to_metres, within};
+use super::limits::{DURATION_S, ELEVATION_M, to_metres, within};
 use super::problem::{Problem, Result, likeliest, refuse, require};
 use super::raster::{Frame, Georef, Hints, Raster};
 use super::units::HOUR_S;
@@ -135,6 +136,8 @@ pub enum Source {
     Elevation(PathBuf, Flooding),
     /// A map of the game.
     Generated(MapSettings),
+    /// The map of a game in play. What only tells the kind of source goes without it.
+    Game(Option<Box<GameMap>>),
 }
 
 impl Source {
@@ -160,6 +163,11 @@ impl Source {
         })
     }
 
+    /// Enough to tell where a scene came from, which is cheap to send with every status.
+    pub fn label(&self) -> Self {
+        if matches!(self, Self::Game(_)) { Self::Game(None) } else { self.clone() }
+    }
+
     /// Reads and checks the scene.
     pub fn load(&self, overrides: &Overrides) -> Result<Scene> {
         let mut scene = match self {
@@ -169,6 +177,7 @@ impl Source {
             Self::SceneFile(path) => return Scene::from_file(path, overrides),
             Self::Elevation(path, flooding) => Scene::from_elevation(path, flooding, overrides.hints)?,
             Self::Generated(settings) => Scene::generated(settings)?,
+            Self::Game(map) => Scene::of_game(map.as_ref().expect("a source that is opened has its map"))?,
         };
         scene.set_scheme(overrides.scheme.unwrap_or_default());
         scene.setup.duration_s = overrides.duration_s.unwrap_or(scene.setup.duration_s);
@@ -204,11 +213,7 @@ impl Scene {
 
     /// The ground of an elevation file, with nothing on it.
     fn on_file(title: &str, path: &Path, hints: Hints, nodata: Nodata, duration_s: f64) -> Result<Self> {
-        require!(
-            hints.z_scale.is_none_or(|scale| scale.is_normal() && scale.abs() < 1e6),
-            "lab-source-z-scale"
-        );
-        hints.cell_m.map(|cell_m| within(&say!("lab-value-cell-size"), cell_m, CELL_SIZE_M)).transpose()?;
+        hints.check()?;
         let mut notices = Vec::new();
         let ground = Raster::open(path, hints, &mut notices)?;
         let scene = Self::bare(title, ground, nodata, duration_s).map_err(|it| it.within(path.display()))?;

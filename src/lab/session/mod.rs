@@ -359,7 +359,7 @@ impl Session {
             can_redo: self.script.redo_s().is_some(),
             is_unsaved: self.script.is_unsaved(),
             opened: self.opened,
-            source: self.source.clone(),
+            source: self.source.label(),
             setup: run.setup.clone(),
             solvers: self.solvers,
             shown: shown[0].clone(),

@@ -3,15 +3,19 @@
 use std::fmt::Write;
 
 use super::*;
+use crate::game::scenario::Chapter;
 use crate::game::{
-    BattleMove, Detail, Difficulty, Game, GameSettings, Length, NationId, Ruleset, ScenarioFile, StormOrder,
-    Treaty, Turn, WarCommand,
+    BattleMove, Detail, Difficulty, Game, GameSettings, Length, NationId, Ruleset, StormOrder, Treaty, Turn,
+    WarCommand,
 };
+use crate::mapgen::real::tests::coast;
 
 /// An event waits only at the start of a turn, and a battle only at its end, so no one save holds everything.
 pub const NAMES: [&str; 3] = ["peace", "battle", "scenario"];
 /// From format 2 on, a game can be saved in a watch of a great flood. From format 3 on, this one has fine water.
 pub const WATCH: &str = "watch";
+/// From format 3 on, a game can be played on real ground.
+const REAL: &str = "real-ground";
 /// Format 1 has these as well, since its reader shares no code with the others'.
 const MORE_OF_FORMAT_1: [&str; 9] = [
     "late",
@@ -24,8 +28,7 @@ const MORE_OF_FORMAT_1: [&str; 9] = [
     "beemster",
     "water-line",
 ];
-const REMEDY: &str =
-    "if the format has changed and is not released yet: cargo test --lib write_fixtures -- --ignored";
+const REMEDY: &str = "if the format has changed and is not released yet, delete its saves and run: cargo test --lib write_fixtures -- --ignored";
 
 pub fn path(version: u32, name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{version}-{name}.polder"))
@@ -41,6 +44,9 @@ fn facts(game: &Game) -> String {
     let mut say = |line: String| writeln!(text, "{line}").unwrap();
     let (land, name) = (game.land(), |id: NationId| game.nation_name(id));
     say(format!("{} {}, seed {}, {}", game.size(), game.map_type(), game.seed(), game.turn()));
+    if let Some(real) = &game.land().surveyed {
+        say(format!("on {}, {} m a tile, heights at {}%", real.name, real.tile_m, real.stretch_percent));
+    }
     say(format!("{} dikes; water {:016x}", land.dikes.len(), land.field().state_hash()));
     game.scenario()
         .into_iter()
@@ -97,6 +103,7 @@ fn the_saves_of_every_format_open_and_play_on() {
     let of_each = (1..=VERSION).flat_map(|version| NAMES.map(|name| (version, name)));
     for (version, name) in of_each
         .chain((2..=VERSION).map(|version| (version, WATCH)))
+        .chain((3..=VERSION).map(|version| (version, REAL)))
         .chain(MORE_OF_FORMAT_1.map(|name| (1, name)))
     {
         let opened = fixture(version, name);
@@ -152,7 +159,7 @@ fn first_moment(people: u8, detail: Detail, suits: impl Fn(&Game) -> bool) -> Ma
 }
 
 #[test]
-#[ignore = "rewrites tests/fixtures: cargo test --lib write_fixtures -- --ignored"]
+#[ignore = "writes what tests/fixtures lacks: cargo test --lib write_fixtures -- --ignored"]
 fn write_fixtures() {
     let peace =
         first_moment(1, Detail::Coarse, |game| game.has_card(NationId::FIRST) && !game.offers().is_empty());
@@ -163,7 +170,7 @@ fn write_fixtures() {
         .unwrap();
     assert!(battle.game().battle().is_some());
     let scenario =
-        played(Match::new(ScenarioFile::built_in("leiden").unwrap().start(&Ruleset::base()).unwrap()), 1);
+        played(Match::new(Chapter::named("leiden").unwrap().file().start(&Ruleset::base()).unwrap()), 1);
     let is_saved_by_a_crew = |game: &Game| {
         let mut manned = game.clone();
         let order = game.failing_dikes(NationId::FIRST).next().map(StormOrder::Man);
@@ -173,8 +180,16 @@ fn write_fixtures() {
             })
     };
     let watch = first_moment(1, Detail::Fine, is_saved_by_a_crew);
-    for (name, game) in NAMES.into_iter().chain([WATCH]).zip([peace, battle, scenario, watch]) {
-        write_match(&path(VERSION, name), &game).unwrap();
-        std::fs::write(path(VERSION, name).with_extension("txt"), facts(game.game())).unwrap();
+    let real = GameSettings {
+        real: Some(coast(250.0)),
+        detail: Detail::Fine,
+        ..GameSettings::new(MapSize::Tiny, MapType::Lakes, 1)
+    };
+    let real = played(Match::new(Game::new(&real).unwrap()), 4);
+    for (name, game) in NAMES.into_iter().chain([WATCH, REAL]).zip([peace, battle, scenario, watch, real]) {
+        if !path(VERSION, name).exists() {
+            write_match(&path(VERSION, name), &game).unwrap();
+            std::fs::write(path(VERSION, name).with_extension("txt"), facts(game.game())).unwrap();
+        }
     }
 }

@@ -4,7 +4,8 @@ use std::fs::File;
 use std::time::Duration;
 
 use super::*;
-use crate::game::{Command, NationId, Ruleset, ScenarioFile};
+use crate::game::scenario::Chapter;
+use crate::game::{Command, NationId, Ruleset};
 
 /// A window with a game open.
 struct Window {
@@ -55,7 +56,7 @@ impl Window {
 #[test]
 fn no_game_pushes_out_anothers_saves() {
     let folder = tempfile::tempdir().unwrap();
-    let scenario = |name| Match::new(ScenarioFile::built_in(name).unwrap().start(&Ruleset::base()).unwrap());
+    let scenario = |name| Match::new(Chapter::named(name).unwrap().file().start(&Ruleset::base()).unwrap());
     let slots = [Slot::Quick, Slot::Rescue, Slot::Named("Mine".into())];
     let windows = [scenario("beemster"), scenario("leiden"), new_match(1), new_match(1)].map(|game_match| {
         let mut window = Window::open(folder.path(), game_match);

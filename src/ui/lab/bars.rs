@@ -17,8 +17,8 @@ impl Lab {
     pub(super) fn menu_bar(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             ui.set_min_height(33.0);
-            if self.leads_to_title && ui.button(say!("lab-to-title")).clicked() {
-                self.part(Parting::Title);
+            if self.way_back.is_some_and(|name| ui.button(name.words()).clicked()) {
+                self.part(Parting::Back);
             }
             ui.label(RichText::new(say!("lab-title")).font(theme::heading_font(24.0)).color(BRICK));
             ui.menu_button(say!("lab-menu-open"), |ui| self.open_menu(ui));

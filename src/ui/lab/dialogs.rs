@@ -7,7 +7,6 @@ use egui::{ComboBox, Grid, Key, Label, TextEdit, Ui};
 use super::{Lab, readings, sentence};
 use crate::lab::scene::{Overrides, Source};
 use crate::lab::session::{Export, Request};
-use crate::lab::words;
 use crate::language::{Phrase, phrase, say};
 use crate::mapgen::{MapSettings, MapSize, MapType, Tribe, seed_from_text};
 use crate::platform::{IN_BROWSER, files};
@@ -65,7 +64,7 @@ pub enum Dialog {
 /// A way to end the scene.
 pub enum Parting {
     Open(Source, Overrides),
-    Title,
+    Back,
     Quit,
 }
 
@@ -92,8 +91,8 @@ impl Default for MapChoice {
 impl MapChoice {
     fn show(&mut self, ui: &mut Ui) -> Option<MapSettings> {
         Grid::new("lab-map-choice").show(ui, |ui| {
-            choice(ui, phrase!("lab-map-size-label"), &mut self.size, &MapSize::ALL, words::map_size);
-            choice(ui, phrase!("lab-map-type-label"), &mut self.kind, &MapType::ALL, words::map_type);
+            choice(ui, phrase!("lab-map-size-label"), &mut self.size, &MapSize::ALL, MapSize::label);
+            choice(ui, phrase!("lab-map-type-label"), &mut self.kind, &MapType::ALL, MapType::label);
             ui.label(say!("lab-map-seed"));
             ui.add(
                 TextEdit::singleline(&mut self.seed)

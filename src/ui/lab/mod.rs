@@ -21,14 +21,14 @@ use self::dialogs::{Dialog, Parting};
 use self::maps::Maps;
 use self::tools::Tools;
 use self::worker::Worker;
+use super::file_dialog::main_file;
 use super::palette::{PARCHMENT, PARCHMENT_SHADE};
-use super::shell::{Destination, Next, Screen, Shell};
+use super::shell::{Next, Screen, Shell};
 use crate::lab::picture::View;
 use crate::lab::raster::Hints;
-use crate::lab::scene::{BUILT_IN, Flooding, Overrides, Source, Weather};
+use crate::lab::scene::{BUILT_IN, Flooding, GameMap, Overrides, Source, Weather};
 use crate::lab::session::{Request, Session, Solvers, Status};
 use crate::language::{Phrase, phrase};
-use crate::water::SolverChoice;
 
 /// The flood lab.
 pub struct Lab {
@@ -55,7 +55,7 @@ pub struct Lab {
     notices: Vec<(String, f32)>,
     /// The slow thing that the session is doing.
     busy: Option<Phrase>,
-    leads_to_title: bool,
+    way_back: Option<Phrase>,
     /// Where the user has chosen to go.
     next: Next,
 }
@@ -79,7 +79,7 @@ impl Lab {
             problem: None,
             notices: Vec::new(),
             busy: None,
-            leads_to_title: false,
+            way_back: None,
             next: Next::Stay,
             status,
         };
@@ -88,14 +88,15 @@ impl Lab {
         Ok(lab)
     }
 
-    /// The lab on its first lesson, with a button that leads to the title screen.
-    pub fn first_lesson(solver: SolverChoice) -> crate::lab::Result<Self> {
-        let session = Session::open(
-            Source::BuiltIn(BUILT_IN[0]),
-            Overrides::default(),
-            Solvers { first: solver, rival: None },
-        )?;
-        Ok(Self { leads_to_title: true, ..Self::new(session)? })
+    /// The lab on the map of a game, or else on its first lesson, with a button that leads back.
+    pub fn visited(map: Option<Box<GameMap>>, shell: &Shell) -> crate::lab::Result<Self> {
+        let (source, back) = match map {
+            Some(map) => (Source::Game(Some(map)), phrase!("lab-to-game")),
+            None => (Source::BuiltIn(BUILT_IN[0]), phrase!("lab-to-title")),
+        };
+        let session =
+            Session::open(source, Overrides::default(), Solvers { first: shell.solver(), rival: None })?;
+        Ok(Self { way_back: Some(back), ..Self::new(session)? })
     }
 
     fn ask(&mut self, request: Request) {
@@ -123,7 +124,7 @@ impl Lab {
                 self.tried = Some(source.clone()).filter(|source| matches!(source, Source::Elevation(..)));
                 self.ask(Request::Open(source, overrides));
             }
-            Parting::Title => self.next = Next::Go(Destination::Title),
+            Parting::Back => self.next = Next::Back,
             Parting::Quit => self.next = Next::Quit,
         }
     }
@@ -263,17 +264,6 @@ impl Screen for Lab {
         self.part(Parting::Quit);
         was_asked || !self.has_unsaved_work()
     }
-}
-
-/// The file to open of several: a scene before its elevation files, and those before their sidecars.
-fn main_file(files: &[PathBuf]) -> Option<&PathBuf> {
-    files.iter().min_by_key(|file| match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("toml") => 0,
-        Some(
-            "prj" | "tfw" | "tifw" | "pgw" | "pngw" | "wld" | "xml" | "msk" | "csv" | "json" | "geojson",
-        ) => 2,
-        _ => 1,
-    })
 }
 
 /// A message of the lab, which is written to follow "error:", as a sentence of its own.

@@ -2,7 +2,7 @@
 //!
 //! A place on the map is a [`Pos2`] in tiles: tile `(x, y)` covers `x..x + 1` by `y..y + 1`.
 
-use egui::{Pos2, Rect, Vec2, pos2, vec2};
+use egui::{PointerButton, Pos2, Rect, Response, Vec2, pos2, vec2};
 
 use crate::grid::{Dir, Edge, Pos};
 
@@ -73,6 +73,13 @@ impl Camera {
         Self::still(side, rect, Vec2::splat(side as f32 / 2.0).to_pos2(), zoom)
     }
 
+    /// The whole map, clear of the bars of the play screen.
+    pub fn between_the_bars(side: i32) -> Self {
+        let rect = Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 750.0));
+        let zoom = (rect.height() - BARS.iter().sum::<f32>()) / side as f32;
+        Self::still(side, rect, pos2(side as f32, side as f32 + (BARS[1] - BARS[0]) / zoom) / 2.0, zoom)
+    }
+
     /// Sets where on the screen the map lies, and moves on by `seconds`. Infinity ends every glide at once.
     pub fn advance(&mut self, rect: Rect, seconds: f32) {
         self.rect = rect;
@@ -103,6 +110,21 @@ impl Camera {
         // A map smaller than the room between the panels may lie anywhere in that room.
         let bounds = Rect::from_two_pos(inset.to_pos2(), (Vec2::splat(self.side) - inset).to_pos2());
         bounds.clamp(centre)
+    }
+
+    /// Pans and zooms by the mouse and the fingers. The primary button drags the map only if it is free.
+    pub fn follow(&mut self, map: &Response, is_primary_free: bool) {
+        if map.dragged() && (is_primary_free || !map.dragged_by(PointerButton::Primary)) {
+            self.pan(map.drag_delta());
+        }
+        if let Some(point) = map.hover_pos() {
+            self.pan(map.ctx.multi_touch().map_or(Vec2::ZERO, |fingers| fingers.translation_delta));
+            let factor =
+                map.ctx.input(|input| (input.smooth_scroll_delta.y * 0.004).exp() * input.zoom_delta());
+            if factor != 1.0 {
+                self.zoom_about(point, factor);
+            }
+        }
     }
 
     /// Drags the map by `points`.

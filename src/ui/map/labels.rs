@@ -13,7 +13,7 @@ use super::marks::Pen;
 use super::scene::{Banner, Scene, Town, WaterName};
 use crate::game::{NationId, Plot};
 use crate::grid::{Dir, Pos};
-use crate::language::translated;
+use crate::text::numbered_name;
 use crate::ui::art::Art;
 use crate::ui::palette::{CREAM, INK};
 use crate::ui::theme::heading_font;
@@ -185,8 +185,7 @@ pub(super) fn draw_water_name(pen: &Pen, water: &WaterName, room: &mut Room) {
         return;
     }
     let size = (9.0 + camera.zoom() * 0.08).round().min(19.0);
-    let name =
-        painter.layout_no_wrap(translated(&water.name).into(), heading_font(size), Color32::PLACEHOLDER);
+    let name = painter.layout_no_wrap(numbered_name(&water.name), heading_font(size), Color32::PLACEHOLDER);
     let Some(taken) = room.take([Rect::from_center_size(centre, name.size())]) else { return };
     let corner = taken.min.round();
     painter.galley(corner + Vec2::splat(1.0), name.clone(), INK.gamma_multiply(0.75));

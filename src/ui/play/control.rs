@@ -16,6 +16,8 @@ use super::tools::tool::Tool;
 use super::{PlayScreen, cues};
 use crate::game::{Command, Happening, NationId, Orders, View, WatchCommand, Work};
 use crate::grid::{Grid, Pos};
+use crate::lab::scene::GameMap;
+use crate::language::phrase;
 use crate::language::{say, translated};
 use crate::save::Slot;
 use crate::text;
@@ -319,6 +321,7 @@ impl PlayScreen {
                 self.sounds.push(Effect::Erase);
                 self.session.undo();
             }
+            Action::Lab if self.playback.is_none() => self.menu = Some(Menu::Leaving(Exit::Lab)),
             Action::NextUnit => self.next_idle_unit(&view),
             Action::Explore => {
                 if let Selection::Unit(unit) = std::mem::take(&mut self.seat.pointer.selection) {
@@ -386,9 +389,7 @@ impl PlayScreen {
 
     pub(super) fn run_menu(&mut self, ctx: &Context, shell: &mut Shell) -> Next {
         self.menu = LoadDialog::importing(&shell.dropped_files).map(Menu::Load).or(self.menu.take());
-        let Some(choice) =
-            self.menu.as_mut().and_then(|menu| menu.show(ctx, &self.session, &mut shell.settings))
-        else {
+        let Some(choice) = self.menu.as_mut().and_then(|menu| menu.show(ctx, &self.session, shell)) else {
             return Next::Stay;
         };
         self.menu = None;
@@ -404,7 +405,11 @@ impl PlayScreen {
         match exit {
             None => Next::Stay,
             Some(Exit::Load(game)) => Next::Go(Destination::Play(game)),
-            Some(Exit::Title) => Next::Go(Destination::Title),
+            Some(Exit::Lab) => Next::Visit(
+                Destination::Lab(Some(GameMap::of(self.session.view()).into())),
+                phrase!("back-to-game"),
+            ),
+            Some(Exit::Back) => Next::Back,
             Some(Exit::Quit) => Next::Quit,
         }
     }

@@ -139,10 +139,7 @@ impl PlayScreen {
         Self {
             painter: MapPainter::new(view),
             camera: match view.scenario() {
-                Some(_) => Camera::whole(
-                    view.size().width(),
-                    egui::Rect::from_min_size(egui::Pos2::ZERO, vec2(1280.0, 750.0)),
-                ),
+                Some(_) => Camera::between_the_bars(view.size().width()),
                 None => Camera::new(view.size().width(), middle(control::capital(view))),
             },
             overview: Overview::new(view, false),

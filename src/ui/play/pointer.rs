@@ -32,17 +32,7 @@ pub struct Pointer {
 impl Pointer {
     /// Pans with a drag that no tool takes, zooms with the wheel, and does both with two fingers.
     pub fn move_camera(&self, map: &Response, camera: &mut Camera) {
-        if map.dragged() && (self.tool.is_none() || !map.dragged_by(PointerButton::Primary)) {
-            camera.pan(map.drag_delta());
-        }
-        if let Some(point) = map.hover_pos() {
-            camera.pan(map.ctx.multi_touch().map_or(egui::Vec2::ZERO, |fingers| fingers.translation_delta));
-            let factor =
-                map.ctx.input(|input| (input.smooth_scroll_delta.y * 0.004).exp() * input.zoom_delta());
-            if factor != 1.0 {
-                camera.zoom_about(point, factor);
-            }
-        }
+        camera.follow(map, self.tool.is_none());
     }
 
     pub fn act(&mut self, map: &Response, camera: &Camera, cx: &mut PanelContext, marks: &mut Vec<Mark>) {

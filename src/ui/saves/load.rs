@@ -30,6 +30,12 @@ pub struct LoadDialog {
     report: Report,
 }
 
+/// What the player wants of a save.
+pub enum Wish {
+    Play(Match),
+    Watch(Match),
+}
+
 struct Deletion {
     question: String,
     /// A line for each game that loses saves.
@@ -39,6 +45,7 @@ struct Deletion {
 
 enum Choice {
     Load(PathBuf),
+    Watch(PathBuf),
     Import,
     /// A save, and its title.
     Export(PathBuf, String),
@@ -62,6 +69,14 @@ impl LoadDialog {
     }
 
     pub fn show(&mut self, ctx: &Context) -> Option<Closed<Match>> {
+        Some(match self.show_with(ctx, false)? {
+            Closed::With(Wish::Play(game_match) | Wish::Watch(game_match)) => Closed::With(game_match),
+            Closed::Cancelled => Closed::Cancelled,
+        })
+    }
+
+    /// The same, with a button for each game's story if `offers_story`.
+    pub fn show_with(&mut self, ctx: &Context, offers_story: bool) -> Option<Closed<Wish>> {
         let mut choice = None;
         let cancelled = widgets::dialog(ctx, &say!("load-title"), 900.0, |ui| {
             if let Some(transfer) = &mut self.transfer {
@@ -77,14 +92,17 @@ impl LoadDialog {
             }
             match &self.question {
                 Some(deletion) => deletion.ask(ui, &mut choice),
-                None => self.list(ui, &mut choice),
+                None => self.list(ui, offers_story, &mut choice),
             }
         });
         match choice {
-            Some(Choice::Load(path)) => match save::read_match(&path) {
-                Ok(game_match) => return Some(Closed::With(game_match)),
-                Err(error) => self.report = vec![Err(error.to_string())],
-            },
+            Some(ref choice @ (Choice::Load(ref path) | Choice::Watch(ref path))) => {
+                let wish = if matches!(choice, Choice::Watch(_)) { Wish::Watch } else { Wish::Play };
+                match save::read_match(path) {
+                    Ok(game_match) => return Some(Closed::With(wish(game_match))),
+                    Err(error) => self.report = vec![Err(error.to_string())],
+                }
+            }
             Some(Choice::Import) => self.transfer = Transfer::ask_for_import(),
             Some(Choice::Export(save, title)) => self.transfer = Some(Transfer::export(save, &title)),
             Some(Choice::Ask(deletion)) => self.question = Some(deletion),
@@ -100,7 +118,7 @@ impl LoadDialog {
         cancelled.then_some(Closed::Cancelled)
     }
 
-    fn list(&mut self, ui: &mut Ui, choice: &mut Option<Choice>) {
+    fn list(&mut self, ui: &mut Ui, offers_story: bool, choice: &mut Option<Choice>) {
         let Listing { games, unreadable } = &self.listing;
         if games.is_empty() && unreadable.is_empty() {
             ui.label(say!("load-none"));
@@ -139,31 +157,33 @@ impl LoadDialog {
                     Some(texture) => drop(ui.image((texture.id(), Vec2::splat(PICTURE_SIDE)))),
                     None => ui.add_space(PICTURE_SIDE + ui.spacing().item_spacing.x),
                 }
-                ui.vertical(|ui| saves_of(ui, game, choice));
+                ui.vertical(|ui| saves_of(ui, game, offers_story, choice));
             });
             ui.separator();
         }
     }
 }
 
-fn saves_of(ui: &mut Ui, game: &SavedGame, choice: &mut Option<Choice>) {
+fn saves_of(ui: &mut Ui, game: &SavedGame, offers_story: bool, choice: &mut Option<Choice>) {
     ui.spacing_mut().item_spacing.y = 3.0;
     let summary = &game.latest().contents;
     let heading = |ui: &mut Ui| {
         widgets::title(ui, summary.title());
         let setting =
-            if summary.scenario.is_some() { say!("load-scenario") } else { capitalised(&summary.map) };
+            if summary.scenario.is_some() { say!("load-scenario") } else { capitalised(summary.map_name()) };
         ui.weak(match summary.mods.is_empty() {
             true => setting,
             false => say!("load-with-mods", setting = setting, mods = summary.mods.join(", ")),
         });
     };
-    if Sides::new()
-        .shrink_left()
-        .truncate()
-        .show(ui, heading, |ui| ui.button(say!("load-delete-game")).clicked())
-        .1
-    {
+    let buttons = |ui: &mut Ui| {
+        let deletes = ui.button(say!("load-delete-game")).clicked();
+        if offers_story && ui.button(say!("load-watch")).on_hover_text(say!("load-watch-hint")).clicked() {
+            *choice = Some(Choice::Watch(game.latest().path.clone()));
+        }
+        deletes
+    };
+    if Sides::new().shrink_left().truncate().show(ui, heading, buttons).1 {
         let files = Vec::from_iter(game.saves.iter().map(|save| save.path.clone()));
         let (question, lines) = (say!("load-ask-game"), vec![line(game, files.len())]);
         *choice = Some(Choice::Ask(Deletion { question, lines, files }));

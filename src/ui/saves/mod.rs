@@ -4,7 +4,7 @@ mod load;
 mod save;
 mod transfer;
 
-pub use load::LoadDialog;
+pub use load::{LoadDialog, Wish};
 pub use save::SaveDialog;
 
 /// How a dialog was left.

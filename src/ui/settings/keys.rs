@@ -50,6 +50,7 @@ actions! {
     Territory T phrase!("keys-territory"),
     Forecast F phrase!("keys-forecast"),
     Replay R phrase!("keys-replay"),
+    Lab L phrase!("keys-lab"),
     Plans P phrase!("keys-plans"),
     Goals G phrase!("keys-goals"),
     Charters K phrase!("keys-charters"),

@@ -37,6 +37,9 @@ pub struct Settings {
     pub ambience_volume: f32,
     pub effects_volume: f32,
     pub solver: SolverChoice,
+    /// The names of those that are switched on in New game.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub mods: Vec<String>,
     pub keys: Keys,
 }
 
@@ -55,6 +58,7 @@ impl Default for Settings {
             ambience_volume: 0.6,
             effects_volume: 0.8,
             solver: SolverChoice::Auto,
+            mods: Vec::new(),
             keys: Keys::default(),
         }
     }

@@ -10,6 +10,7 @@ const FIXTURE: &str = include_str!("../../../tests/fixtures/settings-1.toml");
 fn the_settings_of_the_first_release_open_and_are_written_back() {
     let mut expected = Settings {
         language: None,
+        mods: Vec::new(),
         interface_scale: 1.25,
         frame_cap: 0,
         full_screen: false,

@@ -25,9 +25,11 @@ use super::open_game::OpenGame;
 use super::settings::{Action, Settings};
 use super::sound::{Effect, Mood, Sound};
 use super::{art, palette, theme};
+use crate::game::scenario::Chapter;
 use crate::game::{GameSettings, NationId, Ruleset};
 use crate::game_match::Match;
-use crate::language::Language;
+use crate::lab::scene::GameMap;
+use crate::language::{Language, Phrase, phrase};
 use crate::platform::Instant;
 use crate::water::SolverChoice;
 use host::Host;
@@ -76,6 +78,10 @@ pub enum Next {
     Stay,
     /// If that screen cannot be opened, this one stays, and [`Shell::notice`] says why.
     Go(Destination),
+    /// The same, but this screen waits as it is, and the button that leads back to it has this name.
+    Visit(Destination, Phrase),
+    /// To the screen that waits, or else to the title.
+    Back,
     Quit,
 }
 
@@ -84,9 +90,12 @@ pub enum Destination {
     Title,
     /// With the choices of an earlier game, or else the usual ones.
     NewGame(Option<GameSettings>),
-    /// With the scenario of this title chosen, or else the first.
-    Scenarios(Option<String>),
-    Lab,
+    /// With this scenario chosen, or else the first that has not been won.
+    Campaign(Option<Chapter>),
+    Editor,
+    /// On the map of a game, or else on its first lesson.
+    Lab(Option<Box<GameMap>>),
+    Story(Box<Match>),
     Play(Box<Match>),
     GameOver {
         game_match: Rc<Match>,
@@ -114,6 +123,8 @@ pub struct Shell {
     named_solver: Option<SolverChoice>,
     /// The files that were dropped on the window since the last frame.
     pub dropped_files: Vec<PathBuf>,
+    /// The screens that wait, the latest last.
+    waiting: Vec<(Box<dyn Screen>, Phrase)>,
 }
 
 impl Shell {
@@ -128,6 +139,7 @@ impl Shell {
             notice,
             named_solver,
             dropped_files: Vec::new(),
+            waiting: Vec::new(),
         }
     }
 
@@ -136,12 +148,38 @@ impl Shell {
         language.speak();
     }
 
+    /// What a button that gives [`Next::Back`] is called.
+    pub fn way_back(&self) -> Phrase {
+        self.waiting.last().map_or(phrase!("back-to-title"), |(_, name)| *name)
+    }
+
+    /// Whether a screen waits for this one.
+    pub fn is_visiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// Puts what follows in a screen's place.
+    fn turn_to(&mut self, next: Next, screen: &mut Box<dyn Screen>, route: Router) {
+        let (opened, way_back) = match next {
+            Next::Stay | Next::Quit => return,
+            Next::Go(destination) => (route(destination, self), None),
+            Next::Visit(destination, name) => (route(destination, self), Some(name)),
+            Next::Back => {
+                (self.waiting.pop().map_or_else(|| route(Destination::Title, self), |it| Ok(it.0)), None)
+            }
+        };
+        match opened.map(|other| std::mem::replace(screen, other)) {
+            Ok(left) => self.waiting.extend(way_back.map(|name| (left, name))),
+            Err(reason) => self.notice = Some(reason),
+        }
+    }
+
     pub fn solver(&self) -> SolverChoice {
         self.named_solver.unwrap_or(self.settings.solver)
     }
 
     /// Changes a setting from outside the dialog, and stores it.
-    fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+    pub(super) fn set(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before {
@@ -239,14 +277,10 @@ async fn run(mut screen: Box<dyn Screen>, mut shell: Shell, mut renderer: render
             host.follow_typing(caret);
         }
         obey(output, &mut cursor);
-        match next {
-            Next::Stay => {}
-            Next::Go(destination) => match route(destination, &shell) {
-                Ok(other) => screen = other,
-                Err(reason) => shell.notice = Some(reason),
-            },
-            Next::Quit => break,
+        if matches!(next, Next::Quit) {
+            break;
         }
+        shell.turn_to(next, &mut screen, route);
         crash_save::hold(screen.game());
         host.end_frame(input.is_behind(), screen.has_unsaved_work());
         macroquad::window::next_frame().await;

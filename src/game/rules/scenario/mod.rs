@@ -1,6 +1,6 @@
 //! Scenarios: games with a drawn map, a set start, scripted weather and goals of their own.
 //!
-//! A [`ScenarioFile`] is what an author writes. Starting it builds a [`Game`], which keeps the part that is needed later,
+//! A `ScenarioFile` is what an author writes. Starting it builds a [`Game`], which keeps the part that is needed later,
 //! the [`Scenario`], so that a save needs no file. The first nation is the player's. The others never build or treat:
 //! they are supplied from beyond the map, and march as the script says.
 

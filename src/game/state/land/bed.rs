@@ -4,12 +4,13 @@
 //! lower ones, and never wear away themselves. So water enters a tile exactly when it tops that tile's ground, and a
 //! ring that closes against high ground cannot leak round its corner.
 
+use super::Land;
 use super::course::{channel_cells, entry};
 use super::hollows::hollows_and_mounds;
 use super::noise::{Noise, ONE, TILE, ease, middle_of};
 use super::plot::Plot;
 use crate::game::types::scale::{Detail, units};
-use crate::grid::{Dir, Grid, Pos};
+use crate::grid::{Dir, Pos};
 use crate::mapgen::Terrain;
 
 /// The least and the most that a skirt reaches into the lower tile. The middle of a tile stays flat.
@@ -28,7 +29,8 @@ const POOL_CM: i32 = 250;
 const FINE_STEP: i32 = 256;
 
 /// The beds of one tile's cells, row by row.
-pub fn tile_bed(plots: &Grid<Plot>, detail: Detail, tile: Pos) -> Vec<i32> {
+pub fn tile_bed(land: &Land, tile: Pos) -> Vec<i32> {
+    let (plots, detail) = (&land.plots, land.detail);
     let plot = &plots[tile];
     let step_up =
         |other: Pos| Some((other, plots.get(other)?.natural_ground_cm() - plot.natural_ground_cm()));
@@ -36,7 +38,9 @@ pub fn tile_bed(plots: &Grid<Plot>, detail: Detail, tile: Pos) -> Vec<i32> {
     let hummocks = Noise::over(tile, 3, 1);
     // Earthworks are dug square.
     let reaches = (plot.earthwork == 0 && !higher.is_empty()).then(|| Noise::over(tile, 4, 2));
-    let dunes = (plot.earthwork == 0 && plot.terrain == Terrain::Mountain).then(|| Noise::over(tile, 3, 3));
+    let real = land.surveyed.as_ref().and_then(|surveyed| surveyed.over_ground(detail, tile, plot));
+    let has_dunes = plot.earthwork == 0 && plot.terrain == Terrain::Mountain && real.is_none();
+    let dunes = has_dunes.then(|| Noise::over(tile, 3, 3));
     let bed = |cell: Pos| {
         let place = middle_of(detail, cell);
         let floor = units(plot.ground_cm()) + units(HUMMOCK_CM) * hummocks.at(place) / ONE;
@@ -47,7 +51,10 @@ pub fn tile_bed(plots: &Grid<Plot>, detail: Detail, tile: Pos) -> Vec<i32> {
         floor + skirt.max(dunes.as_ref().map_or(0, |dunes| units(DUNE_CM) / ONE * dunes.at(place)))
     };
     let mut beds = Vec::from_iter(detail.cells_of(tile).map(bed));
-    let relief = hollows_and_mounds(detail, tile, plot);
+    let relief = match real {
+        Some(real) => Vec::from_iter(beds.iter().zip(real).map(|(&bed, by)| real_relief(plot, bed, by))),
+        None => hollows_and_mounds(detail, tile, plot),
+    };
     let floor_left =
         beds.iter().zip(&relief).filter(|&(bed, &by)| by == 0 && floor_heights(plot).contains(bed));
     // A tile's depth is measured on its floor, which skirts may leave small.
@@ -66,6 +73,16 @@ pub fn tile_bed(plots: &Grid<Plot>, detail: Detail, tile: Pos) -> Vec<i32> {
         beds.iter_mut().for_each(|bed| *bed = (*bed + FINE_STEP - 1) & -FINE_STEP);
     }
     beds
+}
+
+/// What moves a cell from its `bed` to real ground that lies `by` over its tile's. A skirt and a pool stay.
+fn real_relief(plot: &Plot, bed: i32, by: i32) -> i32 {
+    let (floor, real) = (floor_heights(plot), units(plot.ground_cm()) + by);
+    match bed {
+        _ if floor.contains(&bed) && !floor.contains(&real) => real - bed,
+        _ if bed > *floor.end() => (real - bed).max(0),
+        _ => 0,
+    }
 }
 
 /// The beds that count as a tile's floor: no channel, hollow, mound or skirt.

@@ -72,7 +72,7 @@ impl Land {
             TileCells::Still { level_cm } => {
                 let level = self.plots[tile].with_river(level_cm);
                 let cell = |bed: i32| Cell { bed, depth: (level - bed).max(0), ..Cell::default() };
-                bed::tile_bed(&self.plots, self.detail, tile).into_iter().map(cell).collect()
+                bed::tile_bed(self, tile).into_iter().map(cell).collect()
             }
         }
     }
@@ -121,7 +121,7 @@ impl Land {
 
     /// Rebuilds a tile's cells after its ground has moved. Earth that is heaped into water takes its place.
     pub(in crate::game) fn reshape(&mut self, tile: Pos) {
-        let mut beds = bed::tile_bed(&self.plots, self.detail, tile).into_iter();
+        let mut beds = bed::tile_bed(self, tile).into_iter();
         self.change_cells(tile, |cell| {
             let bed = beds.next().unwrap_or(cell.bed);
             (cell.depth, cell.bed) = ((cell.depth - (bed - cell.bed).max(0)).max(0), bed);

@@ -61,10 +61,7 @@ impl Land {
     }
 
     /// The crest and the gate, if any, on each face of an edge.
-    pub(in crate::game) fn barriers_on(
-        &self,
-        edge: Edge,
-    ) -> impl Iterator<Item = (Edge, Option<(i32, Gate)>)> {
+    pub fn barriers_on(&self, edge: Edge) -> impl Iterator<Item = (Edge, Option<(i32, Gate)>)> {
         let standing = self.dikes.get(&edge).filter(|dike| !dike.is_breached());
         let barrier = standing.and_then(|dike| match dike.gate {
             DikeGate::Closed => Some((units(dike.crest_cm), Gate::Shut)),

@@ -14,6 +14,7 @@ mod hollows;
 mod noise;
 mod plot;
 mod stored;
+mod surveyed;
 
 pub use basin::Basin;
 pub use cells::{Cell, TileCells};
@@ -23,6 +24,7 @@ pub use course::{river_curve, spring};
 pub use dike::{Dike, DikeGate};
 pub(in crate::game) use field::SEA;
 pub use plot::{Building, Channel, Claim, Farm, Mill, Plot, Port, Structure, Wetness};
+pub use surveyed::Surveyed;
 
 use std::collections::BTreeMap;
 
@@ -47,6 +49,8 @@ pub struct Land {
     cells: Grid<TileCells>,
     /// Every unit of water since the land was made. Its first filling counts as added. A view keeps none.
     pub ledger: Ledger,
+    /// None on a map that was generated or drawn.
+    pub surveyed: Option<Surveyed>,
 }
 
 impl Land {
@@ -86,7 +90,7 @@ impl Land {
         detail: Detail,
         cells: Grid<TileCells>,
     ) -> Self {
-        Self { plots, dikes, detail, cells, ledger: Ledger::default() }
+        Self { plots, dikes, detail, cells, ledger: Ledger::default(), surveyed: None }
     }
 
     /// The same tiles and dikes at a detail. If that is another, their water stands still at its level.
@@ -96,6 +100,7 @@ impl Land {
         }
         let cells = self.plots.map(|plot| TileCells::Still { level_cm: plot.level_at_rest_cm() });
         let mut land = Self::of_cells(self.plots.clone(), self.dikes.clone(), detail, cells);
+        land.surveyed = self.surveyed.clone();
         land.shape_cells();
         land
     }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Land;
 use super::dike::Dike;
 use super::field::cells_in;
 use super::plot::Plot;
+use super::{Land, Surveyed};
 use crate::game::types::Detail;
 use crate::grid::{Edge, Grid};
 use crate::water::{Field, Ledger};
@@ -21,7 +21,7 @@ pub struct StoredLand {
     dikes: BTreeMap<Edge, Dike>,
     /// The cells' beds, depths, and flows to the east and south: four grids in postcard. Beds are stored although they
     /// follow from the tiles, so that a save outlives a change in their shaping. Their size gives the detail, and fine ones
-    /// hold [`differences`].
+    /// hold [`differences`]. Real ground follows them, if there is any, so that the hash of a game without it does not tell.
     #[serde(with = "serde_bytes")]
     water: Vec<u8>,
     added: i64,
@@ -33,7 +33,11 @@ impl From<Land> for StoredLand {
         let Field { bed, depth, east, south, .. } = land.bare_field();
         let grids = [bed, depth, east, south];
         let grids = if land.detail == Detail::Coarse { grids } else { differences(grids) };
-        let water = postcard::to_allocvec(&grids).expect("grids always serialise");
+        let water = match &land.surveyed {
+            Some(surveyed) => postcard::to_allocvec(&(grids, surveyed)),
+            None => postcard::to_allocvec(&grids),
+        };
+        let water = water.expect("grids always serialise");
         let Land { plots, dikes, ledger: Ledger { added, removed }, .. } = land;
         Self { plots, dikes, water, added, removed }
     }
@@ -44,7 +48,11 @@ impl TryFrom<StoredLand> for Land {
 
     fn try_from(stored: StoredLand) -> Result<Self, Self::Error> {
         let StoredLand { plots, dikes, water, added, removed } = stored;
-        let grids: [Grid<i32>; 4] = postcard::from_bytes(&water).map_err(|_| "the water makes no sense")?;
+        let (grids, rest): ([Grid<i32>; 4], _) =
+            postcard::take_from_bytes(&water).map_err(|_| "the water makes no sense")?;
+        let real = || postcard::from_bytes(rest).ok().filter(|it: &Surveyed| it.fits(&plots));
+        let surveyed =
+            (!rest.is_empty()).then(|| real().ok_or("the real ground makes no sense")).transpose()?;
         let fits = |detail: &Detail| {
             let cells = |tiles: i32| tiles.checked_mul(detail.cells());
             grids.iter().all(|grid| cells(plots.width()).zip(cells(plots.height())) == Some(grid.size()))
@@ -65,6 +73,7 @@ impl TryFrom<StoredLand> for Land {
         }
         Ok(Self {
             ledger: Ledger { added, removed },
+            surveyed,
             ..Self::of_cells(plots, dikes, detail, cells_in(&field, detail))
         })
     }

@@ -255,7 +255,7 @@ pub fn turn_buttons(
                 phrase!("build-bar-end-turn")
             })
             .min_size(vec2(135.0, 52.0));
-            let hint = say!("build-bar-end-turn-hint", key = cx.settings.keys.key(Action::EndTurn).name());
+            let hint = say!("build-bar-end-turn-hint", key = cx.settings.keys.key_name(Action::EndTurn));
             ui.horizontal(|ui| {
                 let button = ui.add(button).on_hover_text(hint);
                 cx.act_on(ui, &button, Action::EndTurn);

@@ -6,11 +6,12 @@ use crate::game_match::Match;
 use crate::language::say;
 use crate::platform::IN_BROWSER;
 use crate::save::SaveError;
-use crate::text::capitalised;
+use crate::text::{capitalised, map_name};
 use crate::ui::palette::BAD;
 use crate::ui::play::session::Session;
 use crate::ui::saves::{Closed, LoadDialog, SaveDialog};
-use crate::ui::settings::{Settings, SettingsPanel};
+use crate::ui::settings::SettingsPanel;
+use crate::ui::shell::Shell;
 use crate::ui::{theme, widgets};
 
 pub enum Menu {
@@ -18,6 +19,8 @@ pub enum Menu {
     Save(SaveDialog),
     Load(LoadDialog),
     Settings(SettingsPanel),
+    /// A button outside the menu has asked for a way out.
+    Leaving(Exit),
     /// The player wants to leave, but the game could not be saved.
     Unsaved {
         error: SaveError,
@@ -37,14 +40,16 @@ pub enum Choice {
 #[derive(Clone)]
 pub enum Exit {
     Load(Box<Match>),
-    Title,
+    Lab,
+    Back,
     Quit,
 }
 
 impl Menu {
-    pub fn show(&mut self, ctx: &Context, session: &Session, settings: &mut Settings) -> Option<Choice> {
+    pub fn show(&mut self, ctx: &Context, session: &Session, shell: &mut Shell) -> Option<Choice> {
         match self {
-            Self::Main => self.main(ctx, session),
+            Self::Main => self.main(ctx, session, shell),
+            Self::Leaving(exit) => Some(Choice::Leave(exit.clone())),
             Self::Save(dialog) => Some(match dialog.show(ctx, &session.open_game())? {
                 Closed::With(name) => Choice::Saved(name),
                 Closed::Cancelled => Choice::Resume,
@@ -53,12 +58,12 @@ impl Menu {
                 Closed::With(game) => Choice::Leave(Exit::Load(Box::new(game))),
                 Closed::Cancelled => Choice::Resume,
             }),
-            Self::Settings(panel) => panel.show(ctx, settings).then_some(Choice::Resume),
+            Self::Settings(panel) => panel.show(ctx, &mut shell.settings).then_some(Choice::Resume),
             Self::Unsaved { error, exit } => unsaved(ctx, error, exit),
         }
     }
 
-    fn main(&mut self, ctx: &Context, session: &Session) -> Option<Choice> {
+    fn main(&mut self, ctx: &Context, session: &Session, shell: &Shell) -> Option<Choice> {
         let mut choice = None;
         let closed = widgets::dialog(ctx, &say!("game-menu-title"), 280.0, |ui| {
             let mut entry = |text: String| ui.add_sized(vec2(280.0, 34.0), Button::new(text)).clicked();
@@ -71,8 +76,8 @@ impl Menu {
             if entry(say!("game-menu-settings")) {
                 *self = Self::Settings(SettingsPanel::new(session.view().cells_a_side()));
             }
-            if entry(say!("game-menu-leave")) {
-                choice = Some(Choice::Leave(Exit::Title));
+            if entry(shell.way_back().into()) {
+                choice = Some(Choice::Leave(Exit::Back));
             }
             if !IN_BROWSER && entry(say!("game-menu-quit")) {
                 choice = Some(Choice::Leave(Exit::Quit));
@@ -85,9 +90,8 @@ impl Menu {
 
 fn about(session: &Session) -> String {
     let (game, cells) = (session.game(), session.view().detail().cells());
-    let (size, kind, mods) =
-        (capitalised(game.size()), game.map_type().to_string(), game.rules().mod_names());
-    let mut lines = vec![say!("game-menu-world", size = size, kind = kind, seed = game.seed().to_string())];
+    let mods = game.rules().mod_names();
+    let mut lines = vec![say!("game-menu-world", map = map_name(game), seed = game.seed().to_string())];
     lines.extend((!mods.is_empty()).then(|| say!("game-menu-mods", mods = mods.join(", "))));
     lines.push(say!("game-menu-water", cells = cells, solver = session.solver_name()));
     lines.push(say!("game-menu-autosave"));

@@ -42,10 +42,13 @@ pub fn show(
                 None => {}
             }
             ui.horizontal(|ui| {
-                for (action, icon, _) in OVERLAYS {
-                    let button = Button::new(icon.image(24.0))
+                (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (1.5, 2.0);
+                for (action, icon) in
+                    OVERLAYS.map(|it| (it.0, it.1)).into_iter().chain([(Action::Lab, Art::Pour)])
+                {
+                    let button = Button::new(icon.image(22.0))
                         .selected(shown == Some(action))
-                        .min_size(vec2(33.0, 32.0));
+                        .min_size(vec2(28.0, 32.0));
                     let button = ui.add(button).on_hover_text(cx.settings.keys.hint(action));
                     cx.act_on(ui, &button, action);
                 }

@@ -132,7 +132,7 @@ fn controls(ui: &mut Ui, cx: &mut PanelContext, watch: &Watch, can_undo: bool) {
         phrase!("watch-panel-next")
     };
     let button = ui.add(theme::primary_button(label).min_size(vec2(150.0, 52.0)));
-    let key = cx.settings.keys.key(Action::EndTurn).name();
+    let key = cx.settings.keys.key_name(Action::EndTurn);
     let button = button.on_hover_text(say!("watch-panel-next-hint", key = key));
     cx.act_on(ui, &button, Action::EndTurn);
 }

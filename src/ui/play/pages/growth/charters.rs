@@ -82,7 +82,7 @@ pub fn prizes(ui: &mut Ui, cx: &mut PanelContext) {
             .map_or(String::new(), |(dry, it)| format!(", {} {dry}", translated(view.nation_name(it))));
         ui.horizontal_wrapped(|ui| {
             ui.add(Art::Crown.image(18.0));
-            show_button(ui, cx, translated(&water.name), water.tiles.clone());
+            show_button(ui, cx, &crate::text::numbered_name(&water.name), water.tiles.clone());
             let prize = text::goods_and_points(view.prize(water));
             let own = say!("prizes-own-tiles", dry = view.dry_tiles_of(id, me), needed = needed);
             widgets::note(ui, format!("{own}{rival} · {prize}"));
