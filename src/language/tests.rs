@@ -54,7 +54,7 @@ fn find_literals(tokens: TokenStream, file: &Path, within: &mut Vec<String>, fou
         match token {
             TokenTree::Group(group) => {
                 let before = word(at.wrapping_sub(1));
-                within.push(if before == "!" { word(at.wrapping_sub(2)) } else { before });
+                within.push(if before == "!" { word(at.wrapping_sub(2)) + "!" } else { before });
                 find_literals(group.stream(), file, within, found);
                 within.pop();
             }
@@ -62,7 +62,7 @@ fn find_literals(tokens: TokenStream, file: &Path, within: &mut Vec<String>, fou
                 let named = (at..tokens.len()).filter(|&it| word(it) == "," && word(it + 2) == "=");
                 // The condition of a `require!` comes before its message.
                 let is_first = at == 0
-                    || within.last().is_some_and(|it| it == "require")
+                    || within.last().is_some_and(|it| it == "require!")
                         && (0..at).filter(|&it| word(it) == ",").count() == 1;
                 found.push(Literal {
                     file: file.into(),
@@ -105,7 +105,7 @@ fn every_language_has_the_messages_of_english_and_no_others() {
 
 #[test]
 fn the_code_and_the_files_name_the_same_messages() {
-    const NAMING: [&str; 4] = ["say", "phrase", "refuse", "require"];
+    const NAMING: [&str; 4] = ["say!", "phrase!", "refuse!", "require!"];
     let (english, literals) = (messages(Language::English), literals("src"));
     let mut faults = Vec::new();
     for Literal { file, text, within, arguments } in &literals {
@@ -113,7 +113,7 @@ fn the_code_and_the_files_name_the_same_messages() {
         let Some((call, given)) = call.zip(arguments.as_ref()) else { continue };
         match english.get(text) {
             None => faults.push(format!("{file:?}: there is no message {text}")),
-            Some(used) if call != "phrase" && used != given => {
+            Some(used) if call != "phrase!" && used != given => {
                 faults.push(format!("{file:?}: {text} uses {used:?}, and is given {given:?}"))
             }
             _ => {}
@@ -163,7 +163,7 @@ fn the_interface_holds_no_words_of_its_own() {
     const NEVER_SHOWN: [&str; 4] = ["map/surface.rs", "map/layer.rs", "shell/keyboard.rs", "shell/desktop"];
     let prose = literals("src/ui").into_iter().filter(|it| {
         let is_exempt = it.file.ancestors().any(|path| NEVER_SHOWN.iter().any(|name| path.ends_with(name)));
-        let is_unseen = it.within.iter().any(|call| UNSEEN.contains(&call.as_str()));
+        let is_unseen = it.within.iter().any(|call| UNSEEN.contains(&call.trim_end_matches('!')));
         !is_unseen
             && !is_exempt
             && !["Polder Age", "Downloads"].contains(&it.text.as_str())
