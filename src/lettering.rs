@@ -1,7 +1,10 @@
 //! The game's two typefaces, and drawings with text set in them.
 
+use std::sync::Arc;
+
 use resvg::tiny_skia::{PixmapMut, Transform};
-use resvg::usvg::{Error, Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
+use resvg::usvg::fontdb::{Database, Source};
+use resvg::usvg::{Error, FontResolver, Options, Tree};
 
 pub static BODY: &[u8] = include_bytes!("../assets/fonts/AlegreyaSans-Medium.ttf");
 pub static HEADING: &[u8] = include_bytes!("../assets/fonts/Alegreya-Bold.ttf");
@@ -12,23 +15,14 @@ pub fn draw_svg(elements: &str, transform: Transform, canvas: &mut PixmapMut) ->
     let svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{elements}</svg>"#
     );
-    let resolvers = Resolvers { font: &Faces, ..Resolvers::default() };
-    resvg::render(&Tree::from_str(&svg, &Options::default(), &resolvers)?, transform, canvas);
+    let mut faces = Database::new();
+    let [body, heading] =
+        [BODY, HEADING].map(|face| faces.load_font_source(Source::Binary(Arc::new(face)))[0]);
+    let font_resolver = FontResolver {
+        select_font: Box::new(move |font, _| Some(if font.weight() > 400 { heading } else { body })),
+        select_fallback: Box::new(|_, _, _| None),
+    };
+    let options = Options { fontdb: faces.into(), font_resolver, ..Options::default() };
+    resvg::render(&Tree::from_str(&svg, &options)?, transform, canvas);
     Ok(())
-}
-
-struct Faces;
-
-impl FontResolver for Faces {
-    fn select_font(&self, font: &Font) -> Option<FontKey> {
-        Some(FontKey(u64::from(font.weight() > 400)))
-    }
-
-    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
-        None
-    }
-
-    fn load(&self, key: FontKey) -> Option<FontData> {
-        Some(FontData::new(if key.0 == 0 { BODY } else { HEADING }, 0))
-    }
 }

@@ -207,3 +207,17 @@ fn the_typefaces_have_every_letter_of_every_translation() {
         }
     }
 }
+
+#[test]
+fn the_files_of_rows_agree_where_they_share_a_text() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/text");
+    for language in Language::ALL.into_iter().skip(1) {
+        language.speak();
+        for name in ["rules.ron", "scenarios.ron", "scenes.ron"] {
+            let file = std::fs::read_to_string(folder.join(language.tag()).join(name)).unwrap();
+            for (english, own) in ron::from_str::<rows::Rows>(&file).unwrap() {
+                assert_eq!(translated(&english), own, "{name}");
+            }
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! How a scenario is put before the player: its story, places and goals.
 
-use egui::{Color32, Pos2, RichText, Sense, Shape, Ui, Vec2, vec2};
+use egui::{Color32, Pos2, RichText, Sense, Shape, Ui, vec2};
 
 use super::map::{Mark, Spot, Tone};
 use super::palette::{BAD, BRICK, DELFT, GOLD, GOOD, INK, INK_FAINT, INK_SOFT, hex};
@@ -83,19 +83,40 @@ pub fn paint_medal(ui: &Ui, centre: Pos2, radius: f32, medal: Option<Medal>) {
     }
 }
 
+/// A goal and its progress, on one line.
 pub fn goal(ui: &mut Ui, standing: &GoalStatus) {
     ui.horizontal(|ui| {
-        let colour = match standing {
-            GoalStatus { is_failed: true, .. } => BAD,
-            GoalStatus { is_met: true, .. } => GOOD,
-            _ => INK_SOFT,
-        };
-        let (rect, _) = ui.allocate_exact_size(Vec2::splat(14.0), Sense::hover());
-        ui.painter().circle_stroke(rect.center(), 6.0, (1.5, colour));
-        if standing.is_met {
-            ui.painter().circle_filled(rect.center(), 3.5, colour);
-        }
+        let colour = bullet(ui, standing);
         ui.label(translated(standing.text));
         ui.colored_label(colour, text::goal_progress(standing));
     });
+}
+
+/// The same for a narrow panel, one under the other.
+pub fn goal_in_two_lines(ui: &mut Ui, standing: &GoalStatus) {
+    ui.horizontal_top(|ui| {
+        let colour = bullet(ui, standing);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            widgets::coloured(ui, INK, translated(standing.text));
+            ui.add(
+                egui::Label::new(RichText::new(text::goal_progress(standing)).small().color(colour)).wrap(),
+            );
+        });
+    });
+}
+
+/// Returns the colour of how the goal stands.
+fn bullet(ui: &mut Ui, standing: &GoalStatus) -> Color32 {
+    let colour = match standing {
+        GoalStatus { is_failed: true, .. } => BAD,
+        GoalStatus { is_met: true, .. } => GOOD,
+        _ => INK_SOFT,
+    };
+    let (rect, _) = ui.allocate_exact_size(vec2(14.0, 20.0), Sense::hover());
+    ui.painter().circle_stroke(rect.center(), 6.0, (1.5, colour));
+    if standing.is_met {
+        ui.painter().circle_filled(rect.center(), 3.5, colour);
+    }
+    colour
 }

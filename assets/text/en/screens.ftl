@@ -97,6 +97,7 @@ briefing-flood = A { $flood } of { $size } strikes at the end of { $when }.
 briefing-modifier = You have { $modifier }.
 briefing-by = By the end of { $when }
 briefing-at = At the end of { $when }
+briefing-for-medals = For silver and gold
 briefing-medals = A victory is bronze. One of these makes it silver, and all gold:
 
 ## The last screen

@@ -22,7 +22,7 @@ handbook-chapter-winning = Winnen
 
 handbook-motto = Het beste land ligt het laagst. Wie het droogmaalt, laat het zakken. Water dat jij buiten houdt, gaat naar je buurman.
 handbook-step-ring-title = 1. Bedijken
-handbook-step-ring = Sleep Ringdijk over twee bij twee vakken moeras. Zo plan je er dijken omheen.
+handbook-step-ring = Sleep Ring over twee bij twee vakken moeras. Zo plan je er dijken omheen.
 handbook-step-pump-title = 2. Malen
 handbook-step-pump = Zet er een molen in, naast de dijk. Die maalt het water er beurt na beurt uit.
 handbook-step-farm-title = 3. Boeren

@@ -97,6 +97,7 @@ briefing-flood = Eind { $when }: { $flood } van { $size }.
 briefing-modifier = Je hebt { $modifier }.
 briefing-by = Uiterlijk eind { $when }
 briefing-at = Aan het eind van { $when }
+briefing-for-medals = Voor zilver en goud
 briefing-medals = Winst is brons. Eén hiervan maakt het zilver, en alle goud:
 
 ## The last screen

@@ -71,7 +71,7 @@ impl Scene {
     pub(super) fn of_game(GameMap { land, mills, towns }: &GameMap) -> Result<Self> {
         let mut scene = Self::on_land("Your game's map", land)?;
         scene.setup.description =
-            "Your land as you know it, with its dikes and mills. Nothing here changes the game. The lab has no waves, \
+            "Your land with its dikes and mills. What you have not seen is guessed. Nothing here changes the game. The lab has no waves, \
              and a dike breaks only where you breach it."
                 .into();
         let faces = land.dikes.keys().flat_map(|&edge| land.barriers_on(edge));
@@ -127,12 +127,13 @@ impl Scene {
 mod tests {
     use super::*;
     use crate::game::scenario::{DikeEntry, ScenarioFile};
-    use crate::game::{DikeGate, NationId, Ruleset};
+    use crate::game::{Detail, DikeGate, NationId, Ruleset};
+    use crate::lab::limits::to_metres;
     use crate::lab::run::Run;
     use crate::lab::scene::{Overrides, Source};
     use crate::language::Language;
     use crate::mapgen::MapSize;
-    use crate::water::{METRE, SolverChoice};
+    use crate::water::{Field, SolverChoice};
 
     #[test]
     fn a_games_dike_holds_the_sea_and_its_mill_lowers_the_polder() {
@@ -156,12 +157,14 @@ mod tests {
                 .all(|it| crate::language::translated(it) != *it)
         );
 
-        let mut run = Run::start(scene, SolverChoice::Cpu).unwrap();
-        while !run.is_finished() {
-            run.step().unwrap();
-        }
-        // Six hours of 1.02 m³/s, off a tile of 160,000 m².
-        let level_m = f64::from(run.field().unwrap().level(Pos::new(15, 15))) / f64::from(METRE);
-        assert!((level_m - (0.25 - 0.1375)).abs() < 0.02, "{level_m}");
+        let polder_m3 = |field: &Field| {
+            let depths = Detail::Coarse.cells_of(tile).map(|cell| to_metres(field.depth[cell]));
+            depths.sum::<f64>() * Detail::Coarse.cell_m().powi(2)
+        };
+        let (before_m3, mut run) = (polder_m3(&scene.field), Run::start(scene, SolverChoice::Cpu).unwrap());
+        run.finish(|_| Ok(())).unwrap();
+        // An eighth of a season's 1.1 m over a tile.
+        let pumped_m3 = before_m3 - polder_m3(run.field().unwrap());
+        assert!((pumped_m3 - 22_000.0).abs() < 200.0, "{pumped_m3}");
     }
 }

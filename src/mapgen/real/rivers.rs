@@ -38,8 +38,12 @@ pub fn trace(survey: &Survey, levels: &mut Levels) -> Vec<River> {
         course.truncate(course.iter().rposition(|&tile| land.contains(tile)).map_or(0, |last| last + 1));
         course.reverse();
         let banks = TileSet::of(width, course.iter().copied()) & land;
-        let least = if rivers.is_empty() && sea.is_empty() { 1 } else { GOOD_LENGTH };
-        if banks.len() < least || rivers.len() > land.len() / LAND_PER_RIVER {
+        // Down an even slope, a line of tiles drains only itself.
+        let has_valley = drainage.catchment[mouth] as usize >= 2 * course.len();
+        let is_needed = rivers.is_empty() && sea.is_empty() && !banks.is_empty();
+        if !is_needed && (banks.len() < GOOD_LENGTH || !has_valley)
+            || rivers.len() > land.len() / LAND_PER_RIVER
+        {
             continue;
         }
         banks.iter().for_each(|tile| levels.altitude[tile] = levels.altitude[tile].clamp(1, 3));
@@ -93,7 +97,9 @@ impl Drainage {
                 self.downstream[branch] == Some(tile)
                     && stem.iter().all(|&it| branch.distance_squared(it) > 1)
             });
-            next = branches.max_by_key(|&branch| self.catchment[branch]);
+            // A river that meets the edge starts there, rather than creep along it.
+            let is_source = !stem.is_empty() && self.catchment.ring(tile) == 0;
+            next = branches.max_by_key(|&branch| self.catchment[branch]).filter(|_| !is_source);
             stem.push(tile);
         }
         stem

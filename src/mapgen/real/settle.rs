@@ -14,8 +14,9 @@ use crate::mapgen::{Map, MapSettings, MapType, Origin, River, Soil, Terrain, bar
 const MOUND: i8 = 2;
 const SAND: i8 = 3;
 const DUNE: i8 = 6;
-/// What a capital needs within its own ground: marsh or flats to win, and dry land to farm meanwhile.
-const LEAST_WET_TILES: usize = 4;
+/// The marsh or flats that a capital has to win within its own ground: the first of these that seats them all.
+const WET_TILES: [usize; 3] = [9, 6, 4];
+/// What it farms meanwhile.
 const LEAST_DRY_TILES: usize = 2;
 /// The ways of seating the capitals that are tried. The one whose closest pair is furthest apart is taken.
 const SEATINGS: usize = 60;
@@ -30,11 +31,15 @@ pub fn populate(asked: &MapSettings, levels: &Levels, rivers: Vec<River>) -> Res
     let (wet, sites) = (at_levels(-2..=0), at_levels(0..=DUNE - 1) - banks);
 
     let floodable = Ground::new(&draft).with_river(banks).floodable();
-    let fair = (at_levels(0..=SAND) & sites & floodable & draft.inset(CAPITAL_RING)).filter(|site| {
-        let around = |tiles: TileSet| (tiles - draft.set([site])).near(site, HOME_RADIUS).len();
-        around(wet) >= LEAST_WET_TILES && around(sites - wet) >= LEAST_DRY_TILES
-    });
-    draft.capitals = seat(&draft, fair)?;
+    let candidates = at_levels(0..=SAND) & sites & floodable & draft.inset(CAPITAL_RING);
+    let with_wet_tiles = |least: usize| {
+        candidates.filter(|site| {
+            let around = |tiles: TileSet| (tiles - draft.set([site])).near(site, HOME_RADIUS).len();
+            around(wet - banks) >= least && around(sites - wet) >= LEAST_DRY_TILES
+        })
+    };
+    let [ample, usual, least] = WET_TILES.map(with_wet_tiles);
+    draft.capitals = seat(&draft, ample).or_else(|_| seat(&draft, usual)).or_else(|_| seat(&draft, least))?;
     // Villages take the dry ground first.
     let mut dice = draft.dice(Step::PostTerrain);
     for ground in [sites - wet, sites] {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::grid::Pos;
-use crate::mapgen::{MapSize, MapType, Site, Tribe, Waters};
+use crate::mapgen::{MapSize, MapType, Mouth, River, Site, Tribe, Waters};
 
 pub fn ground(side: i32, cm: impl Fn(f64, f64) -> Option<f64>) -> Result<RealGround, Unfit> {
     let share = |at: i32| (f64::from(at) + 0.5) / f64::from(side);
@@ -14,7 +14,7 @@ pub fn coast(rise_cm: f64) -> RealGround {
     let dip = |off: f64, width: f64| (1.0 - (off / width).powi(2)).max(0.0);
     let shape = |x: f64, y: f64| {
         let hollow = dip(x - 0.72, 0.12) * dip(y - 0.78, 0.12);
-        x - 0.2 * x * dip(y - 0.47, 0.12) - hollow + 0.4 * dip(x - 0.6, 0.006)
+        x - 0.35 * x * dip(y - 0.47, 0.15) - hollow + 0.4 * dip(x - 0.6, 0.006)
     };
     ground(400, |x, y| Some(rise_cm * shape(x, y))).unwrap()
 }
@@ -30,9 +30,16 @@ fn the_sea_a_lake_marsh_and_the_valleys_river_are_found_at_any_relief() {
         assert!(stretch.contains(&stretch_percent), "{rise_cm}: {stretch_percent}");
         let tile = |x, y| map.tiles[Pos::new(x, y)];
         assert_eq!([tile(0, 3).waters, tile(11, 12).waters], [Some(Waters::Sea), Some(Waters::Lake)]);
-        assert_eq!((tile(15, 1).waters, tile(4, 0).altitude), (None, 0));
-        let inland = map.rivers.iter().flat_map(|river| &river.course).filter(|it| (7..12).contains(&it.x));
-        assert_eq!(inland.filter(|it| it.y == 7).count(), 5, "{rise_cm}: {:?}", map.rivers);
+        let marsh = map.tiles.values().iter().filter(|it| it.altitude == 0).count();
+        assert!(tile(15, 1).altitude >= 2 && (20..90).contains(&marsh), "{rise_cm}: {marsh} tiles of marsh");
+        let has_valley =
+            |river: &River| (6..=8).all(|x| (6..=8).any(|y| river.course.contains(&Pos::new(x, y))));
+        assert!(
+            map.rivers.iter().any(|it| has_valley(it) && it.mouth == Mouth::Sea),
+            "{rise_cm}: {:?}",
+            map.rivers
+        );
+        assert!(map.rivers.iter().all(|it| it.course.iter().skip(1).all(|&at| map.tiles.ring(at) > 0)));
     }
 }
 

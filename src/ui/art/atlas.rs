@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use egui::{Rect, TextureId, Vec2, pos2, vec2};
 use resvg::tiny_skia::{IntRect, Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
+use resvg::usvg::{Options, Tree};
 
 use super::{ATLAS, Art};
 
@@ -66,8 +66,7 @@ fn size() -> [u16; 2] {
 }
 
 fn parse(art: Art) -> Tree {
-    Tree::from_str(art.svg(), &Options::default(), &Resolvers::default())
-        .expect("the embedded drawings are valid SVG")
+    Tree::from_str(art.svg(), &Options::default()).expect("the embedded drawings are valid SVG")
 }
 
 /// Lays the drawings on shelves, the tallest first.

@@ -82,13 +82,14 @@ pub fn list<T>(
     (add, new): (String, Option<T>),
     mut form: impl FnMut(&mut Ui, usize, &mut T),
 ) {
-    let mut removed = None;
+    // Less the box's margins and the button.
+    let (mut removed, width) = (None, ui.available_width() - 58.0);
     for (index, entry) in entries.iter_mut().enumerate() {
         let frame = egui::Frame::new().fill(CREAM).stroke((1.0, INK_FAINT)).corner_radius(5).inner_margin(5);
         let boxed = |ui: &mut Ui| {
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
-                    ui.set_width(ui.available_width() - 30.0);
+                    ui.set_width(width);
                     form(ui, index, entry);
                 });
                 let remove = ui.add(Button::new("×").small()).on_hover_text(say!("editor-remove"));

@@ -228,7 +228,7 @@ impl Editor {
             },
         );
         if let Some(rehearsal) = &mut self.rehearsal {
-            if rehearsal.show(ui) {
+            if ScrollArea::vertical().auto_shrink(false).show(ui, |ui| rehearsal.show(ui)).inner {
                 self.rehearsal = None;
                 self.painter.show(&self.draft.game.open_view(NationId::FIRST));
             }
@@ -282,7 +282,10 @@ impl Editor {
         camera.advance(rect, if still { f32::INFINITY } else { seconds });
         let selected = self.toolbox.selected;
         match &mut self.rehearsal {
-            Some(rehearsal) => marks = rehearsal.advance(seconds, &mut self.painter),
+            Some(rehearsal) => {
+                marks.retain(|mark| matches!(mark, Mark::Note(..)));
+                marks.extend(rehearsal.advance(seconds, &mut self.painter));
+            }
             None => {
                 let canvas = &mut Canvas {
                     file,

@@ -81,7 +81,7 @@ impl Rehearsal {
                 self.is_playing ^= true;
                 self.position = if self.position < last { self.position } else { 0.0 };
             }
-            ui.spacing_mut().slider_width = ui.available_width() - 8.0;
+            ui.spacing_mut().slider_width = ui.available_width() - 24.0;
             self.is_playing &=
                 !ui.add(Slider::new(&mut self.position, 0.0..=last).show_value(false)).changed();
         });
@@ -95,8 +95,7 @@ impl Rehearsal {
                     breaches = breaches,
                     drowned = game.nation(NationId::FIRST).drowned
                 ));
-                egui::ScrollArea::horizontal()
-                    .show(ui, |ui| game.standings().iter().for_each(|it| briefing::goal(ui, it)));
+                game.standings().iter().for_each(|it| briefing::goal_in_two_lines(ui, it));
             }
         }
         ui.add(theme::primary_button(say!("editor-storm-close"))).clicked() || widgets::is_escaped(ui.ctx())

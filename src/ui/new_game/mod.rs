@@ -111,7 +111,9 @@ impl NewGameScreen {
         }
         let trial = self.speed.trial().and_then(|trial| trial.as_ref().ok());
         let usual = trial.map(|trial| usual_detail(trial, solver, size));
-        let mut detail = self.chosen_detail.or(usual).unwrap_or_default();
+        // Only fine cells show real ground as it is.
+        let least = if is_real { Detail::Fine } else { Detail::Coarse };
+        let mut detail = self.chosen_detail.unwrap_or(usual.unwrap_or_default().max(least));
         ui.vertical(|ui| ui.label(say!("new-water")));
         ui.vertical(|ui| {
             let option = |it: Detail| (it, say!("new-detail", cells = it.cells()), say!("new-detail-hint"));

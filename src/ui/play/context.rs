@@ -91,6 +91,8 @@ pub struct PanelContext<'a> {
     pub is_foretelling: bool,
     /// Whether the map is drawn as a chart.
     pub is_chart: bool,
+    /// Whether the inspector is open.
+    pub has_selection: bool,
     pub settings: &'a Settings,
     /// The button that the tutorial points at.
     pub spotlight: Option<Action>,

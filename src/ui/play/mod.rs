@@ -349,6 +349,7 @@ impl Screen for PlayScreen {
             version: self.session.version(),
             is_foretelling: self.session.is_foretelling(),
             is_chart: self.chart() == 1.0,
+            has_selection: self.seat.pointer.selection != Selection::Nothing,
             settings: &shell.settings,
             spotlight: self.overview.tutor.as_ref().and_then(|step| step.advice.action),
             requests: Vec::new(),

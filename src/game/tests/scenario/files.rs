@@ -57,7 +57,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
         text.replace("crest_cm: 250", "crest_cm: 250.0").replace("cm: -300", "cm: -300.00"),
     ];
     assert!(forms.iter().all(|form| start(form) == start(&text)));
-    assert!(start(&case("ansi")).settlements.values().any(|town| town.name == "Südwest"));
+    assert!(start(&case("ansi")).settlements.values().any(|town| town.name == "Súdwest"));
 }
 
 #[test]

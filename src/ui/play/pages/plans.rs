@@ -52,6 +52,10 @@ impl Page for PlansPage {
         false
     }
 
+    fn width(&self) -> f32 {
+        930.0
+    }
+
     fn show_page(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         let (view, me) = (cx.view, cx.me());
         self.batches.take_if(|(version, _)| *version != cx.version);

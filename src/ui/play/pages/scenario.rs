@@ -2,6 +2,7 @@
 
 use egui::{Align2, Sense, Ui, vec2};
 
+use crate::game::{GoalStatus, Scenario, View};
 use crate::language::{say, translated};
 use crate::ui::art::Art;
 use crate::ui::map::{Camera, Mark, Tone};
@@ -10,8 +11,7 @@ use crate::ui::play::context::{Page, PanelContext, Request, TOP_BAR_HEIGHT};
 use crate::ui::settings::Action;
 use crate::ui::{briefing, theme, widgets};
 
-/// The height that a flood warning takes above the goals.
-const WARNING_HEIGHT: f32 = 48.0;
+const GOALS_WIDTH: f32 = 270.0;
 
 #[derive(Default)]
 pub struct ScenarioPage {
@@ -53,24 +53,35 @@ impl Page for ScenarioPage {
         let view = cx.view;
         let Some(scenario) = view.scenario() else { return };
         marks.extend(briefing::place_names(scenario));
-        let is_warned = !view.outlook().warnings.is_empty();
-        let offset = vec2(0.0, TOP_BAR_HEIGHT + 10.0 + if is_warned { WARNING_HEIGHT } else { 0.0 });
-        let response = widgets::anchored(ui.ctx(), "goals", Align2::CENTER_TOP, offset, |ui| {
-            let panel = theme::panel_frame().inner_margin(vec2(10.0, 5.0)).show(ui, |ui| {
-                (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 20.0);
-                ui.label(egui::RichText::new(briefing::deadline(scenario)).small().weak());
-                for standing in view.standings() {
-                    let row = ui.scope(|ui| briefing::goal(ui, &standing)).response;
-                    if row.contains_pointer() {
-                        marks.push(Mark::Area(standing.goal.tiles().to_vec(), Tone::Selected));
-                    }
-                }
-            });
-            panel.response.interact(Sense::CLICK).on_hover_text(say!("goals-click-for-briefing"))
-        });
+        // The inspector takes their corner.
+        let is_clicked = !cx.has_selection && goals(ui, view, scenario, marks);
         let is_new = !std::mem::replace(&mut self.has_briefed, true) && view.turn() == scenario.first_turn;
-        if is_new || response.clicked() {
+        if is_new || is_clicked {
             cx.ask(Request::Act(Action::Goals));
         }
     }
+}
+
+/// Pointing at one marks its tiles. Returns whether they were clicked.
+fn goals(ui: &Ui, view: &View, scenario: &Scenario, marks: &mut Vec<Mark>) -> bool {
+    let mut row = |ui: &mut Ui, standing: GoalStatus| {
+        if ui.scope(|ui| briefing::goal_in_two_lines(ui, &standing)).response.contains_pointer() {
+            marks.push(Mark::Area(standing.goal.tiles().to_vec(), Tone::Selected));
+        }
+    };
+    widgets::anchored(ui.ctx(), "goals", Align2::RIGHT_TOP, vec2(-10.0, TOP_BAR_HEIGHT + 10.0), |ui| {
+        let panel = theme::panel_frame().inner_margin(vec2(10.0, 5.0)).show(ui, |ui| {
+            ui.set_width(GOALS_WIDTH);
+            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 20.0);
+            widgets::note(ui, briefing::deadline(scenario));
+            view.standings().into_iter().for_each(|standing| row(ui, standing));
+            if let feats = view.feats()
+                && !feats.is_empty()
+            {
+                widgets::note(ui, say!("briefing-for-medals"));
+                feats.into_iter().for_each(|feat| row(ui, feat));
+            }
+        });
+        panel.response.interact(Sense::CLICK).on_hover_text(say!("goals-click-for-briefing")).clicked()
+    })
 }

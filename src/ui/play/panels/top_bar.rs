@@ -223,6 +223,7 @@ mod tests {
                 let cx = PanelContext {
                     is_foretelling: false,
                     is_chart: false,
+                    has_selection: false,
                     view: &view,
                     version: 0,
                     settings: &settings,

@@ -99,6 +99,7 @@ fn history(ui: &mut Ui, view: &View, ware: Ware) {
         .allow_axis_zoom_drag(false)
         .show_x(false)
         .show_y(false)
+        .y_axis_formatter(|mark, _| decimal((mark.value * 100.0).round() / 100.0))
         .grid_spacing(12.0..=300.0)
         .grid_color(INK_FAINT)
         .include_x(first + SHORTEST_PLOT_YEARS)

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
+use resvg::usvg::{Options, Tree};
 use serde::Deserialize;
 
 use crate::game::{Caller, Person, Turn};
@@ -126,8 +126,8 @@ impl Sitter {
     }
 
     fn paint(self, pixels_wide: u32) -> Pixmap {
-        let tree = Tree::from_str(&self.svg(), &Options::default(), &Resolvers::default())
-            .expect("the parts of portraits are valid SVG");
+        let tree =
+            Tree::from_str(&self.svg(), &Options::default()).expect("the parts of portraits are valid SVG");
         let scale = pixels_wide as f32 / PAGE[0];
         let mut pixmap =
             Pixmap::new(pixels_wide, (PAGE[1] * scale).round() as u32).expect("a portrait is not empty");

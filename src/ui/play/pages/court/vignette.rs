@@ -2,7 +2,7 @@
 
 use egui::{ColorImage, Id, Image, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui, Vec2, vec2};
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
+use resvg::usvg::{Options, Tree};
 
 use crate::game::Picture;
 use crate::ui::palette::INK;
@@ -35,8 +35,7 @@ fn paint(picture: Picture, pixels_wide: u32) -> Pixmap {
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 620 170" stroke="#35291f" stroke-linejoin="round" stroke-linecap="round">{}{scene}</svg>"##,
         scene!("parts")
     );
-    let tree =
-        Tree::from_str(&svg, &Options::default(), &Resolvers::default()).expect("the scenes are valid SVG");
+    let tree = Tree::from_str(&svg, &Options::default()).expect("the scenes are valid SVG");
     let scale = pixels_wide as f32 / PAGE.x;
     let mut pixmap = Pixmap::new(pixels_wide, (PAGE.y * scale) as u32).expect("a scene is not empty");
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
