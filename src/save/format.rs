@@ -119,12 +119,10 @@ fn decode_format_1(payload: &[u8]) -> Result<(String, Match), Fault> {
     Ok((name, migrated(game, 1)?))
 }
 
+/// By way of bytes, so that the program holds one reader of a match and not two.
 fn migrated(document: ciborium::Value, from_format: u32) -> Result<Match, Fault> {
-    verified(
-        migrations::upgrade(document, from_format)
-            .and_then(|it| it.deserialized().ok())
-            .ok_or_else(unreadable)?,
-    )
+    let document = cbor(&migrations::upgrade(document, from_format).ok_or_else(unreadable)?);
+    verified(ciborium::from_reader(&document[..]).map_err(|_| unreadable())?)
 }
 
 fn verified(game_match: Match) -> Result<Match, Fault> {

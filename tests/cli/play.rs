@@ -17,7 +17,7 @@ fn a_bad_scenario_is_refused_with_its_cause() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.ron");
     let faults: [(&[u8], &str); 3] =
-        [(b"(\n  mapp: [],\n)", "line 2"), (b"\xff\xfe(\0", "line 1"), (&[b' '; 600_000], "256 kB at most")];
+        [(b"(\n  mapp: [],\n)", "line 2"), (b"\r\n", "the file is empty"), (&[b' '; 600_000], "256 kB at most")];
     for (bytes, words) in faults {
         std::fs::write(&path, bytes).unwrap();
         refuses(&mut polder_age(&["play", "--scenario", path.to_str().unwrap()]), words);

@@ -1,5 +1,6 @@
 ## A scenario's problems
 scenario-on-line = line { $line }: { $cause }
+scenario-empty = the file is empty
 scenario-too-large = it is larger than any scenario ({ $kilobytes } kB at most)
 scenario-no-break-space = no-break spaces, as a web page or a word processor writes them, are read as plain spaces
 scenario-read-as-whole = { $number } is read as the whole number { $whole }

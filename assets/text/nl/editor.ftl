@@ -1,5 +1,6 @@
 ## A scenario's problems
 scenario-on-line = regel { $line }: { $cause }
+scenario-empty = het bestand is leeg
 scenario-too-large = het is groter dan een scenario kan zijn (hoogstens { $kilobytes } kB)
 scenario-no-break-space = harde spaties, zoals een webpagina of tekstverwerker ze schrijft, worden als gewone spaties gelezen
 scenario-read-as-whole = { $number } wordt gelezen als het gehele getal { $whole }

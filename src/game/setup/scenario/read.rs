@@ -74,6 +74,9 @@ impl ScenarioFile {
             let cause = say!("scenario-too-large", kilobytes = MAX_SCENARIO_BYTES >> 10);
             return (None, vec![Problem::on_line(Gravity::Fatal, 1, cause)]);
         }
+        if text.trim().is_empty() {
+            return (None, vec![Problem::on_line(Gravity::Fatal, 1, say!("scenario-empty"))]);
+        }
         let (mut text, mut problems) = (text.to_owned(), Vec::new());
         if fault::<Self>(&text).is_some() {
             if let Some(line) = text.lines().position(|line| line.contains(['\u{a0}', '\u{202f}'])) {
