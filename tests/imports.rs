@@ -19,7 +19,7 @@ const LAYERS: [(&str, &[&str]); 3] = [
             "file_dialog settings handbook saves",
             "sound",
             "shell",
-            "map",
+            "filming map",
             "briefing story",
             "new_game",
             "title campaign editor play game_over story_screen lab",

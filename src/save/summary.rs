@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{NationId, Turn};
 use crate::game_match::{GameId, Match};
-use crate::language::{phrase, translated};
+use crate::language::{phrase, say, translated};
 use crate::map_picture::MapPicture;
 use crate::mapgen::{MapSize, MapType};
 
@@ -90,7 +90,7 @@ impl Summary {
     pub fn map_name(&self) -> String {
         let generated = |(size, kind): (&str, &str)| size.parse().ok().zip(kind.parse().ok());
         match self.map.split_once(' ').and_then(generated) {
-            Some((size, kind)) => format!("{} {}", MapSize::label(size), MapType::label(kind)),
+            Some((size, kind)) => say!("map-name", size = MapSize::label(size), kind = MapType::label(kind)),
             None => self.map.clone(),
         }
     }

@@ -137,9 +137,11 @@ pub(super) fn amounts(goods: Goods, figure: fn(i32) -> String) -> String {
     if parts.is_empty() { say!("no-goods") } else { parts.join(", ") }
 }
 
-/// "Peace and 20 money". None for no parts.
+/// "Peace, a town and 20 money". None for no parts.
 pub(super) fn joined(parts: impl IntoIterator<Item = String>) -> Option<String> {
-    parts.into_iter().reduce(|first, second| say!("both", first = first, second = second))
+    let mut parts = Vec::from_iter(parts);
+    let last = parts.pop()?;
+    Some(if parts.is_empty() { last } else { say!("both", first = parts.join(", "), second = last) })
 }
 
 impl Display for Goods {
@@ -178,6 +180,6 @@ pub fn resource_name(resource: Resource) -> String {
 pub fn map_name(game: &Game) -> String {
     match &game.land().surveyed {
         Some(surveyed) => surveyed.name.clone(),
-        None => capitalised(format!("{} {}", game.size().label(), game.map_type().label())),
+        None => capitalised(say!("map-name", size = game.size().label(), kind = game.map_type().label())),
     }
 }

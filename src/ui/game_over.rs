@@ -11,7 +11,7 @@ use super::shell::{Destination, Next, Screen, Shell};
 use super::story::Story;
 use super::{briefing, theme, widgets};
 use crate::game::scenario::{CAMPAIGN, Chapter};
-use crate::game::{Game, NationId, Outcome, Turn, TurnStats, Victory};
+use crate::game::{Game, GoalStatus, NationId, Outcome, Turn, TurnStats, Victory};
 use crate::game_match::Match;
 use crate::language::{say, translated};
 use crate::save::Medals;
@@ -20,6 +20,7 @@ use crate::water::SolverChoice;
 
 /// A game of up to so many turns is told turn by turn, and a longer one year by year.
 const TOLD_BY_TURN: u32 = 24;
+const AIMS_A_ROW: usize = 3;
 
 pub struct GameOverScreen {
     game_match: Rc<Match>,
@@ -204,11 +205,18 @@ impl GameOverScreen {
         );
     }
 
+    /// A scenario's goals, and then its feats.
+    fn aims(&self) -> Vec<GoalStatus<'_>> {
+        self.game().standings().into_iter().chain(self.game().feats()).collect()
+    }
+
     fn ranking(&self, ui: &mut Ui) {
         if self.game().scenario().is_some() {
             (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 20.0);
-            for aims in [self.game().standings(), self.game().feats()] {
-                ui.horizontal(|ui| aims.iter().for_each(|standing| briefing::goal(ui, standing)));
+            for row in self.aims().chunks(AIMS_A_ROW) {
+                ui.columns(AIMS_A_ROW, |columns| {
+                    columns.iter_mut().zip(row).for_each(|(ui, aim)| briefing::goal_in_two_lines(ui, aim));
+                });
             }
             return;
         }
@@ -243,7 +251,8 @@ impl Screen for GameOverScreen {
         ui.scope_builder(UiBuilder::new().max_rect(whole), |ui| {
             ui.vertical_centered(|ui| self.heading(ui));
             theme::rule(ui);
-            let height = ui.available_height() - 112.0;
+            let rows = self.aims().len().div_ceil(AIMS_A_ROW).clamp(1, 4);
+            let height = ui.available_height() - 70.0 - 42.0 * rows as f32;
             let side = (height - 66.0).min(whole.width() * 0.36);
             ui.horizontal_top(|ui| {
                 self.maps(ui, side, shell.settings.reduced_motion);

@@ -8,6 +8,7 @@ mod campaign;
 mod chooser;
 mod editor;
 mod file_dialog;
+mod filming;
 mod game_over;
 mod handbook;
 mod job;

@@ -1,9 +1,12 @@
 //! The story of a game: its record is played again in the background, and its map is shown as it changes.
 
+use std::path::PathBuf;
+
 use egui::{Button, Rect, Slider, Ui, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::file_dialog::FileDialog;
+use super::filming::Filming;
 use super::job::{Job, Task};
 use super::map::{Camera, MapPainter, Moment};
 use super::palette::{BAD, GOOD};
@@ -13,7 +16,7 @@ use crate::game_match::{Match, Replay};
 use crate::language::{phrase, say};
 use crate::map_picture::Film;
 use crate::platform::{Tell, files};
-use crate::text::{Noun, count};
+use crate::text::{Noun, capitalised, count};
 use crate::water::{Solver, SolverChoice};
 
 /// The stills hold at most about this many tiles, counted once for each nation's memory of them.
@@ -68,6 +71,9 @@ pub struct Story {
     painter: MapPainter,
     painted: usize,
     export: Option<FileDialog>,
+    /// Where a film is to go that has yet to be begun.
+    wanted_film: Option<PathBuf>,
+    filming: Option<Filming>,
     /// What has come of an export, or why the story is not whole.
     remark: Option<Result<String, String>>,
 }
@@ -91,6 +97,8 @@ impl Story {
             is_playing: true,
             painted: 0,
             export: None,
+            wanted_film: None,
+            filming: None,
             remark: None,
         }
     }
@@ -101,7 +109,7 @@ impl Story {
     }
 
     pub fn is_playing(&self) -> bool {
-        self.is_playing
+        self.is_playing || self.filming.is_some()
     }
 
     /// What has happened since the still before.
@@ -125,6 +133,9 @@ impl Story {
             self.expected = self.stills.len();
             self.remark = outcome.err().map(|cause| Err(say!("story-broken", cause = cause)));
         }
+        if self.film(ui, rect) {
+            return;
+        }
         let (known, is_whole) = (self.stills.len() as f32, self.last.is_none());
         if self.is_playing {
             self.position += ui.input(|input| input.unstable_dt).min(0.25) / SECONDS_A_STILL;
@@ -137,12 +148,47 @@ impl Story {
             true => self.position % (known - 1.0 + LAST_STILLS),
             false => self.position.min(known - 0.01),
         };
-        let wanted = (self.position as usize).min(self.stills.len() - 1);
-        if std::mem::replace(&mut self.painted, wanted) != wanted {
-            self.painter.show(&self.stills[wanted]);
+        self.paint_still(ui, (self.position as usize).min(self.stills.len() - 1), rect, still);
+    }
+
+    fn paint_still(&mut self, ui: &Ui, number: usize, rect: Rect, still: bool) {
+        if std::mem::replace(&mut self.painted, number) != number {
+            self.painter.show(&self.stills[number]);
         }
         let camera = Camera::whole(self.shown().size().width(), rect);
         self.painter.paint(ui.painter(), &camera, Moment { still, ..Moment::default() });
+    }
+
+    /// Paints and films the next still, if a film is being made. It waits for stills that have yet to come.
+    fn film(&mut self, ui: &Ui, rect: Rect) -> bool {
+        let spoilt = self.filming.take_if(|filming| !filming.fits(rect, ui.painter()));
+        if let Some(path) = self.wanted_film.take().or(spoilt.map(|filming| filming.path)) {
+            let film = Film::new((SECONDS_A_STILL * 100.0) as u16);
+            self.filming = Some(Filming::new(path, film, rect, ui.painter()));
+        }
+        let Some(mut filming) = self.filming.take() else { return false };
+        filming.develop();
+        let next = filming.film.frames();
+        if next == self.stills.len() && self.last.is_none() {
+            self.save(filming);
+            return false;
+        }
+        self.paint_still(ui, next.min(self.stills.len() - 1), filming.stage(ui.painter()), true);
+        if next < self.stills.len() {
+            filming.shoot(ui.painter(), capitalised(self.shown().turn()));
+        }
+        self.filming = Some(filming);
+        ui.ctx().request_repaint();
+        true
+    }
+
+    fn save(&mut self, Filming { path, film, .. }: Filming) {
+        let written = film.gif().and_then(|gif| files::write(&path, |out| Ok(out.write_all(&gif)?)));
+        let file = path.display().to_string();
+        self.remark = Some(match written {
+            Ok(()) => Ok(say!("story-saved", file = file)),
+            Err(cause) => Err(say!("story-unsaved", file = file, cause = cause.to_string())),
+        });
     }
 
     /// The buttons and the slider, in a row as wide as there is room.
@@ -159,28 +205,21 @@ impl Story {
             if ui.add(Slider::new(&mut number, 0..=self.expected - 1).show_value(false)).changed() {
                 (self.position, self.is_playing) = (number as f32, false);
             }
-            let export = ui.add_enabled(self.last.is_none(), Button::new(say!("story-export")));
-            if export.on_disabled_hover_text(say!("story-export-wait")).clicked() {
-                let last = &self.stills[self.stills.len() - 1];
+            if ui.add_enabled(self.filming.is_none(), Button::new(say!("story-export"))).clicked() {
+                let last = self.last.as_ref().unwrap_or(&self.stills[self.stills.len() - 1]);
                 let title = format!("{} {}", last.nation_name(last.viewer()), last.turn().year());
                 self.export =
                     Some(FileDialog::to_write(phrase!("story-export-title"), &["gif"], &title, None));
             }
         });
-        if let Some(path) = FileDialog::show(&mut self.export, ui.ctx()) {
-            let mut film = Film::new((SECONDS_A_STILL * 100.0) as u16);
-            self.stills.iter().for_each(|view| film.add(view));
-            let written = film.gif().and_then(|gif| files::write(&path, |out| Ok(out.write_all(&gif)?)));
-            let file = path.display().to_string();
-            self.remark = Some(match written {
-                Ok(()) => Ok(say!("story-saved", file = file)),
-                Err(cause) => Err(say!("story-unsaved", file = file, cause = cause.to_string())),
-            });
-        }
+        self.wanted_film = FileDialog::show(&mut self.export, ui.ctx());
     }
 
     pub fn remark(&self, ui: &mut Ui) {
         match &self.remark {
+            _ if self.filming.is_some() => {
+                _ = ui.label(say!("story-filming", done = self.painted + 1, all = self.expected));
+            }
             Some(Ok(done)) => _ = widgets::coloured(ui, GOOD, done),
             Some(Err(error)) => _ = widgets::coloured(ui, BAD, error),
             None => {}

@@ -16,8 +16,11 @@ fn a_bad_scenario_is_refused_with_its_cause() {
     refuses(&mut polder_age(&["play", "--scenario", "atlantis"]), "choose one of st-elizabeth, leiden");
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.ron");
-    let faults: [(&[u8], &str); 3] =
-        [(b"(\n  mapp: [],\n)", "line 2"), (b"\r\n", "the file is empty"), (&[b' '; 600_000], "256 kB at most")];
+    let faults: [(&[u8], &str); 3] = [
+        (b"(\n  mapp: [],\n)", "line 2"),
+        (b"\r\n", "the file is empty"),
+        (&[b' '; 600_000], "256 kB at most"),
+    ];
     for (bytes, words) in faults {
         std::fs::write(&path, bytes).unwrap();
         refuses(&mut polder_age(&["play", "--scenario", path.to_str().unwrap()]), words);

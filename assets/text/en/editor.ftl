@@ -30,6 +30,7 @@ scenario-flood-order = the flood of { $date } must come after the one before it
 scenario-flood-in-ice = the flood of { $date } falls in a turn of ice
 scenario-not-own-town = "{ $town }" must be a town of the first nation
 scenario-not-enemy-town = "{ $town }" must be a town of an enemy
+scenario-no-tiles-asked = this goal asks for no dry tiles, so it is always met
 scenario-too-few-tiles = a goal asks for { $least } dry tiles, but counts only { $tiles }
 scenario-no-nation = a scenario needs a nation
 scenario-nation-unknown = there is no such nation as "{ $name }"; choose one of { $choices }

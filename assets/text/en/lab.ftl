@@ -63,7 +63,7 @@ lab-map-description = The ground of the game's map with seed { $seed }, in calm 
 lab-problem-heading = That did not work
 lab-problem-retry = Open it with these
 lab-unsaved-heading = Your changes are not saved
-lab-unsaved-warning = What you have built and painted here would be lost.
+lab-unsaved-warning = What you have changed in this scene would be lost.
 lab-unsaved-save = Save the scene…
 lab-unsaved-discard = Go on without saving
 

@@ -1,6 +1,7 @@
 ## Sizes and types
 map-size = { $size }
 map-type = { $kind }
+map-name = { $size } { $kind }
 map-size-tiny = 11 × 11 tiles: neighbours at the door
 map-size-small = 14 × 14 tiles: a short game
 map-size-normal = 16 × 16 tiles: room for a few nations

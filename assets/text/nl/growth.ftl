@@ -1,6 +1,6 @@
-### Bedrijven, uitvindingen, bouwwerken, octrooien en wateren met een naam.
+### Tijdperken, uitvindingen, bouwwerken, octrooien en wateren met een naam.
 
-act-line = Bedrijf { $number }: de { $name }, ongeveer { $height }, { $turns ->
+act-line = Tijdperk { $number }: de { $name }, ongeveer { $height }, { $turns ->
     [1] komt deze beurt
    *[other] komt in beurt { $when }, nog { $turns } te gaan
 }
@@ -100,7 +100,7 @@ points = { $count ->
 }
 an-invention = een uitvinding
 
-GrowthNews-Act = Bedrijf { $number } begint. Het eindigt met de { $name }, ongeveer { $height }.
+GrowthNews-Act = Tijdperk { $number } begint. Het eindigt met de { $name }, ongeveer { $height }.
 GrowthNews-Offered = Aangeboden: { $task }.
 GrowthNews-Met = { $name } vervuld: { $reward }.
 GrowthNews-Failed = { $name } niet vervuld. Dat kost { $cost }.

@@ -7,7 +7,7 @@ handbook-chapter-polders = Polders
 handbook-chapter-dikes = Dijken
 handbook-chapter-floods = Vloeden
 handbook-chapter-storms = Stormen
-handbook-chapter-charters = Bedrijven, octrooien
+handbook-chapter-charters = Tijdperk, octrooi
 handbook-chapter-inventions = Uitvindingen
 handbook-chapter-land = Land en opbrengst
 handbook-chapter-towns = Steden en inwoners
@@ -30,7 +30,7 @@ handbook-step-farm = Sleep Boerderij over de polder. Meer voedsel brengt meer me
 handbook-step-hold-title = 4. Standhouden
 handbook-step-hold = Bedijk ook je steden. De verwachting toont wat een grote vloed zou aanrichten, en wat je plannen zouden redden.
 handbook-plans = Plannen kosten niets tot ze gebouwd worden. Je eenheden voeren ze vanzelf uit als je de beurt beëindigt.
-handbook-controls = Sleep de kaart om haar te verschuiven, en zoom met het muiswiel of twee vingers. Van veraf zie je wie wat bezit, en waar de volgende storm zou binnenkomen. Met een rechterklik leg je een werktuig neer, net als met zijn eigen knop. Houd de muis of een vinger op een getal om de berekening te zien. De toetsen staan bij Instellingen.
+handbook-controls = Sleep de kaart om haar te verschuiven, en zoom met het muiswiel of twee vingers. Van veraf zie je wie wat bezit, en waar de volgende storm zou binnenkomen. Met een rechterklik leg je je gereedschap neer, net als met zijn eigen knop. Houd de muis of een vinger op een getal om de berekening te zien. De toetsen staan bij Instellingen.
 
 ## Polders
 
@@ -67,7 +67,7 @@ handbook-cutting = Graaft een stuk dijk weg. Het water komt aan het eind van de 
 
 ## Floods
 
-handbook-floods = Het water komt van zee en van de rivieren. Gewone vloeden komen onaangekondigd. Elk bedrijf eindigt met een grote vloed, en kan ook een groot hoogwater brengen. De tabel geeft wat de verwachting met elke zwaarte bedoelt.
+handbook-floods = Het water komt van zee en van de rivieren. Gewone vloeden komen onaangekondigd. Elk tijdperk eindigt met een grote vloed, en kan ook een groot hoogwater brengen. De tabel geeft wat de verwachting met elke zwaarte bedoelt.
 handbook-sea-to-windward = Zee aan loefzijde
 handbook-flood-common = Gewoon
 handbook-flood-ten-year = Eens in tien jaar
@@ -122,9 +122,9 @@ handbook-marks = Een doorbraak onder { $head } cm water schuurt een wiel uit, wa
 
 ## Acts and charters
 
-handbook-acts-title = Bedrijven
-handbook-acts = Een spel bestaat uit bedrijven van { $turns } beurten. Elk eindigt met een vloed die een naam draagt en hoger is dan de vorige. Boven aan de kaart wordt ernaar afgeteld.
-handbook-act = Bedrijf
+handbook-acts-title = Tijdperken
+handbook-acts = Een spel bestaat uit tijdperken van { $turns } beurten. Elk eindigt met een vloed die een naam draagt en hoger is dan de vorige. Boven aan de kaart wordt ernaar afgeteld.
+handbook-act = Tijdperk
 handbook-act-flood = Vloed
 handbook-charters-title = Octrooien
 handbook-charters = Er worden er { $least } tot { $most } aangeboden, elk over je eigen land. Je kunt er { $held } tegelijk hebben. Bij het tekenen krijg je het voorschot. Vervul je er een op tijd, dan krijg je de beloning, en soms een uitvinding. Mislukken kost het voorschot en { $percent }% van de punten.
@@ -147,7 +147,7 @@ handbook-running-on = Beëindigt beurten tot er nieuws, een keuze of een vloed i
 
 handbook-inventions = Je kiest er een uit { $choices } als je grootste stad een nieuw niveau bereikt, en bij sommige octrooien. Je kunt ook een keuze bestellen, de eerste voor { $cost }. Je krijgt alleen aangeboden wat op je land van nut is. Nieuwe werken verschijnen boven de bouwbalk.
 handbook-invention-costs = Het kost { $cost }.
-handbook-invention-act = Aangeboden vanaf bedrijf { $act }.
+handbook-invention-act = Aangeboden vanaf tijdperk { $act }.
 
 ## Land and yields
 
@@ -164,7 +164,7 @@ handbook-farm-on-sand = Boerderij op zand
 handbook-polder-adds = Polder geeft extra
 handbook-embankment-adds = Ophoging geeft extra
 handbook-upgrade-adds = { $name } geeft extra
-handbook-resource = Hulpbron
+handbook-resource = Vondst
 handbook-resource-adds = Geeft extra
 
 ## Towns and people
@@ -208,7 +208,7 @@ handbook-ice = Legt molens en havens dat seizoen stil, en draagt mensen en leger
 
 ## The court
 
-handbook-court = De eigenschappen van een landsheer buigen de regels voor het hele gewest, die van een stadhouder voor één stad. Ze worden ouder, krijgen eigenschappen en sterven. Benoem hun opvolgers aan het Hof. Af en toe stelt een gebeurtenis je voor een keuze; bij elke keuze staat wat ze doet.
+handbook-court = De eigenschappen van een landsheer veranderen de regels voor het hele gewest, die van een stadhouder voor één stad. Ze worden ouder, krijgen eigenschappen en sterven. Benoem hun opvolgers aan het Hof. Af en toe stelt een gebeurtenis je voor een keuze; bij elke keuze staat wat ze doet.
 handbook-trait = Eigenschap
 handbook-as-governor = als stadhouder
 
@@ -239,7 +239,7 @@ handbook-nation-as-rival = Als rivaal
 handbook-war = Klik op een stad om regimenten te werven. Klik op een leger en dan op een vak om het erheen te sturen: aan het eind van elke beurt marcheert het ongeveer drie vakken. Vreemd land is gesloten zonder oorlog, bondgenootschap, verbond of handelsverdrag. De landvrede van de keizer verbiedt oorlog in de eerste { $turns } beurten.
 handbook-regiment = Regiment
 handbook-attack = Aanval
-handbook-armour = Harnas
+handbook-armour = Pantser
 handbook-range = Bereik
 handbook-pace = Tempo
 handbook-regiment-cost = { $cost }, { $people } man
@@ -258,9 +258,9 @@ handbook-inundation = Vanaf { $knee } cm water loopt geschut vast en waadt de re
 ## Winning
 
 handbook-reclamation-title = Landaanwinning
-handbook-reclamation = Bezit { $tiles } vakken gewonnen land als de vloed van een bedrijf voorbij is.
+handbook-reclamation = Bezit { $tiles } vakken gewonnen land als de vloed van een tijdperk voorbij is.
 handbook-wealth-title = Rijkdom
-handbook-wealth = Heb { $money } geld in de schatkist aan het eind van een bedrijf.
+handbook-wealth = Heb { $money } geld in de schatkist aan het eind van een tijdperk.
 handbook-conquest-title = Verovering
 handbook-conquest = Verover het land van je rivalen.
 handbook-score-title = Score

@@ -2,7 +2,7 @@
 
 ## The bar of menus
 
-lab-to-title = ◀ Titel
+lab-to-title = ◀ Begin
 lab-title = Waterlab
 lab-menu-open = Openen ▼
 lab-menu-save = Opslaan ▼
@@ -42,7 +42,7 @@ lab-time-reset = Herladen
 lab-time-reset-help = Open de scène opnieuw, zonder je wijzigingen
 lab-time-end = van { $end }
 lab-time-speed = { $times }× zo snel
-lab-time-flat-out = Voluit
+lab-time-flat-out = Maximaal
 lab-time-rail-help = Sleep om terug te kijken. Het blauwe deel is berekend; een rood streepje is een doorbraak
 
 ## Dialogs
@@ -63,7 +63,7 @@ lab-map-description = Het terrein van de spelkaart met startgetal { $seed }, bij
 lab-problem-heading = Dat is niet gelukt
 lab-problem-retry = Hiermee openen
 lab-unsaved-heading = Je wijzigingen zijn niet opgeslagen
-lab-unsaved-warning = Wat je hier hebt gebouwd en getekend, gaat verloren.
+lab-unsaved-warning = Wat je in deze scène hebt veranderd, gaat verloren.
 lab-unsaved-save = Scène opslaan…
 lab-unsaved-discard = Doorgaan zonder opslaan
 
@@ -223,7 +223,7 @@ lab-tool-sea = Zee
 lab-tool-sea-hint = Sleep een kader waarin het water op een vast peil blijft.
 lab-tool-rain = Regen
 lab-tool-rain-hint = Sleep een kader waarin het regent.
-lab-tool-soak = Inzijging
+lab-tool-soak = Inzijgen
 lab-tool-soak-hint = Sleep een kader waarin water wegzakt. Bij 0 is het verhard.
 lab-tool-rough = Ruwheid
 lab-tool-rough-hint = Sleep een kader met een ruwheid: weg 0,015, bos 0,1.

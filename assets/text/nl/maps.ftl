@@ -5,7 +5,7 @@ map-size = { $size ->
     *[normal] normaal
     [large] groot
     [huge] enorm
-    [massive] reuze
+    [massive] reusachtig
     }
 map-type = { $kind ->
     [drylands] droog land
@@ -15,6 +15,7 @@ map-type = { $kind ->
     [archipelago] archipel
     [waterworld] waterwereld
     }
+map-name = { $kind } ({ $size })
 map-size-tiny = 11 × 11 vakken: de buren voor de deur
 map-size-small = 14 × 14 vakken: een kort spel
 map-size-normal = 16 × 16 vakken: ruimte voor een paar gewesten

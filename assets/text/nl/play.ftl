@@ -42,7 +42,7 @@ top-bar-season-food = Het land geeft { $percent }% van de gewone oogst.
 top-bar-frozen = IJs legt molens en havens stil, en maakt ondiep water begaanbaar.
 top-bar-mill-power = Molens draaien op { $percent }% van hun gewone kracht.
 top-bar-flood-chance = Kans op een gewone vloed: { $sea }% vanuit zee, { $river }% vanuit een rivier.
-top-bar-acts = Elk bedrijf eindigt met een grote vloed. De richting wordt een seizoen van tevoren bekend.
+top-bar-acts = Elk tijdperk eindigt met een grote vloed. De richting wordt een seizoen van tevoren bekend.
 top-bar-menu = Menu
 top-bar-menu-hint = Opslaan, laden en instellingen (Escape)
 
@@ -357,7 +357,7 @@ watch-panel-failing-last = Deze breken vóór het eind van de vloed door:
 watch-panel-dike = { $number }. De dijk { $place }
 watch-panel-foreign-dike = Een dijk van { $nation } breekt door
 watch-panel-behind = Erachter: { $stake }.
-watch-panel-awash = Overspoeld en slijtend, in goud: { $dikes }.
+watch-panel-awash = Overspoeld en slijtend, in geel: { $dikes }.
 watch-panel-awash-dike = { $over } cm erover; beschermt { $stake }
 watch-panel-gap = Een bres { $place }
 watch-panel-help = Rood land loopt onder. Klik op een dijk of stad voor de bevelen. Deze lijst past zich aan elk bevel aan, en Ongedaan maken neemt er een terug.

@@ -94,11 +94,11 @@ campaign-file = Een bestand spelen…
 campaign-file-choose = Kies een scenariobestand
 briefing-span = { $first } tot { $last } · { $turns }
 briefing-flood = Eind { $when }: { $flood } van { $size }.
-briefing-modifier = Je hebt { $modifier }.
+briefing-modifier = Voor jou geldt: { $modifier }.
 briefing-by = Uiterlijk eind { $when }
 briefing-at = Aan het eind van { $when }
 briefing-for-medals = Voor zilver en goud
-briefing-medals = Winst is brons. Eén hiervan maakt het zilver, en alle goud:
+briefing-medals = Winnen geeft brons. Met één hiervan wordt het zilver, met allemaal goud:
 
 ## The last screen
 over-victory = Overwinning
@@ -137,7 +137,7 @@ over-play-on-hint = Ga door met dit spel, zonder einde.
 story-play = Afspelen
 story-pause = Pauze
 story-export = Opslaan als GIF…
-story-export-wait = Het spel wordt nog nagespeeld.
+story-filming = De film wordt gemaakt: beeld { $done } van { $all }. Blijf op dit scherm tot hij is opgeslagen.
 story-export-title = Het verhaal opslaan als GIF
 story-saved = Opgeslagen als { $file }.
 story-unsaved = Kan { $file } niet schrijven: { $cause }.

@@ -95,7 +95,7 @@ fn play_at_the_limits(cases: Range<u64>) {
                 continue;
             };
             let with = |number: &str| format!("{}{number}{}", &text[..at], &text[at + digits(at)..]);
-            let Err(fault) = modded(&[(path, &with("99999"))]) else {
+            let Err(fault) = modded(&[(path, &with("999999999"))]) else {
                 panic!("no limit holds {path}: {}", &text[at - 20..at])
             };
             // A number too large for its type has the type's limits.

@@ -4,8 +4,9 @@ use egui::Color32;
 use macroquad::camera::{Camera2D, set_camera};
 use macroquad::material::{Material, MaterialParams, load_material};
 use macroquad::math::{Vec4, vec2, vec3};
+use macroquad::miniquad::gl::{GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels};
 use macroquad::miniquad::{
-    BlendFactor, BlendState, BlendValue, Equation, FilterMode, MipmapFilterMode, PipelineParams,
+    self, BlendFactor, BlendState, BlendValue, Equation, FilterMode, MipmapFilterMode, PipelineParams,
     ShaderSource, TextureWrap, UniformDesc,
 };
 use macroquad::models::Vertex;
@@ -36,6 +37,18 @@ pub fn begin_frame(points: egui::Vec2, background: Color32) {
 /// Sends what has been drawn so far to the graphics card. A material's textures are read only then.
 pub fn flush() {
     with_gl(|mut gl| gl.flush());
+}
+
+/// What has been drawn in a square of the window, given in pixels: opaque RGBA, the top row first.
+#[expect(unsafe_code, reason = "macroquad's own screenshot fails on a browser's opaque canvas")]
+pub fn read_square([left, top]: [i32; 2], side: u16) -> Vec<u8> {
+    flush();
+    let (row, side) = (usize::from(side) * 4, i32::from(side));
+    let bottom = miniquad::window::screen_size().1 as i32 - top - side;
+    let mut pixels = vec![0_u8; row * row / 4];
+    // SAFETY: the flush has shown that this is the window's thread, and `pixels` holds all that is asked for.
+    unsafe { glReadPixels(left, bottom, side, side, GL_RGBA, GL_UNSIGNED_BYTE, pixels.as_mut_ptr().cast()) };
+    pixels.rchunks(row).flat_map(|row| row.chunks(4)).flat_map(|it| [it[0], it[1], it[2], 255]).collect()
 }
 
 /// Limits drawing to a rectangle of pixels: left, top, width, height.

@@ -2,7 +2,7 @@
 
 use super::builder::Builder;
 use super::file::{ArmyEntry, Date, GoalEntry, limits};
-use super::pos;
+use super::{Gravity, pos};
 use crate::game::state::{Army, Goal, MAX_REGIMENTS, Scenario};
 use crate::game::types::{Flood, FloodKind, Modifier, Turn};
 use crate::grid::Pos;
@@ -106,6 +106,9 @@ impl Builder<'_> {
                 let tiles = self.file.drawn_with(letters);
                 let cause = || say!("scenario-too-few-tiles", least = least, tiles = tiles.len());
                 self.on(tiles.clone()).demand(least as usize <= tiles.len(), cause)?;
+                if least == 0 {
+                    self.note(Gravity::Notice, say!("scenario-no-tiles-asked"));
+                }
                 Goal::Dry { tiles, least }
             }
             GoalEntry::Drowned { most } => Goal::Drowned { most },

@@ -12,7 +12,7 @@ use crate::game::state::{
 };
 use crate::game::types::{Difficulty, FloodKind, Length, NationId, NationKind, Turn, WorkId};
 use crate::grid::Pos;
-use crate::language::say;
+use crate::language::{say, translated};
 use crate::mapgen::Waters;
 
 /// As much of a scenario as can be built, and what is wrong with it.
@@ -74,9 +74,9 @@ impl<'a> Builder<'a> {
             let choices = Vec::from_iter(self.rules.nations.values().map(|it| it.name.as_str())).join(", ");
             self.at(format!("nations/{seat}/name"), towns.iter().map(|town| pos(town.at)));
             self.demand(kind.is_some(), || say!("scenario-nation-unknown", name = name, choices = choices));
-            self.demand(!towns.is_empty(), || say!("scenario-nation-townless", name = name));
+            self.demand(!towns.is_empty(), || say!("scenario-nation-townless", name = translated(name)));
             self.advise(kind.is_none() || !kinds.contains(&kind), || {
-                say!("scenario-nation-twice", name = name)
+                say!("scenario-nation-twice", name = translated(name))
             });
             kinds.push(kind);
         }

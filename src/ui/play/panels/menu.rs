@@ -91,7 +91,8 @@ impl Menu {
 fn about(session: &Session) -> String {
     let (game, cells) = (session.game(), session.view().detail().cells());
     let mods = game.rules().mod_names();
-    let mut lines = vec![say!("game-menu-world", map = map_name(game), seed = game.seed().to_string())];
+    let world = || say!("game-menu-world", map = map_name(game), seed = game.seed().to_string());
+    let mut lines = Vec::from_iter(game.scenario().is_none().then(world));
     lines.extend((!mods.is_empty()).then(|| say!("game-menu-mods", mods = mods.join(", "))));
     lines.push(say!("game-menu-water", cells = cells, solver = session.solver_name()));
     lines.push(say!("game-menu-autosave"));
