@@ -92,6 +92,9 @@ def main() -> None:
         folder = Path(name)
         with window(folder) as game:
             game.shoot("title.jpg")
+        with window(folder, "edit", "flood-of-1953") as game:
+            game.do("mousemove 180 222 sleep 0.4 click 1")
+            game.shoot("editor.jpg")
         with window(folder, "play", "--load", str(BATTLE)) as game:
             game.do(ASIDE)
             game.shoot("battle.jpg")
