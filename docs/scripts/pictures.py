@@ -93,7 +93,7 @@ def main() -> None:
         with window(folder) as game:
             game.shoot("title.jpg")
         with window(folder, "edit", "flood-of-1953") as game:
-            game.do("mousemove 180 222 sleep 0.4 click 1")
+            game.do("mousemove 65 257 sleep 0.4 click 1 sleep 0.4 mousemove 400 180 sleep 0.4 click 1")
             game.shoot("editor.jpg")
         with window(folder, "play", "--load", str(BATTLE)) as game:
             game.do(ASIDE)

@@ -5,7 +5,7 @@ map-size = { $size ->
     *[normal] normaal
     [large] groot
     [huge] enorm
-    [massive] reusachtig
+    [massive] immens
     }
 map-type = { $kind ->
     [drylands] droog land
