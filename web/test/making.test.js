@@ -1,6 +1,7 @@
 // What players make in a browser: a scenario, a game on real ground, a film.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -42,6 +43,23 @@ test("a game on real ground starts as on the desktop", async () => {
   const world = ["--terrain", file, "--size", "tiny", "--seed", "7", "--rivals", "3", "--years", "15"];
   const expected = desktop("autoplay", ...world, "--water-detail", "12", "--policy", "idle", "--turns", "1");
   assert.equal((await tab.saved("-auto-")).state_hash, expected.state_hash);
+  assert.deepEqual(tab.errors, []);
+  await tab.close();
+});
+
+test("a save is watched, and filmed as the window draws it", async () => {
+  const save = join(browser.folder, "watched.polder");
+  desktop("autoplay", "--size", "tiny", "--turns", "2", "--save", save);
+  const tab = await browser.open();
+  await tab.drop("watched.polder", readFileSync(save));
+  await tab.until("the import", () => tab.stored("imported"));
+  await tab.frames(10);
+  await tab.click(944, 420);
+  const film = await (await answer(tab, "download", 1170, 775)).path();
+  const colours = execFileSync("identify", ["-format", "%k ", `gif:${film}`], { encoding: "utf8" })
+    .trim()
+    .split(" ");
+  assert.ok(colours.length === 3 && Number(colours[0]) > 200, `colours in each frame: ${colours}`);
   assert.deepEqual(tab.errors, []);
   await tab.close();
 });
