@@ -49,6 +49,6 @@ impl TerrainOptions {
 }
 
 fn parse_frame(text: &str) -> Result<[u16; 3], &'static str> {
-    let numbers: Option<Vec<u16>> = text.split(',').map(|number| number.trim().parse().ok()).collect();
+    let numbers: Option<Vec<u16>> = text.split(',').map(|number| number.trim().parse::<u16>().ok()).collect();
     numbers.and_then(|numbers| numbers.try_into().ok()).ok_or("give three whole numbers, such as 0,100,400")
 }
