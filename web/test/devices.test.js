@@ -59,6 +59,7 @@ test("a tablet plays by touch", async () => {
   assert.equal(new Set([near, moved, await ringed()]).size, 3);
 
   // A long press explains a button, and does not press it.
+  await tab.atRest();
   const before = await tab.lookAt(1130, 710);
   await tab.touch([[END_TURN]], () => tab.until("a tooltip", async () => (await tab.lookAt(1130, 710)) !== before));
   await tab.atRest();

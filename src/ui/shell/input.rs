@@ -47,7 +47,7 @@ impl Input {
         repeat_all_miniquad_input(queue, self.subscriber);
         queue.end_stroke();
         typed.into_iter().flatten().for_each(|typed| queue.take_typed(typed));
-        queue.fingers.wait(now_s);
+        queue.events.extend(queue.fingers.wait(now_s));
         queue.events.extend(Some(host.take_pinch()).filter(|&factor| factor != 1.0).map(Event::Zoom));
         let mut input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, pixels / pixels_per_point)),

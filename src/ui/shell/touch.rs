@@ -1,6 +1,7 @@
 //! Fingers on a screen: a tap clicks, a swipe drags, a long press points, and two fingers pan and zoom.
 //!
-//! No button goes down until the gesture is known, so that a pinch or a long press gives no order.
+//! The pointer does not arrive until the gesture is known. So a pinch or a long press gives no order, and nor does a
+//! finger that lifts once it has seen a tooltip.
 
 use std::collections::BTreeMap;
 
@@ -33,12 +34,11 @@ fn button(pos: Pos2, pressed: bool) -> Event {
 
 impl Fingers {
     /// Called once a frame, after all that has been felt. A tap that a slow frame has spanned is still a tap.
-    pub(super) fn wait(&mut self, now_s: f64) {
-        if let Gesture::Undecided(_, since_s) = &mut self.gesture
-            && now_s - *since_s.get_or_insert(now_s) > LONG_PRESS_S
-        {
-            self.gesture = Gesture::Pointing;
-        }
+    pub(super) fn wait(&mut self, now_s: f64) -> Option<Event> {
+        let Gesture::Undecided(origin, since_s) = &mut self.gesture else { return None };
+        let pointing = (now_s - *since_s.get_or_insert(now_s) > LONG_PRESS_S).then_some(*origin)?;
+        self.gesture = Gesture::Pointing;
+        Some(Event::PointerMoved(pointing))
     }
 
     pub(super) fn feel(&mut self, phase: TouchPhase, id: u64, pos: Pos2) -> Vec<Event> {
@@ -57,12 +57,11 @@ impl Fingers {
                 self.gesture = Gesture::Pinching;
             }
             (Gesture::Undecided(origin, _), TouchPhase::Move) if origin.distance(pos) > SLOP => {
-                events.push(button(origin, true));
+                events.extend([Event::PointerMoved(origin), button(origin, true)]);
                 self.gesture = Gesture::Dragging;
             }
-            (Gesture::Undecided(..), TouchPhase::Move) => return events,
             (Gesture::Undecided(origin, _), TouchPhase::End) => {
-                events.extend([true, false].map(|it| button(origin, it)))
+                events.extend([Event::PointerMoved(origin), button(origin, true), button(origin, false)])
             }
             (Gesture::Dragging, _) if is_lifted => events.push(button(pos, false)),
             _ => {}
@@ -70,7 +69,7 @@ impl Fingers {
         if self.places.is_empty() {
             self.gesture = Gesture::None;
             events.push(Event::PointerGone);
-        } else {
+        } else if !matches!(self.gesture, Gesture::Undecided(..)) {
             events.push(Event::PointerMoved(middle));
         }
         events
@@ -104,6 +103,16 @@ mod tests {
             buttons(&[(0.0, Start, 1, 50.0), (0.1, Move, 1, 55.0), (3.0, End, 1, 55.0)]),
             [(true, 50.0), (false, 50.0)]
         );
+    }
+
+    #[test]
+    fn nothing_is_pointed_at_while_lifting_the_finger_would_still_press_it() {
+        let (mut fingers, at) = (Fingers::default(), pos2(50.0, 0.0));
+        let felt = [fingers.feel(Start, 1, at), fingers.feel(Move, 1, pos2(55.0, 0.0))].concat();
+        assert!(felt.iter().all(|event| matches!(event, Event::Touch { .. })), "{felt:?}");
+        assert_eq!([0.0, 0.44].map(|now_s| fingers.wait(now_s)), [None, None]);
+        assert_eq!(fingers.wait(0.46), Some(Event::PointerMoved(at)));
+        assert_eq!(fingers.feel(End, 1, at)[1..], [Event::PointerGone]);
     }
 
     #[test]
