@@ -26,6 +26,7 @@
 mod ai;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod film;
 #[cfg(test)]
 mod fuzz;
 mod game;

@@ -7,9 +7,10 @@ use clap::Args;
 
 use super::Outcome;
 use super::report::{Notes, Report};
+use crate::film::Film;
 use crate::game::{Game, NationId};
 use crate::game_match::Replay;
-use crate::map_picture::Film;
+use crate::map_picture::MapPicture;
 use crate::save;
 use crate::water::{Solver, SolverChoice};
 
@@ -52,8 +53,12 @@ pub fn run(arguments: ReplayArguments) -> Outcome {
     let mut solver = Solver::new(arguments.solver, replay.game().is_large())?;
     let mut notes = Notes::new(replay.game());
     let mut film = arguments.gif.as_ref().map(|path| (path, Film::new(TURN_CENTISECONDS)));
-    let mut shoot =
-        |game: &Game| film.iter_mut().for_each(|(_, film)| film.add(&game.open_view(NationId::FIRST)));
+    let mut shoot = |game: &Game| {
+        if let Some((_, film)) = &mut film {
+            let MapPicture { side, palette, pixels } = MapPicture::still(&game.open_view(NationId::FIRST));
+            film.add_diagram([side; 2], pixels, palette);
+        }
+    };
     shoot(replay.game());
     while let start = Instant::now()
         && replay.play_turn(&mut solver)?

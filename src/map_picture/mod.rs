@@ -1,8 +1,7 @@
 //! A small picture of the map, drawn without a window: for lists of saves and films of replays.
 
-mod film;
+mod still;
 
-pub use film::Film;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Building, NationId, Plot, View, Wetness};

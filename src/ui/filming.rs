@@ -8,7 +8,7 @@ use egui::{Align2, Painter, Rect, Vec2, vec2};
 use super::palette::{CREAM, INK};
 use super::shell::{Custom, gl};
 use super::theme;
-use crate::map_picture::Film;
+use crate::film::{Film, Palette};
 
 /// In pixels.
 const LARGEST_SIDE: f32 = 1000.0;
@@ -45,7 +45,7 @@ impl Filming {
     /// Adds the picture that the last frame took.
     pub fn develop(&mut self) {
         if let Some(photo) = std::mem::take(&mut self.photo).get() {
-            self.film.add_photo(self.square().width() as u16, photo.clone());
+            self.film.add_photo([self.square().width() as u16; 2], photo, &Palette::of(photo, 20));
         }
     }
 

@@ -1,7 +1,5 @@
 //! The story of a game: its record is played again in the background, and its map is shown as it changes.
 
-use std::path::PathBuf;
-
 use egui::{Button, Rect, Slider, Ui, vec2};
 use serde::{Deserialize, Serialize};
 
@@ -11,10 +9,10 @@ use super::job::{Job, Task};
 use super::map::{Camera, MapPainter, Moment};
 use super::palette::{BAD, GOOD};
 use super::widgets;
+use crate::film::Film;
 use crate::game::{Detail, Game, NationId, Tally, View};
 use crate::game_match::{Match, Replay};
 use crate::language::{phrase, say};
-use crate::map_picture::Film;
 use crate::platform::{Tell, files};
 use crate::text::{Noun, capitalised, count};
 use crate::water::{Solver, SolverChoice};
@@ -71,8 +69,6 @@ pub struct Story {
     painter: MapPainter,
     painted: usize,
     export: Option<FileDialog>,
-    /// Where a film is to go that has yet to be begun.
-    wanted_film: Option<PathBuf>,
     filming: Option<Filming>,
     /// What has come of an export, or why the story is not whole.
     remark: Option<Result<String, String>>,
@@ -97,7 +93,6 @@ impl Story {
             is_playing: true,
             painted: 0,
             export: None,
-            wanted_film: None,
             filming: None,
             remark: None,
         }
@@ -162,7 +157,9 @@ impl Story {
     /// Paints and films the next still, if a film is being made. It waits for stills that have yet to come.
     fn film(&mut self, ui: &Ui, rect: Rect) -> bool {
         let spoilt = self.filming.take_if(|filming| !filming.fits(rect, ui.painter()));
-        if let Some(path) = self.wanted_film.take().or(spoilt.map(|filming| filming.path)) {
+        if let Some(path) =
+            FileDialog::show(&mut self.export, ui.ctx()).or(spoilt.map(|filming| filming.path))
+        {
             let film = Film::new((SECONDS_A_STILL * 100.0) as u16);
             self.filming = Some(Filming::new(path, film, rect, ui.painter()));
         }
@@ -212,7 +209,6 @@ impl Story {
                     Some(FileDialog::to_write(phrase!("story-export-title"), &["gif"], &title, None));
             }
         });
-        self.wanted_film = FileDialog::show(&mut self.export, ui.ctx());
     }
 
     pub fn remark(&self, ui: &mut Ui) {

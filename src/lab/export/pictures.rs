@@ -4,10 +4,8 @@ use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
-use color_quant::NeuQuant;
-
 use super::{Written, save};
-use crate::lab::picture::colours::Rgba;
+use crate::film::{Film, Palette};
 use crate::lab::picture::{Image, Scale, Sheet, View, Viewport};
 use crate::lab::problem::Result;
 use crate::lab::raster::Frame;
@@ -75,10 +73,7 @@ pub(super) fn write_png(out: &mut impl Write, image: &Image) -> Written {
 
 /// Writes an animated GIF of the whole map, with one legend for all its frames.
 pub fn save_film(title: &str, frames: &[Arc<Snapshot>], view: View, path: &Path) -> Result<()> {
-    /// The palette's last entry leaves a pixel as it was in the frame before.
-    const UNCHANGED: u8 = u8::MAX;
     const FRAME_CENTISECONDS: u16 = 10;
-    const LAST_FRAME_CENTISECONDS: u16 = 200;
 
     let Some(last) = frames.last() else { return Ok(()) };
     let count = frames.len().min(FILM_FRAMES + 2);
@@ -88,33 +83,12 @@ pub fn save_film(title: &str, frames: &[Arc<Snapshot>], view: View, path: &Path)
     let viewport = whole(&last.exact_frame, FILM_SIZE);
     let draw = |frame: &Snapshot| Sheet::map(title, frame, &viewport, &scale);
 
-    let samples = [frames[0], frames[count / 3], last].map(|frame| draw(frame));
-    let [width, height] = samples[0].size.map(|side| side as u16);
-    let palette =
-        NeuQuant::new(3, UNCHANGED.into(), samples.map(|image| image.pixels).concat().as_flattened());
-    save(path, |out| {
-        let mut film =
-            gif::Encoder::new(out, width, height, &[palette.color_map_rgb(), vec![0; 3]].concat())?;
-        film.set_repeat(gif::Repeat::Infinite)?;
-        let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
-        for (number, frame) in (1..).zip(frames) {
-            let change = |(pixel, shown): (&Rgba, &mut u8)| {
-                let index = palette.index_of(pixel) as u8;
-                if std::mem::replace(shown, index) == index { UNCHANGED } else { index }
-            };
-            let buffer = draw(frame).pixels.iter().zip(&mut shown).map(change).collect();
-            let delay = if number == count { LAST_FRAME_CENTISECONDS } else { FRAME_CENTISECONDS };
-            let transparent = Some(UNCHANGED);
-            film.write_frame(&gif::Frame {
-                width,
-                height,
-                delay,
-                transparent,
-                buffer,
-                ..gif::Frame::default()
-            })?;
-        }
-        film.into_inner()?;
-        Ok(())
-    })
+    // One palette serves all frames, so that the legend holds still.
+    let samples = [frames[0], frames[count / 3], last].map(|frame| draw(frame).pixels);
+    let (palette, mut film) =
+        (Palette::of(samples.concat().as_flattened(), 3), Film::new(FRAME_CENTISECONDS));
+    for image in frames.into_iter().map(|frame| draw(frame)) {
+        film.add_photo(image.size.map(|side| side as u16), image.pixels.as_flattened(), &palette);
+    }
+    save(path, |out| Ok(out.write_all(&film.gif()?)?))
 }
