@@ -29,22 +29,25 @@ impl TerrainOptions {
     pub fn ground(&self, path: &Path) -> Result<RealGround, Problem> {
         let hints = Hints { z_scale: self.z_scale, cell_m: self.cell_size, ..Hints::default() };
         let mut notices = Vec::new();
-        let mut ground = RealGround::suggested(read_elevation(path, hints, &mut notices)?.into());
+        let elevation = read_elevation(path, hints, &mut notices)?;
         notices.iter().for_each(|notice| tell(format_args!("notice: {notice}")));
-        if let Some([column, row, side]) = self.frame.map(|frame| frame.map(i32::from)) {
-            let asked = Framing { corner: Pos::new(column, row), side, sea_cm: 0 };
-            if ground.elevation.fitted(asked) != asked {
-                let (width, height) = ground.elevation.size();
-                return Err(Problem::new(format_args!(
-                    "the frame must lie within the file's {width} × {height} cells"
-                )));
+        let mut framing = match self.frame.map(|frame| frame.map(i32::from)) {
+            None => elevation.suggested_framing(),
+            Some([column, row, side]) => {
+                let asked = Framing { corner: Pos::new(column, row), side, sea_cm: 0 };
+                if elevation.fitted(asked) != asked {
+                    let (width, height) = elevation.size();
+                    return Err(Problem::new(format_args!(
+                        "the frame must lie within the file's {width} × {height} cells"
+                    )));
+                }
+                Framing { sea_cm: elevation.suggested_sea_cm(asked), ..asked }
             }
-            ground.framing = Framing { sea_cm: ground.elevation.suggested_sea_cm(asked), ..asked };
-        }
+        };
         if let Some(level_m) = self.sea_level {
-            ground.framing.sea_cm = (within("the sea level", level_m, ELEVATION_M)? * 100.0).round() as i32;
+            framing.sea_cm = (within("the sea level", level_m, ELEVATION_M)? * 100.0).round() as i32;
         }
-        Ok(ground)
+        Ok(RealGround { elevation: elevation.into(), framing })
     }
 }
 

@@ -10,8 +10,8 @@ use crate::grid::Grid;
 
 const MARSH: i8 = 0;
 const DRY: i8 = 1;
-const MOUND: i8 = 2;
-const SAND: i8 = 3;
+pub(super) const MOUND: i8 = 2;
+pub(super) const SAND: i8 = 3;
 const DUNE: i8 = 7;
 const FLATS: i8 = -1;
 const GULLY: i8 = -2;

@@ -96,10 +96,11 @@ impl Elevation {
             let corner = move |it: Pos| Pos::new((width - side) * it.x / 8, (height - side) * it.y / 8);
             places.into_iter().map(move |place| Framing { corner: corner(place), side, sea_cm: 0 })
         });
-        let blank_percent = |frame: &Framing| {
-            (100 - 100 * self.probe(*frame).len() / (PROBES * PROBES) as usize).max(MOST_BLANK_PERCENT)
-        };
-        let framing = frames.min_by_key(blank_percent).expect("there are frames to choose from");
+        let blank_percent =
+            |frame: &Framing| 100 - 100 * self.probe(*frame).len() / (PROBES * PROBES) as usize;
+        let covered = frames.clone().find(|frame| blank_percent(frame) <= MOST_BLANK_PERCENT);
+        let framing =
+            covered.or_else(|| frames.min_by_key(blank_percent)).expect("there are frames to choose from");
         Framing { sea_cm: self.suggested_sea_cm(framing), ..framing }
     }
 }

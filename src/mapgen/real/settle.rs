@@ -5,15 +5,15 @@ use super::levels::Levels;
 use crate::grid::Pos;
 use crate::mapgen::dice::Step;
 use crate::mapgen::draft::{CAPITAL_RING, Draft, SETTLEMENT_GAP};
+use crate::mapgen::relief::{MOUND, SAND};
 use crate::mapgen::starts::{Ground, HOME_RADIUS};
 use crate::mapgen::terrain::{Cover, quotas};
 use crate::mapgen::territory::{Territories, divide};
 use crate::mapgen::tileset::TileSet;
 use crate::mapgen::{Map, MapSettings, MapType, Origin, River, Soil, Terrain, bare_tiles, finds, resources};
 
-const MOUND: i8 = 2;
-const SAND: i8 = 3;
-const DUNE: i8 = 6;
+/// From this level up, ground is bare and no one settles on it.
+const BARE: i8 = 6;
 /// The marsh or flats that a capital has to win within its own ground: the first of these that seats them all.
 const WET_TILES: [usize; 3] = [9, 6, 4];
 /// What it farms meanwhile.
@@ -28,7 +28,7 @@ pub fn populate(asked: &MapSettings, levels: &Levels, rivers: Vec<River>) -> Res
         TileSet::inset(levels.altitude.width(), 0).filter(|tile| range.contains(&levels.altitude[tile]))
     };
     let banks = draft.set(rivers.iter().flat_map(|river| river.course.iter().copied())) & draft.land;
-    let (wet, sites) = (at_levels(-2..=0), at_levels(0..=DUNE - 1) - banks);
+    let (wet, sites) = (at_levels(-2..=0), at_levels(0..=BARE - 1) - banks);
 
     let floodable = Ground::new(&draft).with_river(banks).floodable();
     let candidates = at_levels(0..=SAND) & sites & floodable & draft.inset(CAPITAL_RING);
@@ -50,7 +50,7 @@ pub fn populate(asked: &MapSettings, levels: &Levels, rivers: Vec<River>) -> Res
 
     let (ground, territories) = (Ground::new(&draft).with_river(banks), divide(&draft));
     let forests = woods(&draft, &territories, (sites - wet) & ground.free);
-    let cover = Cover { mountains: at_levels(DUNE..=i8::MAX), forests };
+    let cover = Cover { mountains: at_levels(BARE..=i8::MAX), forests };
     let mut tiles = bare_tiles(&draft, &territories, &cover, &ground);
     resources::deal(&draft, &territories, &cover, &mut tiles);
     // Real ground cannot be drawn again, so it keeps as many as it has room for.

@@ -187,10 +187,17 @@ impl NewGameScreen {
         let settings = &mut self.settings;
         ui.vertical(|ui| ui.label(say!("new-nation")).on_hover_text(say!("new-nation-hint")));
         ui.vertical(|ui| {
-            let rules = Arc::clone(&settings.rules);
+            let (rules, is_real) = (Arc::clone(&settings.rules), settings.real.is_some());
             let name = |kind: NationKind| {
                 let nation = &rules.nations[&kind];
-                say!("new-nation-on", nation = translated(&nation.name), land = capitalised(nation.profile))
+                match is_real {
+                    true => translated(&nation.name).into(),
+                    false => say!(
+                        "new-nation-on",
+                        nation = translated(&nation.name),
+                        land = capitalised(nation.profile)
+                    ),
+                }
             };
             ComboBox::from_id_salt("nation")
                 .width(300.0)
