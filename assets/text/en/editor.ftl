@@ -43,6 +43,7 @@ scenario-land-order = the land of { $town } must give its north-west tile first
 scenario-tile-taken = { $what } at { $place } stands on a town or another building
 scenario-mill-off-map = the mill at { $place } pumps off the map
 scenario-port-inland = the port at { $place } lies inland: no ship can reach it
+scenario-mill-at-sea = the mill at { $place } stands in the open sea, which it cannot drain; ring it with a dike
 scenario-dike-off-map = the dike from { $place } must run between tiles of the map
 scenario-work-unknown = "{ $work }" is no structure or upgrade in works.ron
 scenario-work-baseless = "{ $work }" at { $place } has no building there to improve

@@ -43,6 +43,7 @@ scenario-land-order = het land van { $town } moet met zijn noordwestelijke vak b
 scenario-tile-taken = { $what } op { $place } staat op een stad of een ander gebouw
 scenario-mill-off-map = de molen op { $place } maalt de kaart af
 scenario-port-inland = de haven op { $place } ligt in het binnenland: geen schip kan er komen
+scenario-mill-at-sea = de molen op { $place } staat in open zee, en die maalt hij niet leeg; leg er een ringdijk omheen
 scenario-dike-off-map = de dijk vanaf { $place } moet tussen vakken van de kaart lopen
 scenario-work-unknown = “{ $work }” is geen bouwwerk of verbetering in works.ron
 scenario-work-baseless = “{ $work }” op { $place } heeft daar geen gebouw om te verbeteren

@@ -8,7 +8,8 @@ use super::geometry::rectangle;
 use super::{Gravity, Place, Problem, ScenarioFile, edges, pos};
 use crate::game::ruleset::Ruleset;
 use crate::game::state::{
-    Building, Claim, Controller, Dike, Game, MAX_REGIMENTS, Mill, PLAYER, Person, Port, Structure, Wetness,
+    Basin, Building, Claim, Controller, Dike, Game, MAX_REGIMENTS, Mill, PLAYER, Person, Port, Structure,
+    Wetness,
 };
 use crate::game::types::{Difficulty, FloodKind, Length, NationId, NationKind, Turn, WorkId};
 use crate::grid::Pos;
@@ -232,6 +233,17 @@ impl<'a> Builder<'a> {
             }
             Some(())
         });
+        for (seat, nation) in file.nations.iter().enumerate().take(limits::NATIONS) {
+            self.each(&format!("nations/{seat}/mills"), &nation.mills, |builder, &(place, _)| {
+                let plot = plots.get(pos(place))?;
+                let is_awash = plot.waters == Some(Waters::Sea) && plot.wetness() >= Wetness::Flooded;
+                let is_at_sea = is_awash && matches!(game.land.basin(pos(place)), Basin::Open(_));
+                builder
+                    .on([pos(place)])
+                    .advise(!is_at_sea, || say!("scenario-mill-at-sea", place = written(place)));
+                Some(())
+            });
+        }
         let standings = game.standings();
         let is_won = standings.len() == file.goals.len() && standings.iter().all(|it| it.is_met);
         self.at("ends_early", []).advise(!file.ends_early || !is_won, || say!("scenario-won-at-once"));

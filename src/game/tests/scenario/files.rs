@@ -91,6 +91,28 @@ fn each_mishap_is_named_on_its_line_and_what_was_played_still_plays() {
 }
 
 #[test]
+fn a_mill_in_the_sea_is_a_flaw_until_a_dike_rings_it() {
+    let mut file = Chapter::named("flood-of-1953").unwrap().file();
+    let game = file.start(&Ruleset::base()).unwrap();
+    let plots = &game.land.plots;
+    let is_sea = |&at: &Pos| plots[at].waters == Some(crate::mapgen::Waters::Sea) && game.land.floats(at);
+    let tile = plots.positions().filter(|&at| plots.ring(at) > 1).find(is_sea).unwrap();
+    let (x, y) = (tile.x as u8, tile.y as u8);
+    file.nations[0].mills.push(((x, y), crate::grid::Dir::East));
+    let problems = file.draft(&Ruleset::base()).problems;
+    assert!(
+        matches!(&problems[..], [it] if it.gravity == Gravity::Flaw && it.tiles == [tile]),
+        "{problems:?}"
+    );
+    assert!(problems[0].cause.contains("open sea"));
+
+    let mut ring = file.nations[0].dikes[0].clone();
+    ring.along = vec![(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)];
+    file.nations[0].dikes.push(ring);
+    assert_eq!(file.draft(&Ruleset::base()).problems, []);
+}
+
+#[test]
 fn all_mistakes_are_listed_at_once() {
     let of_meaning: &[_] = &[
         ("(Autumn, 1574),", "(Autumn, 5740),", "the year 5740 is out of range"),
