@@ -65,6 +65,10 @@ handbook-cutting = Digs a stretch away. The water comes in when the turn ends.
 ## Floods
 
 handbook-floods = Floods come from the sea and down the rivers. Common ones come without warning. Each act ends in a great one, and may bring a great river flood too. The table gives what the forecast means by each size.
+handbook-floods-scenario = Floods come from the sea and down the rivers. A scenario has only those that its briefing foretells.
+handbook-flood-when = When
+handbook-flood-kind = Flood
+handbook-flood-size = Size
 handbook-sea-to-windward = Sea to windward
 handbook-flood-common = Common
 handbook-flood-ten-year = Ten-year

@@ -68,6 +68,10 @@ handbook-cutting = Graaft een stuk dijk weg. Het water komt aan het eind van de 
 ## Floods
 
 handbook-floods = Het water komt van zee en van de rivieren. Gewone vloeden komen onaangekondigd. Elk tijdperk eindigt met een grote vloed, en kan ook een groot hoogwater brengen. De tabel geeft wat de verwachting met elke zwaarte bedoelt.
+handbook-floods-scenario = Het water komt van zee en van de rivieren. Een scenario kent alleen de vloeden die zijn inleiding aankondigt.
+handbook-flood-when = Wanneer
+handbook-flood-kind = Vloed
+handbook-flood-size = Zwaarte
 handbook-sea-to-windward = Zee aan loefzijde
 handbook-flood-common = Gewoon
 handbook-flood-ten-year = Eens in tien jaar

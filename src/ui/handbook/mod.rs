@@ -2,12 +2,14 @@
 
 mod chapters;
 
+use std::sync::Arc;
+
 use egui::{Button, Grid, Label, RichText, ScrollArea, Ui, vec2};
 
 use super::art::Art;
 use super::palette::{INK, INK_SOFT};
 use super::{theme, widgets};
-use crate::game::Ruleset;
+use crate::game::{Flood, Game, Ruleset, Turn};
 use crate::language::{Language, Phrase};
 
 pub const WIDTH: f32 = 900.0;
@@ -27,7 +29,9 @@ enum Block {
 }
 
 pub struct Handbook {
-    rules: Ruleset,
+    rules: Arc<Ruleset>,
+    /// A scenario's floods.
+    script: Option<Vec<(Turn, Flood)>>,
     /// The one that the chapters are worded in.
     language: Language,
     chapters: Vec<Chapter>,
@@ -35,13 +39,16 @@ pub struct Handbook {
 }
 
 impl Handbook {
-    pub fn new(rules: &Ruleset) -> Self {
-        Self { rules: rules.clone(), language: Language::spoken(), chapters: chapters::all(rules), open: 0 }
+    pub fn new(game: &Game) -> Self {
+        let script = game.scenario().map(|scenario| scenario.floods.clone());
+        let chapters = chapters::all(game.rules(), script.as_deref());
+        Self { rules: game.rules().clone(), script, language: Language::spoken(), chapters, open: 0 }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         if self.language != Language::spoken() {
-            (self.language, self.chapters) = (Language::spoken(), chapters::all(&self.rules));
+            (self.language, self.chapters) =
+                (Language::spoken(), chapters::all(&self.rules, self.script.as_deref()));
         }
         let height = (ui.ctx().content_rect().height() - 140.0).min(620.0);
         ui.horizontal_top(|ui| {

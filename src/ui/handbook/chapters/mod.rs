@@ -1,7 +1,7 @@
 //! The handbook's text, with its figures filled in from the rules.
 
 use super::{Block, Chapter};
-use crate::game::Ruleset;
+use crate::game::{Flood, Ruleset, Turn};
 use crate::language::phrase;
 use crate::ui::art::Art;
 
@@ -20,12 +20,13 @@ fn table(names: Vec<String>, rows: impl IntoIterator<Item = Vec<String>>) -> Blo
     Block::Table(std::iter::once(names).chain(rows).collect())
 }
 
-pub fn all(rules: &Ruleset) -> Vec<Chapter> {
+/// `script` has a scenario's floods.
+pub fn all(rules: &Ruleset, script: Option<&[(Turn, Flood)]>) -> Vec<Chapter> {
     let chapters = [
         (Art::Emblem, phrase!("handbook-chapter-first-steps"), water::first_steps()),
         (Art::Windmill, phrase!("handbook-chapter-polders"), water::polders(rules)),
         (Art::Dike, phrase!("handbook-chapter-dikes"), water::dikes(rules)),
-        (Art::SeaFlood, phrase!("handbook-chapter-floods"), water::floods(rules)),
+        (Art::SeaFlood, phrase!("handbook-chapter-floods"), water::floods(rules, script)),
         (Art::Bell, phrase!("handbook-chapter-storms"), storms::storms(rules)),
         (Art::Charter, phrase!("handbook-chapter-charters"), growth::charters(rules)),
         (Art::Invention, phrase!("handbook-chapter-inventions"), growth::inventions(rules)),

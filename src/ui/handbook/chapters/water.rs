@@ -2,9 +2,9 @@
 
 use super::{Art, Block, table};
 use crate::game::scale::CALM_SEA_CM;
-use crate::game::{DikeWork, FloodKind, Ruleset, Severity, TileWork, Turn, WorkId};
+use crate::game::{DikeWork, Flood, FloodKind, Ruleset, Severity, TileWork, Turn, WorkId};
 use crate::language::{say, translated};
-use crate::text::metres;
+use crate::text::{capitalised, flood_size, metres};
 
 pub(super) fn first_steps() -> Vec<Block> {
     vec![
@@ -99,8 +99,15 @@ pub(super) fn dikes(rules: &Ruleset) -> Vec<Block> {
     ]
 }
 
-pub(super) fn floods(rules: &Ruleset) -> Vec<Block> {
-    let (damage, soil) = (&rules.damage, &rules.soil);
+/// The floods to reckon with: a scenario's own, or else their sizes through the years.
+fn flood_sizes(rules: &Ruleset, script: Option<&[(Turn, Flood)]>) -> Vec<Block> {
+    if let Some(floods) = script {
+        let names =
+            row![say!("handbook-flood-when"), say!("handbook-flood-kind"), say!("handbook-flood-size")];
+        let row = |&(turn, flood)| row![capitalised(turn), capitalised(flood), flood_size(rules, &[flood])];
+        let list = (!floods.is_empty()).then(|| table(names, floods.iter().map(row)));
+        return [Block::Text(say!("handbook-floods-scenario"))].into_iter().chain(list).collect();
+    }
     let heights = |(name, severity): (String, Severity)| {
         let in_year =
             |years: u32| metres(rules.flood(FloodKind::Sea, severity, Turn(years * Turn::A_YEAR)).peak_cm);
@@ -117,6 +124,12 @@ pub(super) fn floods(rules: &Ruleset) -> Vec<Block> {
             row![say!("handbook-sea-to-windward"), "1400", "1410", "1420", "1430"],
             severities.map(heights),
         ),
+    ]
+}
+
+pub(super) fn floods(rules: &Ruleset, script: Option<&[(Turn, Flood)]>) -> Vec<Block> {
+    let (damage, soil) = (&rules.damage, &rules.soil);
+    let harm = [
         table(
             row![say!("handbook-depth"), say!("handbook-depth-does")],
             [
@@ -138,5 +151,6 @@ pub(super) fn floods(rules: &Ruleset) -> Vec<Block> {
             silt_turns = soil.silt_turns
         )),
         Block::Entry(Art::Forecast, say!("handbook-forecast-title"), say!("handbook-forecast")),
-    ]
+    ];
+    flood_sizes(rules, script).into_iter().chain(harm).collect()
 }
