@@ -6,10 +6,28 @@ use super::floods::flood_summary;
 use super::growth::growth_news;
 use super::names::{Noun, count, nation_name, whereabouts};
 use super::war::war_news;
-use crate::game::{CommerceNews, Errand, Find, Game, Goal, GoalStatus, Happening, RouteEnding, View};
+use crate::game::{
+    CommerceNews, Errand, Find, Game, Goal, GoalStatus, Happening, Refusal, RouteEnding, View, Work,
+};
 use crate::language::{say, translated, variants_name_messages};
 
 variants_name_messages!(Find, RouteEnding, Goal);
+
+/// With what bars it now.
+fn plan_dropped(view: &View, work: Work) -> String {
+    let (name, sites) = (translated(&view.rules().work(work.id()).name).to_lowercase(), work.sites());
+    let dropped = say!("plan-dropped", place = whereabouts(view, sites[0]), work = name);
+    let rival =
+        sites.iter().filter_map(|&site| view.plot(site).owner()).find(|&owner| owner != view.viewer());
+    let why = match (view.check_plan(view.viewer(), work), rival) {
+        (Ok(()), _) => return dropped,
+        (Err(Refusal::Foreign), Some(rival)) => {
+            say!("plan-dropped-taken", nation = translated(view.nation_name(rival)))
+        }
+        (Err(why), _) => super::refusal(view.rules(), &why),
+    };
+    format!("{dropped} {why}")
+}
 
 /// A happening as a sentence or two. None for what the map or a panel of its own shows.
 pub fn happening(view: &View, what: &Happening) -> Option<String> {
@@ -21,11 +39,7 @@ pub fn happening(view: &View, what: &Happening) -> Option<String> {
         }
         Happening::Found { find, .. } => found(find),
         Happening::ExploringEnded(_) => say!("exploring-ended"),
-        Happening::PlanDropped(work) => say!(
-            "plan-dropped",
-            place = place(work.sites()[0]),
-            work = translated(&view.rules().work(work.id()).name).to_lowercase()
-        ),
+        Happening::PlanDropped(work) => plan_dropped(view, work),
         Happening::Flood(ref report) => flood_summary(view.rules(), report),
         Happening::Reclaimed(ref tiles) => {
             say!("reclaimed", tiles = count(tiles.len(), Noun::Tile), place = place(*tiles.first()?))
@@ -102,6 +116,28 @@ pub fn goal_progress(status: &GoalStatus) -> String {
         Goal::Hold(towns) => say!(goal, count = now, target = towns.len()),
         Goal::Relieve { regiments, .. } => {
             say!(goal, count = now, regiments = count(*regiments, Noun::Regiment))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_plan_says_what_bars_it() {
+        use crate::game::{GameSettings, NationId, TileWork};
+        use crate::mapgen::{MapSize, MapType};
+
+        let settings = GameSettings { rivals: 1, ..GameSettings::new(MapSize::Tiny, MapType::Continents, 3) };
+        let view = Game::new(&settings).unwrap().open_view(NationId::FIRST);
+        for town in view.settlements().values() {
+            let told = happening(&view, &Happening::PlanDropped(Work::Tile(TileWork::Windmill, town.pos)));
+            let why = match town.owner {
+                NationId::FIRST => "Something stands there already.".into(),
+                rival => format!("{} holds that land now.", view.nation_name(rival)),
+            };
+            assert!(told.as_ref().unwrap().ends_with(&why), "{told:?}");
         }
     }
 }

@@ -11,6 +11,7 @@ Dir-West = west
 village-joined = { $village } joins you, with { $people }.
 exploring-ended = Your explorer has seen all that it can reach.
 plan-dropped = A plan { $place } can no longer be built: { $work }.
+plan-dropped-taken = { $nation } holds that land now.
 reclaimed = { $tiles } won from the water { $place }.
 water-trapped = Floodwater is trapped behind your dikes { $place }. Click a dike and set a sluice to let it out.
 farm-lost = A farm { $place } has gone back to marsh.

@@ -11,6 +11,7 @@ Dir-West = westen
 village-joined = { $village } sluit zich bij je aan, met { $people }.
 exploring-ended = Je verkenner heeft alles gezien wat te bereiken is.
 plan-dropped = Een plan { $place } is niet meer uit te voeren: { $work }.
+plan-dropped-taken = Dat land is nu van { $nation }.
 reclaimed = { $tiles } op het water gewonnen { $place }.
 water-trapped = Achter je dijken { $place } kan het vloedwater niet weg. Klik op een dijk en zet er een sluis in om het te lozen.
 farm-lost = Een boerderij { $place } is weer moeras geworden.
