@@ -28,7 +28,16 @@ const LAYERS: [(&str, &[&str]); 3] = [
     ),
     (
         "ui/play",
-        &["passing", "context session cues", "analysis", "tools", "pages", "panels", "pointer", "control"],
+        &[
+            "passing",
+            "context session cues",
+            "analysis",
+            "tools",
+            "pages",
+            "panels",
+            "pointer",
+            "control ending",
+        ],
     ),
 ];
 
@@ -127,8 +136,9 @@ fn each_layer_uses_only_those_below_it() {
             let code = code(&path).replace(&"super::".repeat(depth + 1), "");
             for way_in in [format!("crate::{}::", folder.replace('/', "::")), "super::".repeat(depth)] {
                 for used in code.split(&way_in).skip(1).flat_map(paths_at).map(first_name) {
-                    // `control.rs` holds methods of the screen that its folder's `mod.rs` defines.
-                    let is_below = layer_of(used).map_or(part == "control", |it| it < layer);
+                    // The top layer holds methods of the screen that its folder's `mod.rs` defines.
+                    let is_below =
+                        layer_of(used).map_or(["control", "ending"].contains(&part), |it| it < layer);
                     assert!(is_below || used == part || used.is_empty(), "{folder}/{file:?} uses {used}");
                 }
             }

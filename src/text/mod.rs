@@ -30,6 +30,7 @@ pub use names::{
 pub use news::{goal_progress, happening};
 pub use refusals::refusal;
 pub use storms::{
-    crest_need, dike_place, failing, flood_size, level_and_waves, stake, storm_order, watch_name,
+    crest_need, dike_place, failing, flood_size, level_and_waves, needed_crest, stake, storm_order,
+    watch_name,
 };
 pub use war::{battle_event, troop, verdict};

@@ -58,11 +58,16 @@ pub(super) fn about(cm: i32) -> String {
     metres((cm + 5).div_euclid(10) * 10)
 }
 
+/// A crest that is needed, to the next ten centimetres, so that a dike which has it holds.
+pub fn needed_crest(cm: i32) -> String {
+    metres((cm + 9).div_euclid(10) * 10)
+}
+
 /// What makes up a load.
 pub fn level_and_waves(level_cm: i32, wave_cm: i32) -> String {
     match wave_cm {
-        ..RIPPLE_CM => say!("need-still", level = about(level_cm)),
-        _ => say!("need-waves", level = about(level_cm), waves = wave_cm),
+        ..RIPPLE_CM => say!("need-still", level = metres(level_cm)),
+        _ => say!("need-waves", level = metres(level_cm), waves = wave_cm),
     }
 }
 

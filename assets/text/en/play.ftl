@@ -7,6 +7,7 @@ handover-fallen = { $nation } has lost its last settlement, and is out of the ga
 handover-ready = I am ready
 play-other-news = Other news ({ $others })
 play-watch-again = Watch it again
+play-to-verdict = How it ended
 play-forecast = Forecast
 play-planned-hint = Planned. Click to take it back.
 play-tile-dry = Dry!

@@ -119,7 +119,7 @@ over-other-won = { $how ->
     }
 over-wiped-out = { $nation } is no more. Reeds grow where its people lived.
 over-fell-short = { $nation } has survived, but fell short of its goal.
-over-reclaimed = { $tiles } reclaimed
+over-reclaimed = { $tiles } of polder
 over-drowned = { $drowned } drowned in { $floods }
 over-battles = { $battles } in the land
 over-score = score { $score }
@@ -150,4 +150,4 @@ story-wars = { $count ->
     [one] a war declared
     *[other] { $count } wars declared
     }
-story-standing = { $people }, { $tiles } reclaimed, score { $score }
+story-standing = { $people }, { $tiles } of polder, score { $score }

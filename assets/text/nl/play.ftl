@@ -7,6 +7,7 @@ handover-fallen = { $nation } is zijn laatste nederzetting kwijt en ligt uit het
 handover-ready = Ik ben klaar
 play-other-news = Ander nieuws ({ $others })
 play-watch-again = Opnieuw bekijken
+play-to-verdict = Naar de afloop
 play-forecast = Verwachting
 play-planned-hint = Gepland. Klik om het in te trekken.
 play-tile-dry = Droog!

@@ -119,7 +119,7 @@ over-other-won = { $how ->
     }
 over-wiped-out = { $nation } bestaat niet meer. Waar zijn mensen woonden, groeit riet.
 over-fell-short = { $nation } heeft het overleefd, maar zijn doel niet gehaald.
-over-reclaimed = { $tiles } gewonnen
+over-reclaimed = { $tiles } polder
 over-drowned = { $drowned } verdronken in { $floods }
 over-battles = { $battles } in het land
 over-score = score { $score }
@@ -150,4 +150,4 @@ story-wars = { $count ->
     [one] een oorlog verklaard
     *[other] { $count } oorlogen verklaard
     }
-story-standing = { $people }, { $tiles } gewonnen, score { $score }
+story-standing = { $people }, { $tiles } polder, score { $score }

@@ -113,6 +113,8 @@ impl Lab {
     }
 
     fn weather(&mut self, ui: &mut Ui) {
+        // All four sliders fit a window 800 points high.
+        ui.spacing_mut().item_spacing.y = 2.0;
         theme::heading(ui, say!("lab-weather")).on_hover_text(say!("lab-weather-help"));
         let works = self.status.shown.works.clone();
         if self.worker.is_up_to_date() && !self.status.catching_up && ui.ctx().dragged_id().is_none() {

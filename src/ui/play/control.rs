@@ -128,8 +128,7 @@ impl PlayScreen {
                     tiles.iter().for_each(|&tile| self.painter.float(tile, say!("play-tile-dry"), Tone::Good))
                 }
                 Happening::Flood(ref report) => {
-                    self.seat.shows_report =
-                        !report.is_harmless(view.rules()) || report.flood.is_some_and(|it| it.is_great());
+                    self.seat.shows_report = super::panels::report::is_worth_reading(view.rules(), report);
                     self.seat.report = Some(report.clone());
                     for (home, people) in report
                         .drowned

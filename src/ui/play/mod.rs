@@ -7,6 +7,7 @@ mod analysis;
 mod context;
 mod control;
 mod cues;
+mod ending;
 mod pages;
 mod panels;
 mod passing;
@@ -30,7 +31,7 @@ use crate::ui::handbook::Handbook;
 use crate::ui::map::{Camera, MapPainter, Mark, Moment, Overlay, chart_share, middle};
 use crate::ui::open_game::OpenGame;
 use crate::ui::settings::Action;
-use crate::ui::shell::{Destination, Next, Screen, Shell};
+use crate::ui::shell::{Next, Screen, Shell};
 use crate::ui::sound::{Effect, Mood};
 use crate::ui::{handbook, theme, widgets};
 use crate::water::Solver;
@@ -43,7 +44,7 @@ use panels::incident::Incident;
 use panels::menu::{Exit, Menu};
 use panels::notices::{Link, Notice};
 use panels::playback::{Playback, Recording};
-use panels::{agenda, build_bar, inspector, minimap, notices, report, top_bar, watch};
+use panels::{agenda, build_bar, inspector, minimap, notices, report, side, top_bar, watch};
 use pointer::Pointer;
 use session::Session;
 
@@ -91,6 +92,8 @@ pub struct PlayScreen {
     last_flood: Option<Recording>,
     /// For each person who has some of the last flood still to see, the frame at which that begins.
     unwatched: BTreeMap<NationId, usize>,
+    /// Of a flood that ended the game, until it has been read.
+    last_report: Option<FloodReport>,
     /// To be played at the end of the frame.
     sounds: Vec<Effect>,
 }
@@ -108,7 +111,7 @@ fn pages(game: &Game) -> Vec<Box<dyn Page>> {
         Box::new(diplomacy::DiplomacyPage::default()),
         Box::new(war::WarPage::default()),
         Box::new(plans::PlansPage::default()),
-        Box::new(Handbook::new(game.rules())),
+        Box::new(Handbook::new(game)),
     ]
 }
 
@@ -152,6 +155,7 @@ impl PlayScreen {
             playback: None,
             last_flood: None,
             unwatched: BTreeMap::new(),
+            last_report: None,
             sounds: Vec::new(),
         }
     }
@@ -219,7 +223,7 @@ impl PlayScreen {
         agenda::show(ctx, cx);
         if let Some(report) = seat.report.as_ref().filter(|_| seat.shows_report) {
             let mut reads_on = false;
-            let is_closed = side_panel(ctx, &text::flood_headline(report), |ui| {
+            let is_closed = side::show(ctx, &text::flood_headline(report), |ui| {
                 // The flood's own notice is one of them.
                 if let others @ 1.. = seat.notices.len().saturating_sub(1) {
                     reads_on = ui.small_button(say!("play-other-news", others = others)).clicked();
@@ -237,7 +241,7 @@ impl PlayScreen {
             });
             seat.shows_report = !is_closed && !reads_on;
         } else if let Some(forecaster) = &mut seat.forecaster {
-            if side_panel(ctx, &say!("play-forecast"), |ui| forecaster.show(ui, cx)) {
+            if side::show(ctx, &say!("play-forecast"), |ui| forecaster.show(ui, cx)) {
                 cx.ask(Request::Act(Action::Forecast));
             }
         } else {
@@ -293,23 +297,6 @@ impl PlayScreen {
     }
 }
 
-/// A panel in the notices' place. Returns whether it was closed.
-fn side_panel(ctx: &Context, heading: &str, contents: impl FnOnce(&mut Ui)) -> bool {
-    widgets::anchored(ctx, heading, Align2::LEFT_TOP, vec2(10.0, TOP_BAR_HEIGHT + 10.0), |ui| {
-        let panel = theme::panel(ui, |ui| {
-            ui.set_width(290.0);
-            ui.spacing_mut().item_spacing.y = 4.0;
-            let closed = egui::Sides::new()
-                .show(ui, |ui| theme::heading(ui, heading), |ui| ui.small_button("×").clicked())
-                .1;
-            let height = ctx.content_rect().height() - 515.0;
-            egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
-            closed
-        });
-        panel.inner
-    })
-}
-
 impl Screen for PlayScreen {
     fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Next {
         let ctx = &ui.ctx().clone();
@@ -320,14 +307,7 @@ impl Screen for PlayScreen {
             self.keep_up(&shell.settings);
         }
         if self.playback.is_none() && self.session.is_over() {
-            let news = self.session.take_news();
-            news.iter()
-                .filter_map(|what| cues::of_news(self.session.view().rules(), what))
-                .for_each(|effect| shell.sound.play(effect));
-            return Next::Go(Destination::GameOver {
-                game_match: self.session.open_game().game_match,
-                player: self.session.view().viewer(),
-            });
+            return self.conclude(ui, shell);
         }
         if self.playback.is_none() && !is_held && self.handover(ui) {
             return self.run_menu(ctx, shell);

@@ -10,7 +10,7 @@ use crate::game::{
 use crate::grid::{Dir, Edge, Pos};
 use crate::language::{Phrase, phrase, say, translated};
 use crate::mapgen::{Site, Waters};
-use crate::text::{metres, whereabouts};
+use crate::text::{metres, needed_crest, whereabouts};
 use crate::ui::settings::Action;
 
 /// How many turns ahead the advice looks for a flood.
@@ -151,7 +151,7 @@ pub fn exposed_town(view: &View, planned: &Land) -> Option<Advice> {
         }
         false => (Action::Raise, phrase!("advice-raise-dikes")),
     };
-    let level = metres(level_cm(town.pos) / 10 * 10);
+    let level = needed_crest(level_cm(town.pos));
     let danger = match view.act().filter(|_| warned.is_none()) {
         Some(act) => {
             say!("advice-named-flood", name = translated(&act.flood_name), level = level, town = &town.name)

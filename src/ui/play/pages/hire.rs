@@ -10,7 +10,7 @@ use crate::ui::play::context::{PanelContext, Request};
 use crate::ui::widgets;
 
 /// Hires them for as many of `works` as the stores bear, in order. It is not there until a nation can hire any.
-pub fn button(ui: &mut Ui, cx: &mut PanelContext, works: &[Work]) {
+pub fn button(ui: &mut Ui, cx: &mut PanelContext, works: &[Work], least_width: f32) {
     let (view, me) = (cx.view, cx.me());
     if works.is_empty() || !view.knows_contractors(me) {
         return;
@@ -37,7 +37,9 @@ pub fn button(ui: &mut Ui, cx: &mut PanelContext, works: &[Work]) {
         let response = ui
             .add_enabled(
                 !commands.is_empty(),
-                Button::new((Art::Worker.image(20.0), label)).wrap_mode(TextWrapMode::Extend),
+                Button::new((Art::Worker.image(20.0), label))
+                    .wrap_mode(TextWrapMode::Extend)
+                    .min_size(egui::vec2(least_width, 0.0)),
             )
             .on_hover_text(say!(
                 "hire-about",

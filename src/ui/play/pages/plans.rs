@@ -93,7 +93,7 @@ impl Page for PlansPage {
                 }
                 ui.vertical(|ui| {
                     ui.set_width(210.0);
-                    hire::button(ui, cx, works);
+                    hire::button(ui, cx, works, 0.0);
                     wait.map(|wait| widgets::coloured(ui, WARNING, text::refusal(view.rules(), &wait)));
                 });
                 ui.end_row();

@@ -18,6 +18,7 @@ use crate::ui::settings::Action;
 use crate::ui::{theme, widgets};
 
 const TURN_PANEL_HEIGHT: f32 = 104.0;
+const TURN_ROW_WIDTH: f32 = 179.0;
 /// The width of the corners that the minimap and End turn take.
 pub const CORNER_WIDTH: f32 = 196.0;
 const BUTTON_HEIGHT: f32 = 76.0;
@@ -215,7 +216,8 @@ pub fn turn_buttons(
 ) {
     if cx.view.knows_contractors(cx.me()) && !cx.view.own().plans.is_empty() {
         widgets::anchored(ctx, "hire", Align2::RIGHT_BOTTOM, vec2(-10.0, -TURN_PANEL_HEIGHT - 14.0), |ui| {
-            tight_panel().show(ui, |ui| hire::button(ui, cx, &cx.view.own().plans))
+            // As wide as End turn, so that it stays under the pointer when its price changes.
+            tight_panel().show(ui, |ui| hire::button(ui, cx, &cx.view.own().plans, TURN_ROW_WIDTH))
         });
     }
     widgets::anchored(ctx, "turn", Align2::RIGHT_BOTTOM, vec2(-10.0, -10.0), |ui| {

@@ -142,7 +142,7 @@ fn odds(ui: &mut Ui, cx: &mut PanelContext, forecast: &Forecast, scope: Scope) {
     for (number, dike) in (1..=NAMED_DIKES).zip(&forecast.weakest) {
         let needs = match dike.load.crest_cm() {
             cm if cm > dike.crest_cm => {
-                say!("forecast-dike-needs", crest = metres(dike.crest_cm), need = metres((cm + 9) / 10 * 10))
+                say!("forecast-dike-needs", crest = metres(dike.crest_cm), need = text::needed_crest(cm))
             }
             _ => text::failing(view.rules(), dike.crest_cm, &dike.load),
         };

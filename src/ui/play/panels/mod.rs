@@ -10,6 +10,7 @@ pub mod minimap;
 pub mod notices;
 pub mod playback;
 pub mod report;
+pub mod side;
 pub mod top_bar;
 mod tutor;
 pub mod watch;

@@ -17,6 +17,11 @@ pub fn icon(kind: FloodKind) -> Art {
     }
 }
 
+/// Whether it opens by itself.
+pub fn is_worth_reading(rules: &Ruleset, report: &FloodReport) -> bool {
+    !report.is_harmless(rules) || report.flood.is_some_and(|flood| flood.is_great())
+}
+
 /// The lines of a report. They have no tense, so that they serve a forecast too.
 pub fn show(ui: &mut Ui, view: &View, report: &FloodReport) {
     for (fact, text) in text::flood_facts(view, report) {

@@ -185,18 +185,27 @@ impl Preview {
             self.lines.push((BAD, say!("tool-preview-port-cut-off")));
         }
         let Some(crests) = Crests::new(view, &land) else { return };
-        let needs = edges.iter().filter_map(|&edge| Some((edge, crests.need(edge)?.crest_cm() / 10 * 10)));
+        let needs = edges.iter().filter_map(|&edge| Some((edge, crests.need(edge)?.crest_cm())));
         let low: Vec<(Edge, i32)> =
             needs.filter(|&(edge, need_cm)| need_cm > land.dikes[&edge].crest_cm).collect();
-        self.marks
-            .extend(low.iter().map(|&(edge, cm)| Mark::Note(Spot::Edge(edge), metres(cm), Tone::Plain)));
+        self.marks.extend(
+            low.iter().map(|&(edge, cm)| Mark::Note(Spot::Edge(edge), text::needed_crest(cm), Tone::Plain)),
+        );
         let flood = crests.floods[0].to_string();
         self.lines.push(match low.iter().map(|it| it.1).max() {
-            Some(cm) => {
-                (WARNING, say!("tool-preview-too-low", flood = flood, count = low.len(), crest = metres(cm)))
-            }
+            Some(cm) => (
+                WARNING,
+                say!(
+                    "tool-preview-too-low",
+                    flood = flood,
+                    count = low.len(),
+                    crest = text::needed_crest(cm)
+                ),
+            ),
             None => (GOOD, say!("tool-preview-high-enough", flood = flood)),
         });
+        let limit = low.iter().find_map(|(edge, cm)| crests.out_of_reach(land.dikes[edge].crest_cm, *cm));
+        self.lines.extend(limit.map(|limit| (WARNING, limit)));
     }
 
     /// What a mill inside a ring would drain, and what keeps it from that.

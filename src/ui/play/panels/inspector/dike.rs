@@ -62,10 +62,15 @@ fn need(ui: &mut Ui, view: &View, edge: Edge, dike: &Dike) {
                 let line = say!(
                     "inspector-dike-need",
                     flood = crests.floods[0].to_string(),
-                    crest = metres(need.crest_cm() / 10 * 10)
+                    crest = text::needed_crest(need.crest_cm())
                 );
                 widgets::coloured(ui, colour, line);
                 widgets::note(ui, text::crest_need(&need));
+                if dike.owner == view.viewer()
+                    && let Some(limit) = crests.out_of_reach(dike.crest_cm, need.crest_cm())
+                {
+                    widgets::coloured(ui, BAD, limit);
+                }
             }
             None => drop(widgets::note(ui, say!("inspector-dike-sheltered"))),
         }
