@@ -176,6 +176,7 @@ mill-verdict-swamped = Another mill pumps into these { $tiles }, and it cannot k
 mill-verdict-seepage = More water seeps into these { $tiles } than it can pump. Add another mill.
 mill-verdict-river = It drains { $tiles }, but a river runs through them, and will flood them from within.
 mill-verdict-onto-farms = It drains { $tiles } onto farmland, whose own mills must then lift that water too.
+mill-verdict-helps = It pumps only while the water stands above { $lowest }. Another mill here reaches deeper, and does the rest.
 mill-verdict-drains = It drains { $tiles } in about { $turns }.
 mill-verdict-keeps = It keeps { $tiles } dry.
 

@@ -176,6 +176,7 @@ mill-verdict-swamped = Een andere molen slaat uit op deze polder van { $tiles },
 mill-verdict-seepage = Deze polder van { $tiles } heeft meer kwel dan hij kan wegmalen. Zet er een molen bij.
 mill-verdict-river = Hij bemaalt { $tiles }, maar er loopt een rivier door, die de polder van binnenuit laat vollopen.
 mill-verdict-onto-farms = Hij bemaalt { $tiles } en slaat uit op boerenland, waar de molens dat water dan ook moeten opvoeren.
+mill-verdict-helps = Hij maalt alleen zolang het water boven { $lowest } staat. Een andere molen hier komt dieper, en doet de rest.
 mill-verdict-drains = Hij maalt { $tiles } in ongeveer { $turns } droog.
 mill-verdict-keeps = Hij houdt { $tiles } droog.
 

@@ -68,13 +68,23 @@ pub fn level(rules: &Ruleset, level: u8) -> String {
     say!("level-gains", level = translated(&this.name), gains = gains.join(", "))
 }
 
+/// The lowest level to which the mills of a basin can bring it, if the one on `tile` reaches `own_cm`.
+fn deepest_reach_cm(rules: &Ruleset, land: &Land, basin: &[Pos], tile: Pos, own_cm: i32) -> i32 {
+    let reach_cm = |&at: &Pos| match land.mill_work(rules, at, land.plots[at].mill()?) {
+        MillWork::Pumping { lowest_cm, .. } => Some(lowest_cm),
+        MillWork::Open { .. } | MillWork::Circular { .. } => None,
+    };
+    basin.iter().filter(|&&at| at != tile).filter_map(reach_cm).fold(own_cm, i32::min)
+}
+
 /// How well a mill does its work, in a colour that says so.
 pub fn mill_work(rules: &Ruleset, land: &Land, tile: Pos, mill: Mill) -> (Color32, String) {
-    let (basin, lowest_cm) = match land.mill_work(rules, tile, mill) {
+    let (basin, own_cm) = match land.mill_work(rules, tile, mill) {
         MillWork::Open { .. } => return (BAD, say!("mill-verdict-open")),
         MillWork::Circular { .. } => return (BAD, say!("mill-verdict-circular")),
         MillWork::Pumping { basin, lowest_cm } => (basin, lowest_cm),
     };
+    let lowest_cm = deepest_reach_cm(rules, land, &basin, tile, own_cm);
     let plots = || basin.iter().map(|&tile| &land.plots[tile]).filter(|plot| !plot.has_river());
     let others: i32 = basin
         .iter()
@@ -113,6 +123,9 @@ pub fn mill_work(rules: &Ruleset, land: &Land, tile: Pos, mill: Mill) -> (Color3
     } else if matches!(land.basin(tile.step(mill.outlet)), Basin::Closed(next) if next.iter().any(|&at| land.plots[at].farm().is_some()))
     {
         (WARNING, say!("mill-verdict-onto-farms", tiles = tiles))
+    } else if plots().any(|plot| plot.ground_cm() < own_cm) {
+        let colour = if plots().any(|plot| plot.surface_cm() > own_cm) { GOOD } else { WARNING };
+        (colour, say!("mill-verdict-helps", lowest = metres(own_cm)))
     } else if water > 0 {
         (
             GOOD,
@@ -136,6 +149,7 @@ pub fn mill_marks(rules: &Ruleset, land: &Land, tile: Pos, mill: Mill) -> Vec<Ma
         MillWork::Circular { basin } => (basin, Tone::Bad, i32::MIN),
         MillWork::Pumping { basin, lowest_cm } => (basin, Tone::Good, lowest_cm),
     };
+    let lowest_cm = deepest_reach_cm(rules, land, &basin, tile, lowest_cm);
     let (deep, basin): (Vec<Pos>, _) =
         basin.into_iter().partition(|&it| land.plots[it].ground_cm() < lowest_cm);
     [Mark::Area(basin, tone), Mark::Arrow(tile, mill.outlet, tone)]
@@ -207,5 +221,23 @@ mod tests {
         scene.order(Command::AimMill { mill: at(3, 3), outlet: Dir::South });
         scene.end_turns(1);
         assert!(verdict(&scene.game).1.starts_with("Another mill"), "{:?}", verdict(&scene.game));
+    }
+
+    #[test]
+    fn no_tile_is_too_deep_for_a_mill_that_helps_one_which_reaches_it() {
+        let mut file = crate::game::scenario::Chapter::named("haarlemmermeer").unwrap().file();
+        let dikes = &mut file.nations[0].dikes;
+        for along in [vec![(7, 13), (5, 13), (5, 12)], vec![(11, 5), (12, 5), (12, 7)]] {
+            dikes.push(crate::game::scenario::DikeEntry { along, ..dikes[0].clone() });
+        }
+        let told = |file: &crate::game::scenario::ScenarioFile| {
+            let (game, mill) = (file.start(&Ruleset::base()).unwrap(), Mill::new(Dir::South));
+            let marks = mill_marks(game.rules(), game.land(), at(8, 12), mill);
+            let is_flagged = marks.iter().any(|mark| matches!(mark, Mark::Note(..)));
+            (mill_work(game.rules(), game.land(), at(8, 12), mill).1, is_flagged)
+        };
+        assert!(matches!(told(&file), (words, false) if words.contains("reaches deeper, and does the rest")));
+        file.nations[0].works.clear();
+        assert!(matches!(told(&file), (words, true) if words.starts_with("It will not dry")));
     }
 }
