@@ -133,7 +133,7 @@ event-card-no-effect = nothing comes of it
 
 ## The court
 
-court-page-ruler = Ruler. These traits hold in the whole nation.
+court-page-ruler = Ruler. A ruler’s traits hold in the whole nation.
 court-page-heir = Heir. These traits will count after the succession.
 court-page-governors = Governors
 court-page-governors-about = A governor's traits hold in one town and on its land.

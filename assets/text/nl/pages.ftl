@@ -136,7 +136,7 @@ event-card-no-effect = er gebeurt niets
 
 ## The court
 
-court-page-ruler = Landsheer. Deze eigenschappen gelden in het hele gewest.
+court-page-ruler = Landsheer. De eigenschappen van een landsheer gelden in het hele gewest.
 court-page-heir = Opvolger. Deze eigenschappen tellen na de machtswisseling.
 court-page-governors = Stadhouders
 court-page-governors-about = De eigenschappen van een stadhouder gelden in één stad en op haar land.

@@ -41,7 +41,7 @@ impl Page for ScenarioPage {
             ui.vertical(|ui| {
                 for (number, hint) in (1..).zip(&scenario.story.hints) {
                     let header = egui::CollapsingHeader::new(say!("goals-hint", number = number))
-                        .id_salt(number)
+                        .id_salt((number, &scenario.story.title))
                         .default_open(number == 1);
                     header.show(ui, |ui| widgets::coloured(ui, INK, translated(hint)));
                 }
