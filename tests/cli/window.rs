@@ -1,6 +1,7 @@
 //! The real window, on an X server of its own, driven by xdotool. The saves that it writes show what happened.
 
 mod editor;
+mod ending;
 mod manners;
 mod mishaps;
 

@@ -10,6 +10,7 @@ use super::panels::incident::Incident;
 use super::panels::menu::{Choice, Exit, Menu};
 use super::panels::notices::{Link, Notice};
 use super::panels::playback::{End, Playback, Recording};
+use super::panels::report::Aftermath;
 use super::panels::watch;
 use super::passing::WaterNews;
 use super::tools::tool::Tool;
@@ -102,6 +103,7 @@ impl PlayScreen {
     /// Shows the view as it is now, and tells the viewer what has happened.
     pub(super) fn hear_news(&mut self) {
         let (news, view) = (self.session.take_news(), self.session.shared_view());
+        let before = self.seat.last_view.clone();
         let is_stale = self.shown.replace(self.session.version()) != Some(self.session.version());
         if is_stale {
             self.overview = Overview::new(&view, self.seat.has_seen_forecast);
@@ -128,8 +130,9 @@ impl PlayScreen {
                     tiles.iter().for_each(|&tile| self.painter.float(tile, say!("play-tile-dry"), Tone::Good))
                 }
                 Happening::Flood(ref report) => {
-                    self.seat.shows_report = super::panels::report::is_worth_reading(view.rules(), report);
-                    self.seat.report = Some(report.clone());
+                    let aftermath = Aftermath::new(report.clone(), before.clone());
+                    self.seat.shows_report = aftermath.is_worth_reading(view.rules());
+                    self.seat.report = Some(aftermath);
                     for (home, people) in report
                         .drowned
                         .iter()

@@ -22,7 +22,7 @@ use std::rc::Rc;
 
 use egui::{Align2, Context, RichText, Sense, Ui, vec2};
 
-use crate::game::{FloodReport, Game, NationId, View, Work};
+use crate::game::{Game, NationId, View, Work};
 use crate::game_match::Match;
 use crate::language::{say, translated};
 use crate::text;
@@ -44,6 +44,7 @@ use panels::incident::Incident;
 use panels::menu::{Exit, Menu};
 use panels::notices::{Link, Notice};
 use panels::playback::{Playback, Recording};
+use panels::report::Aftermath;
 use panels::{agenda, build_bar, inspector, minimap, notices, report, side, top_bar, watch};
 use pointer::Pointer;
 use session::Session;
@@ -59,7 +60,7 @@ struct Seat {
     /// Shown one at a time.
     incidents: VecDeque<Incident>,
     /// The last flood's report.
-    report: Option<FloodReport>,
+    report: Option<Aftermath>,
     shows_report: bool,
     /// The action that turned the overlay on.
     overlay: Option<Action>,
@@ -93,7 +94,7 @@ pub struct PlayScreen {
     /// For each person who has some of the last flood still to see, the frame at which that begins.
     unwatched: BTreeMap<NationId, usize>,
     /// Of a flood that ended the game, until it has been read.
-    last_report: Option<FloodReport>,
+    last_report: Option<Aftermath>,
     /// To be played at the end of the frame.
     sounds: Vec<Effect>,
 }
@@ -221,27 +222,27 @@ impl PlayScreen {
         build_bar::show(ctx, cx, &self.overview, seat.pointer.tool, !seat.incidents.is_empty());
         build_bar::turn_buttons(ctx, cx, &self.overview, can_undo, is_passing);
         agenda::show(ctx, cx);
-        if let Some(report) = seat.report.as_ref().filter(|_| seat.shows_report) {
+        if let Some(aftermath) = seat.report.as_ref().filter(|_| seat.shows_report) {
             let mut reads_on = false;
-            let is_closed = side::show(ctx, &text::flood_headline(report), |ui| {
-                // The flood's own notice is one of them.
-                if let others @ 1.. = seat.notices.len().saturating_sub(1) {
-                    reads_on = ui.small_button(say!("play-other-news", others = others)).clicked();
-                }
-                widgets::note(ui, text::flood_size(cx.view.rules(), report.flood.as_slice()));
-                report::show(ui, cx.view, report);
-                if self.last_flood.is_some()
-                    && ui
-                        .button(say!("play-watch-again"))
-                        .on_hover_text(cx.settings.keys.hint(Action::Replay))
-                        .clicked()
-                {
-                    cx.ask(Request::Act(Action::Replay));
-                }
-            });
+            let is_closed =
+                side::show(ctx, &text::flood_headline(&aftermath.report), side::ABOVE_MINIMAP, |ui| {
+                    // The flood's own notice is one of them.
+                    if let others @ 1.. = seat.notices.len().saturating_sub(1) {
+                        reads_on = ui.small_button(say!("play-other-news", others = others)).clicked();
+                    }
+                    aftermath.show(ui, cx.view);
+                    if self.last_flood.is_some()
+                        && ui
+                            .button(say!("play-watch-again"))
+                            .on_hover_text(cx.settings.keys.hint(Action::Replay))
+                            .clicked()
+                    {
+                        cx.ask(Request::Act(Action::Replay));
+                    }
+                });
             seat.shows_report = !is_closed && !reads_on;
         } else if let Some(forecaster) = &mut seat.forecaster {
-            if side::show(ctx, &say!("play-forecast"), |ui| forecaster.show(ui, cx)) {
+            if side::show(ctx, &say!("play-forecast"), side::ABOVE_MINIMAP, |ui| forecaster.show(ui, cx)) {
                 cx.ask(Request::Act(Action::Forecast));
             }
         } else {
@@ -285,7 +286,7 @@ impl PlayScreen {
                 .cloned(),
         );
         match seat.report.as_ref().filter(|_| seat.shows_report) {
-            Some(report) => marks.extend(report::marks(view.rules(), report)),
+            Some(Aftermath { report, .. }) => marks.extend(report::marks(view.rules(), report)),
             None => marks.extend(seat.forecaster.iter().flat_map(Forecaster::marks)),
         }
         marks.extend(seat.incidents.front().into_iter().flat_map(|incident| incident.marks(view)));

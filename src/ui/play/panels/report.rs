@@ -1,5 +1,7 @@
 //! A flood's report in words: where the water came in, and what it cost.
 
+use std::rc::Rc;
+
 use egui::Ui;
 
 use crate::game::{FloodKind, FloodReport, Ruleset, View};
@@ -17,9 +19,27 @@ pub fn icon(kind: FloodKind) -> Art {
     }
 }
 
-/// Whether it opens by itself.
-pub fn is_worth_reading(rules: &Ruleset, report: &FloodReport) -> bool {
-    !report.is_harmless(rules) || report.flood.is_some_and(|flood| flood.is_great())
+/// The report of a flood that has been.
+pub struct Aftermath {
+    pub report: FloodReport,
+    /// Kept if the flood ended some towns, since the report names places after them.
+    before: Option<Rc<View>>,
+}
+
+impl Aftermath {
+    pub fn new(report: FloodReport, before: Option<Rc<View>>) -> Self {
+        Self { before: before.filter(|_| !report.given_up.is_empty()), report }
+    }
+
+    /// Whether it opens by itself.
+    pub fn is_worth_reading(&self, rules: &Ruleset) -> bool {
+        !self.report.is_harmless(rules) || self.report.flood.is_some_and(|flood| flood.is_great())
+    }
+
+    pub fn show(&self, ui: &mut Ui, view: &View) {
+        widgets::note(ui, text::flood_size(view.rules(), self.report.flood.as_slice()));
+        show(ui, self.before.as_deref().unwrap_or(view), &self.report);
+    }
 }
 
 /// The lines of a report. They have no tense, so that they serve a forecast too.
