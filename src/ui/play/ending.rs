@@ -7,6 +7,7 @@ use super::panels::side;
 use super::{PlayScreen, cues};
 use crate::game::Happening;
 use crate::language::say;
+use crate::save::Medals;
 use crate::text;
 use crate::ui::map::{Moment, Overlay};
 use crate::ui::settings::Action;
@@ -40,6 +41,8 @@ impl PlayScreen {
         if self.shown.replace(self.session.version()) != Some(self.session.version()) {
             self.painter.set_overlay(Overlay::None);
             self.painter.show(view);
+            // The window may be closed before the verdict, which stores it too, and tells if that fails.
+            _ = Medals::of_user().and_then(|mut medals| medals.enter(&self.session.open_game().game_match));
         }
         let map = ui.interact(rect, ui.scope_id().with("map"), Sense::CLICK | Sense::DRAG);
         self.seat.pointer.move_camera(&map, &mut self.camera);
